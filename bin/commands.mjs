@@ -1,0 +1,74 @@
+/**
+ * @typedef {object} Command
+ * @property {string} summary
+ * @property {string} entry The file in cli/ whose `run` is given the {@link Invocation}.
+ * @property {Record<string, Option>} [options]
+ * @property {boolean} [takesFile]
+ * @property {boolean} [usesDatabase] Its bundle holds Prisma's generated client.
+ */
+
+/**
+ * @typedef {object} Option
+ * @property {string} value What the help calls its value.
+ * @property {string} help
+ * @property {string} [fallback]
+ */
+
+/** @typedef {{ options: Record<string, string | undefined>, file: string }} Invocation */
+
+/** @type {Option} */
+const HOST = { value: "HOST", help: "The address to listen on", fallback: "127.0.0.1" };
+
+/** @type {Record<string, Option>} */
+const SERVER_OPTIONS = {
+  port: { value: "N", help: "The port to listen on; 0 takes a free one", fallback: "3000" },
+  host: HOST,
+  data: {
+    value: "DIR",
+    help: "Where the database and the sandbox are kept",
+    fallback: ".holdfast",
+  },
+};
+
+/** @type {Record<string, Command>} */
+export const COMMANDS = {
+  start: {
+    summary: "Build what has changed, migrate and serve the app",
+    entry: "start",
+    options: SERVER_OPTIONS,
+    usesDatabase: true,
+  },
+  dev: {
+    summary: "Serve the app, and reload pages and routes as they are edited",
+    entry: "dev",
+    options: SERVER_OPTIONS,
+    usesDatabase: true,
+  },
+  sandbox: {
+    summary: "Serve the simulated suppliers alone",
+    entry: "sandbox",
+    options: {
+      port: { value: "N", help: "The port to listen on; without it, a free one" },
+      host: HOST,
+      data: { value: "DIR", help: "Where worlds are kept; without it, in memory" },
+    },
+  },
+  parse: {
+    summary: "Read conversations as JSON lines on stdin, and print what was understood",
+    entry: "parse-command",
+  },
+  doctor: {
+    summary: "Check the settings, database, cache, model and each supplier's credentials",
+    entry: "doctor",
+  },
+  "audit verify": {
+    summary: "Check that an exported audit trail is whole, or name its first bad event",
+    entry: "audit-verify",
+    takesFile: true,
+  },
+  "policy check": {
+    summary: "Print a policy file's rules as understood, or what is wrong with it",
+    entry: "policy-check",
+    takesFile: true,
+  },
+};

@@ -1,0 +1,84 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { ensureChromium } from "./chromium.mjs";
+import { exitWithNpm, fail, prepareProcess, programOf, runProgram } from "./process.mjs";
+import { buildApp, generateClient, installPackages } from "./stages.mjs";
+
+const CRUISED = ["app", "bin", "cli", "components", "lab", "lib", "sandbox"];
+
+/** @type {Record<string, { title: string, command: () => string[], needsApp?: boolean }>} */
+const CHECKS = {
+  lint: {
+    title: "Lint and format",
+    command: () => [...programOf("@biomejs/biome", "biome"), "check", "--error-on-warnings"],
+  },
+  types: { title: "Types", command: () => programOf("typescript", "tsc") },
+  imports: {
+    title: "Import rules",
+    command: () => [...programOf("dependency-cruiser", "depcruise"), ...CRUISED],
+  },
+  unused: { title: "Unused code", command: () => programOf("knip") },
+  vitest: {
+    title: "Unit and integration tests",
+    command: () => [...programOf("vitest"), "run"],
+    needsApp: true,
+  },
+  browser: {
+    title: "Browser tests",
+    command: () => [...programOf("@playwright/test", "playwright"), "test"],
+    needsApp: true,
+  },
+};
+
+const USAGE = `Usage: npm test -- [--specs DIR] [${Object.keys(CHECKS).join("] [")}]
+
+Installs what it needs, then runs the checks named, or all of them.
+
+  --specs DIR   The suppliers' API specifications, for the contract tests`;
+
+/** @returns {{ names: string[], specs?: string }} */
+function readArguments() {
+  try {
+    const { values, positionals } = parseArgs({
+      options: { specs: { type: "string" }, help: { type: "boolean", short: "h" } },
+      allowPositionals: true,
+    });
+    if (values.help) {
+      console.log(USAGE);
+      process.exit(0);
+    }
+    const unknown = positionals.find((name) => !Object.hasOwn(CHECKS, name));
+    if (unknown) fail(`There is no check named ${unknown}.\n${USAGE}`);
+    const specs = values.specs && resolve(process.env.INIT_CWD ?? ".", values.specs);
+    if (specs && !existsSync(specs)) fail(`--specs names ${specs}, which does not exist.`);
+    return { names: positionals.length > 0 ? positionals : Object.keys(CHECKS), specs };
+  } catch (error) {
+    return fail(`${Object(error).message}\n${USAGE}`);
+  }
+}
+
+prepareProcess();
+const { names, specs = process.env.SUPPLIER_SPECS_DIR } = readArguments();
+exitWithNpm();
+await installPackages({ forTests: true });
+await generateClient();
+if (names.includes("browser")) await ensureChromium();
+
+const env = { NODE_ENV: "test", ...(specs && { SUPPLIER_SPECS_DIR: specs }) };
+const summary = [];
+for (const [name, { title, command, needsApp }] of Object.entries(CHECKS)) {
+  if (!names.includes(name)) continue;
+  if (needsApp) await buildApp();
+  console.log(`\n… ${title}`);
+  const startedMs = performance.now();
+  const { succeeded } = await runProgram(command(), { env, showOutput: true });
+  const seconds = ((performance.now() - startedMs) / 1000).toFixed(1);
+  summary.push(`${succeeded ? "✓" : "✗"} ${title} (${seconds} s)`);
+  if (!succeeded) process.exitCode = 1;
+}
+if (names.includes("vitest") && !specs) {
+  summary.push("- The contract tests were skipped. To run them: npm test -- --specs DIR");
+}
+console.log(`\n${summary.join("\n")}`);
+console.log(`${process.exitCode ? "Failed" : "Passed"} in ${Math.round(process.uptime())} s`);

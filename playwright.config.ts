@@ -1,0 +1,26 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./bin/chromium.mjs";
+
+export default defineConfig({
+  testDir: "e2e",
+  fullyParallel: true,
+  // Each worker runs a server and a browser, which fill two cores.
+  workers: 1,
+  retries: 0,
+  forbidOnly: true,
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  reporter: "list",
+  use: {
+    locale: "en-US",
+    timezoneId: "America/Chicago",
+    viewport: { width: 1440, height: 900 },
+    contextOptions: { reducedMotion: "reduce" },
+    trace: { mode: "retain-on-failure", screenshots: false },
+    screenshot: "only-on-failure",
+    launchOptions: {
+      executablePath: findChromium(),
+      args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+    },
+  },
+});
