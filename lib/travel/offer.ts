@@ -1,0 +1,198 @@
+import { z } from "zod";
+import { coordinatesSchema } from "./geo";
+import { divide, type Money, moneySchema } from "./money";
+import { partySchema, roomSchema } from "./party";
+import { daySchema, daysBetween, instantSchema } from "./time";
+
+export const kindSchema = z.enum(["flight", "hotel", "car"]);
+export type Kind = z.infer<typeof kindSchema>;
+
+export const supplierNameSchema = z.enum(["amadeus", "sabre", "duffel"]);
+export type SupplierName = z.infer<typeof supplierNameSchema>;
+
+export const cabinSchema = z.enum(["economy", "premium_economy", "business", "first"]);
+export type Cabin = z.infer<typeof cabinSchema>;
+
+export const fareFamilySchema = z.enum(["basic", "standard", "flexible"]);
+export type FareFamily = z.infer<typeof fareFamilySchema>;
+
+export const amenitySchema = z.enum([
+  "wifi",
+  "breakfast",
+  "pool",
+  "gym",
+  "parking",
+  "spa",
+  "pets",
+  "restaurant",
+  "airport_shuttle",
+  "accessible",
+]);
+export type Amenity = z.infer<typeof amenitySchema>;
+
+const priceSchema = z.object({
+  /** All taxes and mandatory fees, for the whole party. Always dueNow + dueLater. */
+  total: moneySchema,
+  /** What we charge the card. */
+  dueNow: moneySchema,
+  /** What the property collects. */
+  dueLater: moneySchema,
+  /** These add up to the total. */
+  lines: z.array(
+    z.object({ kind: z.enum(["base", "taxes", "fees", "property_fees"]), amount: moneySchema }),
+  ),
+  /** The supplier names a mandatory charge that it gives no amount for, so total is a floor. */
+  hasUnknownFees: z.boolean(),
+  /** Set when the supplier priced in another currency: its total, and the rate that we applied. */
+  conversion: z
+    .object({ original: moneySchema, rate: z.string(), asOf: daySchema, source: z.string() })
+    .optional(),
+});
+export type Price = z.infer<typeof priceSchema>;
+
+const termsSchema = z.object({
+  payment: z.enum(["prepay", "deposit", "guarantee"]),
+  cancellation: z.discriminatedUnion("kind", [
+    z.object({ kind: z.literal("free"), until: instantSchema }),
+    z.object({ kind: z.literal("refundable"), penalty: moneySchema.optional() }),
+    z.object({ kind: z.literal("nonrefundable") }),
+    z.object({ kind: z.literal("unknown") }),
+  ]),
+  /** How long a ticket issued now is expected to stay voidable. */
+  voidableUntil: instantSchema.optional(),
+});
+export type Terms = z.infer<typeof termsSchema>;
+
+const stopSchema = z.object({ airport: z.string().length(3), at: instantSchema });
+
+const segmentSchema = z.object({
+  /** The marketing carrier. */
+  carrier: z.string().length(2),
+  carrierName: z.string(),
+  flightNumber: z.string(),
+  departure: stopSchema,
+  arrival: stopSchema,
+  cabin: cabinSchema.nullable(),
+});
+export type Segment = z.infer<typeof segmentSchema>;
+
+const sliceSchema = z.object({ segments: z.tuple([segmentSchema], segmentSchema) });
+export type Slice = z.infer<typeof sliceSchema>;
+
+export const propertySchema = z.object({
+  /** The same whoever sells it: see property-id.ts. */
+  id: z.string(),
+  name: z.string(),
+  location: coordinatesSchema,
+  address: z.string().optional(),
+  countryCode: z.string().optional(),
+  stars: z.number().optional(),
+  amenities: z.array(amenitySchema),
+});
+export type Property = z.infer<typeof propertySchema>;
+
+const sale = { supplier: supplierNameSchema, price: priceSchema, terms: termsSchema };
+
+// A listing is an offer as a traveler may see it.
+const flightListingSchema = z.object({
+  kind: z.literal("flight"),
+  ...sale,
+  slices: z.tuple([sliceSchema], sliceSchema),
+  party: partySchema,
+  /** The dearest traveler's all-in total. */
+  perTraveler: moneySchema,
+  /** Null wherever the supplier does not say. */
+  fareFamily: fareFamilySchema.nullable(),
+  fareName: z.string().nullable(),
+  checkedBags: z.number().int().nullable(),
+  canHold: z.boolean(),
+});
+export type FlightListing = z.infer<typeof flightListingSchema>;
+
+const hotelListingSchema = z.object({
+  kind: z.literal("hotel"),
+  ...sale,
+  property: propertySchema,
+  checkIn: daySchema,
+  checkOut: daySchema,
+  rooms: z.array(roomSchema).min(1),
+  roomName: z.string(),
+  breakfastIncluded: z.boolean().nullable(),
+});
+export type HotelListing = z.infer<typeof hotelListingSchema>;
+
+export const carClassSchema = z.enum([
+  "mini",
+  "economy",
+  "compact",
+  "midsize",
+  "standard",
+  "fullsize",
+  "suv",
+  "minivan",
+  "premium",
+  "luxury",
+]);
+export type CarClass = z.infer<typeof carClassSchema>;
+
+const carListingSchema = z.object({
+  kind: z.literal("car"),
+  ...sale,
+  vendorName: z.string(),
+  pickUp: stopSchema,
+  dropOff: stopSchema,
+  /** Null wherever the supplier does not say. */
+  carClass: carClassSchema.nullable(),
+  /** An example of the class, never a promise. */
+  model: z.string().nullable(),
+  seats: z.number().int().nullable(),
+  automatic: z.boolean().nullable(),
+  unlimitedMileage: z.boolean().nullable(),
+});
+export type CarListing = z.infer<typeof carListingSchema>;
+
+export const listingSchema = z.discriminatedUnion("kind", [
+  flightListingSchema,
+  hotelListingSchema,
+  carListingSchema,
+]);
+export type Listing = z.infer<typeof listingSchema>;
+
+const bookable = {
+  /** What is sold, by whom, whatever the price: equal in every search and check that finds it. */
+  key: z.string(),
+  /** What the adapter needs to price and book it. Opaque to all else, and never sent out. */
+  // Its adapter parses it; walking it here too would cost more than all the rest.
+  handle: z.custom<z.core.util.JSONType>((handle) => handle !== undefined),
+};
+
+export const offerSchema = z.discriminatedUnion("kind", [
+  flightListingSchema.extend(bookable),
+  hotelListingSchema.extend(bookable),
+  carListingSchema.extend(bookable),
+]);
+export type Offer = z.infer<typeof offerSchema>;
+export type FlightOffer = Extract<Offer, { kind: "flight" }>;
+export type HotelOffer = Extract<Offer, { kind: "hotel" }>;
+export type CarOffer = Extract<Offer, { kind: "car" }>;
+
+export function segmentsOf(flight: FlightListing): Segment[] {
+  return flight.slices.flatMap((slice) => slice.segments);
+}
+
+export function lastSegmentOf(slice: Slice): Segment {
+  return slice.segments.at(-1) ?? slice.segments[0];
+}
+
+/** All-in, for one room. */
+export function nightlyOf(hotel: HotelListing): Money {
+  return divide(hotel.price.total, daysBetween(hotel.checkIn, hotel.checkOut) * hotel.rooms.length);
+}
+
+/** "Harbor Pine Inn", "United Airlines UA 1542" or "Avis Toyota Corolla". */
+export function nameOf(listing: Listing): string {
+  if (listing.kind === "hotel") return listing.property.name;
+  if (listing.kind === "car") return `${listing.vendorName} ${listing.model ?? ""}`.trim();
+  const [first] = listing.slices[0].segments;
+  return `${first.carrierName} ${first.carrier} ${first.flightNumber}`;
+}

@@ -1,0 +1,90 @@
+import { z } from "zod";
+import { daySchema } from "./time";
+
+/** Who travels, as far as a search needs to know. */
+export const partySchema = z.object({
+  adults: z.number().int().min(1),
+  /** Those with a seat of their own. */
+  childAges: z.array(z.number().int().min(0).max(17)),
+  lapInfants: z.number().int().min(0),
+});
+export type Party = z.infer<typeof partySchema>;
+
+export const roomSchema = partySchema.pick({ adults: true, childAges: true });
+export type Room = z.infer<typeof roomSchema>;
+
+/** Airlines sell at most this many seats in one booking. */
+export const MAX_SEATS = 9;
+
+export function headCount(party: Party): number {
+  return party.adults + party.childAges.length + party.lapInfants;
+}
+
+/** Deals the party out evenly. Every room gets an adult, so there may be fewer than asked for. */
+export function shareRooms(party: Party, wanted: number): Room[] {
+  const count = Math.min(wanted, party.adults);
+  const children = [...party.childAges, ...Array<number>(party.lapInfants).fill(1)];
+  return Array.from({ length: count }, (_, room) => ({
+    adults: Math.ceil((party.adults - room) / count),
+    childAges: children.filter((_, child) => count - 1 - (child % count) === room),
+  }));
+}
+
+const personName = z
+  .string()
+  .transform((name) => name.normalize("NFKC").replace(/[’‘`]/g, "'").replace(/\s+/g, " ").trim())
+  .pipe(
+    z
+      .string()
+      .min(1, "A name is needed")
+      .max(60, "A name can have at most 60 characters")
+      .regex(
+        /^\p{Script=Latin}[\p{Script=Latin}\p{M} '.,-]*$/u,
+        "Write the name in Latin letters, as it is in the passport",
+      ),
+  );
+
+export const travelerSchema = z.object({
+  givenName: personName,
+  familyName: personName,
+  bornOn: daySchema,
+  gender: z.enum(["female", "male", "unspecified"]),
+  /** Some suppliers need one. It follows from the gender where that is given. */
+  title: z.enum(["mr", "ms", "mrs", "miss", "dr"]).optional(),
+  /** These three are requests to the airline. A meal is an IATA code, such as VGML. */
+  meal: z
+    .string()
+    .regex(/^[A-Z]{2}ML$/, "Expected a meal code, such as VGML")
+    .optional(),
+  seat: z.enum(["aisle", "window"]).optional(),
+  loyalty: z
+    .object({
+      airline: z.string().trim().toUpperCase().length(2, "Expected an airline code, such as UA"),
+      number: z
+        .string()
+        .transform((number) => number.replace(/[\s-]/g, "").toUpperCase())
+        .pipe(
+          z.string().regex(/^[A-Z0-9]{4,20}$/, "A loyalty number has 4 to 20 letters or digits"),
+        ),
+    })
+    .optional(),
+});
+export type Traveler = z.infer<typeof travelerSchema>;
+
+const contactSchema = z.object({
+  email: z.string().trim().max(254).pipe(z.email("That is not an email address")),
+  phone: z
+    .string()
+    .transform((phone) => phone.normalize("NFKC").replace(/[\s()./\u2010-\u2015-]/g, ""))
+    .pipe(z.string().regex(/^\+?\d{7,15}$/, "A phone number has 7 to 15 digits")),
+});
+
+/** The names on the booking, and how to reach them. */
+export const manifestSchema = z.object({
+  contact: contactSchema,
+  travelers: z
+    .array(travelerSchema)
+    .min(1)
+    .max(2 * MAX_SEATS),
+});
+export type Manifest = z.infer<typeof manifestSchema>;
