@@ -1,0 +1,7 @@
+/** The suppliers that an organization can reach. In the sandbox these select its world. */
+export type Credentials = {
+  amadeus?: { baseUrl: string; clientId: string; clientSecret: string };
+  sabre?: { baseUrl: string; soapUrl: string; userId: string; password: string; pcc: string };
+  duffel?: { baseUrl: string; accessToken: string };
+  stripe: { baseUrl: string; secretKey: string; webhookSecret: string; publishableKey?: string };
+};

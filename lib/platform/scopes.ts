@@ -1,0 +1,58 @@
+import { LRUCache } from "lru-cache";
+import { cacheWithin } from "./cache";
+import type { Credentials } from "./credentials";
+import type { Organization } from "./database/generated/client";
+import { createOnce } from "./once";
+import type { Scope } from "./scope";
+import { credentialsInSandbox } from "./world-credentials";
+
+type Shared = Pick<Scope, "settings" | "db" | "log" | "signals" | "workflows" | "cache">;
+type Kept = { scope: Scope; time: { offsetMs: number } };
+
+const MOST_SCOPES_KEPT = 2_000;
+const ORGANIZATION_ID = /^[\w-]{1,64}$/;
+
+/**
+ * Finds an organization's scope. The scope is kept, with its tokens and clients, but the row is
+ * read each time, since another node may have moved the clock.
+ */
+export function createScopeFinder(
+  shared: Shared,
+  sandboxUrl: string | undefined,
+): (organizationId: string) => Promise<Scope | null> {
+  const kept = new LRUCache<string, Kept>({ max: MOST_SCOPES_KEPT });
+
+  /** A world has no credentials in live mode, nor a live organization in the sandbox. */
+  function credentialsOf({ worldCredentials }: Organization): Credentials | undefined {
+    if (worldCredentials === null) return shared.settings.liveCredentials;
+    return sandboxUrl ? credentialsInSandbox(sandboxUrl, worldCredentials) : undefined;
+  }
+
+  function create(row: Organization): Kept | undefined {
+    const credentials = credentialsOf(row);
+    if (!credentials) return undefined;
+    const time = { offsetMs: Number(row.clockOffsetMs) };
+    const scope: Scope = {
+      ...shared,
+      organizationId: row.id,
+      currency: row.currency,
+      credentials,
+      clock: { now: () => new Date(Date.now() + time.offsetMs), offsetMs: () => time.offsetMs },
+      cache: cacheWithin(shared.cache, row.id),
+      log: shared.log.child({ organizationId: row.id }),
+      once: createOnce(),
+    };
+    return { scope, time };
+  }
+
+  return async (id) => {
+    if (!ORGANIZATION_ID.test(id)) return null;
+    const row = await shared.db.organization.findUnique({ where: { id } });
+    const found = row && (kept.get(id) ?? create(row));
+    if (!found) return null;
+    kept.set(id, found);
+    // Two reads can answer out of order, and a clock never runs backwards.
+    found.time.offsetMs = Math.max(found.time.offsetMs, Number(row.clockOffsetMs));
+    return found.scope;
+  };
+}

@@ -1,0 +1,370 @@
+-- CreateSchema
+CREATE SCHEMA IF NOT EXISTS "public";
+
+-- CreateTable
+CREATE TABLE "User" (
+    "id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "emailVerified" BOOLEAN NOT NULL DEFAULT false,
+    "image" TEXT,
+    "isAnonymous" BOOLEAN,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "updatedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "User_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Session" (
+    "id" TEXT NOT NULL,
+    "token" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "ipAddress" TEXT,
+    "userAgent" TEXT,
+    "expiresAt" TIMESTAMPTZ(3) NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "updatedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Session_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Account" (
+    "id" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "providerId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "accessToken" TEXT,
+    "refreshToken" TEXT,
+    "idToken" TEXT,
+    "accessTokenExpiresAt" TIMESTAMPTZ(3),
+    "refreshTokenExpiresAt" TIMESTAMPTZ(3),
+    "scope" TEXT,
+    "password" TEXT,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "updatedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Account_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Verification" (
+    "id" TEXT NOT NULL,
+    "identifier" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+    "expiresAt" TIMESTAMPTZ(3) NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "updatedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Verification_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "AuditChain" (
+    "id" TEXT NOT NULL,
+    "organizationId" TEXT NOT NULL,
+    "length" INTEGER NOT NULL,
+    "headHash" TEXT NOT NULL,
+
+    CONSTRAINT "AuditChain_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "AuditEvent" (
+    "chainId" TEXT NOT NULL,
+    "seq" INTEGER NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+    "type" TEXT NOT NULL,
+    "data" TEXT NOT NULL,
+    "personalDigest" TEXT,
+    "hash" TEXT NOT NULL,
+
+    CONSTRAINT "AuditEvent_pkey" PRIMARY KEY ("chainId","seq")
+);
+
+-- CreateTable
+CREATE TABLE "AuditPersonal" (
+    "chainId" TEXT NOT NULL,
+    "seq" INTEGER NOT NULL,
+    "salt" TEXT NOT NULL,
+    "details" TEXT NOT NULL,
+
+    CONSTRAINT "AuditPersonal_pkey" PRIMARY KEY ("chainId","seq")
+);
+
+-- CreateTable
+CREATE TABLE "Quote" (
+    "id" TEXT NOT NULL,
+    "conversationId" TEXT NOT NULL,
+    "openIn" TEXT,
+    "content" JSONB NOT NULL,
+    "termsDigest" TEXT NOT NULL,
+    "expiresAt" TIMESTAMPTZ(3) NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Quote_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Trip" (
+    "id" TEXT NOT NULL,
+    "serial" SERIAL NOT NULL,
+    "organizationId" TEXT NOT NULL,
+    "conversationId" TEXT NOT NULL,
+    "quoteId" TEXT NOT NULL,
+    "underWayIn" TEXT,
+    "status" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "state" JSONB NOT NULL,
+    "dueAt" TIMESTAMPTZ(3),
+    "reconcileAt" TIMESTAMPTZ(3),
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Trip_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "TripItem" (
+    "tripId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "reference" TEXT NOT NULL,
+    "locator" TEXT,
+    "state" JSONB NOT NULL,
+
+    CONSTRAINT "TripItem_pkey" PRIMARY KEY ("tripId","position")
+);
+
+-- CreateTable
+CREATE TABLE "Attempt" (
+    "tripId" TEXT NOT NULL,
+    "seq" INTEGER NOT NULL,
+    "op" TEXT NOT NULL,
+    "position" INTEGER,
+    "key" TEXT NOT NULL,
+    "undoOp" TEXT,
+    "sentAt" TIMESTAMPTZ(3) NOT NULL,
+    "inFlightUntil" TIMESTAMPTZ(3) NOT NULL,
+    "outcome" JSONB,
+
+    CONSTRAINT "Attempt_pkey" PRIMARY KEY ("tripId","seq")
+);
+
+-- CreateTable
+CREATE TABLE "TripEvent" (
+    "id" TEXT NOT NULL,
+    "serial" SERIAL NOT NULL,
+    "tripId" TEXT NOT NULL,
+    "conversationId" TEXT NOT NULL,
+    "event" JSONB NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "announcedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "TripEvent_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Case" (
+    "id" TEXT NOT NULL,
+    "organizationId" TEXT NOT NULL,
+    "conversationId" TEXT NOT NULL,
+    "reference" TEXT NOT NULL,
+    "subjectId" TEXT NOT NULL,
+    "reason" TEXT NOT NULL,
+    "openKey" TEXT,
+    "isUrgent" BOOLEAN NOT NULL,
+    "atRisk" JSONB,
+    "details" JSONB NOT NULL,
+    "openedAt" TIMESTAMPTZ(3) NOT NULL,
+    "closedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Case_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "WebhookReceipt" (
+    "organizationId" TEXT NOT NULL,
+    "eventId" TEXT NOT NULL,
+    "receivedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "WebhookReceipt_pkey" PRIMARY KEY ("organizationId","eventId")
+);
+
+-- CreateTable
+CREATE TABLE "Conversation" (
+    "id" TEXT NOT NULL,
+    "organizationId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "title" TEXT,
+    "locale" TEXT NOT NULL,
+    "timeZone" TEXT NOT NULL,
+    "state" TEXT NOT NULL,
+    "version" INTEGER NOT NULL DEFAULT 0,
+    "lastSeq" INTEGER NOT NULL DEFAULT 0,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Conversation_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Message" (
+    "conversationId" TEXT NOT NULL,
+    "seq" INTEGER NOT NULL,
+    "author" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "extras" JSONB NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Message_pkey" PRIMARY KEY ("conversationId","seq")
+);
+
+-- CreateTable
+CREATE TABLE "Turn" (
+    "conversationId" TEXT NOT NULL,
+    "idempotencyKey" TEXT NOT NULL,
+    "inputDigest" TEXT NOT NULL,
+    "progress" JSONB NOT NULL,
+    "startedAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "endedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Turn_pkey" PRIMARY KEY ("conversationId","idempotencyKey")
+);
+
+-- CreateTable
+CREATE TABLE "Search" (
+    "conversationId" TEXT NOT NULL,
+    "queryKey" TEXT NOT NULL,
+    "supplier" TEXT NOT NULL,
+    "offers" BYTEA NOT NULL,
+    "searchedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Search_pkey" PRIMARY KEY ("conversationId","queryKey","supplier")
+);
+
+-- CreateTable
+CREATE TABLE "Organization" (
+    "id" TEXT NOT NULL,
+    "currency" TEXT NOT NULL DEFAULT 'USD',
+    "clockOffsetMs" BIGINT NOT NULL DEFAULT 0,
+    "worldCredentials" JSONB,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Organization_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "InstallationSecret" (
+    "name" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+
+    CONSTRAINT "InstallationSecret_pkey" PRIMARY KEY ("name")
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Session_token_key" ON "Session"("token");
+
+-- CreateIndex
+CREATE INDEX "Session_userId_idx" ON "Session"("userId");
+
+-- CreateIndex
+CREATE INDEX "Account_userId_idx" ON "Account"("userId");
+
+-- CreateIndex
+CREATE INDEX "Verification_identifier_idx" ON "Verification"("identifier");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Quote_openIn_key" ON "Quote"("openIn");
+
+-- CreateIndex
+CREATE INDEX "Quote_conversationId_idx" ON "Quote"("conversationId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Trip_quoteId_key" ON "Trip"("quoteId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Trip_underWayIn_key" ON "Trip"("underWayIn");
+
+-- CreateIndex
+CREATE INDEX "Trip_conversationId_serial_idx" ON "Trip"("conversationId", "serial");
+
+-- CreateIndex
+CREATE INDEX "Trip_dueAt_idx" ON "Trip"("dueAt");
+
+-- CreateIndex
+CREATE INDEX "Trip_reconcileAt_idx" ON "Trip"("reconcileAt");
+
+-- CreateIndex
+CREATE INDEX "TripItem_locator_idx" ON "TripItem"("locator");
+
+-- CreateIndex
+CREATE INDEX "TripEvent_announcedAt_conversationId_idx" ON "TripEvent"("announcedAt", "conversationId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Case_openKey_key" ON "Case"("openKey");
+
+-- CreateIndex
+CREATE INDEX "Case_organizationId_closedAt_idx" ON "Case"("organizationId", "closedAt");
+
+-- CreateIndex
+CREATE INDEX "Case_conversationId_idx" ON "Case"("conversationId");
+
+-- CreateIndex
+CREATE INDEX "Conversation_userId_updatedAt_idx" ON "Conversation"("userId", "updatedAt");
+
+-- CreateIndex
+CREATE INDEX "Turn_conversationId_startedAt_idx" ON "Turn"("conversationId", "startedAt");
+
+-- CreateIndex
+CREATE INDEX "Search_queryKey_idx" ON "Search"("queryKey");
+
+-- AddForeignKey
+ALTER TABLE "Session" ADD CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Account" ADD CONSTRAINT "Account_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AuditChain" ADD CONSTRAINT "AuditChain_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AuditEvent" ADD CONSTRAINT "AuditEvent_chainId_fkey" FOREIGN KEY ("chainId") REFERENCES "AuditChain"("id") ON DELETE RESTRICT ON UPDATE RESTRICT;
+
+-- AddForeignKey
+ALTER TABLE "AuditPersonal" ADD CONSTRAINT "AuditPersonal_chainId_seq_fkey" FOREIGN KEY ("chainId", "seq") REFERENCES "AuditEvent"("chainId", "seq") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Quote" ADD CONSTRAINT "Quote_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Trip" ADD CONSTRAINT "Trip_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Trip" ADD CONSTRAINT "Trip_quoteId_fkey" FOREIGN KEY ("quoteId") REFERENCES "Quote"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "TripItem" ADD CONSTRAINT "TripItem_tripId_fkey" FOREIGN KEY ("tripId") REFERENCES "Trip"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Attempt" ADD CONSTRAINT "Attempt_tripId_fkey" FOREIGN KEY ("tripId") REFERENCES "Trip"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "TripEvent" ADD CONSTRAINT "TripEvent_tripId_fkey" FOREIGN KEY ("tripId") REFERENCES "Trip"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Conversation" ADD CONSTRAINT "Conversation_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Conversation" ADD CONSTRAINT "Conversation_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Message" ADD CONSTRAINT "Message_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Turn" ADD CONSTRAINT "Turn_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Search" ADD CONSTRAINT "Search_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
