@@ -1,0 +1,56 @@
+import type { Money } from "@/lib/travel/money";
+
+type Entry<Type extends string, Data, Personal = never> = {
+  type: Type;
+  /** Hashed into the chain for good, so it holds only ids, codes, counts and amounts. */
+  data: Data;
+  /** Kept beside the chain behind a salted digest, so that it can be erased. */
+  personal?: Personal;
+};
+
+export type Verdict = "passed" | "partial" | "blocked" | "failed";
+
+/** A stage of the engine that reaches a verdict. */
+export type EngineNode =
+  "search" | "hotel_lookup" | "policy_gate" | "verification_gate" | "quote" | "consent" | "wording";
+
+/** What happened, before it has a place in a chain. The type fixes the payload. */
+export type AuditEntry =
+  | Entry<"disclosure_shown", { basis: string; text: string }>
+  | Entry<"policy_applied", { policy: string; version: string }>
+  | Entry<"message_received", { seq: number }, { text: string }>
+  | Entry<"action_received", { action: string }, { action: unknown }>
+  | Entry<
+      "request_understood",
+      { parser: string; version: string; act: string; asks: string[]; fellBackBecause?: string },
+      { request: unknown }
+    >
+  | Entry<
+      "node_verdict",
+      {
+        node: EngineNode;
+        verdict: Verdict;
+        kind?: string;
+        policyVersion?: string;
+        counts?: Record<string, number>;
+        reasons?: string[];
+      },
+      { subjects: unknown }
+    >
+  | Entry<
+      "supplier_call",
+      { supplier: string; op: string; outcome: string; durationMs: number; cost: Money },
+      { locator?: string; detail?: string }
+    >
+  | Entry<"options_shown", { optionIds: string[] }, { options: unknown }>
+  | Entry<"quote_issued", { quoteId: string; dueNow: Money; dueLater: Money; termsDigest: string }>
+  | Entry<"consent_given", { quoteId: string; tripId: string; dueNow: Money; termsDigest: string }>
+  | Entry<"step", { tripId: string; op: string; outcome: string }, { locator?: string }>
+  | Entry<"undo", { tripId: string; op: string; outcome: string }, { locator?: string }>
+  | Entry<"trip_state", { tripId: string; status: string; charged: Money; cause?: string }>
+  | Entry<"case_opened", { caseId: string; reason: string; atRisk?: Money }>
+  | Entry<
+      "message_shown",
+      { seq: number; wordedBy: string; statements: string[] },
+      { text: string }
+    >;
