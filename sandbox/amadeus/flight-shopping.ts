@@ -1,0 +1,148 @@
+import { z } from "zod";
+import { FAMILIES } from "../flights/fare-families";
+import { type FareRequest, fareTotal, partyFlaw, ticketDeadlineMs } from "../flights/fares";
+import { pricingOperation, quoteFare, searchFares, seatsLeft } from "../flights/shop";
+import { sliceFlaw, sliceOf } from "../flights/slices";
+import { first } from "../support/lists";
+import { decimalOf, sellingCurrency } from "../support/money";
+import {
+  dictionariesOf,
+  fareOfOffer,
+  offerOf,
+  postedOfferSchema,
+  searchedTravelerSchema,
+  travelerTypeOf,
+} from "./offer-format";
+import { amadeusEndpoint, failure, reply } from "./protocol";
+
+const CABINS = {
+  ECONOMY: "economy",
+  PREMIUM_ECONOMY: "premium_economy",
+  BUSINESS: "business",
+  FIRST: "first",
+} as const;
+
+const locationCode = z.string().regex(/^[A-Z]{3}$/);
+const carrierCodes = z.array(z.string()).default([]);
+
+const filtersSchema = z.object({
+  cabinRestrictions: z
+    .array(z.object({ cabin: z.enum(["ECONOMY", "PREMIUM_ECONOMY", "BUSINESS", "FIRST"]) }))
+    .default([]),
+  carrierRestrictions: z
+    .object({ includedCarrierCodes: carrierCodes, excludedCarrierCodes: carrierCodes })
+    .prefault({}),
+  connectionRestriction: z.object({ maxNumberOfConnections: z.int().min(0).optional() }).optional(),
+});
+
+const searchSchema = z.object({
+  currencyCode: z.string().optional(),
+  originDestinations: z
+    .array(
+      z.object({
+        id: z.string(),
+        originLocationCode: locationCode,
+        destinationLocationCode: locationCode,
+        departureDateTimeRange: z.object({ date: z.iso.date() }),
+      }),
+    )
+    .min(1)
+    .max(6),
+  travelers: z.array(searchedTravelerSchema).min(1).max(18),
+  sources: z.array(z.literal("GDS")).min(1),
+  searchCriteria: z
+    .object({
+      maxFlightOffers: z.int().min(1).max(250).default(250),
+      flightFilters: filtersSchema.prefault({}),
+    })
+    .prefault({}),
+});
+
+export const searchFlights = amadeusEndpoint({
+  op: "flight.search",
+  input: searchSchema,
+  needsMethodOverride: true,
+  answer({ world, fault }, { originDestinations, travelers, currencyCode, searchCriteria }) {
+    const slices = originDestinations.map((leg) =>
+      sliceOf(leg.originLocationCode, leg.destinationLocationCode, leg.departureDateTimeRange.date),
+    );
+    const flaw = sliceFlaw(slices, world.nowMs());
+    if (flaw) return failure(flaw.kind === "date" ? "invalid_date" : "invalid_data", flaw.message);
+    const party = travelers.map(({ travelerType }) => travelerTypeOf(travelerType));
+    if (partyFlaw(party)) return failure("invalid_data", partyFlaw(party));
+    if (travelers.some((each) => each.travelerType === "HELD_INFANT" && !each.associatedAdultId)) {
+      return failure("missing_data", "A held infant needs an associatedAdultId");
+    }
+    const { cabinRestrictions, carrierRestrictions, connectionRestriction } =
+      searchCriteria.flightFilters;
+    const fares = searchFares(world, {
+      supplier: "amadeus",
+      slices,
+      party,
+      currency: sellingCurrency(currencyCode),
+      cabins: cabinRestrictions.map(({ cabin }) => CABINS[cabin]),
+      includedCarriers: carrierRestrictions.includedCarrierCodes,
+      excludedCarriers: carrierRestrictions.excludedCarrierCodes,
+      maxStops: connectionRestriction?.maxNumberOfConnections,
+      limit: fault?.do === "sold_out" ? 0 : searchCriteria.maxFlightOffers,
+    });
+    const data = fares.map((fare, index) =>
+      offerOf(fare, {
+        id: String(index + 1),
+        travelerIds: travelers.map(({ id }) => id),
+        ticketByMs: ticketDeadlineMs(fare, world.nowMs()),
+        seats: seatsLeft(world, fare),
+      }),
+    );
+    return reply({ meta: { count: data.length }, data, dictionaries: dictionariesOf(fares) });
+  },
+});
+
+function fareRulesOf({ family, slices }: FareRequest): object {
+  const text = FAMILIES[family].isRefundable
+    ? "CANCELLATIONS ANY TIME PERMITTED FOR CANCEL/REFUND."
+    : "CANCELLATIONS ANY TIME TICKET IS NON-REFUNDABLE.";
+  const fareNotes = { descriptions: [{ descriptionType: "PENALTIES", text }] };
+  const rules = slices.flat().map((_, index) => {
+    const segmentId = String(index + 1);
+    return [segmentId, { name: FAMILIES[family].brand ?? "ECONOMY", fareNotes, segmentId }];
+  });
+  return { "detailed-fare-rules": Object.fromEntries(rules) };
+}
+
+export const priceFlight = amadeusEndpoint({
+  op: ({ world }, input) => ({
+    op: pricingOperation(world, input && fareOfOffer(world, first(input.data.flightOffers))),
+  }),
+  input: z.object({
+    data: z.object({
+      type: z.literal("flight-offers-pricing"),
+      flightOffers: z.array(postedOfferSchema).length(1),
+    }),
+  }),
+  needsMethodOverride: true,
+  answer({ world, http, fault }, { data }) {
+    const posted = first(data.flightOffers);
+    const request = fareOfOffer(world, posted);
+    if (!request) return failure("invalid_data", "No fare applicable");
+    const check = quoteFare(world, request, fault?.do);
+    if (check.kind === "expired") return failure("fare_not_applicable", "The fare has expired");
+    if (check.kind === "sold_out") return failure("sell_failure", "Could not sell segment 1");
+
+    const { fare } = check;
+    const travelerIds = posted.travelerPricings.map(({ travelerId }) => travelerId);
+    const ticketByMs = ticketDeadlineMs(fare, world.nowMs());
+    const hasChanged = Number(posted.price.total) !== Number(decimalOf(fareTotal(fare)));
+    const wantsRules = http.req.query("include")?.includes("detailed-fare-rules");
+    return reply({
+      data: {
+        type: "flight-offers-pricing",
+        flightOffers: [offerOf(fare, { id: posted.id, travelerIds, ticketByMs })],
+        bookingRequirements: { emailAddressRequired: true, mobilePhoneNumberRequired: true },
+      },
+      ...(hasChanged && { warnings: [{ status: 200, code: 37200, title: "PRICE DISCREPANCY" }] }),
+      ...(wantsRules && { included: fareRulesOf(fare) }),
+      dictionaries: dictionariesOf([fare]),
+    });
+  },
+});

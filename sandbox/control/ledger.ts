@@ -1,0 +1,60 @@
+import { propertyIdOf } from "../hotels/properties";
+import { type Order, orderTotal } from "../orders/order";
+import { type Intent, refundedMinor } from "../stripe/intent";
+import type { World } from "../world/world";
+import { type Ledger, type Money, paymentStateSchema } from "./schema";
+
+function orderEntry(order: Order): Ledger["orders"][number] {
+  const { kind, supplier, locator, remarks, statuses, state, history } = order;
+  const total = orderTotal(order);
+  const requests = order.travelers
+    .flatMap((traveler) => traveler.requests)
+    .map(({ type, code, number = "" }) => `${type} ${code} ${number}`.trim());
+  const entry = {
+    kind,
+    supplier,
+    locator,
+    reference: remarks[0] ?? "",
+    total,
+    statuses,
+    state,
+    ...(requests.length > 0 && { requests }),
+  };
+  if (order.kind === "car") return { ...entry, history };
+  if (order.kind === "flight") {
+    const ticketNumbers = order.tickets.map(({ number }) => number);
+    return { ...entry, ...(ticketNumbers.length > 0 && { ticketNumbers }), history };
+  }
+  const penalty = order.penaltyMinor ? { ...total, minor: order.penaltyMinor } : undefined;
+  return { ...entry, propertyId: propertyIdOf(order.rate.hotel), penalty, history };
+}
+
+/** An intent enters the ledger when the card's bank first answers for it. */
+function paymentEntries(intent: Intent): Ledger["payments"] {
+  const { history } = intent;
+  const state = history
+    .flatMap((each) => paymentStateSchema.safeParse(each.state).data ?? [])
+    .at(-1);
+  if (!state) return [];
+  const money = (minor: number): Money => ({ minor, currency: intent.currency.toUpperCase() });
+  const wasAuthorized = history.some((each) => each.state === "authorized");
+  return [
+    {
+      intentId: intent.id,
+      reference: intent.metadata.reference ?? "",
+      state,
+      authorized: money(wasAuthorized ? intent.amountMinor : 0),
+      captured: money(intent.capturedMinor),
+      refunded: money(refundedMinor(intent)),
+      history,
+    },
+  ];
+}
+
+export function ledgerOf(world: World): Ledger {
+  return {
+    orders: [...world.orders.values()].map(orderEntry),
+    payments: [...world.intents.values()].flatMap(paymentEntries),
+    calls: [...world.calls.values()],
+  };
+}

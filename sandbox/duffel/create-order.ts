@@ -1,0 +1,156 @@
+import { z } from "zod";
+import { type Fare, fareTotal, type TravelerType } from "../flights/fares";
+import { checkFare } from "../flights/shop";
+import type { Traveler } from "../orders/order";
+import { holdFlights } from "../orders/place";
+import { cycle, first } from "../support/lists";
+import { minorFromDecimal } from "../support/money";
+import type { World } from "../world/world";
+import { needsInstantPayment } from "./flight-format";
+import { findOffer, hasExpired, type Offer, shownMinorOf } from "./offers";
+import { isShownFlight, type OrderDetails, orderOf } from "./order-format";
+import {
+  CURRENCY,
+  duffelEndpoint,
+  failure,
+  metadataSchema,
+  remarksOf,
+  reply,
+  undecided,
+} from "./protocol";
+
+const PASSENGER_TYPES = { adult: "adult", child: "child", infant: "infant_without_seat" } as const;
+
+const namePart = z
+  .string()
+  .regex(/^(?!.*[ÆæŒœĲĳÞþð])[\p{Script=Latin} '-]{1,20}$/u, "expected 1 to 20 Latin letters");
+
+const passengerSchema = z.object({
+  id: z.string(),
+  title: z.enum(["mr", "mrs", "ms", "miss", "dr"]),
+  gender: z.enum(["m", "f"]),
+  given_name: namePart,
+  family_name: namePart,
+  born_on: z.iso.date(),
+  email: z.string(),
+  phone_number: z.e164(),
+  infant_passenger_id: z.string().nullish(),
+  loyalty_programme_accounts: z
+    .array(z.object({ airline_iata_code: z.string(), account_number: z.string() }))
+    .default([]),
+});
+type Passenger = z.infer<typeof passengerSchema>;
+
+export const paymentSchema = z.object({
+  type: z.literal("balance"),
+  amount: z.string().regex(/^\d+(\.\d+)?$/),
+  currency: z.literal(CURRENCY),
+});
+
+const orderSchema = z
+  .object({
+    type: z.enum(["instant", "hold"]).default("instant"),
+    selected_offers: z.array(z.string()).length(1),
+    passengers: z.array(passengerSchema),
+    payments: z.array(paymentSchema).length(1).optional(),
+    metadata: metadataSchema,
+  })
+  .refine(({ type, payments }) => (type === "hold") === (payments === undefined), {
+    path: ["payments"],
+    error: "expected a payment for an instant order, and none for a hold",
+  });
+type PostedOrder = z.infer<typeof orderSchema>;
+
+/** The passengers in the order of the search, if they are its own and each infant has an adult. */
+function passengersOf({ request, fare }: Offer, posted: Passenger[]): Passenger[] | undefined {
+  const matched = request.passengers.flatMap(
+    ({ id }) => posted.find((each) => each.id === id) ?? [],
+  );
+  const hasAdult = ({ id }: Passenger, index: number): boolean =>
+    fare.party[index] !== "infant" || posted.some((each) => each.infant_passenger_id === id);
+  const isWhole = matched.length === request.passengers.length && matched.length === posted.length;
+  return isWhole && matched.every(hasAdult) ? matched : undefined;
+}
+
+const travelerOf = (passenger: Passenger, type: TravelerType): Traveler => ({
+  id: passenger.id,
+  type,
+  givenName: passenger.given_name,
+  surname: passenger.family_name,
+  bornOn: passenger.born_on,
+  gender: passenger.gender,
+  hasSecureFlightData: true,
+  requests: passenger.loyalty_programme_accounts.map((each) => {
+    return { type: "loyalty", code: each.airline_iata_code, number: each.account_number };
+  }),
+});
+
+function offerRefusal(world: World, offer: Offer, posted: PostedOrder): Response | undefined {
+  const { locator } = offer.request;
+  if (locator) {
+    const isBooked = isShownFlight(world.orders.get(locator));
+    return failure(isBooked ? "offer_request_already_booked" : "order_creation_already_attempted");
+  }
+  if (hasExpired(world, offer.request)) return failure("offer_expired");
+  if (posted.type === "hold" && needsInstantPayment(offer.fare)) {
+    return failure("invalid_order_create_type", "This offer requires instant payment");
+  }
+  return undefined;
+}
+
+function priceRefusal(
+  world: World,
+  offer: Offer,
+  fare: Fare,
+  posted: PostedOrder,
+): Response | undefined {
+  const { minor } = fareTotal(fare);
+  const [payment] = posted.payments ?? [];
+  if (!payment) return minor === shownMinorOf(world, offer) ? undefined : failure("price_changed");
+  const isExact = minor === minorFromDecimal(payment.amount, CURRENCY);
+  return isExact ? undefined : failure("payment_amount_does_not_match_order_amount");
+}
+
+export const createOrder = duffelEndpoint({
+  op: (_arrival, posted) => (posted?.type === "hold" ? "flight.hold" : "flight.book"),
+  input: orderSchema,
+  answer({ world, fault }, posted) {
+    const offer = findOffer(world, first(posted.selected_offers));
+    if (!offer) return failure("not_found");
+    const passengers = passengersOf(offer, posted.passengers);
+    if (!passengers) return failure("validation_format", "The passengers are not the offer's");
+    const refusal = offerRefusal(world, offer, posted);
+    if (refusal) return refusal;
+    const check = checkFare(world, offer.fare, fault?.do);
+    if (check.kind === "expired") return failure("offer_expired");
+    if (check.kind === "sold_out") return failure("offer_no_longer_available");
+    if (fault?.do === "no_action") return failure("order_not_created");
+    const { fare } = check;
+    const mismatch = priceRefusal(world, offer, fare, posted);
+    if (mismatch) return mismatch;
+
+    const isInstant = posted.type === "instant";
+    const typeAt = (index: number): TravelerType => cycle(fare.party, index);
+    const details: OrderDetails = {
+      offerId: offer.id,
+      metadata: posted.metadata,
+      passengers: passengers.map((each, index) => ({
+        ...each,
+        type: PASSENGER_TYPES[typeAt(index)],
+      })),
+      paidAtMs: isInstant ? world.nowMs() : undefined,
+    };
+    const order = holdFlights(world, {
+      supplier: "duffel",
+      fare,
+      travelers: passengers.map((each, index) => travelerOf(each, typeAt(index))),
+      remarks: remarksOf(posted.metadata),
+      details,
+      isInstant,
+      isSoldOut: false,
+      fault,
+    });
+    world.offerRequests.set(offer.requestId, { ...offer.request, locator: order.locator });
+    return order.state === "pending" ? undecided() : reply(orderOf(order), 201);
+  },
+});

@@ -1,0 +1,125 @@
+import { z } from "zod";
+import { expectedSlices, type FlightOrder, type Order } from "../orders/order";
+import { findOrder } from "../orders/state";
+import { allStand } from "../orders/statuses";
+import { voidDeadlineMs } from "../orders/undo";
+import { encodeKey } from "../support/encoding";
+import { decimal } from "../support/money";
+import { HOUR_MS, isoInstant } from "../support/time";
+import type { World } from "../world/world";
+import { fareFieldsOf, isLowCost, slicesOf } from "./flight-format";
+import { CURRENCY, isShown, metadataSchema } from "./protocol";
+
+export const QUOTE_LIFETIME_MS = HOUR_MS;
+
+/** What cancelling an order would return. */
+export const quoteSchema = z.object({
+  orderId: z.string(),
+  refundMinor: z.int(),
+  atMs: z.number(),
+});
+export type Quote = z.infer<typeof quoteSchema>;
+
+const detailsSchema = z.object({
+  offerId: z.string(),
+  metadata: metadataSchema,
+  passengers: z.array(z.looseObject({})),
+  paidAtMs: z.number().optional(),
+  cancelledAtMs: z.number().optional(),
+  confirmedQuote: quoteSchema.optional(),
+});
+export type OrderDetails = z.infer<typeof detailsSchema>;
+
+export const detailsOf = (order: FlightOrder): OrderDetails => detailsSchema.parse(order.details);
+
+export const orderIdOf = ({ locator }: Order): string => `ord_0000${locator}`;
+
+export const isShownFlight = (order: Order | undefined): order is FlightOrder =>
+  order?.kind === "flight" && isShown(order);
+
+export function orderWithId(world: World, id: string): FlightOrder | undefined {
+  const order = findOrder(world, "duffel", id.replace(/^ord_0000/, ""));
+  return isShownFlight(order) && orderIdOf(order) === id ? order : undefined;
+}
+
+/** Low-cost airlines allow no void. */
+export function voidWindowEndsAtMs(order: FlightOrder): number | undefined {
+  const [ticket] = order.tickets;
+  return ticket && !isLowCost(order.fare) ? voidDeadlineMs(order, ticket) : undefined;
+}
+
+const isLive = ({ statuses }: Order): boolean =>
+  statuses.length > 0 && !allStand(statuses, "failed");
+
+/** The only sign that Duffel gives of a cancelled or retimed flight. */
+function airlineChangesOf(order: FlightOrder, passengerIds: string[]): object[] {
+  const isPaid = detailsOf(order).paidAtMs !== undefined;
+  const isCancelled = order.statuses.includes("UN") || (isPaid && order.statuses.includes("UC"));
+  if (!isCancelled && !order.delay) return [];
+  const now = slicesOf({ ...order.fare, slices: expectedSlices(order) }, passengerIds);
+  return [
+    {
+      id: `aic_0000${order.locator}`,
+      order_id: orderIdOf(order),
+      action_taken: null,
+      available_actions: isCancelled ? ["cancel"] : ["accept", "cancel"],
+      removed: slicesOf(order.fare, passengerIds),
+      added: isCancelled ? [] : now,
+    },
+  ];
+}
+
+const instantOrNull = (atMs: number | undefined): string | null =>
+  atMs === undefined ? null : isoInstant(atMs);
+
+export function cancellationOf(quote: Quote, order: FlightOrder): object {
+  const { paidAtMs, cancelledAtMs } = detailsOf(order);
+  return {
+    id: `ore_${encodeKey(quote)}`,
+    live_mode: false,
+    order_id: quote.orderId,
+    created_at: isoInstant(quote.atMs),
+    expires_at: isoInstant(quote.atMs + QUOTE_LIFETIME_MS),
+    confirmed_at: instantOrNull(cancelledAtMs),
+    refund_amount: decimal(quote.refundMinor, CURRENCY),
+    refund_currency: CURRENCY,
+    refund_to: paidAtMs ? "balance" : "awaiting_payment",
+    airline_credits: [],
+  };
+}
+
+export function orderOf(order: FlightOrder): object {
+  const { offerId, metadata, passengers, paidAtMs, cancelledAtMs, confirmedQuote } =
+    detailsOf(order);
+  const passengerIds = order.travelers.map(({ id }) => id);
+  return {
+    id: orderIdOf(order),
+    type: order.isInstant ? "instant" : "hold",
+    offer_id: offerId,
+    booking_reference: order.locator,
+    created_at: isoInstant(order.createdAtMs),
+    cancelled_at: instantOrNull(cancelledAtMs),
+    cancellation: confirmedQuote ? cancellationOf(confirmedQuote, order) : null,
+    content: "managed",
+    metadata,
+    passengers,
+    services: [],
+    available_actions:
+      cancelledAtMs === undefined && !order.statuses.includes("HX") ? ["cancel"] : [],
+    void_window_ends_at: instantOrNull(voidWindowEndsAtMs(order)),
+    payment_status: {
+      // A hold that has lapsed shows false here too.
+      awaiting_payment: paidAtMs === undefined && isLive(order),
+      payment_required_by: order.isInstant ? null : isoInstant(order.ticketByMs),
+      price_guarantee_expires_at: null,
+      paid_at: instantOrNull(paidAtMs),
+    },
+    documents: order.tickets.map(({ number, travelerId }) => ({
+      type: "electronic_ticket",
+      unique_identifier: number,
+      passenger_ids: [travelerId],
+    })),
+    airline_initiated_changes: airlineChangesOf(order, passengerIds),
+    ...fareFieldsOf({ ...order.fare, slices: expectedSlices(order) }, passengerIds),
+  };
+}

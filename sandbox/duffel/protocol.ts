@@ -1,0 +1,133 @@
+import { randomUUID } from "node:crypto";
+import { z } from "zod";
+import type { Operation } from "../control/fault-table";
+import type { Order } from "../orders/order";
+import { flawsOf, parseJson } from "../support/encoding";
+import { first } from "../support/lists";
+import { readApiKey } from "../world/credentials";
+import { type Arrival, type Call, type Dialect, gate, type Http } from "../world/gate";
+
+/** Duffel bills an account in one currency, whatever a request says. */
+export const CURRENCY = "USD";
+
+const STATE = "invalid_state_error";
+const ERRORS = {
+  missing_version_header: [400, "invalid_request_error"],
+  access_token_not_found: [401, "authentication_error"],
+  expired_access_token: [401, "authentication_error"],
+  not_found: [404, "invalid_request_error"],
+  validation_required: [422, "validation_error"],
+  validation_format: [422, "validation_error"],
+  payment_amount_does_not_match_order_amount: [422, "validation_error"],
+  airline_unknown: [422, "airline_error"],
+  offer_no_longer_available: [422, "airline_error"],
+  price_changed: [422, "airline_error"],
+  rate_unavailable: [422, STATE],
+  offer_expired: [422, STATE],
+  offer_request_already_booked: [422, STATE],
+  order_creation_already_attempted: [422, STATE],
+  booking_already_attempted: [422, STATE],
+  invalid_order_create_type: [422, STATE],
+  already_paid: [422, STATE],
+  already_cancelled: [422, STATE],
+  past_payment_required_by_date: [422, STATE],
+  order_cancellation_stale: [422, STATE],
+  rate_limit_exceeded: [429, "rate_limit_error"],
+  internal_server_error: [500, "api_error"],
+  order_not_created: [502, "airline_error"],
+} as const;
+export type ErrorCode = keyof typeof ERRORS;
+
+export function failure(code: ErrorCode, message?: string, source?: object): Response {
+  const [status, type] = ERRORS[code];
+  const title = code.replaceAll("_", " ").replace(/^./, (letter) => letter.toUpperCase());
+  const error = { type, code, title, message: message ?? title, source };
+  const resetsAt = new Date(Date.now() + 1000).toUTCString();
+  return Response.json(
+    { errors: [error], meta: { status, request_id: randomUUID() } },
+    { status, headers: status === 429 ? { "ratelimit-reset": resetsAt } : {} },
+  );
+}
+
+export const reply = (data: object, status = 200): Response => Response.json({ data }, { status });
+
+/** The create has been taken in, and its outcome is not known yet. */
+export const undecided = (): Response =>
+  reply({ message: "The request has been accepted and is being processed." }, 202);
+
+const REFUSALS = {
+  invalid_token: "access_token_not_found",
+  token_expired: "expired_access_token",
+  http_429: "rate_limit_exceeded",
+  http_500: "internal_server_error",
+} as const;
+
+const dialect: Dialect = {
+  supplier: "duffel",
+  identify: (http) => readApiKey(http.var.worlds, http.req.header("authorization"), "duffel"),
+  refuse: (refusal) => failure(REFUSALS[refusal]),
+};
+
+type DuffelEndpoint<T> = {
+  op: Operation | ((arrival: Arrival, input: T | undefined) => Operation);
+  /** A page of a search that has been run and billed already. */
+  isFree?: boolean;
+  /** What a POST wraps in `data`, or else the query string. */
+  input: z.ZodType<T>;
+  answer(call: Call, input: T): Response;
+};
+
+const wrapped = z.object({ data: z.unknown() });
+
+const inputOf = ({ http, body }: Arrival): unknown =>
+  http.req.method === "POST" ? wrapped.safeParse(parseJson(body)).data?.data : http.req.query();
+
+export function duffelEndpoint<T>(endpoint: DuffelEndpoint<T>): ReturnType<typeof gate> {
+  const { op, isFree, input, answer } = endpoint;
+  return gate(dialect, {
+    purpose: (arrival) => ({
+      op: typeof op === "string" ? op : op(arrival, input.safeParse(inputOf(arrival)).data),
+      isFree,
+      isTransportOnly: isFree,
+    }),
+    answer(call) {
+      if (call.http.req.header("duffel-version") !== "v2") {
+        return failure("missing_version_header", "Send the header Duffel-Version: v2");
+      }
+      const parsed = input.safeParse(inputOf(call));
+      if (!parsed.success) {
+        const { field, message, isMissing } = first(flawsOf(parsed.error));
+        const code = isMissing ? "validation_required" : "validation_format";
+        return failure(code, `${field}: ${message}`, { pointer: `/${field.replaceAll(".", "/")}` });
+      }
+      if (call.fault?.do === "error_in_200") return failure("airline_unknown");
+      return answer(call, parsed.data);
+    },
+  });
+}
+
+export const idOf = ({ req }: Http): string => req.param("id") ?? "";
+
+export const pageSchema = z.object({
+  limit: z.coerce.number().int().min(1).max(200).default(50),
+  after: z.coerce.number().int().min(0).default(0),
+});
+
+export function page<T>(
+  items: readonly T[],
+  { limit, after }: z.infer<typeof pageSchema>,
+  write: (item: T, index: number) => object,
+): Response {
+  const data = items.slice(after, after + limit).map((item, index) => write(item, after + index));
+  const next = after + limit < items.length ? String(after + limit) : null;
+  return Response.json({ data, meta: { limit, before: null, after: next } });
+}
+
+export const metadataSchema = z.record(z.string().max(40), z.string().max(500)).default({});
+
+export const remarksOf = ({ reference }: Record<string, string>): string[] =>
+  reference ? [reference] : [];
+
+/** Duffel shows nothing of an order until the airline or hotel has confirmed it. */
+export const isShown = ({ supplier, history }: Order): boolean =>
+  supplier === "duffel" && history.some(({ state }) => state !== "pending" && state !== "refused");

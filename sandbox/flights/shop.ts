@@ -1,0 +1,166 @@
+import { type Effect, type Operation, SELLERS } from "../control/fault-table";
+import { drawInt } from "../support/draw";
+import { cycle, first, sortBy, uniqueBy } from "../support/lists";
+import {
+  hasStock,
+  isSoldOut,
+  markupOf,
+  noteServed,
+  noteTrouble,
+  pricingStep,
+  unitsSold,
+} from "../world/market";
+import type { World } from "../world/world";
+import { airline } from "./airlines";
+import { type Cabin, FAMILIES, type FamilyCode, familyOfClass } from "./fare-families";
+import {
+  type Fare,
+  type FareRequest,
+  fareKey,
+  fareTotal,
+  mainFlight,
+  priceFare,
+  SALES_CLOSE_MS,
+  seatsNeeded,
+  validatingCarrier,
+} from "./fares";
+import { findItineraries, type Itinerary } from "./itineraries";
+import { departureOf, type FlightRef, findFlight, flightKey, lengthKm } from "./schedule";
+import type { Slice } from "./slices";
+
+type FlightSearch = Pick<FareRequest, "supplier" | "party" | "currency"> & {
+  slices: Slice[];
+  /** Empty when the search names none. */
+  cabins: Cabin[];
+  includedCarriers: string[];
+  excludedCarriers: string[];
+  maxStops: number | undefined;
+  limit: number;
+};
+
+/** Of an airline that has more itineraries than this, the last is one supplier's own. */
+const SHARED_ITINERARIES = 3;
+
+export const seatKeys = ({ slices, family }: FareRequest): string[] =>
+  slices.flat().map((flight) => `${flightKey(flight)}|${family}`);
+
+export function seatsLeft(world: World, fare: FareRequest): number {
+  if (isSoldOut(world, fareKey(fare))) return 0;
+  const left = (key: string): number => 9 + drawInt(40, world.seed, key) - unitsSold(world, key);
+  return Math.min(9, ...seatKeys(fare).map(left));
+}
+
+export const currentFare = (world: World, request: FareRequest): Fare =>
+  priceFare(world.seed, request, markupOf(world, fareKey(request)));
+
+function isFiled(family: FamilyCode, slices: Itinerary): boolean {
+  const main = mainFlight(slices.flat());
+  const { style } = airline(main.carrier);
+  if (family === "FIRST") return style === "global";
+  if (family === "PREMIUM") return style !== "low_cost" && lengthKm(main) > 2500;
+  return family !== "BUSINESS" || style !== "low_cost";
+}
+
+function familiesToShow(cabins: Cabin[], airlineRank: number, itineraryRank: number): FamilyCode[] {
+  const economy: FamilyCode[] = ["BASIC", "MAIN"];
+  if (itineraryRank < 2) economy.push("FLEX");
+  if (airlineRank === 0 && itineraryRank === 0) economy.push("UNBRANDED");
+  if (cabins.length === 0) return itineraryRank === 0 ? [...economy, "BUSINESS"] : economy;
+  const all: FamilyCode[] = [...economy, "PREMIUM", "BUSINESS", "FIRST"];
+  return all.filter((family) => cabins.includes(FAMILIES[family].cabin));
+}
+
+/** The fares on sale for a search, cheapest first. */
+export function searchFares(world: World, search: FlightSearch): Fare[] {
+  const { supplier, party, currency, includedCarriers, excludedCarriers } = search;
+  if (!hasStock(world, supplier)) return [];
+  const byAirline = findItineraries(world.seed, {
+    slices: search.slices,
+    notBeforeMs: world.nowMs() + SALES_CLOSE_MS,
+    maxStops: search.maxStops ?? Number.POSITIVE_INFINITY,
+    allowsAirline: ({ code }) =>
+      !excludedCarriers.includes(code) &&
+      (includedCarriers.length === 0 || includedCarriers.includes(code)),
+  });
+  const requests = byAirline.flatMap((itineraries, airlineRank) => {
+    const hasExtra = cycle(SELLERS, airlineRank) === supplier;
+    const sold = hasExtra
+      ? itineraries
+      : itineraries.slice(0, Math.max(SHARED_ITINERARIES, itineraries.length - 1));
+    return sold.flatMap((slices, itineraryRank) =>
+      familiesToShow(search.cabins, airlineRank, itineraryRank)
+        .filter((family) => isFiled(family, slices))
+        .map((family) => ({ supplier, slices, family, party, currency })),
+    );
+  });
+  const fares = uniqueBy(requests, fareKey)
+    .filter((request) => seatsLeft(world, request) >= seatsNeeded(party))
+    .map((request) => currentFare(world, request));
+  const served = sortBy(fares, (fare) => fareTotal(fare).minor).slice(0, search.limit);
+  for (const fare of served) {
+    noteServedFare(world, fare);
+    world.verifiedOffers.delete(fareKey(fare));
+  }
+  return served;
+}
+
+function noteServedFare(world: World, fare: Fare): void {
+  const flights = fare.slices.flat();
+  const { dateTime, offset } = departureOf(first(flights));
+  const carrier = validatingCarrier(fare);
+  const numbers = flights.map((flight) => `${flight.carrier}${flight.number}`);
+  noteServed(world, `${fareKey(fare)}|${fare.party.join()}`, {
+    kind: "flight",
+    supplier: fare.supplier,
+    name: `${airline(carrier).name} ${numbers.join(" ")}`,
+    total: fareTotal(fare),
+    carrier,
+    cabin: FAMILIES[fare.family].cabin,
+    fareFamily: FAMILIES[fare.family].brand,
+    flights: numbers,
+    departsAt: `${dateTime}${offset}`,
+    travelers: fare.party.length,
+  });
+}
+
+type FareClaim = Omit<FareRequest, "slices" | "family"> & {
+  slices: FlightRef[][];
+  bookingClasses: string[];
+};
+
+/** The fare that a client describes by its flights and class, if the airlines file it. */
+export function identifyFare(world: World, claim: FareClaim): FareRequest | undefined {
+  const { bookingClasses, ...request } = claim;
+  const family = familyOfClass(first(bookingClasses));
+  const slices = claim.slices.map((refs) =>
+    refs.flatMap((ref) => findFlight(world.seed, ref) ?? []),
+  );
+  const isScheduled = slices.flat().length === claim.slices.flat().length;
+  if (!family || !isScheduled || new Set(bookingClasses).size > 1) return undefined;
+  const isSold = hasStock(world, claim.supplier) && isFiled(family, slices);
+  return isSold ? { ...request, slices, family } : undefined;
+}
+
+export function pricingOperation(world: World, request: FareRequest | undefined): Operation {
+  return `flight.${pricingStep(world, request && fareKey(request))}`;
+}
+
+type FareCheck = { kind: "available" | "sold_out"; fare: Fare } | { kind: "expired" };
+
+/** Whether a fare can be sold now, and for how much, once a fault has had its effect. */
+export function checkFare(world: World, request: FareRequest, effect?: Effect): FareCheck {
+  noteTrouble(world, fareKey(request), effect);
+  const hasClosed = first(first(request.slices)).departsAtMs < world.nowMs() + SALES_CLOSE_MS;
+  if (effect === "rate_expired" || hasClosed) return { kind: "expired" };
+  const fare = currentFare(world, request);
+  const hasSeats = seatsLeft(world, request) >= seatsNeeded(request.party);
+  return { kind: hasSeats ? "available" : "sold_out", fare };
+}
+
+/** A pricing call: a check whose answer is shown to the client as an offer. */
+export function quoteFare(world: World, request: FareRequest, effect?: Effect): FareCheck {
+  const check = checkFare(world, request, effect);
+  world.verifiedOffers.set(fareKey(request), true);
+  if (check.kind === "available") noteServedFare(world, check.fare);
+  return check;
+}

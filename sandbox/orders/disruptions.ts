@@ -1,0 +1,34 @@
+import type { WorldEvent } from "../control/schema";
+import type { World } from "../world/world";
+import { expectedSlices } from "./order";
+import { saveOrder } from "./state";
+import { standingOf } from "./statuses";
+
+const DEFAULT_DELAY_MINUTES = 90;
+
+type Disruption = { kind: "applied" } | { kind: "refused"; reason: string };
+
+/** Something that the airline or hotel does to an order, unasked. It strikes the next segment. */
+export function disrupt(world: World, { type, locator, minutes }: WorldEvent): Disruption {
+  const order = world.orders.get(locator);
+  const kind = type === "hotel_lost_booking" ? "hotel" : "flight";
+  if (order?.kind !== kind) {
+    return { kind: "refused", reason: `this world has no ${kind} order ${locator}` };
+  }
+  const flights = order.kind === "flight" ? expectedSlices(order).flat() : [];
+  const segment = order.statuses.findIndex((status, index) => {
+    const hasLeft = (flights[index]?.departsAtMs ?? Number.POSITIVE_INFINITY) < world.nowMs();
+    return standingOf(status) !== "failed" && !hasLeft;
+  });
+  if (segment < 0) return { kind: "refused", reason: `${locator} has nothing left to disrupt` };
+
+  if (order.kind === "flight" && type === "flight_delayed") {
+    const soFar = order.delay?.segment === segment ? order.delay.minutes : 0;
+    order.delay = { segment, minutes: soFar + (minutes ?? DEFAULT_DELAY_MINUTES) };
+    if (standingOf(order.statuses[segment] ?? "") === "confirmed") order.statuses[segment] = "TK";
+  } else {
+    order.statuses[segment] = order.kind === "flight" ? "UN" : "HX";
+  }
+  saveOrder(world, order);
+  return { kind: "applied" };
+}

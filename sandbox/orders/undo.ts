@@ -1,0 +1,37 @@
+import { penaltyMinor } from "../hotels/rates";
+import { first } from "../support/lists";
+import { AGENCY_ZONE, addDays, endOfDay, isWeekend, wallTime } from "../support/time";
+import type { World } from "../world/world";
+import type { FlightOrder, Order, Ticket } from "./order";
+import { saveOrder } from "./state";
+
+/** The ARC rule: until 23:59 on the agency's next business day, holidays aside, or departure. */
+export function voidDeadlineMs(order: FlightOrder, { issuedAtMs }: Ticket): number {
+  let day = addDays(wallTime(issuedAtMs, AGENCY_ZONE).date, 1);
+  while (isWeekend(day)) day = addDays(day, 1);
+  return Math.min(endOfDay(day, AGENCY_ZONE), first(first(order.fare.slices)).departsAtMs);
+}
+
+export const isVoidable = (world: World, order: FlightOrder, ticket: Ticket): boolean =>
+  ticket.status === "issued" && world.nowMs() <= voidDeadlineMs(order, ticket);
+
+/** Takes back the money and leaves the seats as they are. */
+export function withdrawTickets(
+  world: World,
+  order: FlightOrder,
+  tickets: readonly Ticket[],
+  status: "voided" | "refunded",
+): void {
+  for (const ticket of tickets) ticket.status = status;
+  saveOrder(world, order);
+}
+
+/** Gives up the seats or the room, and leaves any ticket as it is. */
+export function cancelSegments(world: World, order: Order): void {
+  if (order.kind === "hotel" && order.state === "confirmed") {
+    const isFree = world.nowMs() <= (order.rate.freeUntilMs ?? 0);
+    if (!isFree) order.penaltyMinor = penaltyMinor(order.rate);
+  }
+  order.statuses = [];
+  saveOrder(world, order);
+}

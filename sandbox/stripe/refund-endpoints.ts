@@ -1,0 +1,45 @@
+import { z } from "zod";
+import { refundedMinor } from "./intent";
+import { amountParam, metadataParam, noSuch } from "./intent-endpoints";
+import { intentIdOfCharge, refundObject } from "./objects";
+import { refund } from "./payments";
+import { invalid, ok, stripeEndpoint } from "./protocol";
+
+export const createRefund = stripeEndpoint({
+  op: "payment.refund",
+  params: z.object({
+    payment_intent: z.string().optional(),
+    charge: z.string().optional(),
+    amount: amountParam.optional(),
+    metadata: metadataParam,
+  }),
+  answer({ world, fault }, params) {
+    const id = params.payment_intent ?? intentIdOfCharge(params.charge ?? "");
+    const intent = world.intents.get(id);
+    if (!intent) return noSuch("payment_intent", id, 400);
+    if (intent.status !== "succeeded") {
+      const message = "Nothing has been captured. Cancel the PaymentIntent instead.";
+      return invalid("payment_intent_unexpected_state", message);
+    }
+    const leftMinor = intent.capturedMinor - refundedMinor(intent);
+    if (leftMinor === 0) return invalid("charge_already_refunded", "Already refunded in full.");
+    const { amount: amountMinor = leftMinor, metadata } = params;
+    if (amountMinor > leftMinor) {
+      const message = "The refund is more than what is left of the charge.";
+      return invalid("amount_too_large", message, { param: "amount" });
+    }
+    const status = fault?.do === "declined" ? "failed" : "succeeded";
+    return ok(refundObject(intent, refund(world, intent, { amountMinor, metadata, status })));
+  },
+});
+
+export const listRefunds = stripeEndpoint({
+  op: "payment.read",
+  params: z.object({ payment_intent: z.string() }),
+  answer({ world }, { payment_intent: id }) {
+    const intent = world.intents.get(id);
+    if (!intent) return noSuch("payment_intent", id, 400);
+    const data = intent.refunds.map((each) => refundObject(intent, each)).reverse();
+    return ok({ object: "list", data, has_more: false, url: "/v1/refunds" });
+  },
+});
