@@ -1,0 +1,119 @@
+import { z } from "zod";
+import { airlineName } from "@/lib/travel/airlines";
+import { type Money, subtract } from "@/lib/travel/money";
+import { cabinSchema, type FlightOffer, type Segment, type Terms } from "@/lib/travel/offer";
+import { headCount, type Party } from "@/lib/travel/party";
+import { airportTimeZone } from "@/lib/travel/places/airports";
+import { flightOfferOf, type SoldSegment } from "../flight-offer";
+import { instantOf, isComplete, moneyOf } from "../parsing";
+import { CABIN_CODES } from "./search-request";
+
+const stopSchema = z.object({ iataCode: z.string().length(3), at: z.string() });
+
+const segmentSchema = z.object({
+  id: z.string(),
+  carrierCode: z.string().length(2),
+  number: z.string(),
+  departure: stopSchema,
+  arrival: stopSchema,
+});
+
+const fareDetailSchema = z.object({
+  segmentId: z.string(),
+  cabin: z.string().optional(),
+  class: z.string().optional(),
+  brandedFare: z.string().optional(),
+  brandedFareLabel: z.string().optional(),
+  includedCheckedBags: z
+    .object({ quantity: z.int().optional(), weight: z.number().optional() })
+    .optional(),
+});
+
+export const priceSchema = z.object({
+  currency: z.string().regex(/^[A-Z]{3}$/),
+  billingCurrency: z.string().optional(),
+  base: z.string().optional(),
+  total: z.string(),
+  grandTotal: z.string().optional(),
+});
+
+const offerSchema = z.object({
+  instantTicketingRequired: z.boolean().optional(),
+  itineraries: z.array(z.object({ segments: z.array(segmentSchema) })),
+  price: priceSchema,
+  pricingOptions: z.object({ refundableFare: z.boolean().optional() }).optional(),
+  travelerPricings: z.array(
+    z.object({
+      price: z.object({ total: z.string() }),
+      fareDetailsBySegment: z.array(fareDetailSchema),
+    }),
+  ),
+});
+
+export type RawOffer = FlightOffer["handle"];
+
+/** The handle is the supplier's offer untouched, since pricing and holding need all of it back. */
+export function readOffer(raw: RawOffer, party: Party): FlightOffer | null {
+  const offer = offerSchema.safeParse(raw).data;
+  if (offer?.travelerPricings.length !== headCount(party)) return null;
+  const { price, travelerPricings } = offer;
+  const total = amountToPay(price);
+  const fare = moneyOf(price.total, price.currency);
+  const base = moneyOf(price.base ?? price.total, price.currency);
+  const travelerTotals = travelerPricings.map((each) => moneyOf(each.price.total, price.currency));
+  const fareDetails = travelerPricings[0]?.fareDetailsBySegment ?? [];
+  const slices = offer.itineraries.map(({ segments }) => {
+    const sold = segments.map((segment) => soldSegmentOf(segment, fareDetails));
+    return isComplete(sold) ? sold : null;
+  });
+  if (!total || !fare || !base || !isComplete(travelerTotals) || !isComplete(slices)) return null;
+  return flightOfferOf({
+    supplier: "amadeus",
+    slices,
+    party,
+    total,
+    taxes: subtract(fare, base),
+    fees: subtract(total, fare),
+    travelerTotals,
+    terms: { cancellation: cancellationOf(offer.pricingOptions?.refundableFare) },
+    canHold: !offer.instantTicketingRequired,
+    handle: raw,
+  });
+}
+
+/** `total` leaves out fees. Null if the bill comes in a currency that the price does not state. */
+export function amountToPay(price: z.infer<typeof priceSchema>): Money | null {
+  if ((price.billingCurrency ?? price.currency) !== price.currency) return null;
+  return moneyOf(price.grandTotal ?? price.total, price.currency);
+}
+
+function cancellationOf(isRefundable: boolean | undefined): Terms["cancellation"] {
+  if (isRefundable === undefined) return { kind: "unknown" };
+  return { kind: isRefundable ? "refundable" : "nonrefundable" };
+}
+
+function soldSegmentOf(
+  segment: z.infer<typeof segmentSchema>,
+  fareDetails: z.infer<typeof fareDetailSchema>[],
+): SoldSegment | null {
+  const [departure, arrival] = [stopOf(segment.departure), stopOf(segment.arrival)];
+  if (!departure || !arrival) return null;
+  const fare = fareDetails.find(({ segmentId }) => segmentId === segment.id);
+  const bags = fare?.includedCheckedBags;
+  return {
+    carrier: segment.carrierCode,
+    carrierName: airlineName(segment.carrierCode),
+    flightNumber: segment.number,
+    departure,
+    arrival,
+    cabin: cabinSchema.options.find((cabin) => CABIN_CODES[cabin] === fare?.cabin) ?? null,
+    bookingClass: fare?.class,
+    brand: fare?.brandedFareLabel ?? fare?.brandedFare,
+    checkedBags: bags?.quantity ?? (bags?.weight ? 1 : undefined),
+  };
+}
+
+function stopOf({ iataCode, at }: z.infer<typeof stopSchema>): Segment["departure"] | null {
+  const instant = instantOf(at, airportTimeZone(iataCode));
+  return instant ? { airport: iataCode, at: instant } : null;
+}

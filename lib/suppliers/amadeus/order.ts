@@ -1,0 +1,133 @@
+import { z } from "zod";
+import type { Instant } from "@/lib/travel/time";
+import type { Reply } from "../http/gateway";
+import type { OrderRecord } from "../order-checks";
+import type { OrderWrite, RejectionReason, SegmentStatus, SupplierOrder } from "../outcomes";
+import { earliest, instantOf } from "../parsing";
+import { describe, type Issue, issuesIn } from "./gateway";
+import { amountToPay, priceSchema } from "./offer";
+
+type Ticket = SupplierOrder["tickets"][number];
+
+const SEGMENT_STATUSES = new Map<string, SegmentStatus>([
+  ["CONFIRMED", "confirmed"],
+  ["PENDING", "requested"],
+  ["WAITLISTED", "waitlisted"],
+  ["DENIED", "refused"],
+  ["CANCELLED", "cancelled"],
+]);
+
+const SEATLESS_SEGMENT_TYPES = ["PASSIVE", "GHOST", "STAFF"];
+
+const TICKET_STATUSES = new Map<string | undefined, Ticket["status"]>([
+  ["ISSUED", "issued"],
+  ["VOID", "voided"],
+  ["REFUNDED", "refunded"],
+]);
+
+/** The error codes of flight and hotel orders, by what they mean. */
+const REJECTIONS: readonly (readonly [RejectionReason, readonly (number | undefined)[]])[] = [
+  ["sold_out", [34651, 3664, 3289, 1999, 3494]],
+  // The second is a change in the cancellation terms.
+  ["price_changed", [37200, 41344]],
+  ["offer_expired", [34107, 1797, 38420, 36801]],
+];
+
+/** Bad or missing data of any kind. Only the error's detail says whose. */
+const BAD_DATA_CODES: readonly (number | undefined)[] = [477, 4926, 32171];
+
+const segmentSchema = z.object({
+  bookingStatus: z.string().default(""),
+  segmentType: z.string().default("ACTIVE"),
+});
+
+const ticketSchema = z.object({
+  documentType: z.string().default("ETICKET"),
+  documentNumber: z.string(),
+  documentStatus: z.string().optional(),
+  travelerId: z.string().optional(),
+});
+
+const orderSchema = z.object({
+  id: z.string().min(1),
+  associatedRecords: z.array(
+    z.object({ reference: z.string(), originSystemCode: z.string().optional() }),
+  ),
+  flightOffers: z
+    .array(
+      z.object({
+        lastTicketingDate: z.string().optional(),
+        lastTicketingDateTime: z.string().optional(),
+        itineraries: z.array(z.object({ segments: z.array(segmentSchema) })).default([]),
+        price: priceSchema.optional(),
+      }),
+    )
+    .default([]),
+  tickets: z.array(ticketSchema).default([]),
+  remarks: z.object({ general: z.array(z.object({ text: z.string() })).optional() }).optional(),
+  ticketingAgreement: z.object({ dateTime: z.string().optional() }).optional(),
+});
+
+/** Deadlines come with no zone, and are read in the agency's. */
+export function readOrder(data: unknown, timeZone: string): OrderRecord | null {
+  const order = orderSchema.safeParse(data).data;
+  if (!order) return null;
+  const records = order.associatedRecords;
+  const own = records.find((record) => record.originSystemCode === "GDS") ?? records[0];
+  if (!own) return null;
+  const [offer, ...otherOffers] = order.flightOffers;
+  return {
+    order: {
+      orderId: order.id,
+      locator: own.reference,
+      vendorLocator: records.find((record) => record.reference !== own.reference)?.reference,
+      segments: order.flightOffers
+        .flatMap(({ itineraries }) => itineraries)
+        .flatMap(({ segments }) => segments.map(segmentOf)),
+      tickets: order.tickets.filter((each) => each.documentType.endsWith("TICKET")).map(ticketOf),
+      ticketBy: deadlineOf(order, timeZone),
+    },
+    remarks: order.remarks?.general?.map(({ text }) => text) ?? [],
+    fare: offer?.price && otherOffers.length === 0 ? amountToPay(offer.price) : null,
+  };
+}
+
+/** What a reply that holds no order says of a write. Only a 4xx says that nothing was done. */
+export function refusalIn(reply: Reply): OrderWrite {
+  const issues = issuesIn(reply);
+  if (issues.length === 0) return { kind: "unknown", cause: "unreadable_reply" };
+  const reason = issues.map(reasonFor).find(Boolean);
+  if (!reason && reply.status < 400) return { kind: "unknown", cause: "supplier_error" };
+  return { kind: "rejected", reason: reason ?? "supplier_error", detail: describe(issues) };
+}
+
+export function reasonFor({ code, detail }: Issue): RejectionReason | undefined {
+  if (!BAD_DATA_CODES.includes(code))
+    return REJECTIONS.find(([, codes]) => codes.includes(code))?.[0];
+  if (/no fare applicable/i.test(detail)) return "offer_expired";
+  return /travel+er|passenger|name|birth|phone|mail/i.test(detail) ? "traveler_data" : undefined;
+}
+
+function segmentOf(segment: z.infer<typeof segmentSchema>): SupplierOrder["segments"][number] {
+  const { bookingStatus, segmentType } = segment;
+  if (SEATLESS_SEGMENT_TYPES.includes(segmentType)) return { code: segmentType, status: "passive" };
+  return { code: bookingStatus, status: SEGMENT_STATUSES.get(bookingStatus) ?? "unrecognized" };
+}
+
+function ticketOf(ticket: z.infer<typeof ticketSchema>): Ticket {
+  const id = Number(ticket.travelerId);
+  return {
+    number: ticket.documentNumber.replaceAll("-", ""),
+    status: TICKET_STATUSES.get(ticket.documentStatus) ?? "unrecognized",
+    travelerIndex: Number.isInteger(id) && id > 0 ? id - 1 : undefined,
+  };
+}
+
+function deadlineOf(order: z.infer<typeof orderSchema>, timeZone: string): Instant | undefined {
+  const fareDeadlines = order.flightOffers
+    .map((offer) => offer.lastTicketingDateTime ?? offer.lastTicketingDate)
+    // A fare's last day is inclusive, while the hold's own day ends it at 00:00.
+    .map((deadline) => deadline && (deadline.includes("T") ? deadline : `${deadline}T23:59`));
+  const deadlines = [...fareDeadlines, order.ticketingAgreement?.dateTime];
+  return earliest(deadlines.map((deadline) => (deadline ? instantOf(deadline, timeZone) : null)));
+}

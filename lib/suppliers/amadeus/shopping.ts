@@ -1,0 +1,59 @@
+import { z } from "zod";
+import type { FlightOffer } from "@/lib/travel/offer";
+import { asChecked } from "../flight-offer";
+import type { Reader } from "../http/gateway";
+import type { Checked, Read } from "../outcomes";
+import { offerList, UNREADABLE } from "../parsing";
+import type { FlightQuery } from "../ports";
+import { failureIn, hasIssue, issuesIn } from "./gateway";
+import { type RawOffer, readOffer } from "./offer";
+import { searchRequest } from "./search-request";
+
+/** Search and pricing are reads, posted only because of their size. */
+const AS_GET = { "x-http-method-override": "GET" };
+
+/** The seat cannot be sold; the fare no longer applies. */
+const GONE_CODES = [34651, 34107];
+/** Pricing also says so under its code for bad data. */
+const GONE_WORDS = /no fare applicable|not available|no longer available|expired/i;
+
+/** The reply came from JSON.parse, so walking each offer again would prove nothing. */
+const rawOffers = z.array(z.custom<RawOffer>());
+const searchReply = z.object({ data: rawOffers });
+const pricingReply = z.object({ data: z.object({ flightOffers: rawOffers }) });
+
+export async function search(reader: Reader, query: FlightQuery): Promise<Read<FlightOffer[]>> {
+  const reply = await reader.read({
+    method: "POST",
+    path: "/v2/shopping/flight-offers",
+    headers: AS_GET,
+    body: searchRequest(query),
+  });
+  if (reply.kind === "failed") return reply;
+  const found = searchReply.safeParse(reply.value.body).data?.data;
+  if (!found || (found.length === 0 && issuesIn(reply.value).length > 0)) {
+    return failureIn(reply.value);
+  }
+  return offerList(found.map((raw) => readOffer(raw, query.party)));
+}
+
+export async function price(reader: Reader, offer: FlightOffer): Promise<Checked<FlightOffer>> {
+  const reply = await reader.read({
+    method: "POST",
+    path: "/v1/shopping/flight-offers/pricing",
+    headers: AS_GET,
+    body: { data: { type: "flight-offers-pricing", flightOffers: [offer.handle] } },
+  });
+  if (reply.kind === "failed") return reply;
+  const [raw] = pricingReply.safeParse(reply.value.body).data?.data.flightOffers ?? [];
+  if (raw === undefined) {
+    const isGone =
+      hasIssue(reply.value, GONE_CODES) ||
+      issuesIn(reply.value).some(({ code, detail }) => code === 4926 && GONE_WORDS.test(detail));
+    return isGone ? { kind: "gone" } : failureIn(reply.value);
+  }
+  const fresh = readOffer(raw, offer.party);
+  if (!fresh) return UNREADABLE;
+  const checked = asChecked(offer, fresh);
+  return checked ? { kind: "available", offer: checked } : { kind: "gone" };
+}

@@ -1,0 +1,125 @@
+import { z } from "zod";
+import type { Credentials } from "@/lib/platform/credentials";
+import type { AdapterContext } from "../context";
+import { type Call, type Gateway, gatewayTo, type Reader, type Reply } from "../http/gateway";
+import { fixedToken } from "../http/tokens";
+import type { Failed, OrderWrite, Read, RejectionReason } from "../outcomes";
+import { failed, lenientList, ok, UNREADABLE } from "../parsing";
+
+export type Duffel = AdapterContext & { gateway: Gateway };
+
+const PAGE_SIZE = 200;
+const MAX_PAGES = 10;
+
+const REASONS: readonly (readonly [RegExp, RejectionReason])[] = [
+  [/no_longer_available|rate_unavailable/, "sold_out"],
+  [/price_changed|amount_does_not_match/, "price_changed"],
+  [/expired|past_payment_required_by_date/, "offer_expired"],
+  [/passenger|born_on|phone|email|name/, "traveler_data"],
+];
+
+/** An earlier write may have worked, so these are never a plain refusal. */
+const REPEAT_CODES = /already_(booked|attempted|paid)|duplicate_booking/;
+
+const errorsSchema = z.object({ errors: lenientList(z.object({ code: z.string() })) });
+const dataSchema = z.object({ data: z.union([z.array(z.unknown()), z.looseObject({})]) });
+const pageSchema = z.object({
+  data: z.array(z.unknown()),
+  meta: z.object({ after: z.string().nullish() }).optional(),
+});
+
+export function connectToDuffel(
+  { baseUrl, accessToken }: NonNullable<Credentials["duffel"]>,
+  context: AdapterContext,
+): Duffel {
+  const dialect = {
+    baseUrl,
+    mediaType: "application/json",
+    headers: { "duffel-version": "v2" },
+    tokens: fixedToken(accessToken),
+    // A 503 counts only in Duffel's own words, since a proxy's could follow a write that arrived.
+    didNothing: (reply: Reply) =>
+      codesIn(reply) !== "" && (reply.status === 503 || codesIn(reply) === "order_not_created"),
+  };
+  return { ...context, gateway: gatewayTo(dialect, context.limits) };
+}
+
+export function get(path: string): Call {
+  return { method: "GET", path };
+}
+
+export function post(path: string, data?: object): Call {
+  return { method: "POST", path, body: data && { data } };
+}
+
+export function pathTo(collection: string, id: string, action?: string): string {
+  return `${collection}/${encodeURIComponent(id)}${action ? `/actions/${action}` : ""}`;
+}
+
+/** Undefined for an error. */
+export function dataIn({ status, body }: Reply): unknown {
+  return status < 300 ? dataSchema.safeParse(body).data?.data : undefined;
+}
+
+/** Codes only: an error's message can quote a traveler's name. */
+export function codesIn({ body }: Reply): string {
+  const errors = errorsSchema.safeParse(body).data?.errors ?? [];
+  return errors.map(({ code }) => code).join("; ");
+}
+
+export function failureIn(reply: Reply): Failed {
+  const codes = codesIn(reply);
+  if (!codes) return UNREADABLE;
+  return failed(reply.status >= 500 ? "server_error" : "supplier_error", codes);
+}
+
+export function saysGone(reply: Reply): boolean {
+  return /no_longer_available|rate_unavailable|expired|already_booked/.test(codesIn(reply));
+}
+
+/** What a reply that holds no order says of a write. A 200 or 202 may yet become one. */
+export function refusalIn(reply: Reply): OrderWrite {
+  const detail = codesIn(reply);
+  if (reply.status < 400 || !detail) return { kind: "unknown", cause: "unreadable_reply" };
+  if (REPEAT_CODES.test(detail)) return { kind: "unknown", cause: "supplier_error" };
+  const reason = REASONS.find(([codes]) => codes.test(detail))?.[1] ?? "supplier_error";
+  return { kind: "rejected", reason, detail };
+}
+
+/** One resource, or null when Duffel itself says that there is none. */
+export async function readOne<T>(
+  reader: Reader,
+  path: string,
+  read: (data: unknown) => T | null,
+): Promise<Read<T | null>> {
+  const reply = await reader.read(get(path));
+  if (reply.kind === "failed") return reply;
+  if (reply.value.status === 404 && codesIn(reply.value) === "not_found") return ok(null);
+  const resource = read(dataIn(reply.value));
+  return resource ? ok(resource) : failureIn(reply.value);
+}
+
+/** The entries of a list whose metadata carries our reference. No list can be filtered by it. */
+export async function scanFor<T>(
+  reader: Reader,
+  list: { path: string; filter?: Record<string, string>; reference: string },
+  read: (data: unknown) => T | null,
+): Promise<Read<T[]>> {
+  const ours = z.object({ metadata: z.object({ reference: z.literal(list.reference) }) });
+  const query = new URLSearchParams({ ...list.filter, limit: String(PAGE_SIZE) });
+  const found: T[] = [];
+  for (let pages = 0; pages < MAX_PAGES; pages++) {
+    const reply = await reader.read(get(`${list.path}?${query}`));
+    if (reply.kind === "failed") return reply;
+    const page = pageSchema.safeParse(reply.value.body).data;
+    if (!page) return failureIn(reply.value);
+    for (const entry of page.data.filter((each) => ours.safeParse(each).success)) {
+      const resource = read(entry);
+      if (!resource) return UNREADABLE;
+      found.push(resource);
+    }
+    if (!page.meta?.after) break;
+    query.set("after", page.meta.after);
+  }
+  return ok(found);
+}

@@ -1,0 +1,116 @@
+import { z } from "zod";
+import type { Money } from "@/lib/travel/money";
+import type { OrderRecord } from "../../order-checks";
+import type { SupplierOrder } from "../../outcomes";
+import { earliest, instantOf, moneyOf } from "../../parsing";
+
+type Segment = SupplierOrder["segments"][number];
+type TicketStatus = SupplierOrder["tickets"][number]["status"];
+
+export type DuffelOrder = OrderRecord & { isPaid: boolean; isCancelled: boolean };
+
+const text = z.string().nullish();
+
+/** The places to which a refund comes as money, rather than as the airline's credit. */
+const CASH = ["balance", "arc_bsp_cash", "card", "original_form_of_payment"];
+
+export const cancellationSchema = z.object({
+  id: z.string(),
+  refund_amount: text,
+  refund_currency: text,
+  refund_to: text,
+  confirmed_at: text,
+});
+type Cancellation = z.infer<typeof cancellationSchema>;
+
+const orderSchema = z.object({
+  id: z.string().min(1),
+  booking_reference: z.string().min(1),
+  total_amount: z.string(),
+  total_currency: z.string(),
+  cancelled_at: text,
+  void_window_ends_at: text,
+  cancellation: cancellationSchema.nullish(),
+  payment_status: z.object({
+    awaiting_payment: z.boolean(),
+    paid_at: text,
+    payment_required_by: text,
+    price_guarantee_expires_at: text,
+  }),
+  slices: z.array(z.object({ segments: z.array(z.unknown()) })),
+  documents: z
+    .array(
+      z.object({
+        type: z.string().default("electronic_ticket"),
+        unique_identifier: z.string(),
+        passenger_ids: z.array(z.string()).optional(),
+      }),
+    )
+    .nullish(),
+  airline_initiated_changes: z
+    .array(z.object({ action_taken: text, added: z.array(z.unknown()) }))
+    .nullish(),
+  metadata: z.object({ passenger_ids: text }).nullish(),
+});
+type RawOrder = z.infer<typeof orderSchema>;
+
+export function readOrder(data: unknown): DuffelOrder | null {
+  const raw = orderSchema.safeParse(data).data;
+  if (!raw) return null;
+  const fare = moneyOf(raw.total_amount, raw.total_currency);
+  const documents = raw.documents?.filter(({ type }) => type === "electronic_ticket") ?? [];
+  const { paid_at, payment_required_by, price_guarantee_expires_at } = raw.payment_status;
+  const isPaid = Boolean(paid_at) || documents.length > 0;
+  const isCancelled = Boolean(raw.cancelled_at);
+  const passengerIds = raw.metadata?.passenger_ids?.split(",") ?? [];
+  const deadlines = [payment_required_by, price_guarantee_expires_at];
+  const flights = isCancelled ? [] : raw.slices.flatMap(({ segments }) => segments);
+  return {
+    order: {
+      orderId: raw.id,
+      locator: raw.booking_reference,
+      segments: flights.map(() => standingOf(raw, isPaid)),
+      tickets: documents.map(({ unique_identifier: number, passenger_ids }) => {
+        const position = passengerIds.indexOf(passenger_ids?.[0] ?? "");
+        const status = isCancelled ? fateOfTickets(raw, fare) : "issued";
+        return { number, status, travelerIndex: position < 0 ? undefined : position };
+      }),
+      ticketBy: earliest(
+        deadlines.map((deadline) => (deadline ? instantOf(deadline, "UTC") : null)),
+      ),
+    },
+    remarks: [],
+    fare,
+    isPaid,
+    isCancelled,
+  };
+}
+
+export function refundsInFull(cancellation: Cancellation, fare: Money | null): boolean {
+  const { refund_amount, refund_currency, refund_to } = cancellation;
+  if (!fare || refund_currency !== fare.currency || !CASH.includes(refund_to ?? "")) return false;
+  return moneyOf(refund_amount ?? undefined, fare.currency)?.minor === fare.minor;
+}
+
+/** An order has no status. `awaiting_payment` is false once it is paid, and also once it lapses. */
+function standingOf(raw: RawOrder, isPaid: boolean): Segment {
+  const { awaiting_payment, paid_at } = raw.payment_status;
+  if (!isPaid && !awaiting_payment) {
+    return paid_at === null
+      ? { code: "lapsed", status: "cancelled" }
+      : { code: "unstated", status: "unrecognized" };
+  }
+  const changes = raw.airline_initiated_changes?.filter(({ action_taken }) => !action_taken) ?? [];
+  if (changes.some(({ added }) => added.length === 0))
+    return { code: "removed", status: "cancelled" };
+  if (changes.length > 0) return { code: "changed", status: "retimed" };
+  return { code: isPaid ? "paid" : "held", status: "confirmed" };
+}
+
+/** Documents stay on a cancelled order. Any money kept by the airline is for a person to judge. */
+function fateOfTickets(raw: RawOrder, fare: Money | null): TicketStatus {
+  if (!raw.cancellation || !refundsInFull(raw.cancellation, fare)) return "unrecognized";
+  const isInWindow =
+    Date.parse(raw.cancelled_at ?? "") <= Date.parse(raw.void_window_ends_at ?? "");
+  return isInWindow ? "voided" : "refunded";
+}

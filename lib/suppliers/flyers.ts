@@ -1,0 +1,45 @@
+import type { Manifest, Party, Traveler } from "@/lib/travel/party";
+import { flawInNames, type TicketedName, ticketedName } from "./names";
+import type { OrderWrite } from "./outcomes";
+
+export type FlyerType = "adult" | "child" | "seated_infant" | "lap_infant";
+
+/** A traveler as a ticket names them. `position` is their place in the manifest, from 0. */
+export type Flyer = Traveler & TicketedName & { type: FlyerType; position: number };
+
+const ADULT_FARE_AGE = 12;
+const CHILD_FARE_AGE = 2;
+
+/** The fare that each of the party flies on, oldest first. */
+export function flyerTypesOf({ adults, childAges, lapInfants }: Party): FlyerType[] {
+  const typeAt = (age: number): FlyerType => {
+    if (age >= ADULT_FARE_AGE) return "adult";
+    return age >= CHILD_FARE_AGE ? "child" : "seated_infant";
+  };
+  return [
+    ...Array<FlyerType>(adults).fill("adult"),
+    ...childAges.toSorted((a, b) => b - a).map(typeAt),
+    ...Array<FlyerType>(lapInfants).fill("lap_infant"),
+  ];
+}
+
+/** Gives the fares out by age, however the manifest is ordered. It stays in that order. */
+export function flyersOf({ travelers }: Manifest, party: Party): Flyer[] {
+  const types = flyerTypesOf(party);
+  const oldestFirst = travelers.toSorted((a, b) => a.bornOn.localeCompare(b.bornOn));
+  return travelers.map((traveler, position) => ({
+    ...traveler,
+    ...ticketedName(traveler),
+    type: types[oldestFirst.indexOf(traveler)] ?? "adult",
+    position,
+  }));
+}
+
+/** The refusal that a supplier would give these travelers, without troubling it. */
+export function refusalOf(travelers: Traveler[], headCount: number): OrderWrite | undefined {
+  const detail =
+    travelers.length === headCount
+      ? flawInNames(travelers)
+      : `The offer is for ${headCount} travelers, and ${travelers.length} are named`;
+  return detail ? { kind: "rejected", reason: "traveler_data", detail } : undefined;
+}

@@ -1,0 +1,132 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Limits } from "../context";
+import type { FailureCause, NotSent, Read } from "../outcomes";
+import { failed } from "../parsing";
+import { exchange, type HttpRequest, jsonOf, urlAt } from "./exchange";
+import { type Pacer, pacerAt } from "./pacing";
+import type { Tokens } from "./tokens";
+
+export type Call = {
+  method: HttpRequest["method"];
+  path: string;
+  headers?: Record<string, string>;
+  body?: unknown;
+};
+
+/** A success, or a refusal that only the supplier's adapter can read. */
+export type Reply = { status: number; body: unknown };
+
+export type Written =
+  { kind: "ok"; value: Reply } | { kind: "unknown"; cause: FailureCause } | NotSent;
+
+export type Reader = { read(call: Call): Promise<Read<Reply>> };
+
+/** One write and the reads that guard it. None of them is sent once the write timeout is up. */
+export type WriteAttempt = Reader & { write(call: Call): Promise<Written> };
+
+export type Gateway = Reader & { beginWrite(): WriteAttempt };
+
+/** How one supplier's JSON API differs from the next. */
+export type Dialect = {
+  baseUrl: string;
+  mediaType: string;
+  headers?: Record<string, string>;
+  tokens: Tokens;
+  /** For a supplier that can refuse a token with a status other than 401. */
+  refusesToken?(reply: Reply): boolean;
+  /** For a 429 that no wait will cure. */
+  isOutOfQuota?(reply: Reply): boolean;
+  /** For a 5xx by which the supplier promises that it did nothing. */
+  didNothing?(reply: Reply): boolean;
+};
+
+type Sent = Written & { remedy?: "new_token" | "wait" };
+
+/** Sabre asks for at least 500 ms. The jitter keeps throttled calls from returning together. */
+const THROTTLE_WAIT_MS = 500;
+const THROTTLE_JITTER_MS = 200;
+
+export function gatewayTo(dialect: Dialect, limits: Limits): Gateway {
+  const pace = pacerAt(limits.callsPerSecond);
+
+  /** A read is repeated once for a refused token and once for a 429, and for nothing else. */
+  async function read(call: Call, timeLeftMs: () => number): Promise<Read<Reply>> {
+    const remedies = new Set(["new_token", "wait"]);
+    for (;;) {
+      const sent = await send(dialect, pace, call, () => Math.min(limits.readMs, timeLeftMs()));
+      if (sent.kind === "ok") return sent;
+      if (!sent.remedy || !remedies.delete(sent.remedy)) return failed(sent.cause);
+      if (sent.remedy === "wait") await waitOutThrottle();
+    }
+  }
+
+  return {
+    read: (call) => read(call, () => limits.readMs),
+    beginWrite() {
+      const deadlineMs = performance.now() + limits.writeMs;
+      const timeLeftMs = (): number => deadlineMs - performance.now();
+      return {
+        read: (call) => read(call, timeLeftMs),
+        async write(call) {
+          const { remedy, ...written } = await send(dialect, pace, call, timeLeftMs);
+          return written;
+        },
+      };
+    },
+  };
+}
+
+export function waitOutThrottle(): Promise<void> {
+  return sleep(THROTTLE_WAIT_MS + Math.random() * THROTTLE_JITTER_MS);
+}
+
+async function send(
+  dialect: Dialect,
+  pace: Pacer,
+  call: Call,
+  timeLeftMs: () => number,
+): Promise<Sent> {
+  const token = await dialect.tokens.current();
+  if (token.kind === "failed") return { kind: "not_sent", cause: token.cause };
+  if (!(await pace(timeLeftMs()))) return { kind: "not_sent", cause: "rate_limited" };
+  const answer = await exchange(requestFor(dialect, call, token.value), timeLeftMs());
+  if (answer.kind === "broken") {
+    return { kind: answer.mayHaveArrived ? "unknown" : "not_sent", cause: answer.cause };
+  }
+  const { status, text } = answer;
+  const reply = { status, body: status === 204 ? null : jsonOf(text) };
+  if (status === 401 || dialect.refusesToken?.(reply)) {
+    dialect.tokens.drop(token.value);
+    return { kind: "not_sent", cause: "unauthorized", remedy: "new_token" };
+  }
+  if (status === 403) return { kind: "not_sent", cause: "unauthorized" };
+  if (status === 429) {
+    const remedy = dialect.isOutOfQuota?.(reply) ? undefined : "wait";
+    return { kind: "not_sent", cause: "rate_limited", remedy };
+  }
+  if (status === 408) return { kind: "unknown", cause: "timeout" };
+  if (status >= 500 && !dialect.didNothing?.(reply))
+    return { kind: "unknown", cause: "server_error" };
+  if (reply.body === undefined) return { kind: "unknown", cause: "unreadable_reply" };
+  return { kind: "ok", value: reply };
+}
+
+function requestFor(
+  { baseUrl, mediaType, headers }: Dialect,
+  call: Call,
+  token: string,
+): HttpRequest {
+  const hasBody = call.body !== undefined;
+  return {
+    method: call.method,
+    url: urlAt(baseUrl, call.path),
+    headers: {
+      accept: mediaType,
+      authorization: `Bearer ${token}`,
+      ...(hasBody && { "content-type": mediaType }),
+      ...headers,
+      ...call.headers,
+    },
+    body: hasBody ? JSON.stringify(call.body) : undefined,
+  };
+}

@@ -1,0 +1,152 @@
+import type { Coordinates } from "@/lib/travel/geo";
+import type { Money } from "@/lib/travel/money";
+import type {
+  Cabin,
+  CarOffer,
+  FlightOffer,
+  HotelOffer,
+  Property,
+  SupplierName,
+} from "@/lib/travel/offer";
+import type { Manifest, Party, Room } from "@/lib/travel/party";
+import type { Day } from "@/lib/travel/time";
+import type { Capabilities } from "@/lib/travel/undo";
+import type {
+  Checked,
+  Found,
+  OrderRef,
+  OrderWrite,
+  PaymentState,
+  PaymentWrite,
+  Read,
+  SupplierOrder,
+} from "./outcomes";
+
+// What the engine may ask of a supplier. No method throws for anything a supplier does, and no
+// write is ever sent twice by an adapter.
+
+export type FlightQuery = {
+  slices: { from: string; to: string; date: Day }[];
+  party: Party;
+  cabin: Cabin;
+  currency: string;
+};
+
+export type HotelQuery = {
+  center: Coordinates;
+  radiusKm: number;
+  /** The zone in which the hotels' own deadlines are read. */
+  timeZone: string;
+  checkIn: Day;
+  checkOut: Day;
+  rooms: Room[];
+  currency: string;
+};
+
+export type CarQuery = {
+  /** An airport or city code, with the local day and time there. */
+  pickUp: { place: string; date: Day; time: string };
+  dropOff: { place: string; date: Day; time: string };
+  currency: string;
+};
+
+export type Purchase<O> = {
+  offer: O;
+  manifest: Manifest;
+  /** Ours, written into the order so that it can be found after a lost reply. A-Z, 0-9 and "-". */
+  reference: string;
+};
+
+/** The calls on an order that exists, or may. */
+export type OrderDesk = {
+  supplier: SupplierName;
+  can: Capabilities;
+  read(order: OrderRef): Promise<Read<SupplierOrder | null>>;
+  /** Every order that carries the reference. Finding none proves nothing. */
+  find(purchase: Omit<Purchase<never>, "offer">): Promise<Read<SupplierOrder[]>>;
+  /** Releases seats or rooms. It never touches a ticket. */
+  cancel(order: OrderRef): Promise<OrderWrite>;
+};
+
+export type FlightSupplier = OrderDesk & {
+  /** One billed search. */
+  search(query: FlightQuery): Promise<Read<FlightOffer[]>>;
+  /** Asks the supplier whether it still sells this, and for how much. */
+  price(offer: FlightOffer): Promise<Checked<FlightOffer>>;
+  /** Refused, not bought, if the price is no longer the offer's. */
+  hold(purchase: Purchase<FlightOffer>): Promise<OrderWrite>;
+  /** Books and tickets in one write. Present where an offer may have `canHold: false`. */
+  buy?(purchase: Purchase<FlightOffer>): Promise<OrderWrite>;
+  /** The positions of travelers for whom it needs a gender and title that the manifest lacks. */
+  untitled?(manifest: Manifest): number[];
+  /** After one order, no other offer of the same search can be booked. */
+  oneOrderPerSearch?: true;
+  /** The requests that it passes on to the airline. None is ever a confirmation. */
+  passesOn?: ("meal" | "seat" | "loyalty")[];
+  ticket(order: OrderRef, purchase: Purchase<FlightOffer>): Promise<OrderWrite>;
+  /** Present where `can.void`. The seats stay until they are cancelled. */
+  void?(order: OrderRef): Promise<OrderWrite>;
+};
+
+export type HotelSupplier = OrderDesk & {
+  /** One billed search, nearest first. It may give several rates of a hotel. */
+  search(query: HotelQuery): Promise<Read<HotelOffer[]>>;
+  /** Every rate now on sale for the same hotel and stay, asked for by the hotel's id. */
+  ratesAt(offer: HotelOffer): Promise<Found<HotelOffer[]>>;
+  price(offer: HotelOffer): Promise<Checked<HotelOffer>>;
+  /** A priced offer as the orders that buy it: one a room, where an order holds only one. */
+  splitIntoOrders(offer: HotelOffer): HotelOffer[];
+  /** Takes one of those orders, freshly priced. */
+  book(purchase: Purchase<HotelOffer>): Promise<OrderWrite>;
+};
+
+export type CarSupplier = OrderDesk & {
+  /** One billed search. */
+  search(query: CarQuery): Promise<Read<CarOffer[]>>;
+  price(offer: CarOffer): Promise<Checked<CarOffer>>;
+  /** Takes a freshly priced offer. The first adult in the manifest drives. */
+  book(purchase: Purchase<CarOffer>): Promise<OrderWrite>;
+};
+
+export type ListedHotel = Property & { supplierCode: string; cityName?: string };
+
+/** Says which hotels exist. It needs no dates, and its calls are free unless it says so. */
+export type HotelDirectory = {
+  supplier: SupplierName;
+  /** Set where a name can be sought only by a billed search, around `center`. */
+  isBilled?: true;
+  /** Loose: it gives near matches too. */
+  searchByName(
+    name: string,
+    countryCode?: string,
+    center?: Coordinates,
+  ): Promise<Read<ListedHotel[]>>;
+  /** Null when the supplier lists no hotel under that code. */
+  lookUp(supplierCode: string): Promise<Read<ListedHotel | null>>;
+};
+
+/** Every write takes a stored key, under which it can be repeated without effect for a day. */
+export type PaymentGateway = {
+  authorize(charge: {
+    amount: Money;
+    paymentMethod: string;
+    reference: string;
+    key: string;
+  }): Promise<PaymentWrite>;
+  read(intentId: string): Promise<Read<PaymentState>>;
+  capture(intentId: string, key: string): Promise<PaymentWrite>;
+  release(intentId: string, key: string): Promise<PaymentWrite>;
+  /** Null unless the signature holds. An event is only a cue to read the payment again. */
+  readWebhook(
+    body: string,
+    signature: string,
+  ): { eventId: string; intentId?: string; reference?: string } | null;
+};
+
+export type Suppliers = {
+  flights: FlightSupplier[];
+  hotels: HotelSupplier[];
+  cars: CarSupplier[];
+  directories: HotelDirectory[];
+  payments: PaymentGateway;
+};

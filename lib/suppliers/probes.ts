@@ -1,0 +1,41 @@
+import type { Manifest } from "@/lib/travel/party";
+import type { Failed, Read } from "./outcomes";
+import { ok } from "./parsing";
+import type { Suppliers } from "./ports";
+
+export type Probe = { supplier: string; part: string; failure?: Failed };
+
+const NO_ORDER = { orderId: "ZZZZZZ", locator: "ZZZZZZ" };
+
+const NOBODY: Manifest = {
+  contact: { email: "", phone: "" },
+  travelers: [{ givenName: "No", familyName: "Zzzzzz", bornOn: "2000-01-01", gender: "female" }],
+};
+
+/** Tries each credential on free reads of things that do not exist. Nothing is billed or bought. */
+export function probeSuppliers({ flights, directories, payments }: Suppliers): Promise<Probe[]> {
+  async function probe(
+    supplier: string,
+    part: string,
+    read: Promise<Read<unknown>>,
+  ): Promise<Probe> {
+    const outcome = await read;
+    return { supplier, part, failure: outcome.kind === "failed" ? outcome : undefined };
+  }
+  // Stripe has let us in if it gets as far as saying that there is no such payment.
+  const payment = payments.read("pi_none").then((read) => {
+    return read.kind === "failed" && read.cause === "supplier_error" ? ok(null) : read;
+  });
+  return Promise.all([
+    ...flights.flatMap((desk) => [
+      probe(desk.supplier, "orders", desk.read(NO_ORDER)),
+      probe(desk.supplier, "lost-order lookup", desk.find({ manifest: NOBODY, reference: "NONE" })),
+    ]),
+    ...directories
+      .filter(({ isBilled }) => !isBilled)
+      .map((directory) =>
+        probe(directory.supplier, "hotel names", directory.searchByName("Hotel")),
+      ),
+    probe("stripe", "payments", payment),
+  ]);
+}

@@ -1,0 +1,51 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Checked, Found } from "../outcomes";
+import type { HotelDirectory, HotelSupplier, OrderDesk } from "../ports";
+import { isOutage, type Search, withBreaker, withDeadline } from "./breaker";
+
+export type Manners = { searchDeadlineMs: number; now(): Date };
+
+type Seller<Query, O> = OrderDesk & {
+  search: Search<Query, O[]>;
+  price(offer: O): Promise<Checked<O>>;
+};
+
+const RETRY_WAIT_MS = 100;
+
+/** Only a search is ever cut off: an order must stay readable, and an undo must always be tried. */
+export function mannersOf<Query, O>(
+  seller: Seller<Query, O>,
+  { searchDeadlineMs, now }: Manners,
+): Pick<Seller<Query, O>, "search" | "price" | "read" | "find"> {
+  return {
+    search: withBreaker(withDeadline(seller.search, searchDeadlineMs), now),
+    price: retried(seller.price),
+    read: retried(seller.read),
+    find: retried(seller.find),
+  };
+}
+
+export function mannerlyHotels(hotels: HotelSupplier, manners: Manners): HotelSupplier {
+  return { ...hotels, ...mannersOf(hotels, manners), ratesAt: retried(hotels.ratesAt) };
+}
+
+export function mannerlyDirectory(directory: HotelDirectory): HotelDirectory {
+  const { searchByName, lookUp, isBilled } = directory;
+  return {
+    ...directory,
+    searchByName: isBilled ? searchByName : retried(searchByName),
+    lookUp: retried(lookUp),
+  };
+}
+
+/** A free read is tried once more after an outage, unless it has already been waited out. */
+function retried<Args extends unknown[], Outcome extends Checked<unknown> | Found<unknown>>(
+  read: (...args: Args) => Promise<Outcome>,
+): (...args: Args) => Promise<Outcome> {
+  return async (...args) => {
+    const first = await read(...args);
+    if (first.kind !== "failed" || first.cause === "timeout" || !isOutage(first)) return first;
+    await sleep(RETRY_WAIT_MS * (1 + Math.random()));
+    return read(...args);
+  };
+}
