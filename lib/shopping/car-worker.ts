@@ -1,0 +1,48 @@
+import { digestOf } from "@/lib/platform/digest";
+import type { Scope } from "@/lib/platform/scope";
+import type { CarQuery } from "@/lib/suppliers/ports";
+import { suppliersFor } from "@/lib/suppliers/registry";
+import type { Money } from "@/lib/travel/money";
+import type { CarClass, CarOffer } from "@/lib/travel/offer";
+import type { Preference } from "@/lib/travel/preference";
+import { subjectOf } from "./identity";
+import { exceeds } from "./limit";
+import { asFound, missed, type Product } from "./product";
+import { measure, sortBy } from "./ranking";
+
+export type CarOrder = {
+  query: CarQuery;
+  carClass?: CarClass;
+  /** How many must fit. */
+  riders: number;
+  /** What the trip's budget leaves for the car. */
+  budget?: Money;
+  preference?: Preference;
+};
+
+export function carProduct(scope: Scope, order: CarOrder): Product<CarOffer> {
+  const { query, carClass, riders, budget, preference } = order;
+  const displayOrder = (offer: CarOffer): number =>
+    (preference && measure(preference, offer)) ?? offer.price.total.minor;
+  const isTooSmall = ({ seats }: CarOffer): number => Number((seats ?? riders) < riders);
+  return {
+    kind: "car",
+    queryKey: digestOf(query),
+    sources: suppliersFor(scope).cars.map((cars) => ({
+      supplier: cars.supplier,
+      can: cars.can,
+      search: () => cars.search(query),
+      check: async (offer) => asFound(await cars.price(offer)),
+    })),
+    unmetWishes: (offer) =>
+      missed({
+        carClass: carClass && offer.carClass !== carClass,
+        budget: exceeds(offer.price.total, budget),
+      }),
+    isCheckedWith: (checked, other) => checked.key === other.key,
+    // One card a class shows the range; within a class that was asked for, one a vendor.
+    cardKey: (offer) => (carClass ? subjectOf(offer) : String(offer.carClass)),
+    rank: (offers) => sortBy(sortBy(offers, displayOrder), isTooSmall),
+    displayOrder,
+  };
+}

@@ -1,0 +1,94 @@
+import { digestOf } from "@/lib/platform/digest";
+import type { Scope } from "@/lib/platform/scope";
+import type { FlightQuery } from "@/lib/suppliers/ports";
+import { suppliersFor } from "@/lib/suppliers/registry";
+import type { Money } from "@/lib/travel/money";
+import { type FlightOffer, lastSegmentOf, type Slice, segmentsOf } from "@/lib/travel/offer";
+import type { Preference } from "@/lib/travel/preference";
+import type { FlightWish, SliceWish } from "@/lib/travel/request";
+import { HOUR_MS, localDayOf, localTimeOf } from "@/lib/travel/time";
+import { sliceKey, subjectOf } from "./identity";
+import { exceeds } from "./limit";
+import { asFound, missed, type Product } from "./product";
+import { measure, sortBy, travelMinutes } from "./ranking";
+import type { Wish } from "./shelf";
+
+// Ranking weighs time against price by ratio, so that it holds in any currency and on any route:
+// a journey twice as long must cost about 40% less.
+const TIME_WEIGHT = 0.7;
+// Return fares pair each outbound flight with many returns. Repeats rank lower, for variety.
+const REPEAT_PENALTY = 0.15;
+const RED_EYE_PENALTY = 0.2;
+const LONG_HAUL_MS = 6.5 * HOUR_MS;
+
+export type FlightOrder = {
+  query: FlightQuery;
+  wish: FlightWish;
+  /** What the trip's budget leaves for the flight. */
+  budget?: Money;
+  preference?: Preference;
+};
+
+export function flightProduct(scope: Scope, order: FlightOrder): Product<FlightOffer> {
+  const { query, preference } = order;
+  const displayOrder = (offer: FlightOffer): number =>
+    (preference && measure(preference, offer)) ?? offer.price.total.minor;
+  return {
+    kind: "flight",
+    queryKey: digestOf(query),
+    sources: suppliersFor(scope).flights.map((flights) => ({
+      supplier: flights.supplier,
+      can: flights.can,
+      search: () => flights.search(query),
+      check: async (offer) => asFound(await flights.price(offer)),
+    })),
+    unmetWishes: (offer) => unmetWishes(offer, order),
+    isCheckedWith: (checked, other) => checked.key === other.key,
+    cardKey: subjectOf,
+    rank: (offers) => (preference ? sortBy(offers, displayOrder) : rankByValue(offers)),
+    displayOrder,
+  };
+}
+
+function unmetWishes(offer: FlightOffer, { wish, budget }: FlightOrder): Wish[] {
+  return missed({
+    airline: !!wish.airline && segmentsOf(offer).some((s) => s.carrier !== wish.airline),
+    nonstop: wish.nonstop && offer.slices.some(({ segments }) => segments.length > 1),
+    noBasicFares: wish.noBasicFares && (offer.fareFamily ?? "basic") === "basic",
+    times: offer.slices.some((slice, index) => !isAtWishedTime(slice, wish.slices[index])),
+    maxFare: exceeds(offer.price.total, wish.maxTotal),
+    budget: exceeds(offer.price.total, budget),
+  });
+}
+
+function isAtWishedTime(slice: Slice, wish: SliceWish = {}): boolean {
+  const departure = slice.segments[0].departure.at;
+  const arrival = lastSegmentOf(slice).arrival.at;
+  if (wish.departAfter && localTimeOf(departure) < wish.departAfter) return false;
+  if (wish.departBefore && localTimeOf(departure) > wish.departBefore) return false;
+  if (!wish.arriveBy) return true;
+  // On a short trip "by 10" means that same morning; a long one may only land the next.
+  return localTimeOf(arrival) <= wish.arriveBy && !isRedEye(slice);
+}
+
+/** Overnight on a route short enough to be flown by day. */
+function isRedEye(slice: Slice): boolean {
+  const departure = slice.segments[0].departure.at;
+  const arrival = lastSegmentOf(slice).arrival.at;
+  const isLongHaul = Date.parse(arrival) - Date.parse(departure) > LONG_HAUL_MS;
+  return localDayOf(arrival) > localDayOf(departure) && !isLongHaul;
+}
+
+function rankByValue<T extends FlightOffer>(offers: T[]): T[] {
+  const cost = (offer: T): number =>
+    offer.price.total.minor *
+    travelMinutes(offer) ** TIME_WEIGHT *
+    (1 + RED_EYE_PENALTY * offer.slices.filter(isRedEye).length);
+  const repeats = new Map<string, number>();
+  return sortBy(sortBy(offers, cost), (offer) => {
+    const outbound = sliceKey(offer.slices[0]);
+    const seen = repeats.get(outbound) ?? 0;
+    repeats.set(outbound, seen + 1);
+    return cost(offer) * (1 + REPEAT_PENALTY * seen);
+  });
+}

@@ -1,0 +1,79 @@
+import { digestOf } from "@/lib/platform/digest";
+import type { Scope } from "@/lib/platform/scope";
+import type { HotelQuery } from "@/lib/suppliers/ports";
+import { suppliersFor } from "@/lib/suppliers/registry";
+import { distanceKm } from "@/lib/travel/geo";
+import type { Money } from "@/lib/travel/money";
+import { type Amenity, type HotelOffer, nightlyOf } from "@/lib/travel/offer";
+import type { Preference } from "@/lib/travel/preference";
+import type { HotelWish } from "@/lib/travel/request";
+import { subjectOf } from "./identity";
+import { exceeds } from "./limit";
+import { missed, type Product } from "./product";
+import { measure, sortBy } from "./ranking";
+import type { Wish } from "./shelf";
+
+// What a star and a kilometre are worth, as shares of the price.
+const STAR_WORTH = 0.55;
+const KM_COST = { fromCenter: 0.08, fromLandmark: 0.6 };
+
+export type HotelOrder = {
+  query: HotelQuery;
+  wish: HotelWish;
+  /** Show only this hotel, a card for each of its rates. */
+  propertyId?: string;
+  /** What the trip's budget leaves for the hotel. */
+  budget?: Money;
+  preference?: Preference;
+};
+
+export function hotelProduct(scope: Scope, order: HotelOrder): Product<HotelOffer> {
+  const { query, wish, preference, propertyId } = order;
+  const distanceOf = ({ property }: HotelOffer): number =>
+    Math.round(distanceKm(query.center, property.location) * 100) / 100;
+  // Near a landmark, nearest comes first.
+  const sortedBy = preference ?? (wish.near && !propertyId ? "closer" : "cheaper");
+  const displayOrder = (offer: HotelOffer): number =>
+    measure(sortedBy, offer, distanceOf(offer)) ?? offer.price.total.minor;
+  const cost = (offer: HotelOffer): number => {
+    const perKm = wish.near ? KM_COST.fromLandmark : KM_COST.fromCenter;
+    const comfort = (1 + STAR_WORTH) ** (offer.property.stars ?? 2);
+    return (offer.price.total.minor * (1 + perKm * distanceOf(offer))) / comfort;
+  };
+  return {
+    kind: "hotel",
+    queryKey: digestOf(query),
+    sources: suppliersFor(scope).hotels.map((hotels) => ({
+      supplier: hotels.supplier,
+      can: hotels.can,
+      search: () => hotels.search(query),
+      check: (offer) => hotels.ratesAt(offer),
+    })),
+    unmetWishes: (offer) => unmetWishes(offer, order, scope.clock.now()),
+    isCheckedWith: (checked, other) => checked.property.id === other.property.id,
+    cardKey: propertyId ? ({ key }) => key : subjectOf,
+    rank: (offers) => sortBy(offers, preference ? displayOrder : cost),
+    displayOrder,
+    distanceKm: distanceOf,
+  };
+}
+
+function unmetWishes(offer: HotelOffer, order: HotelOrder, now: Date): Wish[] {
+  const { wish, budget, propertyId } = order;
+  // Naming a hotel outranks the wishes that only served to find one.
+  if (propertyId) return offer.property.id === propertyId ? [] : ["hotelName"];
+  const { cancellation } = offer.terms;
+  const cancelsFree = cancellation.kind === "free" && new Date(cancellation.until) > now;
+  return missed({
+    maxNightly: exceeds(nightlyOf(offer), wish.maxNightly),
+    budget: exceeds(offer.price.total, budget),
+    stars: (offer.property.stars ?? 0) < (wish.stars ?? 0),
+    amenities: wish.amenities?.some((amenity) => !offers(offer, amenity)),
+    freeCancellation: wish.freeCancellation && !cancelsFree,
+  });
+}
+
+function offers(hotel: HotelOffer, amenity: Amenity): boolean {
+  if (amenity === "breakfast") return hotel.breakfastIncluded === true;
+  return hotel.property.amenities.includes(amenity);
+}

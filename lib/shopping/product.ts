@@ -1,0 +1,40 @@
+import type { Checked, Found, Read } from "@/lib/suppliers/outcomes";
+import type { Offer, SupplierName } from "@/lib/travel/offer";
+import type { Capabilities } from "@/lib/travel/undo";
+import { type Wish, wishSchema } from "./shelf";
+
+export type Source<O extends Offer> = {
+  supplier: SupplierName;
+  can: Capabilities;
+  search(): Promise<Read<O[]>>;
+  /** What the supplier now sells in this offer's place. */
+  check(offer: O): Promise<Found<O[]>>;
+};
+
+/** What a worker knows of its product. The rest of shopping is the same for all of them. */
+export type Product<O extends Offer> = {
+  kind: O["kind"];
+  /** Equal for searches that a supplier would answer alike. */
+  queryKey: string;
+  sources: Source<O>[];
+  unmetWishes(offer: O): Wish[];
+  /** Whether the answer to checking `checked` also settles `other`. */
+  isCheckedWith(checked: O, other: O): boolean;
+  /** Offers with one key compete for one card. */
+  cardKey(offer: O): string;
+  /** Best first. This decides which offers are shown. */
+  rank<T extends O>(offers: T[]): T[];
+  /** Lowest first. This decides their order on screen. */
+  displayOrder(offer: O): number;
+  distanceKm?(offer: O): number;
+};
+
+/** A price check as an answer to "what do you sell in its place?": that offer, or nothing. */
+export function asFound<O>(checked: Checked<O>): Found<O[]> {
+  if (checked.kind === "failed") return checked;
+  return { kind: "ok", value: checked.kind === "available" ? [checked.offer] : [] };
+}
+
+export function missed(misses: Partial<Record<Wish, boolean>>): Wish[] {
+  return wishSchema.options.filter((wish) => misses[wish]);
+}

@@ -1,0 +1,132 @@
+import { digestOf } from "@/lib/platform/digest";
+import type { Offer } from "@/lib/travel/offer";
+import type { Errand } from "./errand";
+import { subjectOf } from "./identity";
+import type { Product } from "./product";
+import { sortBy } from "./ranking";
+import type { Card, Emptiness, Shelf } from "./shelf";
+import { type Brief, explainEmpty, type Shortlist, shortlist, undoFor } from "./shortlist";
+import { gatherStock, saveStock } from "./stock";
+import { admit } from "./verification-gate";
+import { StockCheck } from "./verify-stock";
+
+/** Cards are verified and shown this many at a time. */
+export const BATCH_SIZE = 6;
+
+// Each round replaces the cards that the one before found gone or repriced.
+const MAX_VERIFYING_ROUNDS = 3;
+
+/** Search, policy gate, verification gate: the way of every card. */
+export async function shop<O extends Offer>(
+  errand: Errand,
+  product: Product<O>,
+  brief: Brief,
+): Promise<Shelf> {
+  const { stocks, failed, isOutOfSearches } = await gatherStock(errand, product, brief.silent);
+  const check = new StockCheck(errand, product, stocks);
+  const found = check.pool().length;
+  const draw = (): Shortlist<O> =>
+    shortlist(check.pool(), product, brief, errand.scope.clock.now());
+
+  if (found > 0) {
+    const endPolicy = errand.begin({ type: "policy", kind: product.kind });
+    const { ranked, withheld } = draw();
+    endPolicy({ kind: "done", kept: ranked.length, dropped: totalOf(withheld) });
+    const recheck = check.pool().find(({ key }) => key === brief.recheck);
+    await verifyTop(errand, product, check, () => draw().ranked.slice(0, brief.count), recheck);
+  }
+  await saveStock(errand, product, stocks);
+
+  const list = draw();
+  const cards = makeCards(errand, product, list, brief);
+  recordVerdicts(errand, product, { found, failed, list, brief });
+  check.record();
+  const emptiness = (): Emptiness => {
+    if (isOutOfSearches) return { why: "searches_spent" };
+    if (found === 0) return { why: failed.length > 0 ? "suppliers_failed" : "none_on_sale" };
+    if (check.hasUnanswered || list.ranked.length > 0) return { why: "unverified" };
+    return check.pool().length === 0 ? { why: "none_on_sale" } : explainEmpty(list, product);
+  };
+  return {
+    queryKey: product.queryKey,
+    cards,
+    hasMore: cards.length > 0 && list.ranked.length > cards.length,
+    lowestTotal: sortBy(list.ranked, ({ price }) => price.total.minor)[0]?.price.total,
+    withheld: list.withheld,
+    isOutOfSearches,
+    failedSuppliers: [...failed, ...check.silentSuppliers],
+    emptiness: cards.length === 0 ? emptiness() : undefined,
+  };
+}
+
+async function verifyTop<O extends Offer>(
+  errand: Errand,
+  { kind }: Product<O>,
+  check: StockCheck<O>,
+  top: () => (O & { verifiedAt?: string })[],
+  recheck?: O,
+): Promise<void> {
+  const unverified = (): O[] => top().filter(({ verifiedAt }) => !verifiedAt);
+  let batch = [...(recheck ? [recheck] : []), ...unverified()];
+  if (batch.length === 0) return;
+  const end = errand.begin({ type: "verify", kind, count: batch.length });
+  for (let round = 0; round < MAX_VERIFYING_ROUNDS && batch.length > 0; round++) {
+    await check.run(batch);
+    batch = unverified();
+  }
+  const { verified: kept, dropped } = check.counts;
+  end(kept === 0 && check.hasUnanswered ? { kind: "failed" } : { kind: "done", kept, dropped });
+}
+
+function makeCards<O extends Offer>(
+  { scope }: Errand,
+  product: Product<O>,
+  { ranked }: Shortlist<O>,
+  { count, pinned }: Brief,
+): Card[] {
+  const top = ranked.slice(0, count);
+  // Sorted within each batch, so that "more" never moves a card that is already on show.
+  const batchOf = (offer: (typeof top)[number]): number =>
+    subjectOf(offer) === pinned ? -1 : Math.floor(top.indexOf(offer) / BATCH_SIZE);
+  return sortBy(sortBy(top, product.displayOrder), batchOf).flatMap((candidate) => {
+    const offer = admit(candidate);
+    if (!offer) return [];
+    return {
+      id: `${product.kind}_${digestOf([product.queryKey, offer.supplier, offer.key]).slice(0, 16)}`,
+      offer,
+      undo: undoFor(candidate, product, scope.clock.now()),
+      distanceKm: product.distanceKm?.(candidate),
+    };
+  });
+}
+
+function recordVerdicts<O extends Offer>(
+  errand: Errand,
+  { kind }: Product<O>,
+  outcome: { found: number; failed: string[]; list: Shortlist<O>; brief: Brief },
+): void {
+  const { found, failed, list, brief } = outcome;
+  const searched = failed.length === 0 ? "passed" : found > 0 ? "partial" : "failed";
+  errand.audit({
+    type: "node_verdict",
+    data: { node: "search", kind, verdict: searched, counts: { found }, reasons: failed },
+  });
+  if (found === 0) return;
+  const passed = list.gated.passed.length;
+  const withheld = list.gated.withheld.length;
+  errand.audit({
+    type: "node_verdict",
+    data: {
+      node: "policy_gate",
+      kind,
+      verdict: withheld === 0 ? "passed" : passed > 0 ? "partial" : "blocked",
+      policyVersion: brief.policy.version,
+      counts: { passed, withheld },
+      reasons: [...new Set(list.gated.withheld.map(({ rule }) => rule))],
+    },
+  });
+}
+
+function totalOf(withheld: Shelf["withheld"]): number {
+  return withheld.reduce((total, { count }) => total + count, 0);
+}

@@ -1,0 +1,112 @@
+import { type Allowed, applyPolicy, type Gated } from "@/lib/policy/gate";
+import type { Policy } from "@/lib/policy/policies";
+import type { Rule } from "@/lib/policy/rules";
+import { nightlyOf, type Offer, type SupplierName } from "@/lib/travel/offer";
+import { type Undo, undoOf } from "@/lib/travel/undo";
+import { subjectOf } from "./identity";
+import type { Product } from "./product";
+import { sortBy } from "./ranking";
+import type { Emptiness, Shelf } from "./shelf";
+import type { Candidate } from "./verification-gate";
+
+// Pure: from a pool of offers to those worth showing, and why the others are not.
+
+/** A way out is worth this much more to a traveler than the very lowest price. */
+const UNDO_PREMIUM = 1.03;
+
+export type Brief = {
+  policy: Policy;
+  /** Offers that could not be converted into this cannot be compared, and are withheld. */
+  currency: string;
+  /** Suppliers that failed this search before, and are not asked again. */
+  silent?: SupplierName[];
+  /** The key of the chosen offer, which keeps its card for as long as it can be shown. */
+  chosen?: string;
+  /** How many cards to bring. */
+  count: number;
+  /** The keys of offers that failed, and the subjects that were turned down. */
+  ruledOut: string[];
+  /** A subject to show first, if any offer for it can be shown. */
+  pinned?: string;
+  /** The key of an offer whose supplier is asked afresh what it has in its place. */
+  recheck?: string;
+};
+
+export type Shortlist<O extends Offer> = {
+  /** One offer a card, best first. */
+  ranked: Allowed<Candidate<O>>[];
+  withheld: Shelf["withheld"];
+  gated: Gated<Candidate<O>>;
+};
+
+export function shortlist<O extends Offer>(
+  pool: Candidate<O>[],
+  product: Product<O>,
+  brief: Brief,
+  now: Date,
+): Shortlist<O> {
+  const ruledOut = new Set(brief.ruledOut);
+  const isWished = (offer: O): boolean => product.unmetWishes(offer).length === 0;
+  // The gate sees what was turned down too: saying no to a carrier does not lift the policy.
+  const open = pool.filter(({ key }) => !ruledOut.has(key));
+  const isComparable = ({ price }: O): boolean => price.total.currency === brief.currency;
+  const all = applyPolicy(open.filter(isComparable), brief.policy);
+  for (const offer of open.filter((offer) => !isComparable(offer))) {
+    all.withheld.push({ offer, rule: "unknown_exchange_rate" });
+  }
+  const gated = {
+    passed: all.passed.filter((offer) => !ruledOut.has(subjectOf(offer))),
+    withheld: all.withheld.filter(({ offer }) => !ruledOut.has(subjectOf(offer))),
+  };
+  const byValue = sortBy(gated.passed.filter(isWished), (offer) => {
+    const premium = undoFor(offer, product, now) === "none" ? UNDO_PREMIUM : 1;
+    return offer.key === brief.chosen ? 0 : offer.price.total.minor * premium;
+  });
+  const cards = firstOfEach(byValue, product.cardKey);
+  const ranked = sortBy(product.rank(cards), (offer) => Number(subjectOf(offer) !== brief.pinned));
+  const chosenAt = ranked.findIndex(({ key }) => key === brief.chosen);
+  if (chosenAt >= brief.count) ranked.splice(brief.count - 1, 0, ...ranked.splice(chosenAt, 1));
+  const withheld = countByRule(gated.withheld.filter(({ offer }) => isWished(offer)));
+  return { ranked, withheld, gated };
+}
+
+export function undoFor<O extends Offer>(offer: O, { sources }: Product<O>, now: Date): Undo {
+  const source = sources.find(({ supplier }) => supplier === offer.supplier);
+  return source ? undoOf(offer, source.can, now) : "none";
+}
+
+/** Why a shortlist has nothing on it. */
+export function explainEmpty<O extends Offer>(
+  { withheld, gated }: Shortlist<O>,
+  product: Product<O>,
+): Emptiness {
+  const [commonest] = withheld;
+  if (commonest) return { why: "policy", rule: commonest.rule };
+  const cheapestFirst = sortBy(gated.passed, ({ price }) => price.total.minor);
+  const [nearMiss] = sortBy(cheapestFirst, (offer) => product.unmetWishes(offer).length);
+  const [wish] = nearMiss ? product.unmetWishes(nearMiss) : [];
+  if (nearMiss && wish) {
+    const lowest = nearMiss.kind === "hotel" ? nightlyOf(nearMiss) : nearMiss.price.total;
+    return { why: "wish", wish, lowest };
+  }
+  const [unwished] = countByRule(gated.withheld);
+  return unwished ? { why: "policy", rule: unwished.rule } : { why: "all_ruled_out" };
+}
+
+function firstOfEach<T>(items: T[], keyOf: (item: T) => string): T[] {
+  const seen = new Set<string>();
+  return items.filter((item) => {
+    const key = keyOf(item);
+    return !seen.has(key) && seen.add(key);
+  });
+}
+
+/** Commonest first. */
+function countByRule(withheld: { rule: Rule }[]): Shelf["withheld"] {
+  const counts = new Map<Rule, number>();
+  for (const { rule } of withheld) counts.set(rule, (counts.get(rule) ?? 0) + 1);
+  return sortBy(
+    [...counts].map(([rule, count]) => ({ rule, count })),
+    ({ count }) => -count,
+  );
+}

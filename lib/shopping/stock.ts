@@ -1,0 +1,114 @@
+import { gunzipSync, gzipSync } from "node:zlib";
+import { z } from "zod";
+import type { Scope } from "@/lib/platform/scope";
+import { type Offer, offerSchema, type SupplierName } from "@/lib/travel/offer";
+import { instantSchema } from "@/lib/travel/time";
+import { availability, FRESH_FOR_MS, forgetAvailability, type SearchId } from "./availability";
+import { callSupplier, type Errand } from "./errand";
+import type { Product, Source } from "./product";
+import type { Candidate } from "./verification-gate";
+
+const verifiedAt = instantSchema.optional();
+const [flight, hotel, car] = offerSchema.options;
+const storedOffersSchema = z.array(
+  z.discriminatedUnion("kind", [
+    flight.extend({ verifiedAt }),
+    hotel.extend({ verifiedAt }),
+    car.extend({ verifiedAt }),
+  ]),
+);
+
+/** A conversation's own copy of one supplier's answer, kept up to date by what verifying finds. */
+export type Stock<O extends Offer> = {
+  source: Source<O>;
+  offers: Candidate<O>[];
+  searchedAt: Date;
+  isSaved: boolean;
+};
+
+type Gathered<O extends Offer> = {
+  stocks: Stock<O>[];
+  failed: SupplierName[];
+  isOutOfSearches: boolean;
+};
+
+/** Asks, at once, every supplier whose answer this conversation does not already hold. */
+export async function gatherStock<O extends Offer>(
+  errand: Errand,
+  product: Product<O>,
+  silent: SupplierName[] = [],
+): Promise<Gathered<O>> {
+  const { scope, conversationId } = errand;
+  const searchedAt = { gt: new Date(scope.clock.now().getTime() - FRESH_FOR_MS) };
+  const rows = await scope.db.search.findMany({
+    where: { conversationId, queryKey: product.queryKey, searchedAt },
+  });
+  const answers = await Promise.all(
+    product.sources.map(async (source): Promise<Stock<O> | "failed" | "refused"> => {
+      const row = rows.find(({ supplier }) => supplier === source.supplier);
+      if (!row)
+        return silent.includes(source.supplier) ? "failed" : search(errand, product, source);
+      const offers = ofKind(
+        product,
+        storedOffersSchema.parse(JSON.parse(gunzipSync(row.offers).toString())),
+      );
+      return { source, offers, searchedAt: row.searchedAt, isSaved: true };
+    }),
+  );
+  return {
+    stocks: answers.filter((answer) => typeof answer !== "string"),
+    failed: product.sources.filter((_, i) => answers[i] === "failed").map((s) => s.supplier),
+    isOutOfSearches: answers.includes("refused"),
+  };
+}
+
+async function search<O extends Offer>(
+  errand: Errand,
+  product: Product<O>,
+  source: Source<O>,
+): Promise<Stock<O> | "failed" | "refused"> {
+  const { kind, queryKey } = product;
+  const { supplier } = source;
+  const end = errand.begin({ type: "search", kind, supplier });
+  const result = await availability(errand.scope, { supplier, queryKey }, async () => {
+    if (!errand.spendSearch()) return "refused";
+    const found = await callSupplier(errand, { supplier, op: `${kind}.search` }, source.search);
+    return found.kind === "ok" ? found.value : "failed";
+  });
+  if (result.kind !== "answered") {
+    end({ kind: result.kind === "refused" ? "skipped" : "failed" });
+    return result.kind;
+  }
+  const offers = ofKind(product, result.offers);
+  end({ kind: "done", kept: offers.length, isCached: result.isCached });
+  return { source, offers, searchedAt: new Date(result.searchedAt), isSaved: false };
+}
+
+function ofKind<O extends Offer>({ kind }: Product<O>, offers: Offer[]): Candidate<O>[] {
+  return offers.filter((offer): offer is Candidate<O> => offer.kind === kind);
+}
+
+export async function saveStock<O extends Offer>(
+  { scope, conversationId }: Errand,
+  { queryKey }: Product<O>,
+  stocks: Stock<O>[],
+): Promise<void> {
+  for (const { source, offers, searchedAt } of stocks.filter(({ isSaved }) => !isSaved)) {
+    const key = { conversationId, queryKey, supplier: source.supplier };
+    const answer = { offers: gzipSync(JSON.stringify(offers), { level: 1 }), searchedAt };
+    await scope.db.search.upsert({
+      where: { conversationId_queryKey_supplier: key },
+      create: { ...key, ...answer },
+      update: answer,
+      select: { supplier: true },
+    });
+  }
+}
+
+/** For a supplier that sells one order a search: once that is placed, nobody can use the rest. */
+export async function discardStock(scope: Scope, id: SearchId): Promise<void> {
+  await forgetAvailability(scope, id);
+  await scope.db.search.deleteMany({
+    where: { ...id, conversation: { organizationId: scope.organizationId } },
+  });
+}

@@ -1,0 +1,79 @@
+import { nameOf, type Offer, type SupplierName } from "@/lib/travel/offer";
+import type { Errand } from "./errand";
+import type { Product } from "./product";
+import type { Stock } from "./stock";
+import { type Candidate, verify } from "./verification-gate";
+
+/** Puts offers to their suppliers, and corrects the stock by the answers. */
+export class StockCheck<O extends Offer> {
+  /** Suppliers that answered none of a batch of checks, and are not troubled further. */
+  readonly silentSuppliers: SupplierName[] = [];
+  private readonly unanswered: O[] = [];
+  private readonly results: { name: string; supplier: string; result: string }[] = [];
+
+  constructor(
+    private readonly errand: Errand,
+    private readonly product: Product<O>,
+    private readonly stocks: Stock<O>[],
+  ) {}
+
+  /** What may still be shown. An offer that could not be checked is left out for this turn. */
+  pool(): Candidate<O>[] {
+    const isInDoubt = (offer: Candidate<O>): boolean =>
+      (!offer.verifiedAt && this.silentSuppliers.includes(offer.supplier)) ||
+      this.unanswered.some((checked) => this.settles(checked, offer));
+    return this.stocks.flatMap(({ offers }) => offers).filter((offer) => !isInDoubt(offer));
+  }
+
+  get hasUnanswered(): boolean {
+    return this.unanswered.length > 0;
+  }
+
+  get counts(): { verified: number; dropped: number } {
+    const verified = this.results.filter(({ result }) => result === "verified").length;
+    return { verified, dropped: this.results.length - verified };
+  }
+
+  async run(offers: O[]): Promise<void> {
+    await Promise.all(this.stocks.map((stock) => this.runAt(stock, offers)));
+  }
+
+  /** Enters the gate's verdict in the audit trail, if it checked anything. */
+  record(): void {
+    if (this.results.length === 0) return;
+    const { verified, dropped } = this.counts;
+    const verdict = dropped === 0 ? "passed" : verified > 0 ? "partial" : "blocked";
+    const { kind } = this.product;
+    this.errand.audit({
+      type: "node_verdict",
+      data: { node: "verification_gate", kind, verdict, counts: { verified, dropped } },
+      personal: { subjects: this.results },
+    });
+  }
+
+  private async runAt(stock: Stock<O>, offers: O[]): Promise<void> {
+    const { supplier } = stock.source;
+    const own = offers.filter((offer) => offer.supplier === supplier);
+    const distinct = own.filter((offer) => offer === own.find((o) => this.settles(o, offer)));
+    const answered = await Promise.all(distinct.map((offer) => this.checkOne(stock, offer)));
+    if (answered.length > 1 && !answered.includes(true)) this.silentSuppliers.push(supplier);
+  }
+
+  private async checkOne(stock: Stock<O>, offer: O): Promise<boolean> {
+    const answer = await verify(this.errand, offer, stock.source.check);
+    const fresh = answer.kind === "vouched" ? answer.offers : [];
+    const result = answer.kind !== "vouched" ? answer.kind : fresh.length ? "verified" : "sold_out";
+    this.results.push({ name: nameOf(offer), supplier: offer.supplier, result });
+    if (answer.kind === "failed") {
+      this.unanswered.push(offer);
+      return false;
+    }
+    stock.offers = [...stock.offers.filter((other) => !this.settles(offer, other)), ...fresh];
+    stock.isSaved = false;
+    return true;
+  }
+
+  private settles(checked: O, other: O): boolean {
+    return checked.supplier === other.supplier && this.product.isCheckedWith(checked, other);
+  }
+}
