@@ -1,0 +1,127 @@
+import type { CaseReason } from "@/lib/cases/cases";
+import { type Money, sum } from "@/lib/travel/money";
+import { noticeKeyOf } from "../decide/move";
+import type { Failure } from "../failure";
+import { isLive } from "../liveness";
+import { firstReconciliationAt } from "../reconciliation/schedule";
+import {
+  cardOf,
+  chargedOf,
+  failureOf,
+  leftoverOf,
+  partOf,
+  undoneOf,
+  wasUndone,
+} from "../trip/account";
+import { withFailure } from "../trip/record";
+import { type Item, itemAt, lostCreateOf, type Target, type Trip } from "../trip/trip";
+import type { Leftover } from "../trip-events";
+import type { Change } from "./commit";
+
+/** From here on the trip is only undone. */
+export function unwinding(trip: Trip, failure: Failure): Change {
+  const data = { tripId: trip.id, op: "trip.unwind", outcome: failure.cause };
+  return { trip: withFailure(trip, failure), audit: [{ type: "step", data }] };
+}
+
+export function confirmation(trip: Trip, now: number): Change {
+  const { items, dueLater } = trip;
+  return {
+    trip: { ...trip, status: "confirmed", reconcileAt: firstReconciliationAt(now) },
+    event: { type: "confirmed", parts: items.map(partOf), charged: chargedOf(trip), dueLater },
+    closes: items.some(({ kept }) => kept) ? ["live_order", "collection"] : undefined,
+  };
+}
+
+/** Ends a failed trip: wholly undone, or with a person and an account of what is left. */
+export function conclusion(trip: Trip, failure: Failure, stuck: Target[], now: number): Change {
+  const isStuck = ({ position }: Item): boolean => stuck.includes(position);
+  const settled = trip.items.filter((item) => !isStuck(item));
+  const facts = {
+    failure: failureOf(trip, failure),
+    undone: settled.filter(wasUndone).map(undoneOf),
+    unfound: settled.filter((item) => lostCreateOf(trip, item)).map(partOf),
+    card: cardOf(trip),
+  };
+  if (stuck.length === 0) {
+    const status = failure.cause === "stopped" ? "cancelled" : "rolled_back";
+    const reconcileAt = trip.attempts.length > 0 ? firstReconciliationAt(now) : undefined;
+    return {
+      trip: { ...trip, failure, status, reconcileAt },
+      event: { type: "rolled_back", ...facts },
+    };
+  }
+
+  const left = trip.items.filter(isStuck);
+  const leftovers = left.map((item) => leftoverOf(trip, item));
+  const isCardFree = facts.card.state === "released" || facts.card.state === "untouched";
+  const canKeep =
+    isCardFree && left.length > 0 && leftovers.every(({ state }) => state === "booked");
+  const keepable = canKeep ? left.map(({ position }) => position) : [];
+  return {
+    trip: { ...trip, failure, status: "needs_agent", keepable },
+    handover: {
+      reason: reasonFor(failure, leftovers),
+      atRisk: left.length > 0 ? totalOf(trip, leftovers) : facts.card.amount,
+      details: { ...facts, leftovers, references: left.map(({ reference }) => reference) },
+      event: (caseReference) => ({
+        type: "needs_agent",
+        ...facts,
+        leftovers,
+        canKeep,
+        caseReference,
+      }),
+    },
+  };
+}
+
+/** For a trip that the engine cannot move: a person gets whatever may be live. */
+export function surrender(trip: Trip, now: number): Change {
+  const mayBeLive = (item: Item): boolean =>
+    item.order ? isLive(item.order) : item.ref !== undefined || !!lostCreateOf(trip, item);
+  const positions = trip.items.filter(mayBeLive).map(({ position }) => position);
+  const change = conclusion(trip, { cause: "stalled" }, [...positions, "payment"], now);
+  return { ...change, trip: { ...change.trip, dueAt: undefined } };
+}
+
+export function lateArrivalEnding(before: Trip, position: number, isStuck: boolean): Change {
+  const item = itemAt(before, position);
+  const told = [...before.told, noticeKeyOf({ type: "late_arrival", target: position })];
+  const trip = { ...before, told };
+  const atRisk = item.offer.price.total;
+  if (isStuck) {
+    const leftover = leftoverOf(trip, item);
+    return {
+      trip: { ...trip, status: "needs_agent", keepable: [], reconcileAt: undefined },
+      handover: {
+        reason: "live_order",
+        atRisk,
+        details: { leftovers: [leftover] },
+        event: (caseReference) => ({ type: "late_arrival_live", leftover, caseReference }),
+      },
+    };
+  }
+  if (!wasUndone(item)) return { trip };
+  const undone = undoneOf(item);
+  // The traveler owes nothing, but the supplier may bill the agency for the cancellation.
+  const mayCost = item.offer.kind !== "flight" && item.undo === "none" && item.completedAt;
+  return {
+    trip,
+    event: { type: "late_arrival_cancelled", undone },
+    handover: mayCost ? { reason: "penalty", atRisk, details: { undone } } : undefined,
+  };
+}
+
+function reasonFor({ cause }: Failure, leftovers: Leftover[]): CaseReason {
+  if (cause === "stalled") return "stalled";
+  if (cause === "uncollected") return "collection";
+  if (leftovers.length === 0) return "card_hold";
+  return leftovers.some(({ state }) => state === "unknown") ? "unknown_order" : "live_order";
+}
+
+function totalOf({ dueLater }: Trip, leftovers: Leftover[]): Money {
+  return sum(
+    leftovers.map(({ total }) => total),
+    dueLater.currency,
+  );
+}

@@ -1,0 +1,97 @@
+import type { AuditEntry } from "@/lib/audit/entry";
+import type { Scope } from "@/lib/platform/scope";
+import type { PaymentState, Read, SupplierOrder } from "@/lib/suppliers/outcomes";
+import { suppliersFor } from "@/lib/suppliers/registry";
+import { type Audited, auditedCall } from "../audited-call";
+import { deskFor } from "../desks";
+import { isLive } from "../liveness";
+import { withEmptyLookup, withMiss, withOrder, withPaymentState } from "../trip/record";
+import { type Item, itemAt, paymentOf, type Target, type Trip, verdictOf } from "../trip/trip";
+import type { Change } from "./commit";
+
+type Sighting = (trip: Trip) => { trip: Trip; audit: AuditEntry[] };
+
+/** Asks about every target at once. */
+export async function lookAt(scope: Scope, trip: Trip, targets: Target[]): Promise<Change> {
+  // An answer is only as recent as its question.
+  const at = scope.clock.now().getTime();
+  const sightings = await Promise.all(
+    targets.map((target) =>
+      target === "payment"
+        ? lookAtPayment(scope, trip, at)
+        : lookAtItem(scope, trip, itemAt(trip, target), at),
+    ),
+  );
+  const audit: AuditEntry[] = [];
+  let seen = trip;
+  for (const sighting of sightings) {
+    const next = sighting(seen);
+    seen = next.trip;
+    audit.push(...next.audit);
+  }
+  return { trip: seen, audit };
+}
+
+/** A record that the supplier no longer has is one with nothing in it. */
+function readOrder(scope: Scope, item: Item): Promise<Audited<Read<SupplierOrder[]>>> {
+  const { offer, ref } = item;
+  return auditedCall(scope, callOf(item), async () => {
+    if (!ref) throw new Error(`${item.reference} has no record to read`);
+    const read = await deskFor(scope, offer).read(ref);
+    if (read.kind !== "ok") return read;
+    return { kind: "ok", value: [read.value ?? { ...ref, segments: [], tickets: [] }] };
+  });
+}
+
+export function findOrders(
+  scope: Scope,
+  { manifest }: Trip,
+  item: Item,
+): Promise<Audited<Read<SupplierOrder[]>>> {
+  const { offer, reference } = item;
+  const call = { ...callOf(item), op: `${offer.kind}.find` };
+  return auditedCall(scope, call, () => deskFor(scope, offer).find({ manifest, reference }));
+}
+
+function readPayment(scope: Scope, intentId: string): Promise<Audited<Read<PaymentState>>> {
+  const call = { supplier: "stripe", op: "payment.read" };
+  return auditedCall(scope, call, () => suppliersFor(scope).payments.read(intentId));
+}
+
+async function lookAtItem(scope: Scope, asked: Trip, item: Item, at: number): Promise<Sighting> {
+  const { position, offer } = item;
+  const { result, entry } = await (item.ref
+    ? readOrder(scope, item)
+    : findOrders(scope, asked, item));
+  return (before) => {
+    if (result.kind !== "ok") return { trip: withMiss(before, position, at), audit: [entry] };
+    // Should one reference have several orders, reconciliation hands the others to a person.
+    const order = result.value.find(isLive) ?? result.value[0];
+    const trip = order
+      ? withOrder(before, position, order, { standing: "read_back", at })
+      : withEmptyLookup(before, position, at);
+    const outcome = verdictOf(trip, itemAt(trip, position)) ?? "not_found";
+    const step: AuditEntry = {
+      type: "step",
+      data: { tripId: trip.id, op: `${offer.kind}.read_back`, outcome },
+      personal: order && { locator: order.locator },
+    };
+    return { trip, audit: [entry, step] };
+  };
+}
+
+async function lookAtPayment(scope: Scope, asked: Trip, at: number): Promise<Sighting> {
+  const { intentId } = paymentOf(asked);
+  if (!intentId) throw new Error(`The payment of ${asked.reference} has no intent to read`);
+  const { result, entry } = await readPayment(scope, intentId);
+  return (before) => {
+    if (result.kind !== "ok") return { trip: withMiss(before, "payment", at), audit: [entry] };
+    const data = { tripId: before.id, op: "payment.read_back", outcome: result.value.status };
+    const trip = withPaymentState(before, result.value, { standing: "read_back", at });
+    return { trip, audit: [entry, { type: "step", data }] };
+  };
+}
+
+function callOf({ offer }: Item): { supplier: string; op: string } {
+  return { supplier: offer.supplier, op: `${offer.kind}.read` };
+}

@@ -1,0 +1,121 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Scope } from "@/lib/platform/scope";
+import { MINUTE_MS } from "@/lib/travel/time";
+import type { Move } from "../decide/move";
+import { nextMove } from "../decide/next-move";
+import { loadTrip } from "../trip/store";
+import { isUnderWay, type Trip } from "../trip/trip";
+import { type Change, commit, joined, leased } from "./commit";
+import { conclusion, confirmation, lateArrivalEnding, unwinding } from "./endings";
+import { lookAt } from "./look";
+import { withNotice } from "./notices";
+import { reprice } from "./reprice";
+import { sendWrite } from "./send";
+
+/** Tells the traveler of a conversation's new trip events. */
+export type Announce = (scope: Scope, conversationId: string) => Promise<void>;
+
+/** A wait this short is sat out, so that a passing fault settles while the traveler watches. */
+const LONGEST_PAUSE_MS = 2_500;
+const MAX_MOVES = 1_000;
+
+/**
+ * Carries out a trip's moves until it has settled or must wait. Safe to call at any time: calls
+ * in one process take turns, and the trip's version keeps those in different processes apart.
+ */
+export function moveTrip(scope: Scope, tripId: string, announce: Announce): Promise<void> {
+  const runs = runsIn(scope);
+  const run = atRest(scope, tripId).then(() => makeMoves(scope, tripId, announce));
+  const ended = run.catch(() => undefined);
+  runs.set(tripId, ended);
+  return run.finally(() => runs.get(tripId) === ended && runs.delete(tripId));
+}
+
+/** Resolves when the runs that this process has begun for the trip have ended. */
+export function atRest(scope: Scope, tripId: string): Promise<void> {
+  return runsIn(scope).get(tripId) ?? Promise.resolve();
+}
+
+function runsIn(scope: Scope): Map<string, Promise<void>> {
+  return scope.once("trip-runs", () => new Map());
+}
+
+/**
+ * What is merely read or decided is staged, and committed with the next write, message or wait:
+ * a crash loses nothing by it, since the same rows lead to the same moves.
+ */
+async function makeMoves(scope: Scope, tripId: string, announce: Announce): Promise<void> {
+  const lookupWindowMs = scope.settings.lookupWindowMinutes * MINUTE_MS;
+  let stored = await loadTrip(scope.db, tripId);
+  let staged: Change = { trip: stored };
+  for (let moves = 0; moves < MAX_MOVES; moves += 1) {
+    const now = scope.clock.now().getTime();
+    const move = nextMove({ trip: staged.trip, now, lookupWindowMs });
+    let committed: Trip | undefined;
+    let isLast = false;
+    if (hasNews(staged) && move.type !== "rest") {
+      committed = await commit(scope, stored, { ...staged, trip: leased(scope, staged.trip) });
+    } else if (move.type === "send") {
+      committed = await sendWrite(scope, stored, staged, move);
+    } else if (move.type === "wait" && move.until - now <= LONGEST_PAUSE_MS) {
+      await sleep(move.until - now);
+      continue;
+    } else {
+      staged = joined(staged, await changeFor(scope, staged.trip, move, now));
+      isLast = move.type === "wait" || move.type === "rest";
+      if (!isLast) continue;
+      committed = await commit(scope, stored, staged);
+    }
+    if (committed && hasNews(staged)) await tell(scope, committed, announce);
+    if (committed && isLast) return;
+    stored = committed ?? (await loadTrip(scope.db, tripId));
+    // Overtaken, we forget what we concluded, but the calls that we made still happened.
+    const calls = committed ? [] : staged.audit?.filter(({ type }) => type === "supplier_call");
+    staged = { trip: stored, audit: calls };
+  }
+  throw new Error(`Trip ${tripId} did not come to rest`);
+}
+
+async function changeFor(
+  scope: Scope,
+  trip: Trip,
+  move: Exclude<Move, { type: "send" }>,
+  now: number,
+): Promise<Change> {
+  switch (move.type) {
+    case "reprice":
+      return reprice(scope, trip);
+    case "look":
+      return lookAt(scope, trip, move.targets);
+    case "tell":
+      return withNotice(trip, move.notice);
+    case "fail":
+      return unwinding(trip, move.failure);
+    case "confirm":
+      return confirmation(trip, now);
+    case "conclude":
+      return conclusion(trip, move.failure, move.stuck, now);
+    case "close_late_arrival":
+      return lateArrivalEnding(trip, move.position, move.isStuck);
+    case "wait": {
+      const parked = { ...trip, dueAt: move.until, unfinishedRuns: 0 };
+      if (!isUnderWay(trip)) return { trip: parked };
+      return withNotice({ ...parked, status: "pending" }, move.notice);
+    }
+    case "rest":
+      return { trip: { ...trip, dueAt: undefined, unfinishedRuns: 0 } };
+  }
+}
+
+function hasNews({ event, handover }: Change): boolean {
+  return event !== undefined || handover !== undefined;
+}
+
+/** A message that cannot be written must not stop a trip. The sweep tries it again. */
+async function tell(scope: Scope, { conversationId }: Trip, announce: Announce): Promise<void> {
+  try {
+    await announce(scope, conversationId);
+  } catch (error) {
+    scope.log.error({ err: error, conversationId }, "A trip event could not be announced");
+  }
+}

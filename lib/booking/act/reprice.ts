@@ -1,0 +1,71 @@
+import type { AuditEntry } from "@/lib/audit/entry";
+import type { Scope } from "@/lib/platform/scope";
+import { policyNamed } from "@/lib/policy/policies";
+import { undoOf } from "@/lib/travel/undo";
+import { breachOfConsent } from "../consent";
+import { deskFor } from "../desks";
+import type { Failure } from "../failure";
+import { type Pricing, priceAgain } from "../pricing";
+import { missed, withItem } from "../trip/record";
+import type { Item, Trip } from "../trip/trip";
+import { type Change, joined } from "./commit";
+import { unwinding } from "./endings";
+
+type Repriced =
+  | { kind: "same"; item: Item }
+  | { kind: "changed"; failure: Failure }
+  | { kind: "unpriced"; position: number };
+
+/** Prices and gates what is still to be bought. Any change from what was agreed ends the trip. */
+export async function reprice(scope: Scope, trip: Trip): Promise<Change> {
+  const at = scope.clock.now().getTime();
+  const unbought = trip.items.filter(({ ref }) => !ref);
+  const sales = [...new Map(unbought.map(({ sale }) => [sale.key, sale])).values()];
+  const { pricings, audit } = await priceAgain(scope, sales, policyNamed(trip.policy));
+  const results = pricings.flatMap((pricing) =>
+    unbought
+      .filter(({ sale }) => sale.key === pricing.was.key)
+      .map((item) => compare(scope, item, pricing)),
+  );
+
+  const failure = results.find((result) => result.kind === "changed")?.failure;
+  if (failure) {
+    return joined({ trip, audit: [...audit, consentEntry(failure)] }, unwinding(trip, failure));
+  }
+  const unpricedPosition = results.find((result) => result.kind === "unpriced")?.position;
+  if (unpricedPosition !== undefined) {
+    return { trip: { ...trip, pricing: missed(trip.pricing, at), unpricedPosition }, audit };
+  }
+  const items = results.flatMap((result) => (result.kind === "same" ? [result.item] : []));
+  return {
+    trip: { ...items.reduce(withItem, trip), pricing: { standing: "read_back", seenAt: at } },
+    audit: [...audit, consentEntry(undefined)],
+  };
+}
+
+function compare(scope: Scope, item: Item, pricing: Pricing): Repriced {
+  const { position, share, can } = item;
+  const changed = (failure: Failure): Repriced => ({
+    kind: "changed",
+    failure: { ...failure, position },
+  });
+  if (pricing.kind === "unpriced") return { kind: "unpriced", position };
+  if (pricing.kind === "gone") return changed({ cause: "sold_out" });
+
+  const { now: sale, violations } = pricing;
+  const offer = deskFor(scope, sale).orders()[share];
+  if (!offer) return changed({ cause: "terms_changed" });
+  const undo = undoOf(sale, can, scope.clock.now());
+  const breach = breachOfConsent({ offer: item.sale, undo: item.undo }, { offer: sale, undo });
+  const price = { was: item.sale.price.total, now: sale.price.total };
+  if (breach)
+    return changed({ cause: breach, price: breach === "price_changed" ? price : undefined });
+  if (violations.length > 0) return changed({ cause: "out_of_policy", rules: violations });
+  return { kind: "same", item: { ...item, sale, offer } };
+}
+
+function consentEntry(failure: Failure | undefined): AuditEntry {
+  const verdict = failure ? "blocked" : "passed";
+  const reasons = failure ? [failure.cause] : [];
+  return { type: "node_verdict", data: { node: "consent", verdict, reasons } };
+}

@@ -1,0 +1,130 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { AuditEntry } from "@/lib/audit/entry";
+import { isDatabaseOutage } from "@/lib/platform/database/errors";
+import type { Scope } from "@/lib/platform/scope";
+import type { OrderWrite, PaymentWrite } from "@/lib/suppliers/outcomes";
+import { suppliersFor } from "@/lib/suppliers/registry";
+import { auditedCall } from "../audited-call";
+import { deskFor } from "../desks";
+import { outcomeOf, withAttempt, withOrderReply, withPaymentReply } from "../trip/record";
+import {
+  type Attempt,
+  attemptsAt,
+  type Item,
+  isUnderWay,
+  isUndo,
+  itemAt,
+  paymentOf,
+  type Target,
+  type Trip,
+  type WriteOp,
+} from "../trip/trip";
+import { type Change, commit, commitToLatest, leased } from "./commit";
+
+type Write = { op: WriteOp; target: Target };
+
+const OUTAGE_TRIES = 60;
+const OUTAGE_PAUSE_MS = 1_000;
+
+/** Record, call, record. Only the mover whose attempt row commits makes the call. */
+export async function sendWrite(
+  scope: Scope,
+  stored: Trip,
+  staged: Change,
+  write: Write,
+): Promise<Trip | undefined> {
+  const before = staged.trip;
+  const sentAt = scope.clock.now().getTime();
+  const attempt: Attempt = {
+    ...write,
+    seq: before.attempts.length,
+    key: keyFor(before, write),
+    sentAt,
+    inFlightUntil: sentAt + scope.settings.supplierWriteTimeoutMs,
+  };
+  const isFirstTry = attemptsAt(before, write.target, write.op).length === 0;
+  const status = isUnderWay(before) && isFirstTry ? "booking" : before.status;
+  const trip = await commit(scope, stored, {
+    trip: leased(scope, { ...withAttempt(before, attempt), status }),
+    audit: [...(staged.audit ?? []), stepEntry(before, attempt, "sent")],
+  });
+  if (!trip) return undefined;
+  return keepThroughOutage(scope, trip, await call(scope, trip, attempt));
+}
+
+/** Makes the call, and gives what its reply does to a trip. */
+async function call(scope: Scope, trip: Trip, attempt: Attempt): Promise<(trip: Trip) => Change> {
+  const { op, target } = attempt;
+  const changeOf = (next: Trip, reply: OrderWrite | PaymentWrite, entry: AuditEntry): Change => {
+    const { kind, why } = outcomeOf(reply);
+    const step = stepEntry(next, attempt, why ? `${kind}: ${why}` : kind);
+    return { trip: leased(scope, next), audit: [entry, step] };
+  };
+  if (target === "payment") {
+    const name = { supplier: "stripe", op: `payment.${op}` };
+    const { result, entry } = await auditedCall(scope, name, () => pay(scope, trip, attempt));
+    const at = scope.clock.now().getTime();
+    return (latest) => changeOf(withPaymentReply(latest, attempt, result, at), result, entry);
+  }
+  const item = itemAt(trip, target);
+  const name = { supplier: item.offer.supplier, op: `${item.offer.kind}.${op}` };
+  const { result, entry } = await auditedCall(scope, name, () => order(scope, trip, item, op));
+  const at = scope.clock.now().getTime();
+  return (latest) => changeOf(withOrderReply(latest, attempt, result, at), result, entry);
+}
+
+function order(scope: Scope, { manifest }: Trip, item: Item, op: WriteOp): Promise<OrderWrite> {
+  const { ref, reference, offer } = item;
+  const desk = deskFor(scope, offer);
+  const buyer = { manifest, reference };
+  if (op === "book") return desk.book(buyer);
+  if (op === "hold" && desk.hold) return desk.hold(buyer);
+  if (op === "ticket" && ref && desk.ticket) return desk.ticket(ref, buyer);
+  if (op === "void" && ref && desk.void) return desk.void(ref);
+  if (op === "cancel" && ref) return desk.cancel(ref);
+  throw new Error(`${offer.supplier} cannot ${op} ${reference}`);
+}
+
+function pay(scope: Scope, trip: Trip, { op, key }: Attempt): Promise<PaymentWrite> {
+  const { payments } = suppliersFor(scope);
+  const { amount, method: paymentMethod, intentId } = paymentOf(trip);
+  const { reference } = trip;
+  if (op === "authorize") return payments.authorize({ amount, paymentMethod, reference, key });
+  if (op === "capture" && intentId) return payments.capture(intentId, key);
+  if (op === "release" && intentId) return payments.release(intentId, key);
+  throw new Error(`The payment of ${reference} cannot ${op}`);
+}
+
+function keyFor(trip: Trip, { op, target }: Write): string {
+  if (target !== "payment") return itemAt(trip, target).reference;
+  if (op === "authorize") return `${trip.id}:${op}`;
+  // A key is answered for good with its first reply, even an error. An intent is captured or
+  // released at most once under any key, so after an error these two take a new one.
+  const errors = attemptsAt(trip, target, op).filter(
+    ({ outcome }) => outcome?.kind === "rejected" || outcome?.why === "server_error",
+  );
+  return `${trip.id}:${op}:${errors.length}`;
+}
+
+function stepEntry(trip: Trip, { op, target }: Attempt, outcome: string): AuditEntry {
+  const item = target === "payment" ? undefined : itemAt(trip, target);
+  const data = { tripId: trip.id, op: `${item?.offer.kind ?? "payment"}.${op}`, outcome };
+  const personal = item?.ref && { locator: item.ref.locator };
+  return isUndo(op) ? { type: "undo", data, personal } : { type: "step", data, personal };
+}
+
+/** A reply is the only copy of what it says, and some orders cannot be looked up without it. */
+async function keepThroughOutage(
+  scope: Scope,
+  trip: Trip,
+  changeFor: (trip: Trip) => Change,
+): Promise<Trip> {
+  for (let tries = 1; ; tries += 1) {
+    try {
+      return await commitToLatest(scope, trip, changeFor);
+    } catch (error) {
+      if (!isDatabaseOutage(error) || tries === OUTAGE_TRIES) throw error;
+      await sleep(OUTAGE_PAUSE_MS);
+    }
+  }
+}

@@ -1,0 +1,17 @@
+import type { AuditEntry } from "@/lib/audit/entry";
+import type { Scope } from "@/lib/platform/scope";
+import { supplierCallEntry } from "@/lib/shopping/call-record";
+
+export type Audited<Result> = { result: Result; entry: AuditEntry };
+
+/** Makes one supplier call, and gives its audit entry beside its result. */
+export async function auditedCall<Result extends { kind: string }>(
+  scope: Scope,
+  call: { supplier: string; op: string },
+  run: () => Promise<Result>,
+): Promise<Audited<Result>> {
+  const startedAt = performance.now();
+  const result = await run();
+  const durationMs = performance.now() - startedAt;
+  return { result, entry: supplierCallEntry(scope, { ...call, outcome: result.kind, durationMs }) };
+}

@@ -1,0 +1,139 @@
+import type { FailureCause } from "../failure";
+import type { Verdict } from "../status-check";
+import {
+  type Attempt,
+  attemptsAt,
+  canBeLookedUp,
+  type Item,
+  mayHaveHappened,
+  verdictOf,
+} from "../trip/trip";
+import { buyingLimitOf, deadlineOf } from "./deadline";
+import { at, fail, type Moment, type Move, tellOnce } from "./move";
+import { look, poll, send } from "./persistence";
+import { allAreReadBack, cardIsFresh, priceIsFresh } from "./preconditions";
+import { mayCreate } from "./send-once";
+
+// The steps that buy an item. Each gives the move that it needs, or undefined once it is done.
+
+const CAUSE_OF_VERDICT: Partial<Record<Verdict, FailureCause>> = {
+  refused: "sold_out",
+  waitlisted: "waitlisted",
+  retimed: "schedule_changed",
+  cancelled: "cancelled_by_supplier",
+  passive: "unrecognized_status",
+  unrecognized: "unrecognized_status",
+};
+
+const CAUSE_OF_REJECTION: Record<string, FailureCause> = {
+  sold_out: "sold_out",
+  price_changed: "price_changed",
+  offer_expired: "offer_expired",
+  too_late: "offer_expired",
+  traveler_data: "traveler_data",
+};
+
+const MAX_UNANSWERED_TICKETINGS = 3;
+
+export function createStep(moment: Moment, op: "hold" | "book", item: Item): Move | undefined {
+  const { trip } = moment;
+  const attempts = attemptsAt(trip, item.position, op);
+  const last = attempts.at(-1);
+  if (last?.outcome?.kind === "rejected") return failAsRejected(last, item);
+  if (!last || (!item.ref && mayCreate(attempts))) return purchase(moment, op, item);
+  if (!item.order) return findLostOrder(moment, item, last);
+
+  const verdict = verdictOf(trip, item);
+  if (verdict === "requested") return awaitAcceptance(moment, item, last);
+  const cause = verdict && CAUSE_OF_VERDICT[verdict];
+  if (cause) return fail(cause, item);
+  return op === "hold" || verdict === "complete" ? undefined : awaitTickets(moment, item, last);
+}
+
+export function ticketStep(moment: Moment, item: Item): Move | undefined {
+  const { trip } = moment;
+  const { position, sight } = item;
+  if (verdictOf(trip, item) === "complete") return undefined;
+  const sent = attemptsAt(trip, position, "ticket").filter((a) => a.outcome?.kind !== "not_sent");
+  const last = sent.at(-1);
+  if (!last) return purchase(moment, "ticket", item);
+
+  // An earlier try that went unanswered may be the very reason for a refusal.
+  const isRejected = last.outcome?.kind === "rejected";
+  if (isRejected && !sent.some(mayHaveHappened)) return failAsRejected(last, item);
+  if (sight.standing === "outdated") {
+    return look(moment, position, buyingLimitOf(trip)) ?? fail("unreachable", item);
+  }
+  if (isRejected) return failAsRejected(last, item);
+  if (last.outcome?.kind === "accepted" || item.order?.tickets.length) {
+    return awaitTickets(moment, item, last);
+  }
+  const notice = { type: "seat_held", target: position } as const;
+  const waiting = poll(moment, position, {
+    since: last.sentAt,
+    deadline: last.inFlightUntil,
+    notice,
+  });
+  if (waiting) return waiting;
+  if (sight.misses) return look(moment, position, buyingLimitOf(trip)) ?? fail("unreachable", item);
+  // It is no longer in flight, and a read made since shows no ticket.
+  if (sent.length >= MAX_UNANSWERED_TICKETINGS) return fail("unreachable", item);
+  return purchase(moment, "ticket", item);
+}
+
+/** An order taken over from an earlier trip must still be whole. */
+export function keptStep({ trip }: Moment, item: Item): Move | undefined {
+  const verdict = verdictOf(trip, item);
+  if (verdict === "complete") return undefined;
+  return fail((verdict && CAUSE_OF_VERDICT[verdict]) ?? "cancelled_by_supplier", item);
+}
+
+function purchase(moment: Moment, op: "hold" | "book" | "ticket", item: Item): Move {
+  const move = send(moment, op, item.position, buyingLimitOf(moment.trip));
+  if (move?.type !== "send") return move ?? fail("unreachable", item);
+  const isFreeToUndo = op === "hold" || item.undo === "free";
+  return (
+    (op === "ticket" ? undefined : priceIsFresh(moment)) ??
+    cardIsFresh(moment) ??
+    (isFreeToUndo ? undefined : allAreReadBack(moment)) ??
+    move
+  );
+}
+
+function findLostOrder(moment: Moment, item: Item, create: Attempt): Move {
+  const { trip, lookupWindowMs } = moment;
+  const target = item.position;
+  const notice = { type: "checking", target } as const;
+  if (!canBeLookedUp(item)) {
+    // The only answer that can still come is the reply, to a mover in another process.
+    const giveUp = fail("unverifiable", item);
+    return create.outcome ? giveUp : at(moment, create.inFlightUntil, giveUp, notice);
+  }
+  const telling = tellOnce(moment, notice);
+  if (telling) return telling;
+  const windowEnd = Math.min(create.sentAt + lookupWindowMs, deadlineOf(trip));
+  const deadline = Math.max(windowEnd, create.inFlightUntil);
+  const looking = poll(moment, target, { since: create.sentAt, deadline });
+  return looking ?? fail(item.sight.misses ? "unverifiable" : "not_found", item);
+}
+
+function awaitAcceptance(moment: Moment, item: Item, { sentAt: since }: Attempt): Move {
+  const target = item.position;
+  const deadline = deadlineOf(moment.trip);
+  const notice = { type: "requested", target, until: deadline } as const;
+  if (!item.can.readBack) return fail("unverifiable", item);
+  return poll(moment, target, { since, deadline, notice }) ?? fail("not_accepted", item);
+}
+
+function awaitTickets(moment: Moment, item: Item, { sentAt: since }: Attempt): Move {
+  const { trip, lookupWindowMs } = moment;
+  const target = item.position;
+  const isPartial = verdictOf(trip, item) === "partly_ticketed";
+  const deadline = Math.min(deadlineOf(trip), isPartial ? since + lookupWindowMs : Infinity);
+  const polling = poll(moment, target, { since, deadline, notice: { type: "seat_held", target } });
+  return polling ?? fail(isPartial ? "partly_ticketed" : "not_ticketed", item);
+}
+
+function failAsRejected({ outcome }: Attempt, item: Item): Move {
+  return fail(CAUSE_OF_REJECTION[outcome?.why ?? ""] ?? "supplier_error", item);
+}

@@ -1,0 +1,62 @@
+import { type Attempt, attemptsAt, sightOf, type Target, type WriteOp } from "../trip/trip";
+import { at, type Moment, type Move, type Notice } from "./move";
+import { FRESH_MS, hasQuickTriesLeft, nextPollAt, retryAt, type Tries } from "./timing";
+
+// The three ways of not giving up at once. Each gives undefined when it is time to.
+
+/** `deadline` cuts the patience short, though never the first few quick tries. */
+export type Limit = { patienceMs: number; deadline?: number };
+
+/** Looks until the supplier answers. */
+export function look(moment: Moment, target: Target, limit: Limit): Move | undefined {
+  const { triedAt, misses } = sightOf(moment.trip, target);
+  const move: Move = { type: "look", targets: [target] };
+  if (!misses || triedAt === undefined) return move;
+  return retry(moment, misses, limit, move, target);
+}
+
+/** Looks, ever less often, for an answer to change. The last look is at the deadline or later. */
+export function poll(
+  moment: Moment,
+  target: Target,
+  { since, deadline, notice }: { since: number; deadline: number; notice?: Notice },
+): Move | undefined {
+  const { triedAt, misses } = sightOf(moment.trip, target);
+  const move: Move = { type: "look", targets: [target] };
+  if (triedAt === undefined) return move;
+  if (misses && hasQuickTriesLeft(misses)) return look(moment, target, { patienceMs: Infinity });
+  if (triedAt >= deadline) return undefined;
+  return at(moment, Math.min(nextPollAt(since, triedAt), deadline), move, notice);
+}
+
+/** Sends a write, or sends it anew. The caller has made sure that it is safe to. */
+export function send(moment: Moment, op: WriteOp, target: Target, limit: Limit): Move | undefined {
+  const tries = triesOf(attemptsAt(moment.trip, target, op));
+  const move: Move = { type: "send", op, target };
+  return tries ? retry(moment, tries, limit, move, target) : move;
+}
+
+export function retry(
+  moment: Moment,
+  tries: Tries,
+  { patienceMs, deadline = Infinity }: Limit,
+  move: Move,
+  target?: Target,
+): Move | undefined {
+  const time = retryAt(tries, patienceMs);
+  const notice: Notice | undefined = target === undefined ? undefined : { type: "delayed", target };
+  if (time === undefined) return undefined;
+  if (hasQuickTriesLeft(tries)) return at(moment, time, move, notice);
+  return tries.lastAt < deadline ? at(moment, Math.min(time, deadline), move, notice) : undefined;
+}
+
+export function isFresh({ trip, now }: Moment, target: Target): boolean {
+  const { standing, seenAt } = sightOf(trip, target);
+  return standing !== "outdated" && seenAt !== undefined && now - seenAt < FRESH_MS;
+}
+
+function triesOf(attempts: Attempt[]): Tries | undefined {
+  const [first] = attempts;
+  const last = attempts.at(-1);
+  return first && last && { firstAt: first.sentAt, lastAt: last.sentAt, count: attempts.length };
+}

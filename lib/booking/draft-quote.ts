@@ -1,0 +1,169 @@
+import type { AuditEntry } from "@/lib/audit/entry";
+import { newId } from "@/lib/platform/ids";
+import type { Scope } from "@/lib/platform/scope";
+import { policyNameSchema } from "@/lib/policy/name";
+import type { Policy } from "@/lib/policy/policies";
+import type { Rule } from "@/lib/policy/rules";
+import type { VerifiedOffer } from "@/lib/shopping/verification-gate";
+import { type Money, sum } from "@/lib/travel/money";
+import { type Kind, nameOf, type Offer } from "@/lib/travel/offer";
+import type { Manifest } from "@/lib/travel/party";
+import { HOUR_MS, MINUTE_MS } from "@/lib/travel/time";
+import { undoOf } from "@/lib/travel/undo";
+import { deskFor } from "./desks";
+import { type Survivors, survivorsOf } from "./keep";
+import { checkManifest, fullNameOf, type ManifestProblem } from "./manifest-check";
+import { type Pricing, priceAgain } from "./pricing";
+import type { Quote, QuotedItem } from "./quote";
+import { conditionsDigestOf, termsDigestOf } from "./terms";
+import { type OfferName, offerNameOf } from "./trip-events";
+
+type QuoteRequest = {
+  conversationId: string;
+  offers: VerifiedOffer[];
+  manifest: Manifest;
+  policy: Policy;
+  /** A failed trip whose surviving orders, and travelers, this quote takes over. */
+  keep?: string;
+};
+
+export type OfferChange = {
+  key: string;
+  kind: Kind;
+  name: string;
+  was: Money;
+  now: Money;
+  termsChanged: boolean;
+};
+
+export type OfferProblem = OfferName &
+  ({ reason: "gone" | "unpriced" } | { reason: "out_of_policy"; rules: Rule[]; now: Money });
+
+type Refusal =
+  | { kind: "unavailable"; problems: OfferProblem[] }
+  | { kind: "manifest_invalid"; problems: ManifestProblem[] }
+  | { kind: "nothing_to_keep" };
+
+export type Draft = { audit: AuditEntry[] } & (
+  | { kind: "quoted"; quote: Quote; changes: OfferChange[] }
+  | Refusal
+);
+
+const QUOTE_LIFETIME_MS = 15 * MINUTE_MS;
+// The date is furthest ahead at UTC+14, so no one already born is refused.
+const FURTHEST_ZONE_MS = 14 * HOUR_MS;
+
+/** Prices the chosen offers as of now and plans their booking. It writes nothing. */
+export async function draftQuote(scope: Scope, request: QuoteRequest): Promise<Draft> {
+  const { conversationId, offers, policy, keep } = request;
+  const survivors = keep ? await survivorsOf(scope.db, conversationId, keep) : undefined;
+  if (keep && !survivors) return refuse({ kind: "nothing_to_keep" }, []);
+
+  const manifest = survivors?.manifest ?? request.manifest;
+  const flaws = problemsWith(scope, manifest, offers);
+  if (flaws.length > 0) return refuse({ kind: "manifest_invalid", problems: flaws }, []);
+
+  const { pricings, audit } = await priceAgain(scope, offers, policy);
+  const priced = pricings.filter((pricing) => pricing.kind === "priced");
+  const currency = (survivors?.items[0]?.offer ?? priced[0]?.now)?.price.total.currency;
+  const problems = pricings.flatMap((pricing) => problemOf(pricing, currency) ?? []);
+  if (problems.length > 0) return refuse({ kind: "unavailable", problems }, audit);
+
+  const sales = priced.map(({ now }) => now);
+  const quote = quoteFor(scope, { ...request, manifest }, sales, survivors);
+  const { id: quoteId, dueNow, dueLater, termsDigest } = quote;
+  return {
+    kind: "quoted",
+    quote,
+    changes: priced.flatMap(({ was, now }) => changeOf(was, now) ?? []),
+    audit: [
+      ...audit,
+      { type: "node_verdict", data: { node: "quote", verdict: "passed" } },
+      { type: "quote_issued", data: { quoteId, dueNow, dueLater, termsDigest } },
+    ],
+  };
+}
+
+function quoteFor(
+  scope: Scope,
+  { conversationId, manifest, policy }: QuoteRequest,
+  sales: Offer[],
+  survivors: Survivors | undefined,
+): Quote {
+  const now = scope.clock.now();
+  const toBuy = sales.flatMap((sale) => {
+    const { can, orders } = deskFor(scope, sale);
+    return orders().map((offer, share) => ({
+      sale,
+      offer,
+      share,
+      can,
+      undo: undoOf(sale, can, now),
+    }));
+  });
+  const items = [...(survivors?.items ?? []), ...toBuy].map(
+    (item, position): QuotedItem => ({ ...item, position }),
+  );
+  const prices = items.map(({ offer }) => offer.price);
+  const currency = prices[0]?.total.currency ?? scope.currency;
+  return {
+    id: newId("quote"),
+    conversationId,
+    items,
+    manifest,
+    policy: policyNameSchema.parse(policy.name),
+    dueNow: sum(
+      prices.map(({ dueNow }) => dueNow),
+      currency,
+    ),
+    dueLater: sum(
+      prices.map(({ dueLater }) => dueLater),
+      currency,
+    ),
+    termsDigest: termsDigestOf(items.map(({ offer }) => offer)),
+    expiresAt: new Date(now.getTime() + QUOTE_LIFETIME_MS).toISOString(),
+    settlesCaseOf: survivors?.caseSubjectId,
+  };
+}
+
+function problemsWith(scope: Scope, manifest: Manifest, offers: Offer[]): ManifestProblem[] {
+  const today = new Date(scope.clock.now().getTime() + FURTHEST_ZONE_MS).toISOString().slice(0, 10);
+  const untitled = offers.flatMap((offer) => deskFor(scope, offer).untitled(manifest));
+  return [
+    ...checkManifest(manifest, offers, today),
+    ...manifest.travelers
+      .filter((_, index) => untitled.includes(index))
+      .map((traveler): ManifestProblem => ({ kind: "untitled", name: fullNameOf(traveler) })),
+  ];
+}
+
+function problemOf(pricing: Pricing, currency: string | undefined): OfferProblem | undefined {
+  const offer = offerNameOf(pricing.was);
+  if (pricing.kind !== "priced") return { ...offer, reason: pricing.kind };
+  const now = pricing.now.price.total;
+  // One charge pays for the whole trip, and amounts in two currencies are never added.
+  const rules: Rule[] = now.currency === currency ? pricing.violations : ["unknown_exchange_rate"];
+  return rules.length > 0 ? { ...offer, reason: "out_of_policy", rules, now } : undefined;
+}
+
+function changeOf(was: Offer, now: Offer): OfferChange | undefined {
+  if (termsDigestOf([was]) === termsDigestOf([now])) return undefined;
+  return {
+    key: was.key,
+    kind: was.kind,
+    name: nameOf(was),
+    was: was.price.total,
+    now: now.price.total,
+    termsChanged: conditionsDigestOf(was) !== conditionsDigestOf(now),
+  };
+}
+
+function refuse(refusal: Refusal, audit: AuditEntry[]): Draft {
+  const reasons =
+    refusal.kind === "unavailable" ? refusal.problems.map(({ reason }) => reason) : [refusal.kind];
+  const verdict: AuditEntry = {
+    type: "node_verdict",
+    data: { node: "quote", verdict: "blocked", reasons },
+  };
+  return { ...refusal, audit: [...audit, verdict] };
+}

@@ -1,0 +1,114 @@
+import { z } from "zod";
+import { moneySchema } from "@/lib/travel/money";
+import { kindSchema, listingSchema } from "@/lib/travel/offer";
+import { instantSchema } from "@/lib/travel/time";
+import { undoSchema } from "@/lib/travel/undo";
+
+// A quote and a trip as a traveler may see them.
+
+const stepOpSchema = z.enum([
+  "reprice",
+  "authorize",
+  "hold",
+  "book",
+  "ticket",
+  "read_back",
+  "capture",
+  "void",
+  "cancel",
+  "release",
+]);
+
+export const quoteSummarySchema = z.object({
+  id: z.string(),
+  dueNow: moneySchema,
+  dueLater: moneySchema,
+  total: moneySchema,
+  expiresAt: instantSchema,
+  items: z.array(
+    z.object({
+      listing: listingSchema,
+      undo: undoSchema,
+      /** Already booked by an earlier trip that failed, and only paid for by this one. */
+      isKept: z.boolean().optional(),
+    }),
+  ),
+  /** Each name as the supplier will print it. */
+  ticketedNames: z.array(z.string()),
+  /** What Confirm will do, in order. */
+  plan: z.array(z.object({ op: stepOpSchema, kind: kindSchema.optional() })),
+  /** With two or more, a failure of the last cannot take back the first. */
+  irreversibleParts: z.number().int(),
+});
+export type QuoteSummary = z.infer<typeof quoteSummarySchema>;
+
+export const tripStatusSchema = z.enum([
+  "booking",
+  "pending",
+  "confirmed",
+  "rolled_back",
+  "needs_agent",
+  "cancelled",
+]);
+export type TripStatus = z.infer<typeof tripStatusSchema>;
+
+export const itemStatusSchema = z.enum([
+  "not_started",
+  "checking",
+  "requested",
+  "held",
+  "partly_ticketed",
+  "ticketed",
+  "confirmed",
+  "failed",
+  "cancelled",
+  "voided",
+]);
+export type ItemStatus = z.infer<typeof itemStatusSchema>;
+
+export const tripSummarySchema = z.object({
+  id: z.string(),
+  status: tripStatusSchema,
+  charged: moneySchema,
+  dueLater: moneySchema,
+  items: z.array(
+    z.object({
+      kind: kindSchema,
+      status: itemStatusSchema,
+      locator: z.string().optional(),
+      vendorLocator: z.string().optional(),
+      ticketNumbers: z.array(z.string()).optional(),
+      listing: listingSchema,
+    }),
+  ),
+  /** Null when nothing is due now. */
+  payment: z
+    .object({
+      status: z.enum([
+        "not_started",
+        "checking",
+        "needs_authentication",
+        "authorized",
+        "captured",
+        "released",
+        "declined",
+      ]),
+      amount: moneySchema,
+      intentId: z.string().optional(),
+      clientSecret: z.string().optional(),
+    })
+    .nullable(),
+  /** What has been done, then what is still planned. Undos follow the step that failed. */
+  steps: z.array(
+    z.object({
+      op: stepOpSchema,
+      kind: kindSchema.optional(),
+      isUndo: z.boolean(),
+      status: z.enum(["planned", "running", "waiting", "done", "failed"]),
+      at: instantSchema.optional(),
+    }),
+  ),
+  /** When the engine next looks, while the trip waits. */
+  nextCheckAt: instantSchema.optional(),
+});
+export type TripSummary = z.infer<typeof tripSummarySchema>;

@@ -1,0 +1,97 @@
+import { z } from "zod";
+import { moneySchema } from "@/lib/travel/money";
+import { kindSchema, nameOf, type Offer, supplierNameSchema } from "@/lib/travel/offer";
+import { instantSchema } from "@/lib/travel/time";
+import { failureSchema } from "./failure";
+
+// What a traveler is told about a trip. Each event holds every fact that its message states.
+
+const offerNameSchema = z.object({
+  key: z.string(),
+  kind: kindSchema,
+  name: z.string(),
+  supplier: supplierNameSchema,
+});
+export type OfferName = z.infer<typeof offerNameSchema>;
+
+export function offerNameOf(offer: Offer): OfferName {
+  return { key: offer.key, kind: offer.kind, name: nameOf(offer), supplier: offer.supplier };
+}
+
+/** One order of a trip. */
+const partSchema = offerNameSchema.extend({
+  total: moneySchema,
+  locator: z.string().optional(),
+  /** Those that the supplier shows as issued. */
+  ticketNumbers: z.array(z.string()),
+});
+export type Part = z.infer<typeof partSchema>;
+
+/** An order that was live, and that the supplier now shows is not. */
+const undoneSchema = partSchema.extend({ voidedTickets: z.array(z.string()) });
+export type Undone = z.infer<typeof undoneSchema>;
+
+/** An order that is live, or may be, in a trip that failed. */
+const leftoverSchema = partSchema.extend({
+  state: z.enum(["booked", "partly_ticketed", "held", "unsettled", "unknown"]),
+});
+export type Leftover = z.infer<typeof leftoverSchema>;
+
+/** The card, as the payment processor last showed it. */
+const cardSchema = z.object({
+  state: z.enum(["untouched", "released", "held", "charged", "maybe_held", "maybe_charged"]),
+  amount: moneySchema,
+});
+export type Card = z.infer<typeof cardSchema>;
+
+const ending = {
+  /** `offer` is absent when the payment failed, or the traveler stopped the booking. */
+  failure: failureSchema.omit({ position: true }).extend({ offer: offerNameSchema.optional() }),
+  undone: z.array(undoneSchema),
+  /** Orders that were sent, and that no lookup has found. */
+  unfound: z.array(partSchema),
+  card: cardSchema,
+};
+
+export const tripEventSchema = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal("confirmed"),
+    parts: z.array(partSchema),
+    charged: moneySchema,
+    dueLater: moneySchema,
+  }),
+  z.object({ type: z.literal("rolled_back"), ...ending }),
+  z.object({
+    type: z.literal("needs_agent"),
+    ...ending,
+    leftovers: z.array(leftoverSchema),
+    /** Whether a new quote with `keep` can take the leftovers over. */
+    canKeep: z.boolean(),
+    caseReference: z.string(),
+  }),
+  z.object({ type: z.literal("authentication_needed"), amount: moneySchema, until: instantSchema }),
+  z.object({ type: z.literal("requested"), part: partSchema, until: instantSchema }),
+  z.object({ type: z.literal("seat_held"), part: partSchema }),
+  /** `part` is absent, here and below, when it is the payment that is waited for. */
+  z.object({ type: z.literal("checking"), part: partSchema.optional() }),
+  z.object({ type: z.literal("delayed"), part: partSchema.optional() }),
+  z.object({ type: z.literal("undoing"), failure: ending.failure }),
+  z.object({ type: z.literal("late_arrival_cancelled"), undone: undoneSchema }),
+  z.object({
+    type: z.literal("late_arrival_live"),
+    leftover: leftoverSchema,
+    caseReference: z.string(),
+  }),
+  z.object({
+    type: z.literal("record_differs"),
+    differences: z.array(
+      z.object({
+        what: z.enum(["cancelled", "retimed", "not_confirmed", "live", "duplicate", "payment"]),
+        part: partSchema.optional(),
+      }),
+    ),
+    caseReference: z.string(),
+  }),
+]);
+export type TripEvent = z.infer<typeof tripEventSchema>;
+export type EventOf<Type extends TripEvent["type"]> = Extract<TripEvent, { type: Type }>;

@@ -1,0 +1,81 @@
+import { type Money, zero } from "@/lib/travel/money";
+import type { Failure } from "../failure";
+import { isLive, ticketNumbersOf } from "../liveness";
+import {
+  type Card,
+  type EventOf,
+  type Leftover,
+  offerNameOf,
+  type Part,
+  type Undone,
+} from "../trip-events";
+import { attemptsAt, type Item, itemAt, mayHaveHappened, type Trip, verdictOf } from "./trip";
+
+// The true account of a trip: only what a supplier or the payment processor has shown.
+
+export function chargedOf({ payment, dueLater }: Trip): Money {
+  return payment?.state?.captured ?? zero(dueLater.currency);
+}
+
+export function partOf({ sale, offer, ref, order }: Item): Part {
+  return {
+    ...offerNameOf(sale),
+    total: offer.price.total,
+    locator: ref?.locator,
+    ticketNumbers: order ? ticketNumbersOf(order, "issued") : [],
+  };
+}
+
+export function failureOf(trip: Trip, failure: Failure): EventOf<"rolled_back">["failure"] {
+  const { position, ...facts } = failure;
+  if (position === undefined) return facts;
+  return { ...facts, offer: offerNameOf(itemAt(trip, position).sale) };
+}
+
+export function undoneOf(item: Item): Undone {
+  return {
+    ...partOf(item),
+    voidedTickets: item.order ? ticketNumbersOf(item.order, "voided") : [],
+  };
+}
+
+export function wasUndone({ order, isTakenBack }: Item): boolean {
+  return isTakenBack === true && order !== undefined && !isLive(order);
+}
+
+export function leftoverOf(trip: Trip, item: Item): Leftover {
+  return { ...partOf(item), state: leftoverStateOf(trip, item) };
+}
+
+function leftoverStateOf(trip: Trip, item: Item): Leftover["state"] {
+  const verdict = verdictOf(trip, item);
+  if (!verdict || (item.can.readBack && item.sight.misses)) return "unknown";
+  if (verdict === "complete") return "booked";
+  return verdict === "held" || verdict === "partly_ticketed" ? verdict : "unsettled";
+}
+
+export function cardOf(trip: Trip): Card {
+  const { payment } = trip;
+  return { state: cardStateOf(trip), amount: payment?.amount ?? zero(trip.dueLater.currency) };
+}
+
+function cardStateOf(trip: Trip): Card["state"] {
+  const { payment } = trip;
+  if (!payment) return "untouched";
+  const { state, sight, authorizedAt } = payment;
+  if (state?.status === "captured") return "charged";
+  if (state?.status === "released" || state?.status === "declined") {
+    return authorizedAt === undefined ? "untouched" : "released";
+  }
+  const isShownHeld = state?.status === "authorized" && sight.standing !== "outdated";
+  if (isShownHeld) return "held";
+  if (attemptsAt(trip, "payment", "capture").some(mayHaveHappened)) return "maybe_charged";
+  return payment.intentId || isAuthorizationInDoubt(trip) ? "maybe_held" : "untouched";
+}
+
+/** All tries share one key, so a refusal of any is the answer to all. */
+export function isAuthorizationInDoubt(trip: Trip): boolean {
+  const attempts = attemptsAt(trip, "payment", "authorize");
+  const isRefused = attempts.some(({ outcome }) => outcome?.kind === "rejected");
+  return !isRefused && attempts.some(mayHaveHappened);
+}

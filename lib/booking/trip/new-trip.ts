@@ -1,0 +1,45 @@
+import { newId } from "@/lib/platform/ids";
+import { LEASE_MS } from "../decide/timing";
+import type { Quote } from "../quote";
+import type { Item, Sight, Trip } from "./trip";
+
+type Consent = { organizationId: string; paymentMethod?: string; now: number };
+
+const UNSEEN: Sight = { standing: "outdated" };
+
+export function newTrip(quote: Quote, { organizationId, paymentMethod, now }: Consent): Trip {
+  const id = newId("trip");
+  const reference = `HF-${id.slice(-14).toUpperCase()}`;
+  const items = quote.items.map((item): Item => {
+    const { kept, position } = item;
+    if (!kept) return { ...item, reference: `${reference}-${position + 1}`, sight: UNSEEN };
+    const { orderId, locator } = kept.order;
+    return { ...item, ...kept, ref: { orderId, locator }, sight: UNSEEN };
+  });
+  return {
+    id,
+    organizationId,
+    conversationId: quote.conversationId,
+    quoteId: quote.id,
+    version: 1,
+    status: "booking",
+    createdAt: now,
+    // Should the process die before it starts the trip, the sweep does.
+    dueAt: now + LEASE_MS,
+    reference,
+    manifest: quote.manifest,
+    policy: quote.policy,
+    dueLater: quote.dueLater,
+    payment:
+      paymentMethod && quote.dueNow.minor > 0
+        ? { amount: quote.dueNow, method: paymentMethod, sight: UNSEEN }
+        : undefined,
+    pricing: UNSEEN,
+    told: [],
+    unfinishedRuns: 0,
+    caseSubjectId: quote.settlesCaseOf ?? id,
+    keepable: [],
+    items,
+    attempts: [],
+  };
+}

@@ -1,0 +1,186 @@
+import type {
+  OrderRef,
+  OrderWrite,
+  PaymentState,
+  PaymentWrite,
+  SupplierOrder,
+} from "@/lib/suppliers/outcomes";
+import type { Failure } from "../failure";
+import { isLive } from "../liveness";
+import {
+  type Attempt,
+  type Item,
+  isUnderWay,
+  isUndo,
+  itemAt,
+  type Outcome,
+  type Payment,
+  paymentOf,
+  type Sight,
+  sightOf,
+  type Target,
+  type Trip,
+  verdictOf,
+} from "./trip";
+
+// How each thing that happens changes a trip. All pure.
+
+type Seen = { standing: "reported" | "read_back"; at: number };
+
+export function withAttempt(trip: Trip, attempt: Attempt): Trip {
+  const { op, target } = attempt;
+  const begun = outdate({ ...trip, attempts: [...trip.attempts, attempt] }, target);
+  if (target === "payment") return begun;
+  if (isUndo(op)) {
+    const item = itemAt(begun, target);
+    return item.order && isLive(item.order)
+      ? withItem(begun, { ...item, isTakenBack: true })
+      : begun;
+  }
+  // Whatever was read before a purchase has to be read again after it.
+  return begun.items
+    .filter(({ sight }) => sight.standing === "read_back")
+    .reduce(
+      (next, { position, sight }) => withSight(next, position, { ...sight, standing: "reported" }),
+      begun,
+    );
+}
+
+export function withOrderReply(trip: Trip, attempt: Attempt, reply: OrderWrite, at: number): Trip {
+  const { target } = attempt;
+  const answered = withOutcome(trip, attempt, reply);
+  if (target === "payment" || reply.kind === "not_sent") return answered;
+  if (reply.kind === "accepted" && reply.order && isLatestNews(trip, attempt)) {
+    return withOrder(answered, target, reply.order, { standing: "reported", at });
+  }
+  const named = reply.kind === "rejected" ? reply.leftover : reply.order;
+  return outdate(named ? withRef(answered, target, named) : answered, target);
+}
+
+export function withPaymentReply(
+  trip: Trip,
+  attempt: Attempt,
+  reply: PaymentWrite,
+  at: number,
+): Trip {
+  const answered = withOutcome(trip, attempt, reply);
+  if (reply.kind !== "accepted") return answered;
+  if (!isLatestNews(trip, attempt)) return withIntent(answered, reply.payment.intentId);
+  const seen = withPaymentState(answered, reply.payment, { standing: "reported", at });
+  // A repeated key is answered with the first reply, however old that is.
+  const isReplay = trip.attempts.some(({ key, seq }) => key === attempt.key && seq < attempt.seq);
+  return isReplay ? outdate(seen, "payment") : seen;
+}
+
+export function withOrder(trip: Trip, position: number, shown: SupplierOrder, seen: Seen): Trip {
+  const known = itemAt(withRef(trip, position, shown), position);
+  // A ticket that a record stops showing has not been voided: nobody knows what it is now.
+  const vanished = (known.order?.tickets ?? [])
+    .filter(({ number }) => !shown.tickets.some((ticket) => ticket.number === number))
+    .map((old) => (old.status === "issued" ? { ...old, status: "unrecognized" as const } : old));
+  const { vendorLocator = known.order?.vendorLocator, ticketBy = known.order?.ticketBy } = shown;
+  const order = { ...shown, vendorLocator, ticketBy, tickets: [...shown.tickets, ...vanished] };
+  const item = { ...known, order, sight: sightFrom(seen) };
+  const verdict = verdictOf(trip, item);
+  const isSecured = verdict === "complete" || verdict === "held" || verdict === "partly_ticketed";
+  return withItem(trip, {
+    ...item,
+    securedAt: item.securedAt ?? (isSecured ? seen.at : undefined),
+    completedAt: item.completedAt ?? (verdict === "complete" ? seen.at : undefined),
+  });
+}
+
+export function withPaymentState(trip: Trip, state: PaymentState, seen: Seen): Trip {
+  const isAuthorized = state.status === "authorized";
+  return withPayment(trip, {
+    intentId: state.intentId,
+    state,
+    sight: sightFrom(seen),
+    authorizedAt: paymentOf(trip).authorizedAt ?? (isAuthorized ? seen.at : undefined),
+  });
+}
+
+/** There is reason to read the payment again, under this id if it had none. */
+export function withIntent(trip: Trip, intentId: string): Trip {
+  return outdate(withPayment(trip, { intentId: paymentOf(trip).intentId ?? intentId }), "payment");
+}
+
+/** A lookup was answered, and found nothing. */
+export function withEmptyLookup(trip: Trip, position: number, at: number): Trip {
+  return withSight(trip, position, sightFrom({ standing: "read_back", at }));
+}
+
+export function withMiss(trip: Trip, target: Target, at: number): Trip {
+  return withSight(trip, target, missed(sightOf(trip, target), at));
+}
+
+export function missed(sight: Sight, at: number): Sight {
+  const { firstAt = at, count = 0 } = sight.misses ?? {};
+  return { ...sight, triedAt: at, misses: { firstAt, lastAt: at, count: count + 1 } };
+}
+
+/** Each undo begins by reading the state, with its patience whole. */
+export function withFailure(trip: Trip, failure: Failure): Trip {
+  return targetsInDoubt(trip).reduce(outdate, { ...trip, failure });
+}
+
+/** Brings forward the next look at whatever the trip is waiting for. */
+export function withReasonToLook(trip: Trip): Trip {
+  return targetsInDoubt(trip).reduce(
+    (next, target) => withSight(next, target, { ...sightOf(next, target), triedAt: undefined }),
+    trip,
+  );
+}
+
+export function withItem(trip: Trip, item: Item): Trip {
+  return { ...trip, items: trip.items.with(item.position, item) };
+}
+
+function targetsInDoubt({ items, payment }: Trip): Target[] {
+  const positions = items
+    .filter(({ order, can }) => !order || (can.readBack && isLive(order)))
+    .map(({ position }) => position);
+  return payment ? [...positions, "payment"] : positions;
+}
+
+/** False if another mover has written or looked since, and so may know better than the reply. */
+function isLatestNews(trip: Trip, { target, seq }: Attempt): boolean {
+  const latest = trip.attempts.findLast((attempt) => attempt.target === target);
+  const known = target === "payment" ? paymentOf(trip).state : itemAt(trip, target).order;
+  return !known || (latest?.seq === seq && sightOf(trip, target).standing === "outdated");
+}
+
+function withOutcome(trip: Trip, attempt: Attempt, reply: OrderWrite | PaymentWrite): Trip {
+  return {
+    ...trip,
+    attempts: trip.attempts.with(attempt.seq, { ...attempt, outcome: outcomeOf(reply) }),
+  };
+}
+
+export function outcomeOf(reply: OrderWrite | PaymentWrite): Outcome {
+  if (reply.kind === "accepted") return { kind: reply.kind };
+  return { kind: reply.kind, why: reply.kind === "rejected" ? reply.reason : reply.cause };
+}
+
+function withRef(trip: Trip, position: number, { orderId, locator }: OrderRef): Trip {
+  const item = itemAt(trip, position);
+  if (item.ref) return trip;
+  return withItem(trip, { ...item, ref: { orderId, locator }, isLate: !isUnderWay(trip) });
+}
+
+function withPayment(trip: Trip, change: Partial<Payment>): Trip {
+  return { ...trip, payment: { ...paymentOf(trip), ...change } };
+}
+
+function outdate(trip: Trip, target: Target): Trip {
+  return withSight(trip, target, { standing: "outdated" });
+}
+
+function withSight(trip: Trip, target: Target, sight: Sight): Trip {
+  if (target === "payment") return withPayment(trip, { sight });
+  return withItem(trip, { ...itemAt(trip, target), sight });
+}
+
+function sightFrom({ standing, at }: Seen): Sight {
+  return { standing, seenAt: at, triedAt: standing === "read_back" ? at : undefined };
+}

@@ -1,0 +1,183 @@
+import { z } from "zod";
+import { policyNameSchema } from "@/lib/policy/name";
+import { orderRefSchema, supplierOrderSchema } from "@/lib/suppliers/outcomes";
+import { moneySchema } from "@/lib/travel/money";
+import { manifestSchema } from "@/lib/travel/party";
+import { instantSchema } from "@/lib/travel/time";
+import { failureSchema } from "../failure";
+import { quotedItemSchema } from "../quote";
+import { judgeOrder, type Verdict } from "../status-check";
+import type { TripStatus } from "../summary";
+
+// A trip as its rows hold it. Every time is in epoch milliseconds, on the organization's clock.
+
+const time = z.number();
+
+/** How well, and how lately, we know something that only a supplier can tell us. */
+const sightSchema = z.object({
+  /** `reported` is a write's own reply, or a read that came before a later purchase. */
+  standing: z.enum(["outdated", "reported", "read_back"]),
+  seenAt: time.optional(),
+  /** The last look, answered or not. Absent when there has been reason to look since. */
+  triedAt: time.optional(),
+  /** The looks in a row that went unanswered. */
+  misses: z.object({ firstAt: time, lastAt: time, count: z.number().int() }).optional(),
+});
+export type Sight = z.infer<typeof sightSchema>;
+
+export const itemSchema = quotedItemSchema.extend({
+  reference: z.string(),
+  /** Set once a supplier has named a record, even one that it could not show. */
+  ref: orderRefSchema.optional(),
+  order: supplierOrderSchema.optional(),
+  sight: sightSchema,
+  /** When its seats or room were first seen confirmed, and when all of it was. */
+  securedAt: time.optional(),
+  completedAt: time.optional(),
+  /** An undo was sent for it while it was live, as against one that only removes a refusal. */
+  isTakenBack: z.boolean().optional(),
+  /** It first appeared after the trip had settled without it. */
+  isLate: z.boolean().optional(),
+});
+export type Item = z.infer<typeof itemSchema>;
+
+const paymentSchema = z.object({
+  amount: moneySchema,
+  method: z.string(),
+  intentId: z.string().optional(),
+  state: z
+    .object({
+      status: z.enum([
+        "needs_authentication",
+        "processing",
+        "authorized",
+        "captured",
+        "released",
+        "declined",
+      ]),
+      captured: moneySchema,
+      captureBefore: instantSchema.optional(),
+      clientSecret: z.string().optional(),
+    })
+    .optional(),
+  sight: sightSchema,
+  authorizedAt: time.optional(),
+});
+export type Payment = z.infer<typeof paymentSchema>;
+
+export const writeOpSchema = z.enum([
+  "authorize",
+  "hold",
+  "book",
+  "ticket",
+  "capture",
+  "void",
+  "cancel",
+  "release",
+]);
+export type WriteOp = z.infer<typeof writeOpSchema>;
+
+export const outcomeSchema = z.object({
+  kind: z.enum(["accepted", "rejected", "unknown", "not_sent"]),
+  /** A rejection's reason, or what kept the answer from us. */
+  why: z.string().optional(),
+});
+export type Outcome = z.infer<typeof outcomeSchema>;
+
+/** An item's position, or the payment. */
+export type Target = number | "payment";
+
+export type Attempt = {
+  seq: number;
+  op: WriteOp;
+  target: Target;
+  key: string;
+  sentAt: number;
+  inFlightUntil: number;
+  /** Absent while it is being sent, and for good if the process died meanwhile. */
+  outcome?: Outcome;
+};
+
+export const tripStateSchema = z.object({
+  /** Ours, as the payment carries it. Each item's reference begins with it. */
+  reference: z.string(),
+  manifest: manifestSchema,
+  policy: policyNameSchema,
+  dueLater: moneySchema,
+  /** Absent when nothing is due now. */
+  payment: paymentSchema.optional(),
+  pricing: sightSchema,
+  /** The item whose supplier last gave no price. */
+  unpricedPosition: z.number().int().optional(),
+  /** Once it is set, nothing more is bought. */
+  failure: failureSchema.optional(),
+  /** The notices already given, so that none is given twice. */
+  told: z.array(z.string()),
+  /** Runs in a row that the sweep began and that never came to rest. */
+  unfinishedRuns: z.number().int(),
+  /** The first trip of those that have passed the same orders on. */
+  caseSubjectId: z.string(),
+  /** The items that a new quote may take over, once the trip has failed. */
+  keepable: z.array(z.number().int()),
+});
+
+export type Trip = z.infer<typeof tripStateSchema> & {
+  id: string;
+  organizationId: string;
+  conversationId: string;
+  quoteId: string;
+  version: number;
+  status: TripStatus;
+  createdAt: number;
+  dueAt?: number;
+  reconcileAt?: number;
+  items: Item[];
+  attempts: Attempt[];
+};
+
+export function isUnderWay({ status }: Pick<Trip, "status">): boolean {
+  return status === "booking" || status === "pending";
+}
+
+export function isUndo(op: WriteOp): boolean {
+  return op === "void" || op === "cancel" || op === "release";
+}
+
+export function itemAt(trip: Trip, position: number): Item {
+  const item = trip.items[position];
+  if (!item) throw new Error(`Trip ${trip.id} has no item ${position}`);
+  return item;
+}
+
+export function paymentOf(trip: Trip): Payment {
+  if (!trip.payment) throw new Error(`Trip ${trip.id} has no payment`);
+  return trip.payment;
+}
+
+export function sightOf(trip: Trip, target: Target): Sight {
+  return (target === "payment" ? paymentOf(trip) : itemAt(trip, target)).sight;
+}
+
+export function attemptsAt(trip: Trip, target: Target, ...ops: WriteOp[]): Attempt[] {
+  return trip.attempts.filter((attempt) => attempt.target === target && ops.includes(attempt.op));
+}
+
+/** Neither refused nor turned away, so it has taken effect or may have. */
+export function mayHaveHappened({ outcome }: Attempt): boolean {
+  return outcome?.kind !== "rejected" && outcome?.kind !== "not_sent";
+}
+
+/** The create that was sent for an item and has not led to any record yet. */
+export function lostCreateOf(trip: Trip, item: Item): Attempt | undefined {
+  return item.ref
+    ? undefined
+    : attemptsAt(trip, item.position, "hold", "book").find(mayHaveHappened);
+}
+
+export function canBeLookedUp({ ref, can }: Item): boolean {
+  return ref ? can.readBack : can.findByReference;
+}
+
+export function verdictOf({ manifest }: Trip, { order, offer }: Item): Verdict | undefined {
+  return order && judgeOrder(order, offer, manifest.travelers.length);
+}
