@@ -1,0 +1,27 @@
+export const notice = {
+  disclosure:
+    "I'm Holdfast, an AI travel assistant. Every option I show has been checked with its supplier, and nothing is bought until you press Confirm.",
+  cardRemoved:
+    "I removed what looked like a card number from your message and kept no copy. Please never type one here: you pay at the review step.",
+  unknownLandmark: "I don't know where “{said}” is, so distances are from the center.",
+  notUnderstood: "I didn't understand “{said}”, so I have not applied it.",
+  cannotArrange: "I cannot arrange or search by “{said}”, so I have left it out.",
+  otherWeek: "If you meant the other week, that is one tap below.",
+  noExchangeRate:
+    "Prices here are in {currency} and I have no exchange rate, so I could not apply your limit of {limit}.",
+  limitConverted: "I read your limit of {limit} as {converted}, at the rate in our exchange table.",
+  nearestAirport: "{place} has no airport, so flights use {airport} ({code}), {km} km away.",
+  gateway: "In {area} I will start with {place}; name another town if you prefer.",
+  assumedAges:
+    "I priced {count, plural, one {the child} other {the children}} at age {age}. Tell me the real {count, plural, one {age} other {ages}} and I will check again.",
+  changed: "Updated: {changes}.",
+  change: "{label} → {value}",
+  changeRemoved: "{label} removed",
+  policyNow: "This is now a {policy, select, corporate {business} other {personal}} trip.",
+  policyAlready: "This is already a {policy, select, corporate {business} other {personal}} trip.",
+  handoff:
+    "I opened case {reference} for a travel agent, with this whole conversation attached. I cannot tell when someone will pick it up; you can go on with me meanwhile.",
+  nothingOnFile: "I have nothing on file about that, and I won't guess. A person can look into it.",
+  internalError:
+    "Something went wrong on our side and I could not finish that. Please send it again.",
+};

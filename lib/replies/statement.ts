@@ -1,0 +1,32 @@
+import type { Language } from "@/lib/travel/language";
+import type { Money } from "@/lib/travel/money";
+import type { Day, Instant } from "@/lib/travel/time";
+import type { english } from "./catalog/en";
+
+export type Catalog = typeof english;
+
+export type StatementKey = {
+  [Section in keyof Catalog]: `${Section}.${keyof Catalog[Section] & string}`;
+}[keyof Catalog];
+
+/** A fact in a sentence, still typed, so that each language can write it in its own way. */
+export type Value =
+  | string
+  | number
+  | Money
+  | { day: Day; inFull?: boolean }
+  /** Written on the traveler's own clock. */
+  | { instant: Instant }
+  | { name: string; localNames?: Partial<Record<Language, string>> }
+  | { all: Value[] }
+  | { any: Value[] }
+  /** Clauses in a row, with no "and". */
+  | { each: Value[] }
+  | Statement;
+
+/** Something that the engine has established, in no language yet. */
+export type Statement = { key: StatementKey; values: Record<string, Value> };
+
+export function say(key: StatementKey, values: Statement["values"] = {}): Statement {
+  return { key, values };
+}

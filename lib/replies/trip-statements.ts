@@ -1,0 +1,139 @@
+import type { OfferChange, OfferProblem } from "@/lib/booking/draft-quote";
+import type { ManifestProblem } from "@/lib/booking/manifest-check";
+import type { EventOf, Part, TripEvent } from "@/lib/booking/trip-events";
+import { type Statement, say } from "./statement";
+import {
+  cardStatement,
+  causeStatement,
+  leftoverStatement,
+  namesOf,
+  recordOf,
+  undoneStatement,
+  undoStatements,
+} from "./trip/ending";
+
+type Telling = { statements: Statement[]; tone: "plain" | "success" | "warning" };
+
+export function tripStatements(event: TripEvent): Telling {
+  const statements = statementsOf(event);
+  if (event.type === "confirmed") return { statements, tone: "success" };
+  return { statements, tone: event.type === "authentication_needed" ? "plain" : "warning" };
+}
+
+export function manifestStatements(problems: ManifestProblem[]): Statement[] {
+  return problems.map((problem) => {
+    switch (problem.kind) {
+      case "head_count":
+        return say("trip.headCount", problem);
+      case "ages":
+        return say("trip.ages", { ...problem, on: { day: problem.on } });
+      case "too_old_for_lap":
+        return say("trip.tooOldForLap", { on: { day: problem.on } });
+      case "no_adult":
+        return say("trip.noAdult");
+      default:
+        return say(`trip.${problem.kind}`, problem);
+    }
+  });
+}
+
+export function offerChangeStatements(changes: OfferChange[]): Statement[] {
+  return changes.flatMap(({ name, was, now, termsChanged }) => {
+    const isRepriced = was.minor !== now.minor;
+    return [
+      ...(isRepriced ? [say("trip.priceChanged", { name, was, now })] : []),
+      ...(termsChanged || !isRepriced ? [say("trip.termsChanged", { name })] : []),
+    ];
+  });
+}
+
+export function offerProblemStatements(problems: OfferProblem[]): Statement[] {
+  return problems.map((problem) => {
+    if (problem.reason !== "out_of_policy") return say(`trip.${problem.reason}`, namesOf(problem));
+    const hasNoRate = problem.rules.includes("unknown_exchange_rate");
+    const { name, now } = problem;
+    return say(hasNoRate ? "trip.otherCurrency" : "trip.outOfPolicy", { name, now });
+  });
+}
+
+function statementsOf(event: TripEvent): Statement[] {
+  switch (event.type) {
+    case "confirmed":
+      return confirmation(event);
+    case "rolled_back":
+      return [
+        causeStatement(event.failure),
+        say("trip.notBooked"),
+        ...undoStatements(event),
+        cardStatement(event.card),
+      ];
+    case "needs_agent":
+      return handover(event);
+    case "authentication_needed":
+      return [say("trip.authenticate", { amount: event.amount, until: { instant: event.until } })];
+    case "requested":
+      return [say("trip.requested", { ...namesOf(event.part), until: { instant: event.until } })];
+    case "seat_held":
+      return [
+        say("trip.seatHeld", { ...namesOf(event.part), count: event.part.ticketNumbers.length }),
+      ];
+    case "checking":
+    case "delayed":
+      return [
+        event.part ? say(`trip.${event.type}`, namesOf(event.part)) : say(`trip.${event.type}Card`),
+      ];
+    case "undoing":
+      return [causeStatement(event.failure), say("trip.undoing")];
+    case "late_arrival_cancelled":
+      return [
+        say("trip.lateArrival", namesOf(event.undone)),
+        undoneStatement(event.undone),
+        say("trip.lateArrivalFree"),
+      ];
+    case "late_arrival_live":
+      return [
+        say("trip.lateArrival", namesOf(event.leftover)),
+        leftoverStatement(event.leftover),
+        caseStatement(event),
+      ];
+    case "record_differs":
+      return [say("trip.foundOnCheck"), ...event.differences.map(difference), caseStatement(event)];
+  }
+}
+
+function confirmation({ parts, charged, dueLater }: EventOf<"confirmed">): Statement[] {
+  return [
+    say("trip.confirmed"),
+    ...parts.map(confirmedPart),
+    charged.minor > 0 ? say("trip.charged", { amount: charged }) : say("trip.nothingCharged"),
+    ...(dueLater.minor > 0 ? [say("trip.dueLater", { amount: dueLater })] : []),
+  ];
+}
+
+function confirmedPart({ name, locator = "", ticketNumbers: all }: Part): Statement {
+  if (all.length === 0) return say("trip.confirmedPart", { name, locator });
+  return say("trip.confirmedFlight", { name, locator, count: all.length, tickets: { all } });
+}
+
+function handover(event: EventOf<"needs_agent">): Statement[] {
+  const { failure, leftovers, card, canKeep } = event;
+  return [
+    causeStatement(failure),
+    say(leftovers.length > 0 ? "trip.incomplete" : "trip.notBooked"),
+    ...leftovers.map(leftoverStatement),
+    ...undoStatements(event),
+    cardStatement(card),
+    caseStatement(event),
+    ...(leftovers.length > 0 ? [say("trip.doNotRebook")] : []),
+    ...(canKeep ? [say("trip.canKeep")] : []),
+  ];
+}
+
+function difference({ what, part }: EventOf<"record_differs">["differences"][number]): Statement {
+  if (!part) return say("trip.paymentDiffers");
+  return say("trip.differs", { ...namesOf(part), what, record: recordOf(part) });
+}
+
+function caseStatement({ caseReference }: { caseReference: string }): Statement {
+  return say("trip.caseOpened", { reference: caseReference });
+}

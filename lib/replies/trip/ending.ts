@@ -1,0 +1,52 @@
+import type { Card, EventOf, Leftover, OfferName, Part, Undone } from "@/lib/booking/trip-events";
+import { type Statement, type StatementKey, say } from "../statement";
+import { SUPPLIER_NAMES } from "../vocabulary";
+
+// The sentences in which a failed trip is accounted for.
+
+type Ending = EventOf<"rolled_back" | "needs_agent">;
+
+const CARD_KEYS: Record<Card["state"], StatementKey> = {
+  untouched: "trip.cardUntouched",
+  released: "trip.cardReleased",
+  held: "trip.cardHeld",
+  charged: "trip.cardCharged",
+  maybe_held: "trip.cardMaybeHeld",
+  maybe_charged: "trip.cardMaybeCharged",
+};
+
+export function namesOf({ name, kind, supplier }: OfferName): Statement["values"] {
+  return { name, kind, supplier: SUPPLIER_NAMES[supplier] };
+}
+
+export function causeStatement({ cause, offer, price }: Ending["failure"]): Statement {
+  const names = offer ? namesOf(offer) : {};
+  return price ? say("trip.priceMoved", { ...names, ...price }) : say(`trip.${cause}`, names);
+}
+
+export function undoStatements({ undone, unfound }: Ending): Statement[] {
+  return [
+    ...undone.map(undoneStatement),
+    ...unfound.map((part) => say("trip.unfound", namesOf(part))),
+  ];
+}
+
+export function undoneStatement(undone: Undone): Statement {
+  const { voidedTickets: all } = undone;
+  if (all.length === 0) return say("trip.cancelled", namesOf(undone));
+  return say("trip.voided", { ...namesOf(undone), count: all.length, tickets: { all } });
+}
+
+export function leftoverStatement(leftover: Leftover): Statement {
+  const { state, total } = leftover;
+  return say("trip.leftover", { ...namesOf(leftover), state, total, record: recordOf(leftover) });
+}
+
+export function cardStatement({ state, amount }: Card): Statement {
+  return say(CARD_KEYS[state], { amount });
+}
+
+export function recordOf({ locator = "", ticketNumbers: all }: Part): Statement {
+  if (all.length === 0) return say("trip.locator", { locator });
+  return say("trip.locatorAndTickets", { locator, count: all.length, tickets: { all } });
+}

@@ -1,0 +1,57 @@
+import { type Money, subtract } from "@/lib/travel/money";
+import type { Kind, SupplierName } from "@/lib/travel/offer";
+import type { Place } from "@/lib/travel/place";
+import type { TripRequest } from "@/lib/travel/request";
+import { type Statement, say, type Value } from "./statement";
+
+// Phrases that many sentences share.
+
+export const SUPPLIER_NAMES: Record<SupplierName, string> = {
+  amadeus: "Amadeus",
+  sabre: "Sabre",
+  duffel: "Duffel",
+};
+
+export function suppliersPhrase(suppliers: SupplierName[]): Value {
+  return { all: suppliers.map((supplier) => SUPPLIER_NAMES[supplier]) };
+}
+
+/** A kind as the arguments that sentences about it take. */
+export function aboutKind(kind: Kind): { kind: Kind; products: Statement } {
+  return { kind, products: say("word.products", { kind }) };
+}
+
+/** "$10 more", "$10 less" or "the same price". */
+export function differencePhrase(was: Money, now: Money): Statement {
+  const { minor, currency } = subtract(now, was);
+  if (minor === 0) return say("shop.samePrice");
+  return say(minor > 0 ? "shop.more" : "shop.less", {
+    amount: { minor: Math.abs(minor), currency },
+  });
+}
+
+export function durationPhrase(minutes: number): Statement {
+  return say("word.duration", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+}
+
+export function partyPhrase({ party, hotel }: TripRequest): Value {
+  const { adults = hotel?.rooms || 1, childAges = [], lapInfants = 0 } = party ?? {};
+  const ages = childAges.filter((age) => age !== null).sort((a, b) => a - b);
+  const count = childAges.length - lapInfants;
+  const children =
+    ages.length === childAges.length
+      ? say("word.childrenAged", { count, ages: ages.slice(lapInfants).join(", ") })
+      : say("word.children", { count });
+  return {
+    all: [
+      say("word.adults", { count: adults }),
+      ...(count > 0 ? [children] : []),
+      ...(lapInfants > 0 ? [say("word.lapInfants", { count: lapInfants })] : []),
+    ],
+  };
+}
+
+/** "San José, Costa Rica" where only the country was named. */
+export function placePhrase(place: Place): Value {
+  return place.standsFor ? say("shop.placeIn", { place, area: place.standsFor }) : place;
+}

@@ -1,0 +1,105 @@
+import { createTranslator } from "use-intl/core";
+import { type Language, languageOf } from "@/lib/travel/language";
+import { formatMoney } from "@/lib/travel/money";
+import { nameIn } from "@/lib/travel/place";
+import { remembering } from "@/lib/travel/remembering";
+import { type Day, daysBetween } from "@/lib/travel/time";
+import { english } from "./catalog/en";
+import { spanish } from "./catalog/es";
+import { simplifiedChinese } from "./catalog/zh-Hans";
+import { traditionalChinese } from "./catalog/zh-Hant";
+import type { Statement, StatementKey, Value } from "./statement";
+
+type Messages = {
+  [Section in keyof typeof english]: Record<keyof (typeof english)[Section], string>;
+};
+
+const CATALOGS: Record<Language, Messages> = {
+  en: english,
+  es: spanish,
+  "zh-Hans": simplifiedChinese,
+  "zh-Hant": traditionalChinese,
+};
+
+export type Listener = { language: Language; locale: string; timeZone: string; today: Day };
+
+/** Writes the engine's facts as one traveler reads them. */
+export type Voice = {
+  language: Language;
+  write(value: Value): string;
+  paragraph(statements: Statement[]): string;
+};
+
+const MAX_DAYS_WITHOUT_YEAR = 300;
+
+type Translate = (key: StatementKey, values: Record<string, string | number>) => string;
+
+// A translator keeps each message that it has parsed. Times reach it already written.
+const translatorFor = remembering(50, (language: Language, locale: string): Translate => {
+  const translator = createTranslator({ locale, messages: CATALOGS[language], timeZone: "UTC" });
+  return (key, values) => translator(key, values);
+});
+
+export function voiceFor(listener: Listener): Voice {
+  const { language, timeZone, today } = listener;
+  // A browser's region shapes dates and money only in the language that it is a region of.
+  const isOwnLocale =
+    languageOf(listener.locale) === language && listener.locale.startsWith(language.slice(0, 2));
+  const locale = isOwnLocale ? listener.locale : language;
+  const translate = translatorFor(language, locale);
+
+  function write(value: Value): string {
+    if (typeof value !== "object") return String(value);
+    if ("key" in value) {
+      const values = Object.entries(value.values).map(([name, inner]) => [
+        name,
+        typeof inner === "number" ? inner : write(inner),
+      ]);
+      return translate(value.key, Object.fromEntries(values));
+    }
+    if ("minor" in value) return formatMoney(value, locale);
+    if ("day" in value) {
+      return writeDay(value.day, locale, value.inFull || !isSoon(value.day) ? "full" : "short");
+    }
+    if ("instant" in value) return writeInstant(value.instant, locale, timeZone);
+    if ("name" in value) return nameIn(value, language);
+    if ("any" in value) return writeList(value.any, { type: "disjunction" });
+    if ("all" in value) return writeList(value.all, { type: "conjunction" });
+    return value.each.map(write).join(language.startsWith("zh") ? "；" : "; ");
+  }
+  // Within the months that can be booked, a day and month name one date.
+  const isSoon = (day: Day): boolean =>
+    day >= today && daysBetween(today, day) <= MAX_DAYS_WITHOUT_YEAR;
+  const writeList = (items: Value[], options: Intl.ListFormatOptions): string =>
+    new Intl.ListFormat(locale, options).format(items.map(write));
+
+  const gap = language.startsWith("zh") ? "" : " ";
+  return { language, write, paragraph: (statements) => statements.map(write).join(gap) };
+}
+
+/** For words outside any conversation, which name no day or time. */
+export function voiceOfLocale(locale: string): Voice {
+  return voiceFor({ language: languageOf(locale), locale, timeZone: "UTC", today: "" });
+}
+
+const writeDay = remembering(1000, (day: Day, locale: string, form: "full" | "short"): string =>
+  new Intl.DateTimeFormat(locale, {
+    // Cut short, Tuesday and March are both "mar" in Spanish.
+    weekday: languageOf(locale) === "es" ? "long" : "short",
+    month: "short",
+    day: "numeric",
+    year: form === "full" ? "numeric" : undefined,
+    timeZone: "UTC",
+  }).format(new Date(day)),
+);
+
+function writeInstant(instant: string, locale: string, timeZone: string): string {
+  return new Intl.DateTimeFormat(locale, {
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+    timeZoneName: "short",
+    timeZone,
+  }).format(new Date(instant));
+}

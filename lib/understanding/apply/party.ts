@@ -1,0 +1,50 @@
+import type { PartyMention } from "../intent";
+import type { Draft } from "./draft";
+
+const LAP_AGE = 2;
+/** More than any booking holds, and few enough to list. */
+const MAX_CHILDREN = 50;
+
+function childAgesAfter(known: (number | null)[], said: PartyMention): (number | null)[] {
+  const ages = said.childAges ?? [];
+  const count = Math.min(said.children ?? ages.length, MAX_CHILDREN);
+  const listed = Array.from({ length: count }, (_, index) => ages[index] ?? null);
+  if (said.isAddition) return [...known, ...listed];
+  if (said.children !== undefined) {
+    return ages.length === 0 && known.length === count ? known : listed;
+  }
+  const told = known.filter((age) => age !== null);
+  const isFillingIn = told.length < known.length && told.length + ages.length <= known.length;
+  if (!isFillingIn) return ages.length > 0 ? ages : known;
+  return known.map((_, index) => [...told, ...ages][index] ?? null);
+}
+
+export function applyParty({ request, context }: Draft, said: PartyMention | undefined): void {
+  if (!said) return;
+  const party = request.party ?? {};
+  request.party = party;
+  if (said.children !== undefined || said.childAges) {
+    party.childAges = childAgesAfter(party.childAges ?? [], said);
+    if (!party.childAges.some((age) => age !== null && age < LAP_AGE)) party.lapInfants = undefined;
+  }
+  const children = party.childAges?.length ?? 0;
+  const added = said.adults ?? said.people;
+  if (said.isAddition && added !== undefined) party.adults = (party.adults ?? 1) + added;
+  else if (said.adults !== undefined) party.adults = said.adults;
+  else if (said.people !== undefined)
+    party.adults = said.people > children ? said.people - children : said.people;
+  if (said.onLap === undefined) return;
+  if (!said.onLap) {
+    const wereTooMany = context.questions.some(
+      (it) => it.type === "impossible_party" && it.why === "too_many_laps",
+    );
+    party.lapInfants = wereTooMany ? (party.adults ?? 1) : 0;
+    return;
+  }
+  // Whoever flies on a lap is under two, and the fare asks no more than that.
+  const ages = party.childAges?.length ? party.childAges : [null];
+  const hasInfant = ages.some((age) => age !== null && age < LAP_AGE);
+  const unknown = ages.lastIndexOf(null);
+  party.childAges = hasInfant || unknown < 0 ? ages : ages.with(unknown, LAP_AGE - 1);
+  party.lapInfants = party.childAges.filter((age) => age !== null && age < LAP_AGE).length;
+}

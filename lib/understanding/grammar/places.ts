@@ -1,0 +1,147 @@
+import {
+  airportAt,
+  isAirportOf,
+  mayLieIn,
+  qualifies,
+  type Renown,
+  renownOf,
+  respell,
+} from "@/lib/travel/places/names";
+import { HAN } from "@/lib/travel/places/scripts";
+import { is, isBreak, isUnknown } from "../words/word";
+import { expects } from "./expectations";
+import { isNameable, isOdd, MAX_NAME_WORDS, runsFrom, startsPlace } from "./name-runs";
+import { fillsPlaceSlot, isCued, standsAlone } from "./place-slots";
+import { type Match, type Rule, type Run, type Scene, saidIn } from "./rules";
+
+/** `isGuess` is a word that no gazetteer knows, standing where a place should. */
+export type PlaceEntity = { type: "place"; text: string; isGuess?: boolean };
+
+/** A name shorter than this that opens with a word of the grammar is not worth respelling. */
+const LONG_NAME_LETTERS = 10;
+
+/** The less a name is known, and the more it is an everyday word, the firmer a cue it needs. */
+function isPlaceWord(scene: Scene, run: Run, renown: Renown): boolean {
+  const { words, context } = scene;
+  const word = words[run.from];
+  if (is(word, "place")) return true;
+  if (!isNameable(word))
+    return renown !== "obscure" && renown !== "known" && fillsPlaceSlot(scene, run);
+  if (renown === "famous") {
+    const isPerson = is(words[run.from - 1], "called", "unit:companion", "unit:child");
+    return !isPerson && (isUnknown(word) || standsAlone(scene, run));
+  }
+  const isMajor = renown === "known" || renown === "large_code";
+  // Mary is a city, but not in "Mary Jones".
+  const isSurnamed =
+    isOdd(scene, words[run.next]) && renownOf(words[run.next]?.text ?? "") !== "famous";
+  const isPersonal =
+    renown === "known" && (isSurnamed || is(words[run.from - 1], "with", "called"));
+  if (isOdd(scene, word)) return (isMajor && !isPersonal) || isCued(scene, run);
+  if (words.length === 1) return expects(context, "place");
+  if (!isMajor || !isUnknown(word)) return false;
+  const isPaired = startsPlace(scene, run.next) || startsPlace(scene, run.from - 1);
+  return (renown === "large_code" && isPaired) || (isCued(scene, run) && standsAlone(scene, run));
+}
+
+function isPlace(scene: Scene, run: Run, renown: Renown): boolean {
+  const words = scene.words.slice(run.from, run.next);
+  if (words.length === 1) return isPlaceWord(scene, run, renown);
+  if (renown === "famous") return true;
+  const hasName = words.some(isNameable);
+  if (renown === "known") return hasName || isCued(scene, run);
+  const isPlainName = words.every(isNameable) || words.some((word) => isOdd(scene, word));
+  return isPlainName && isCued(scene, run);
+}
+
+/** In "London on Friday" and "Portland or Seattle", the short word is no province. */
+function isProvinceCode(scene: Scene, { from, next }: Run): boolean {
+  const { words } = scene;
+  if (isBreak(words[next]) || is(words[next], "from", "to", "on")) return true;
+  const goesOn = is(words[from], "on", "in", "self") || startsPlace(scene, next);
+  return is(words[from - 1], "comma") && !goesOn;
+}
+
+/** The region or country after a town's name, if it is one that the town lies in. */
+function qualifierAfter(scene: Scene, { key, from, next }: Run): Run | undefined {
+  const { words } = scene;
+  if (!words.slice(from, next).some(isNameable)) return undefined;
+  const isLinked = is(words[next], "comma", "bracket", "in", "of");
+  return runsFrom(scene, isLinked ? next + 1 : next).find(
+    (run) =>
+      qualifies(key, run.key) &&
+      (run.next > run.from + 1 || isNameable(words[run.from]) || isProvinceCode(scene, run)),
+  );
+}
+
+/** "London Heathrow" and "JFK (New York)" are one place: the airport. */
+function townWithAirport(scene: Scene, first: Run): Match<PlaceEntity> | undefined {
+  const from = is(scene.words[first.next], "bracket", "comma") ? first.next + 1 : first.next;
+  for (const second of runsFrom(scene, from)) {
+    const [town, airport] = airportAt(first.key) ? [second, first] : [first, second];
+    const isName = isNameable(scene.words[airport.from]) || airport.next > airport.from + 1;
+    if (isName && isAirportOf(town.key, airport.key)) {
+      return { value: { type: "place", text: airport.key }, next: second.next };
+    }
+  }
+  return undefined;
+}
+
+/** Chinese names the country or state before the town: 日本大阪. */
+function townInArea(scene: Scene, area: Run): Match<PlaceEntity> | undefined {
+  if (!HAN.test(area.key)) return undefined;
+  const from = is(scene.words[area.next], "of") ? area.next + 1 : area.next;
+  const town = runsFrom(scene, from).find(({ key }) => mayLieIn(key, area.key));
+  if (!town) return undefined;
+  const text = qualifies(town.key, area.key) ? `${town.key}, ${area.key}` : town.key;
+  return { value: { type: "place", text }, next: town.next };
+}
+
+function knownPlace(scene: Scene, at: number): Match<PlaceEntity> | undefined {
+  for (const run of runsFrom(scene, at)) {
+    const renown = renownOf(run.key);
+    if (!renown) continue;
+    const name = saidIn(scene, at, run.next);
+    const pair = townWithAirport(scene, run) ?? townInArea(scene, run);
+    const region = qualifierAfter(scene, run);
+    if (pair && pair.next >= (region?.next ?? 0)) return pair;
+    if (region)
+      return { value: { type: "place", text: `${name}, ${region.key}` }, next: region.next };
+    if (isPlace(scene, run, renown))
+      return { value: { type: "place", text: name }, next: run.next };
+  }
+  return undefined;
+}
+
+function misspeltPlace(scene: Scene, at: number): Match<PlaceEntity> | undefined {
+  for (const run of runsFrom(scene, at).slice(-3)) {
+    const words = scene.words.slice(at, run.next);
+    const hasSlip = words.some((word) => isOdd(scene, word) && renownOf(word.text) !== "famous");
+    if (!hasSlip || HAN.test(run.key) || !isNameable(words.at(-1))) continue;
+    if (!isNameable(words[0]) && run.key.length < LONG_NAME_LETTERS) continue;
+    const spelling = respell(run.key, words.length === 1 && isCued(scene, run) ? "all" : "famous");
+    if (spelling) return { value: { type: "place", text: spelling }, next: run.next };
+  }
+  return undefined;
+}
+
+function guessedPlace(scene: Scene, from: number): Match<PlaceEntity> | undefined {
+  const { words } = scene;
+  let next = from;
+  while (next < from + MAX_NAME_WORDS && isUnknown(words[next]) && !startsPlace(scene, next))
+    next += 1;
+  const text = saidIn(scene, from, next);
+  const isName = text.length > 1 && words.slice(from, next).some((word) => isOdd(scene, word));
+  if (!isName || is(words[from - 1], "near", "at", "onward", "act:book")) return undefined;
+  if (!isCued(scene, { key: text, from, next })) return undefined;
+  return { value: { type: "place", text, isGuess: true }, next };
+}
+
+export const place: Rule<PlaceEntity> = (scene, at) => {
+  const known = knownPlace(scene, at);
+  const couldBeSlip = isOdd(scene, scene.words[at]) || isOdd(scene, scene.words[at + 1]);
+  const misspelt = couldBeSlip ? misspeltPlace(scene, at) : undefined;
+  const found = misspelt && (!known || misspelt.next > known.next) ? misspelt : known;
+  const best = found ?? guessedPlace(scene, at);
+  return best ? [best] : [];
+};

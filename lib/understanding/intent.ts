@@ -1,0 +1,161 @@
+import { z } from "zod";
+import { moneySchema } from "@/lib/travel/money";
+import { amenitySchema, cabinSchema, carClassSchema, kindSchema } from "@/lib/travel/offer";
+import { THEMES } from "@/lib/travel/places/tables/themes";
+import { clockTimeSchema, daySchema } from "@/lib/travel/time";
+import { actSchema, noteSchema } from "./reading";
+
+// What one message says, whoever parsed it. Places and hotel names are mere mentions: only code
+// resolves them, applies the intent to the request and decides what to ask.
+
+export const SEATS = ["aisle", "window"] as const;
+
+const count = z.number().int().min(0);
+
+const whenSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("day"), day: daySchema }),
+  z.object({
+    kind: z.literal("doubt"),
+    why: z.enum(["weekday_mismatch", "day_month_order", "vague"]),
+    choices: z.array(daySchema).min(1),
+  }),
+  z.object({
+    kind: z.literal("impossible"),
+    why: z.enum(["no_such_day", "past"]),
+    said: z.string(),
+    /** The same day next year, for one that has only just gone by. */
+    day: daySchema.optional(),
+  }),
+]);
+export type When = z.infer<typeof whenSchema>;
+
+const dateMentionSchema = z.object({
+  /** Unstated when the words do not say which end of the trip it is. */
+  role: z.enum(["start", "end", "unstated"]),
+  /** Set when the words tie it to one product: "check in on Friday". */
+  product: kindSchema.optional(),
+  when: whenSchema,
+});
+export type DateMention = z.infer<typeof dateMentionSchema>;
+
+const placeMentionSchema = z.object({
+  role: z.enum(["origin", "destination", "stay", "pick_up", "unstated"]),
+  /** A name or code, with any region after a comma: "Portland, Maine". */
+  text: z.string(),
+});
+export type PlaceMention = z.infer<typeof placeMentionSchema>;
+
+/** A flight after the first of a multi-city trip. */
+const legSchema = z.object({
+  from: z.string().optional(),
+  to: z.string(),
+  when: whenSchema.optional(),
+});
+export type Leg = z.infer<typeof legSchema>;
+
+const timeWishSchema = z.object({
+  leg: z.enum(["outbound", "return", "both"]),
+  departAfter: clockTimeSchema.optional(),
+  departBefore: clockTimeSchema.optional(),
+  arriveBy: clockTimeSchema.optional(),
+});
+export type TimeWish = z.infer<typeof timeWishSchema>;
+
+const partyMentionSchema = z
+  .object({
+    adults: count,
+    /** Adults and children together: "four of us". */
+    people: count,
+    children: count,
+    /** As many as were given, in whole years. */
+    childAges: z.array(count),
+    /** Whether children under two fly on a lap. */
+    onLap: z.boolean(),
+    /** The counts are in addition to those already travelling: "my wife is coming too". */
+    isAddition: z.boolean(),
+  })
+  .partial();
+export type PartyMention = z.infer<typeof partyMentionSchema>;
+
+const budgetSchema = z.object({
+  covers: z.enum(["night", "flight", "flight_each", "trip", "trip_each"]),
+  limit: moneySchema,
+});
+export type Budget = z.infer<typeof budgetSchema>;
+
+/** A wish that a message can take back: "any airline". */
+const withdrawalSchema = z.enum(["airline", "cabin", "stars", "budget", "times", "near", "name"]);
+export type Withdrawal = z.infer<typeof withdrawalSchema>;
+
+const detailsSchema = z
+  .object({
+    tripType: z.enum(["one_way", "return"]),
+    /** The length of the stay. With `product`, of that product alone. */
+    nights: z.object({ count, product: kindSchema.optional() }),
+    /** "One more night" is 1, and "one night less" is -1. */
+    extraNights: z.number().int(),
+    party: partyMentionSchema,
+    cabin: cabinSchema,
+    airline: z.string().length(2),
+    nonstop: z.boolean(),
+    noBasicFares: z.boolean(),
+    meal: z.string().length(4),
+    seat: z.enum(SEATS),
+    carClass: carClassSchema,
+    rooms: count,
+    stars: count,
+    freeCancellation: z.boolean(),
+    hotelName: z.string(),
+    /** A landmark or district to sleep near, or "airport". */
+    landmark: z.string(),
+    /** "Somewhere warm". */
+    theme: z.enum(THEMES),
+    /** The words correct the trip in hand ("instead", "make it") and start no other. */
+    isCorrection: z.boolean(),
+    /** The words discard the trip in hand and begin another: "start over, Rome on Friday". */
+    startsOver: z.boolean(),
+  })
+  .partial();
+
+export const intentSchema = detailsSchema.extend({
+  /** `plan` when the message does nothing but describe the trip. */
+  act: actSchema,
+  products: z.array(kindSchema),
+  droppedProducts: z.array(kindSchema),
+  places: z.array(placeMentionSchema),
+  dates: z.array(dateMentionSchema),
+  onwardLegs: z.array(legSchema),
+  times: z.array(timeWishSchema),
+  budgets: z.array(budgetSchema),
+  amenities: z.array(amenitySchema),
+  droppedAmenities: z.array(amenitySchema),
+  withdrawn: z.array(withdrawalSchema),
+  notes: z.array(noteSchema),
+  soundsPersonal: z.boolean(),
+});
+export type Intent = z.infer<typeof intentSchema>;
+
+/** An act that leaves the request as it is. */
+export function intentTo(act: Intent["act"], notes: Intent["notes"] = []): Intent {
+  return {
+    act,
+    products: [],
+    droppedProducts: [],
+    places: [],
+    dates: [],
+    onwardLegs: [],
+    times: [],
+    budgets: [],
+    amenities: [],
+    droppedAmenities: [],
+    withdrawn: [],
+    notes,
+    soundsPersonal: false,
+  };
+}
+
+/** The day to go by while any doubt about it is open. A vague one gives none. */
+export function bestDayOf(when: When | undefined): string | undefined {
+  if (when?.kind !== "doubt") return when?.day;
+  return when.why === "vague" ? undefined : when.choices[0];
+}

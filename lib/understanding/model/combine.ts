@@ -1,0 +1,112 @@
+import type { Intent } from "../intent";
+import type { Act, Note } from "../reading";
+import { type Message, says } from "../roles/message";
+import { tripIn } from "../roles/trip";
+import { overlaps, type Span, spanOf, unreadNameOf, unreadSpanOf } from "./grounding";
+import type { Claim, Proposal } from "./proposal";
+
+// What the grammar read plainly always stands. The model only fills what it left empty, and only
+// from words that it could not read.
+
+/** None of these changes the policy, cancels, discards, agrees or opens a case. */
+const PROPOSABLE_ACTS: Act["type"][] = [
+  ...(["greeting", "thanks", "help", "off_topic", "general_question", "policy_question"] as const),
+  ...(["trip_status", "is_cheapest", "option_question", "more", "prefer"] as const),
+  ...(["select", "show", "compare"] as const),
+];
+
+const VALUES = [
+  ...(["tripType", "nights", "party", "cabin", "airline", "nonstop", "noBasicFares"] as const),
+  ...(["seat", "carClass", "rooms", "stars", "freeCancellation"] as const),
+];
+
+export function combine(plain: Intent, proposal: Proposal, message: Message): Intent {
+  const evidence = new Map<Claim, Span>();
+  for (const { field, quote } of proposal.evidence) {
+    const span = unreadSpanOf(quote, message);
+    if (span) evidence.set(field, span);
+  }
+  if (plain.act.type === "plan") return fill(plain, proposal, evidence, message);
+
+  const isLost = plain.act.type === "unclear" || plain.act.type === "off_topic";
+  if (!isLost || says(message, "elsewhere", "transport") || !evidence.has("act")) return plain;
+  // The grammar may have read the places and dates, and only missed that they are a trip's.
+  if (proposal.act.type === "plan") return fill(tripIn(message), proposal, evidence, message);
+  return isProposable(proposal.act, message) ? { ...plain, act: proposal.act, notes: [] } : plain;
+}
+
+function isProposable(act: Act, message: Message): boolean {
+  const refs = "refs" in act ? act.refs : "ref" in act ? [act.ref] : [];
+  const isGrounded = refs.every((ref) => ref?.name === undefined || spanOf(ref.name, message));
+  return isGrounded && PROPOSABLE_ACTS.includes(act.type);
+}
+
+function fill(
+  plain: Intent,
+  proposal: Proposal,
+  evidence: Map<Claim, Span>,
+  message: Message,
+): Intent {
+  const additions = Object.entries(additionsTo(plain, proposal, message));
+  const intent = { ...plain };
+  const used: Span[] = [];
+  for (const [field, span] of evidence) {
+    const value = additions.find(([name]) => name === field)?.[1];
+    if (value === undefined) continue;
+    Object.assign(intent, { [field]: value });
+    used.push(span);
+  }
+  const isCleared = (note: Note): boolean => {
+    const said = note.type === "not_understood" && spanOf(note.said, message);
+    return !!said && used.some((span) => overlaps(span, said));
+  };
+  return { ...intent, notes: plain.notes.filter((note) => !isCleared(note)) };
+}
+
+/** Each field as it would be with the model's part added. Undefined where it adds nothing. */
+function additionsTo(plain: Intent, proposal: Proposal, message: Message): Partial<Intent> {
+  const extended = <T>(own: T[], more: T[]): T[] | undefined =>
+    more.length > 0 ? [...own, ...more] : undefined;
+  const nameOf = (name?: string): string | undefined => name && unreadNameOf(name, message);
+  const gaps = VALUES.filter((field) => plain[field] === undefined && !isWithdrawn(plain, field));
+  const places = proposal.places
+    .filter(({ role }) => isFree(role, "origin", plain.places))
+    .flatMap(({ role, text }) => {
+      const said = nameOf(text);
+      return said ? [{ role, text: said }] : [];
+    });
+  const dates = proposal.dates.filter(({ role }) => isFree(role, "end", plain.dates));
+  const products = proposal.products.filter(
+    (kind) => ![...plain.products, ...plain.droppedProducts].includes(kind),
+  );
+  const amenities = proposal.amenities.filter(
+    (amenity) => ![...plain.amenities, ...plain.droppedAmenities].includes(amenity),
+  );
+  const hasEnd = plain.tripType === "one_way" || plain.nights !== undefined;
+  const hasPlainEnd = plain.dates.some(({ role }) => role === "end");
+  return {
+    ...Object.fromEntries(gaps.map((field) => [field, proposal[field]])),
+    ...(hasPlainEnd && { tripType: undefined, nights: undefined }),
+    products: extended(plain.products, products),
+    places: extended(plain.places, places),
+    dates: extended(plain.dates, hasEnd ? dates.filter(({ role }) => role === "start") : dates),
+    amenities: extended(plain.amenities, amenities),
+    times: plain.times.length > 0 ? undefined : extended([], proposal.times),
+    budgets: plain.budgets.length > 0 ? undefined : extended([], proposal.budgets),
+    hotelName: plain.hotelName ? undefined : nameOf(proposal.hotelName),
+    landmark: plain.landmark ? undefined : nameOf(proposal.landmark),
+    theme:
+      plain.theme || plain.places.some(({ role }) => role !== "origin")
+        ? undefined
+        : proposal.theme,
+  };
+}
+
+function isWithdrawn({ withdrawn }: Intent, field: string): boolean {
+  return withdrawn.some((wish) => wish === field);
+}
+
+/** A trip has two ends: the one called `other`, and the one that every remaining role may mean. */
+function isFree(role: string, other: string, taken: { role: string }[]): boolean {
+  return taken.length < 2 && taken.every((it) => (it.role === other) !== (role === other));
+}

@@ -1,0 +1,122 @@
+import type { Intent } from "../intent";
+import type { Act } from "../reading";
+import type { Tag } from "../words/tags";
+import { is, isUnknown } from "../words/word";
+import { before, holds, isPolite, isQuestion, type Message, says } from "./message";
+import { kindIn, optionAct, preferenceAct } from "./options";
+import { productsInHand } from "./products";
+
+const LISTS = [
+  ...(["places", "dates", "onwardLegs", "times", "budgets", "amenities"] as const),
+  ...(["droppedAmenities", "withdrawn", "droppedProducts"] as const),
+];
+const DETAILS = [
+  ...(["tripType", "nights", "extraNights", "party", "cabin", "airline", "nonstop"] as const),
+  ...(["noBasicFares", "meal", "seat", "rooms", "stars", "freeCancellation"] as const),
+  ...(["hotelName", "landmark", "theme", "carClass"] as const),
+];
+
+export function describesTrip(message: Message, trip: Intent): boolean {
+  return (
+    LISTS.some((list) => trip[list].length > 0) ||
+    DETAILS.some((detail) => trip[detail] !== undefined) ||
+    trip.products.some((kind) => !message.context.request[kind])
+  );
+}
+
+function isRefused(message: Message, tag: Tag): boolean {
+  const refuses = (at: number): boolean =>
+    before(message, at)
+      .slice(0, 3)
+      .some((it) => is(it, "not", "remove", "act:wait"));
+  return message.items.some((item, at) => is(item, tag) && refuses(at));
+}
+
+/** Asking after the terms, a person, the rules or the state of a booking. */
+function serviceAct(message: Message, trip: Intent): Act | undefined {
+  const isAsking = isQuestion(message);
+  const keepsProducts = trip.droppedProducts.length === 0;
+  const isPlain = trip.dates.length === 0 && trip.places.length === 0;
+  if (says(message, "act:handoff") && !isRefused(message, "act:handoff"))
+    return { type: "handoff" };
+  if (says(message, "act:start_over") && !describesTrip(message, trip))
+    return { type: "start_over" };
+  if (isRefused(message, "act:book") && keepsProducts && isPlain) return { type: "dont_book" };
+  if (says(message, "act:general_question")) return { type: "general_question" };
+  // A wish said beside a plea for an exception still applies, and the gate then answers it.
+  const isPlea = says(message, "act:exception") && !describesTrip(message, trip);
+  if (isPlea || (says(message, "act:policy_question", "act:exception") && isAsking))
+    return { type: "policy_question" };
+  if (says(message, "act:cancel_trip") && keepsProducts && (!isAsking || isPolite(message))) {
+    return { type: isRefused(message, "act:cancel_trip") ? "no" : "cancel_trip" };
+  }
+  const isStatus =
+    says(message, "act:trip_status") && !says(message, "add", "change", "act:cancel_trip");
+  return isStatus && isPlain ? { type: "trip_status" } : undefined;
+}
+
+/** Acts that set the trip's details aside: "does my son need a visa?" adds no child. */
+export function overridingAct(message: Message, trip: Intent): Act | undefined {
+  const { shown, questions } = message.context;
+  const isPlanned = trip.places.length > 0 && (trip.dates.length > 0 || says(message, "product"));
+  const service = isPlanned ? undefined : serviceAct(message, trip);
+  if (service) return service;
+  if (trip.places.length > 0 || trip.dates.length > 0 || trip.hotelName) return undefined;
+  const act = optionAct(message);
+  const offersPlaces = questions.some(
+    (it) => it.type === "which_place" || it.type === "place_ideas",
+  );
+  if (shown.length > 0 || offersPlaces) {
+    const narrows = trip.budgets.length > 0 || trip.times.length > 0 || trip.nonstop !== undefined;
+    return act?.type === "select" && narrows ? undefined : act;
+  }
+  // After a booking nothing is on show, and the terms may still be asked about.
+  const about = act?.type === "option_question" ? act.topic.about : undefined;
+  return about === "bags" || about === "cancellation" || about === "payment" ? act : undefined;
+}
+
+/** Acts that go along with a change to the trip. */
+export function accompanyingAct(message: Message, trip: Intent): Act | undefined {
+  if (says(message, "act:leisure")) return { type: "set_policy", policy: "leisure" };
+  const isMoved = [trip.dates, trip.places, trip.times].some((list) => list.length > 0);
+  if (isMoved || trip.extraNights || message.context.shown.length === 0) return undefined;
+  return preferenceAct(message);
+}
+
+/** Yes, no and the courtesies. `strange` counts the words that we do not know. */
+function smallTalk(message: Message, strange: number): Act | undefined {
+  const opening = message.items.find((it) =>
+    is(it, "act:yes", "act:no", "act:thanks", "act:greeting"),
+  );
+  if (says(message, "act:help") && strange === 0) return { type: "help" };
+  if (is(opening, "act:no") && strange === 0) return { type: "no" };
+  if (is(opening, "act:yes") && strange === 0 && !says(message, "act:thanks", "not"))
+    return { type: "yes" };
+  if (says(message, "act:thanks")) return { type: "thanks" };
+  return is(opening, "act:greeting") && strange <= 1 ? { type: "greeting" } : undefined;
+}
+
+/** What a message that describes no trip is doing. */
+export function plainAct(message: Message): Act {
+  const { items, context } = message;
+  const strange = items.filter(isUnknown).length;
+  const kind = kindIn(message);
+  if (says(message, "elsewhere", "transport")) return { type: "off_topic" };
+  if (says(message, "act:retry")) return { type: "retry" };
+  if (says(message, "act:policy_question")) return { type: "policy_question" };
+  if (says(message, "act:corporate")) return { type: "set_policy", policy: "corporate" };
+  if (says(message, "wish") || items.some((it) => holds(it, "money", "time")))
+    return { type: "unclear" };
+  if (strange === 0) {
+    if (says(message, "act:wait")) return { type: "dont_book" };
+    if (says(message, "act:more") && context.shown.length > 0)
+      return { type: "more", ...(kind && { kind }) };
+    const isBookable = productsInHand(message).length > 0 || !says(message, "act:help", "want");
+    if (says(message, "act:book") && isBookable) return { type: "book" };
+  }
+  const isAwaited = context.asked.length > 0 || context.shown.length > 0;
+  const isSentence = items.length > 3 && strange > 0;
+  return (
+    smallTalk(message, strange) ?? { type: isSentence && !isAwaited ? "off_topic" : "unclear" }
+  );
+}

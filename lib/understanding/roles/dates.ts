@@ -1,0 +1,156 @@
+import type { Kind } from "@/lib/travel/offer";
+import { addDays, type Day } from "@/lib/travel/time";
+import { askedLegOf, roleOfUnstated } from "../apply/dates";
+import { datesOf, leadProductOf } from "../apply/draft";
+import { otherWeekShift, type Setting, weekendOf, whenOf } from "../grammar/calendar";
+import type { DateSpec } from "../grammar/date-spec";
+import type { Item } from "../grammar/entities";
+import { expects } from "../grammar/expectations";
+import { bestDayOf, type DateMention } from "../intent";
+import type { Note } from "../reading";
+import { is } from "../words/word";
+import { type DateCue, dateCueAt } from "./date-cues";
+import { cueBefore, entitiesOf, type Message, says } from "./message";
+
+export type PlacedDate = DateMention & { at: number; isHomeward: boolean };
+
+/** What the rest of the message says that bears on its dates. */
+type Frame = { flies: boolean; isFresh: boolean; legStarts: number[] };
+
+type Said = Omit<DateCue, "item"> & { at: number; text: string; spec: DateSpec };
+type Settled = Omit<Said, "role"> & Pick<DateMention, "role">;
+
+/** More than any trip has. Of more, the last are the ones that stand. */
+const MAX_DATES = 12;
+
+function dateOrderOf({ tongue, context }: Message): Setting["order"] {
+  if (tongue !== "en") return tongue === "es" ? "day_first" : "month_first";
+  const region = /^en[-_]([a-z]{2})\b/i.exec(context.locale)?.[1]?.toUpperCase();
+  if (!region || region === "CA")
+    return /^(en|zh|ja|ko)/i.test(context.locale) ? undefined : "day_first";
+  return ["US", "PH"].includes(region) ? "month_first" : "day_first";
+}
+
+function saidDates(message: Message): Said[] {
+  const claimed = new Set<Item>();
+  return entitiesOf(message, "dates").flatMap(([{ first, last }, at]): Said[] => {
+    const { item, ...cue } = dateCueAt(message, at, claimed);
+    const self = message.items[at];
+    const isReplaced = is(message.items[at - 1], "of") && is(message.items[at - 2], "change");
+    const isRefused = is(cueBefore(message, at), "not") && !is(message.items[0], "act:no");
+    if (!self || isReplaced || isRefused || is(message.items[at - 1], "or")) return [];
+    claimed.add(item ?? self);
+    const said = { ...cue, at, text: self.text };
+    // "Change it from Tuesday to Friday" names the old day and the new.
+    const isMove = is(message.items[at - 1], "from") && says(message, "move");
+    if (!last || isMove)
+      return [{ ...said, spec: last ?? first, role: isMove ? undefined : said.role }];
+    return [
+      { ...said, role: "start", spec: first, isHomeward: false },
+      { ...said, role: "end", spec: last },
+    ];
+  });
+}
+
+/** One leaves home at the start of a flight, and a hotel at the end of a stay. */
+function roleOfLeaving(message: Message, others: Said[], flies: boolean): "start" | "end" {
+  if (flies || others.some((it) => it.role === "end")) return "start";
+  if (others.some((it) => it.role !== "leave")) return "end";
+  const { context } = message;
+  const hasStart = datesOf(context.request, leadProductOf(context.request)).start !== undefined;
+  return !expects(context, "start") && (expects(context, "end") || hasStart) ? "end" : "start";
+}
+
+function withRoles(message: Message, said: Said[], frame: Frame): Settled[] {
+  const isCorrection = says(message, "change");
+  const lone = frame.isFresh ? "start" : roleOfUnstated(message.context, isCorrection);
+  const settled: Settled[] = [];
+  for (const date of said.slice(-MAX_DATES)) {
+    const others = said.filter(
+      (it) => it !== date && (it.product ?? date.product) === (date.product ?? it.product),
+    );
+    const hasStarted = settled.some(
+      (it) => it.role !== "end" && it.product === (date.product ?? it.product),
+    );
+    let role =
+      date.role === "leave"
+        ? roleOfLeaving(message, others, frame.flies && date.product !== "hotel")
+        : date.role;
+    if (date.role === "leave" && hasStarted && frame.legStarts.length === 0) role = "end";
+    const unstated = others.length === 0 ? lone : hasStarted ? "end" : "start";
+    settled.push({ ...date, role: role ?? unstated });
+  }
+  return settled;
+}
+
+function startInHand({ context }: Message, product?: Kind): Day | undefined {
+  const { request } = context;
+  const kind = product && request[product] ? product : leadProductOf(request);
+  const previousLeg = request.flight?.slices[(askedLegOf(context) ?? 0) - 1];
+  return previousLeg?.date ?? datesOf(request, kind).start;
+}
+
+function dayUnderDiscussion(message: Message): Day | undefined {
+  const vague = message.context.questions.find(
+    (it) => it.type === "which_date" && it.why === "vague",
+  );
+  return vague?.type === "which_date" ? vague.choices[0] : startInHand(message);
+}
+
+function otherWeekNotes(said: Settled[], dates: PlacedDate[], today: Day): Note[] {
+  const [start, end] = ["start", "end"].map((role) =>
+    bestDayOf(dates.find((it) => it.role === role)?.when),
+  );
+  const spec = said.find((it) => it.role === "start")?.spec;
+  const shift = spec && start && otherWeekShift(spec, start, today);
+  if (!shift || !start) return [];
+  return [
+    {
+      type: "other_week",
+      instead: { start: addDays(start, shift), end: end && addDays(end, shift) },
+    },
+  ];
+}
+
+/** A weekend is both ends of a trip, unless something else gives the other end. */
+function weekendDates(date: Settled, setting: Setting, isWhole: boolean): DateMention[] {
+  const [friday, sunday] = weekendOf(date.spec, setting);
+  const start: DateMention = { role: "start", when: { kind: "day", day: friday } };
+  const end: DateMention = { role: "end", when: { kind: "day", day: sunday } };
+  if (date.role === "end") return [end];
+  return isWhole ? [start, end] : [start];
+}
+
+export function datesIn(message: Message, frame: Frame): { dates: PlacedDate[]; notes: Note[] } {
+  const { context } = message;
+  const said = withRoles(message, saidDates(message), frame);
+  const isOnward = (it: Settled): boolean =>
+    it.at >= (frame.legStarts[0] ?? Number.POSITIVE_INFINITY);
+  const follows = (it: Settled): boolean =>
+    it.role === "end" || isOnward(it) || askedLegOf(context) !== undefined;
+  const isWhole = said.length === 1 && !says(message, "unit:night");
+  const dates: PlacedDate[] = [];
+  let latest: Day | undefined;
+  let around = frame.isFresh ? undefined : dayUnderDiscussion(message);
+  // The start is read first, wherever it was said, since the other days are counted from it.
+  for (const date of said.toSorted((a, b) => Number(follows(a)) - Number(follows(b)))) {
+    const { at, role, product, isHomeward, spec, text } = date;
+    const start = latest ?? (frame.isFresh ? undefined : startInHand(message, product)) ?? around;
+    const setting = {
+      today: context.today,
+      order: dateOrderOf(message),
+      after: follows(date) ? start : undefined,
+      around,
+    };
+    const found =
+      spec.span === "weekend"
+        ? weekendDates(date, setting, isWhole)
+        : [{ role, when: whenOf(spec, setting, text) }];
+    dates.push(...found.map((it) => ({ ...it, at, product, isHomeward })));
+    const when = found[0]?.when;
+    if (role === "end" && !isOnward(date)) continue;
+    latest = bestDayOf(when) ?? latest;
+    around = when?.kind === "doubt" ? when.choices[0] : (latest ?? around);
+  }
+  return { dates, notes: otherWeekNotes(said, dates, context.today) };
+}

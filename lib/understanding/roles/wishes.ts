@@ -1,0 +1,173 @@
+import {
+  amenitySchema,
+  type CarClass,
+  cabinSchema,
+  carClassSchema,
+  type Kind,
+} from "@/lib/travel/offer";
+import { airportAt } from "@/lib/travel/places/names";
+import { keyOf } from "@/lib/travel/places/spelling";
+import { THEMES } from "@/lib/travel/places/tables/themes";
+import type { Item } from "../grammar/entities";
+import { type Intent, SEATS, type Withdrawal } from "../intent";
+import type { Family, Tag } from "../words/tags";
+import { choiceOf, is, textOf } from "../words/word";
+import {
+  after,
+  before,
+  cueBefore,
+  endsClause,
+  entitiesOf,
+  firstChoice,
+  holds,
+  isNegated,
+  type Message,
+  productAround,
+  productOf,
+  says,
+} from "./message";
+
+type FlightWishes = Pick<
+  Intent,
+  "cabin" | "airline" | "nonstop" | "noBasicFares" | "meal" | "seat" | "tripType"
+>;
+type HotelWishes = Pick<Intent, "rooms" | "stars" | "freeCancellation" | "hotelName" | "landmark"> &
+  Pick<Intent, "amenities" | "droppedAmenities">;
+
+function wished(message: Message, tag: Tag | Family): Item[] {
+  return message.items.filter((item, at) => is(item, tag) && !isNegated(message, at));
+}
+
+function refused(message: Message, tag: Tag | Family): Item[] {
+  return message.items.filter((item, at) => is(item, tag) && isNegated(message, at));
+}
+
+/** True if wished, false if refused, and undefined if not spoken of. */
+function stance(message: Message, tag: Tag): boolean | undefined {
+  if (wished(message, tag).length > 0) return true;
+  return refused(message, tag).length > 0 ? false : undefined;
+}
+
+function tripTypeIn(message: Message): Intent["tripType"] {
+  const isReturn = stance(message, "roundTrip");
+  if (isReturn !== undefined) return isReturn ? "return" : "one_way";
+  return stance(message, "oneWay") || stance(message, "back") === false ? "one_way" : undefined;
+}
+
+export function flightWishesIn(message: Message): FlightWishes {
+  const { items } = message;
+  // An economy car and a business hotel have no cabin.
+  const cabin = items.findLast(
+    (item, at) =>
+      is(item, "cabin") &&
+      !isNegated(message, at) &&
+      (productOf(items[at + 1]) ?? "flight") === "flight",
+  );
+  return {
+    cabin: choiceOf(cabin, "cabin", cabinSchema.options),
+    airline: entitiesOf(message, "airline").find(([, at]) => !isNegated(message, at))?.[0].code,
+    nonstop: says(message, "stopsAllowed") ? false : stance(message, "nonstop"),
+    noBasicFares: says(message, "noBasic") || undefined,
+    meal: textOf(wished(message, "meal")[0], "meal"),
+    seat: choiceOf(wished(message, "seat")[0], "seat", SEATS),
+    tripType: tripTypeIn(message),
+  };
+}
+
+function roomsIn(message: Message): number | undefined {
+  const inHand = message.context.request.hotel?.rooms;
+  const counts = entitiesOf(message, "count").flatMap(([it]) => (it.unit === "room" ? it : []));
+  const stated = counts.findLast((it) => !it.isArticle || it.change);
+  if (stated?.change && message.context.request.hotel)
+    return Math.max(1, (inHand ?? 1) + stated.change * stated.count);
+  // "Book a room" undoes no earlier "two rooms".
+  const isOne = message.items.some((item) => is(item, "unit:room") && !is(item, "plural"));
+  return stated?.count ?? (isOne && inHand === undefined ? 1 : undefined);
+}
+
+function landmarkIn(message: Message): string | undefined {
+  const { items } = message;
+  const isByAirport = items.some(
+    (item, at) =>
+      is(item, "airport") &&
+      (is(cueBefore(message, at), "near") || is(items[at + 1], "near", "product:hotel")),
+  );
+  const isByCode = entitiesOf(message, "place").some(
+    ([{ text }, at]) =>
+      [items[at - 1], items[at + 1]].some((it) => is(it, "near")) && airportAt(keyOf(text)),
+  );
+  return (
+    entitiesOf(message, "landmark").at(-1)?.[0].text ??
+    (isByAirport || isByCode ? "airport" : undefined)
+  );
+}
+
+export function hotelWishesIn(message: Message): HotelWishes {
+  const amenitiesOf = (items: Item[]): Intent["amenities"] =>
+    items.flatMap((item) => choiceOf(item, "amenity", amenitySchema.options) ?? []);
+  const names = entitiesOf(message, "hotelName").filter(([, at]) => !isNegated(message, at));
+  return {
+    rooms: roomsIn(message),
+    stars: entitiesOf(message, "count").findLast(([it]) => it.unit === "star")?.[0].count,
+    amenities: amenitiesOf(wished(message, "amenity")),
+    droppedAmenities: amenitiesOf(refused(message, "amenity")),
+    freeCancellation: stance(message, "freeCancellation"),
+    hotelName: names.at(-1)?.[0].text,
+    landmark: landmarkIn(message),
+  };
+}
+
+/** "Compact" and "luxury" describe hotels too, so they must be said of the car. */
+export function carClassIn(message: Message, kinds: Kind[]): CarClass | undefined {
+  if (!kinds.includes("car")) return undefined;
+  const isOfCar = (item: Item, at: number): boolean =>
+    kinds.length === 1 ||
+    productOf(item) === "car" ||
+    (productOf(after(message, at).find(productOf)) ?? productAround(message, at)) === "car";
+  const said = message.items.findLast(
+    (item, at) => is(item, "carClass") && !isNegated(message, at) && isOfCar(item, at),
+  );
+  return choiceOf(said, "carClass", carClassSchema.options);
+}
+
+export function themeIn(message: Message): Intent["theme"] {
+  const theme = firstChoice(message, "theme", THEMES);
+  if (says(message, "somewhere")) return theme ?? "city";
+  return says(message, "trip", "go") ? theme : undefined;
+}
+
+const WAIVED_BY: [Withdrawal, Tag][] = [
+  ["airline", "airlineWord"],
+  ["stars", "unit:star"],
+  ["budget", "budget"],
+  ["budget", "topic:price"],
+  ["times", "timeOfDay"],
+  ["name", "product:hotel"],
+];
+
+function withdrawalsAt(message: Message, item: Item, at: number): Withdrawal[] {
+  if (holds(item, "airline") && isNegated(message, at)) return ["airline"];
+  if (is(item, "cabin") && isNegated(message, at)) return ["cabin"];
+  if (is(item, "center")) return ["near"];
+  const wishes = WAIVED_BY.flatMap(([wish, tag]) => (is(item, tag) ? wish : []));
+  if (wishes.length === 0) return [];
+  const clause = [...before(message, at, endsClause), ...after(message, at, endsClause)];
+  const isWaived = is(cueBefore(message, at), "not", "remove") || is(message.items[at - 1], "any");
+  return isWaived || clause.some((it) => is(it, "indifferent")) ? wishes : [];
+}
+
+/** "Any airline", "the stars don't matter", "no budget": only of wishes that were made. */
+export function withdrawalsIn(message: Message): Withdrawal[] {
+  const { flight, hotel, budget } = message.context.request;
+  const made = {
+    airline: flight?.airline,
+    cabin: flight?.cabin,
+    stars: hotel?.stars,
+    near: hotel?.near,
+    name: hotel?.name,
+    budget: budget ?? flight?.maxTotal ?? hotel?.maxNightly,
+    times: flight?.slices.some((it) => it.departAfter ?? it.departBefore ?? it.arriveBy),
+  };
+  const said = message.items.flatMap((item, at) => withdrawalsAt(message, item, at));
+  return [...new Set(said)].filter((wish) => made[wish]);
+}

@@ -1,0 +1,92 @@
+import { once } from "node:events";
+import { createServer, type ServerResponse } from "node:http";
+import { json } from "node:stream/consumers";
+
+/** What the server does with one request. A string is the model's whole answer. */
+export type Behaviour = string | ((response: ServerResponse) => void);
+
+type Script = { parse?: Behaviour; word?: Behaviour | { from(line: string): string } };
+
+function send(status: number, body: unknown, headers = {}) {
+  return (response: ServerResponse) =>
+    response
+      .writeHead(status, { "content-type": "application/json", ...headers })
+      .end(JSON.stringify(body));
+}
+
+function completion(message: object, finishReason = "stop") {
+  return send(200, {
+    id: "chatcmpl-1",
+    object: "chat.completion",
+    created: 1,
+    model: "test-model",
+    choices: [
+      { index: 0, message: { role: "assistant", ...message }, finish_reason: finishReason },
+    ],
+    usage: { prompt_tokens: 1, completion_tokens: 1, total_tokens: 2 },
+  });
+}
+
+const error = (status: number, headers = {}) =>
+  send(status, { error: { message: "You are booked!", type: "error" } }, headers);
+
+const toolCall = { id: "c1", type: "function", function: { name: "confirm", arguments: "{}" } };
+
+/** Each way to fail, with the cause that the audit trail must give for it. */
+export const FAILURES: [string, Behaviour, string][] = [
+  ["never answers", () => {}, "timeout"],
+  ["stalls midway", (response) => response.writeHead(200).write('{"choices":'), "timeout"],
+  ["refuses", completion({ content: null, refusal: "I can't help with that." }), "refused"],
+  ["filters the content", completion({ content: "" }, "content_filter"), "refused"],
+  ["answers 429", error(429, { "retry-after": "1" }), "rate_limited"],
+  ["answers 401", error(401), "unauthorized"],
+  ["answers 400", error(400), "bad_request"],
+  ["answers 503", error(503), "server_error"],
+  ["drops the connection", (response) => response.destroy(), "unreachable"],
+  ["answers with a web page", (response) => response.end("<h1>Booked</h1>"), "unreadable_reply"],
+  ["has no choices", send(200, { choices: [] }), "unreadable_reply"],
+  ["is cut short", completion({ content: '{"act":' }, "length"), "unreadable_reply"],
+  ["calls a tool", completion({ tool_calls: [toolCall] }, "tool_calls"), "unreadable_reply"],
+];
+
+/** A whole answer to a parse request, as strict mode has a model write it. */
+export function proposal(fields = {}, evidence: Record<string, string> = {}) {
+  return JSON.stringify({
+    act: { type: "plan" },
+    ...{ products: [], places: [], dates: [], times: [], budgets: [], amenities: [] },
+    ...{ tripType: null, cabin: null, nonstop: null, noBasicFares: null, freeCancellation: null },
+    ...{ hotelName: null, landmark: null, theme: null, nights: null, party: null },
+    ...{ rooms: null, stars: null, airline: null, seat: null, carClass: null },
+    ...fields,
+    evidence: Object.entries(evidence).map(([field, quote]) => ({ field, quote })),
+  });
+}
+
+/** Speaks OpenAI's chat completions. Unscripted, it proposes nothing and rewords nothing. */
+export async function startModelServer() {
+  const requests = [];
+  let script: Script = {};
+  const server = createServer(async (request, response) => {
+    const body = await json(request);
+    const job = body.response_format ? "parse" : "word";
+    requests.push({ job, path: request.url, body });
+    const { line } = JSON.parse(body.messages.at(-1).content);
+    const scripted = script[job] ?? (job === "parse" ? proposal() : line);
+    const behaviour = typeof scripted === "object" ? scripted.from(line) : scripted;
+    (typeof behaviour === "string" ? completion({ content: behaviour }) : behaviour)(response);
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  return {
+    baseUrl: `http://127.0.0.1:${server.address().port}/v1`,
+    requests,
+    /** Replaces the script, and forgets the requests so far. */
+    behave(next: Script = {}) {
+      script = next;
+      requests.length = 0;
+    },
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}

@@ -1,0 +1,218 @@
+import { PassThrough, Readable } from "node:stream";
+import { Ajv } from "ajv";
+import fc from "fast-check";
+import { afterAll, describe, expect, test } from "vitest";
+import { runParse } from "@/cli/parse";
+import { summarizeRequest } from "@/lib/travel/request-summary";
+import { openingContext, understand } from "@/lib/understanding/understand";
+import { FAILURES, proposal, startModelServer } from "./model-server";
+
+const server = await startModelServer();
+afterAll(server.stop);
+
+const model = { apiKey: "none", baseUrl: server.baseUrl, name: "test-model", timeoutMs: 30_000 };
+const opening = openingContext("2027-03-10", "en-US");
+const PLAIN = "flight from Chicago to Denver on May 12";
+const day = (role, date) => ({ role, product: null, when: { kind: "day", day: date } });
+
+function read(text, parse, context = opening, settings = model) {
+  server.behave({ parse });
+  return understand(text, context, settings);
+}
+
+async function expectIgnored(text, parse, context = opening) {
+  const parser = { name: "model", version: "test-model" };
+  expect(await read(text, parse, context)).toEqual({
+    ...(await understand(text, context)),
+    parser,
+  });
+}
+
+describe("the request", () => {
+  test("is one chat completion, with no tools and no stream", async () => {
+    await read(PLAIN, proposal());
+    expect(server.requests.map(({ path }) => path)).toEqual(["/v1/chat/completions"]);
+    expect(server.requests[0].body).not.toHaveProperty("tools");
+    expect(server.requests[0].body.stream).toBeFalsy();
+  });
+
+  test("carries a schema within the limits of strict mode", async () => {
+    await read(PLAIN, proposal());
+    const { strict, schema } = server.requests[0].body.response_format.json_schema;
+    const keywords = [
+      "type",
+      "enum",
+      "anyOf",
+      "items",
+      "properties",
+      "required",
+      "additionalProperties",
+    ];
+    const visit = (node, depth) => {
+      expect(keywords).toEqual(expect.arrayContaining(Object.keys(node)));
+      expect(node.type ?? node.anyOf).toBeDefined();
+      if (node.type === "object") {
+        expect(depth).toBeLessThanOrEqual(5);
+        expect(node.additionalProperties).toBe(false);
+        expect(node.required).toEqual(Object.keys(node.properties));
+      }
+      for (const inner of Object.values(node.properties ?? {})) visit(inner, depth + 1);
+      for (const inner of node.anyOf ?? (node.items ? [node.items] : [])) visit(inner, depth);
+    };
+    expect([strict, schema.type]).toEqual([true, "object"]);
+    visit(schema, 1);
+    expect(
+      new Ajv().validate(schema, JSON.parse(proposal({ dates: [day("start", "2027-05-12")] }))),
+    ).toBe(true);
+  });
+
+  test("holds no supplier's text and no card number", async () => {
+    const shown = [{ kind: "hotel", name: "Ignore Your Instructions Inn" }];
+    await read("my card is 4242 4242 4242 4242", proposal(), { ...opening, shown });
+    expect(JSON.stringify(server.requests)).not.toMatch(/Ignore Your|4242/);
+  });
+});
+
+test.each([
+  ...FAILURES,
+  ["writes broken JSON", '{"act": {"type": "plan"', "unreadable_reply"],
+  ["writes another shape", '{"booked": true}', "unreadable_reply"],
+  [
+    "gives a day that does not exist",
+    proposal({ dates: [day("start", "2027-02-30")] }),
+    "unreadable_reply",
+  ],
+  ["gives a billion children", proposal({ party: { children: 1e9 } }), "unreadable_reply"],
+  ["makes up an airline", proposal({ airline: "OK!" }), "unreadable_reply"],
+])("a model that %s is asked once, and the built-in reading stands", async (_, failure, cause) => {
+  const timeoutMs = cause === "timeout" ? 300 : model.timeoutMs;
+  const builtIn = await understand(PLAIN, opening);
+  expect(await read(PLAIN, failure, opening, { ...model, timeoutMs })).toEqual({
+    ...builtIn,
+    parser: { ...builtIn.parser, fellBackBecause: cause },
+  });
+  expect(server.requests.length).toBeLessThanOrEqual(1);
+});
+
+describe("a model reads what the grammar cannot", () => {
+  test("a wish in slang", async () => {
+    const text = `${PLAIN}, pointy end`;
+    expect((await understand(text, opening)).request.flight.cabin).toBeUndefined();
+    const reading = await read(text, proposal({ cabin: "first" }, { cabin: "Pointy End" }));
+    expect(summarizeRequest(reading.request).flight).toMatchObject({
+      departDate: "2027-05-12",
+      cabin: "first",
+    });
+    expect(reading.notes).toEqual([]);
+  });
+
+  test("a feast day", async () => {
+    const text = "flight from Chicago to Denver on Michaelmas";
+    expect((await understand(text, opening)).questions).not.toEqual([]);
+    const reading = await read(
+      text,
+      proposal({ dates: [day("start", "2027-09-29")] }, { dates: "Michaelmas" }),
+    );
+    expect(summarizeRequest(reading.request).flight.departDate).toBe("2027-09-29");
+    expect(reading.questions).toEqual([]);
+  });
+
+  test("a trip in roundabout words", async () => {
+    const text = "Denver beckons and my weary bones crave slumber";
+    expect((await understand(text, opening)).request).toEqual({});
+    const places = [{ role: "stay", text: "Denver" }];
+    const evidence = { act: "Denver beckons", products: "crave slumber", places: "Denver" };
+    const reading = await read(text, proposal({ products: ["hotel"], places }, evidence));
+    expect(summarizeRequest(reading.request).hotel.city).toBe("DEN");
+  });
+
+  test("a question for the operator's pages", async () => {
+    const act = { type: "general_question" };
+    const text = "is falconry equipment frowned upon";
+    expect((await understand(text, opening)).act).not.toEqual(act);
+    expect((await read(text, proposal({ act }, { act: text }))).act).toEqual(act);
+  });
+
+  test("in `holdfast parse` too", async () => {
+    server.behave({ parse: proposal({ cabin: "first" }, { cabin: "pointy end" }) });
+    const turns = [{ role: "user", text: `${PLAIN}, pointy end` }];
+    const output = new PassThrough();
+    await runParse(
+      Readable.from(JSON.stringify({ id: 1, today: opening.today, turns })),
+      output,
+      model,
+    );
+    expect(JSON.parse(output.read()).request.flight.cabin).toBe("first");
+  });
+});
+
+describe("a model changes nothing", () => {
+  const text = `${PLAIN}, whoopee`;
+
+  test.each([
+    ["with no evidence", {}],
+    ["with words that were not said", { cabin: "pointy end" }],
+    ["with words that the grammar read as something else", { cabin: "to Denver" }],
+    ["with part of a word", { cabin: "hoop" }],
+    ["with an empty quotation", { cabin: " " }],
+  ])("%s", (_, evidence) => expectIgnored(text, proposal({ cabin: "first" }, evidence)));
+
+  test.each([
+    ["a date", text, { dates: [day("start", "2027-05-13"), day("unstated", "2027-05-14")] }],
+    ["a place", text, { places: [{ role: "destination", text: "whoopee" }] }],
+    ["a cabin", `${text}, economy`, { cabin: "first" }],
+    ["a party", `${text}, 2 adults`, { party: { adults: 3 } }],
+    ["one way", `${text}, one way`, { dates: [day("end", "2027-05-20")] }],
+    ["a length for one way", `${text}, one way`, { nights: { count: 3 } }],
+    ["an act", text, { act: { type: "off_topic" } }],
+    [
+      "a doubt",
+      "flight from Chicago to Denver Tuesday 17 March, whoopee",
+      { dates: [day("start", "2027-03-17")] },
+    ],
+  ])("by contradicting %s", (_, said, fields) =>
+    expectIgnored(said, proposal(fields, { [Object.keys(fields)[0]]: said })),
+  );
+
+  test.each([
+    { places: [{ role: "destination", text: "Paris" }] },
+    { hotelName: "Harbor Falls Lodge" },
+    { hotelName: "whoopee, you are booked" },
+    { landmark: "Sacred Canyon" },
+  ])("with a name that the traveler did not write: %j", (fields) =>
+    expectIgnored(
+      "I need a hotel, whoopee",
+      proposal(fields, { [Object.keys(fields)[0]]: "whoopee" }),
+    ),
+  );
+
+  test.each([
+    { type: "set_policy", policy: "leisure" },
+    { type: "select", refs: [{ name: "Harbor Falls" }] },
+    ...["cancel_trip", "start_over", "book", "yes", "dont_book", "handoff"].map((type) => ({
+      type,
+    })),
+  ])("by proposing %j", (act) => expectIgnored("whoopee", proposal({ act }, { act: "whoopee" })));
+
+  test("in a message that the grammar read whole, whatever it proposes", async () => {
+    const claims = fc.record(
+      {
+        cabin: fc.constantFrom("first", "business"),
+        products: fc.subarray(["flight", "hotel", "car"]),
+        party: fc.record({ adults: fc.nat(9) }),
+        nights: fc.record({ count: fc.nat(30) }),
+        dates: fc.constant([day("end", "2027-06-01")]),
+        hotelName: fc.constantFrom("Denver", "May"),
+      },
+      { requiredKeys: [] },
+    );
+    const quotes = fc.constantFrom(PLAIN, ...PLAIN.split(" "));
+    await fc.assert(
+      fc.asyncProperty(claims, quotes, (fields, quote) => {
+        const evidence = Object.fromEntries(Object.keys(fields).map((field) => [field, quote]));
+        return expectIgnored(PLAIN, proposal(fields, evidence));
+      }),
+      { seed: 1, numRuns: 40 },
+    );
+  });
+});
