@@ -1,0 +1,107 @@
+import { z } from "zod";
+import type { Credentials } from "@/lib/platform/credentials";
+import type { Settings } from "@/lib/platform/settings";
+import { credentialsInSandbox } from "@/lib/platform/world-credentials";
+import type { Failed } from "@/lib/suppliers/outcomes";
+import { type Probe, probeSuppliers } from "@/lib/suppliers/probes";
+import { suppliersFor } from "@/lib/suppliers/registry";
+import { startSandbox } from "@/sandbox/server";
+
+export type Finding = { level: "ok" | "note" | "FAIL"; subject: string; text: string };
+
+const SECRETS: Readonly<Record<string, string>> = {
+  amadeus: "AMADEUS_CLIENT_ID and AMADEUS_CLIENT_SECRET",
+  sabre: "SABRE_USER_ID, SABRE_PASSWORD and SABRE_PCC",
+  duffel: "DUFFEL_ACCESS_TOKEN",
+  stripe: "STRIPE_SECRET_KEY",
+};
+
+const worldSchema = z.object({ id: z.string(), credentials: z.unknown() });
+
+export async function checkSuppliers(settings: Settings): Promise<Finding[]> {
+  const { liveCredentials } = settings;
+  if (!liveCredentials) return checkSandbox(settings);
+  const probes = await probe(settings, liveCredentials);
+  return [...probes.map((each) => findingOf(each, "")), ...gapsIn(settings, liveCredentials)];
+}
+
+/** Sandbox mode never uses the real credentials, so a trial world stands in for them. */
+async function checkSandbox(settings: Settings): Promise<Finding[]> {
+  const sandbox = settings.sandboxUrl ? undefined : await startSandbox();
+  const url = settings.sandboxUrl ?? sandbox?.url ?? "";
+  const control = (method: string, path: string): Promise<Response> =>
+    fetch(url + path, { method, signal: AbortSignal.timeout(settings.supplierReadTimeoutMs) });
+  try {
+    const world = worldSchema.parse(await (await control("POST", "/worlds")).json());
+    const probes = await probe(settings, credentialsInSandbox(url, world.credentials));
+    await control("DELETE", `/worlds/${world.id}`);
+    const text = "these suppliers are simulated. HOLDFAST_MODE=live uses and checks the real ones.";
+    return [
+      ...probes.map((each) => findingOf(each, " (sandbox)")),
+      { level: "note", subject: "Sandbox", text },
+    ];
+  } catch {
+    const text = "it does not answer. Start it with `holdfast sandbox`, or unset SANDBOX_URL.";
+    return [{ level: "FAIL", subject: "Sandbox", text }];
+  } finally {
+    await sandbox?.close();
+  }
+}
+
+function probe(settings: Settings, credentials: Credentials): Promise<Probe[]> {
+  const clock = { now: (): Date => new Date() };
+  return probeSuppliers(
+    suppliersFor({ settings, credentials, currency: "USD", clock, once: (_, create) => create() }),
+  );
+}
+
+function findingOf({ supplier, part, failure }: Probe, label: string): Finding {
+  const subject = `${supplier.charAt(0).toUpperCase()}${supplier.slice(1)}${label} ${part}`;
+  if (!failure) return { level: "ok", subject, text: "answers" };
+  return { level: "FAIL", subject, text: remedyFor(supplier, failure) };
+}
+
+function remedyFor(supplier: string, { cause, detail }: Failed): string {
+  const baseUrl = `${supplier.toUpperCase()}_BASE_URL`;
+  const address = supplier === "sabre" ? `${baseUrl} and SABRE_SOAP_URL` : baseUrl;
+  switch (cause) {
+    case "unauthorized":
+      return `refused. Check ${SECRETS[supplier]}, and that the account may use this API.`;
+    case "timeout":
+    case "connection_lost":
+      return `cannot be reached. Check ${address}, and the network.`;
+    case "unreadable_reply":
+      return `something else answers at that address. Check ${address}.`;
+    case "rate_limited":
+      return "too many calls, or the quota is spent. Try again later.";
+    case "server_error":
+      return "the supplier is failing. Try again later.";
+    case "supplier_error":
+      return `answered with an error (${detail ?? "no reason given"}). Ask the supplier.`;
+  }
+}
+
+/** What is switched off for want of a setting. */
+function gapsIn({ suppliers }: Settings, { amadeus, sabre, stripe }: Credentials): Finding[] {
+  const gaps: [isMissing: boolean, subject: string, text: string][] = [
+    [
+      Boolean(amadeus) && !suppliers.agencyCard,
+      "Amadeus hotels",
+      "off until AGENCY_CARD_NUMBER is set.",
+    ],
+    [!sabre, "Cars", "off, since only Sabre sells them."],
+    [
+      !suppliers.exchangeRates,
+      "Currencies",
+      "none is converted until HOLDFAST_EXCHANGE_RATES is set.",
+    ],
+    [
+      !stripe.publishableKey,
+      "Card form",
+      "it cannot be shown until STRIPE_PUBLISHABLE_KEY is set.",
+    ],
+  ];
+  return gaps.flatMap(([isMissing, subject, text]) =>
+    isMissing ? [{ level: "note", subject, text }] : [],
+  );
+}

@@ -1,0 +1,111 @@
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { z } from "zod";
+import { kindSchema } from "@/lib/travel/offer";
+import type { TripRequest } from "@/lib/travel/request";
+import { summarizeRequest } from "@/lib/travel/request-summary";
+import { daySchema } from "@/lib/travel/time";
+import { fieldNamed, fieldsAskedIn } from "@/lib/understanding/asked-fields";
+import type { ModelSettings } from "@/lib/understanding/model/client";
+import type { Reading, ReadingContext } from "@/lib/understanding/reading";
+import { openingContext, understand } from "@/lib/understanding/understand";
+
+const idSchema = z.union([z.string(), z.number()]);
+
+const conversationSchema = z.object({
+  id: idSchema,
+  lang: z.string().nullish(),
+  today: daySchema,
+  product: kindSchema.nullish(),
+  turns: z.array(
+    z.object({
+      role: z.enum(["user", "assistant"]),
+      text: z.string(),
+      asks: z.array(z.string()).nullish(),
+    }),
+  ),
+});
+type Conversation = z.infer<typeof conversationSchema>;
+type Turn = Conversation["turns"][number];
+
+const ABOUT = {
+  flight: { flight: { slices: [{}] } },
+  hotel: { hotel: {} },
+  car: { car: {} },
+} satisfies Record<string, TripRequest>;
+
+function afterAssistant(context: ReadingContext, { text, asks }: Turn): ReadingContext {
+  const named = (asks ?? []).flatMap((name) => fieldNamed(name, context) ?? []);
+  return { ...context, asked: named.length > 0 ? named : fieldsAskedIn(text, context) };
+}
+
+function afterTraveler(context: ReadingContext, reading: Reading): ReadingContext {
+  const { request, questions, language } = reading;
+  // With no reply in between, the next words answer what the chat would have asked.
+  const asked = questions.slice(0, 1).map((question) => question.field);
+  return { ...context, request, questions, language, asked };
+}
+
+async function answer(
+  { id, lang, today, product, turns }: Conversation,
+  model?: ModelSettings,
+): Promise<object> {
+  let context: ReadingContext = {
+    ...openingContext(today, lang ?? "en"),
+    request: product ? ABOUT[product] : {},
+  };
+  const parsers: Reading["parser"][] = [];
+  for (const turn of turns) {
+    const reading = turn.role === "user" && (await understand(turn.text, context, model));
+    if (reading) parsers.push(reading.parser);
+    context = reading ? afterTraveler(context, reading) : afterAssistant(context, turn);
+  }
+  const asks = [...new Set(context.questions.map((question) => question.field))];
+  return { id, request: summarizeRequest(context.request), asks, ...(model && { parsers }) };
+}
+
+function jsonIn(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+function refusal(lineNumber: number, json: unknown, error: z.ZodError): object {
+  const [issue] = error.issues;
+  const cause =
+    json === undefined
+      ? "not JSON"
+      : [issue?.path.join("."), issue?.message].filter(Boolean).join(": ");
+  const id = z.object({ id: idSchema }).safeParse(json).data?.id;
+  return { id, error: `line ${lineNumber}: ${cause}` };
+}
+
+/** Answers each line of input with a line of output, and fails at the end if any was bad. */
+export async function runParse(
+  input: NodeJS.ReadableStream,
+  output: NodeJS.WritableStream,
+  model?: ModelSettings,
+): Promise<void> {
+  const badLines: number[] = [];
+  let lineNumber = 0;
+  for await (const line of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY })) {
+    lineNumber += 1;
+    // Trimming takes off a byte order mark too.
+    if (line.trim() === "") continue;
+    const json = jsonIn(line.trim());
+    const parsed = conversationSchema.safeParse(json);
+    if (!parsed.success) badLines.push(lineNumber);
+    const reply = parsed.success
+      ? await answer(parsed.data, model)
+      : refusal(lineNumber, json, parsed.error);
+    if (!output.write(`${JSON.stringify(reply)}\n`)) await once(output, "drain");
+  }
+  if (badLines.length > 0) {
+    const listed = badLines.slice(0, 10).join(", ");
+    throw new Error(
+      `Could not read ${badLines.length > 1 ? "lines" : "line"} ${listed} of the input`,
+    );
+  }
+}

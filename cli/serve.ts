@@ -1,0 +1,100 @@
+import { EventEmitter, once } from "node:events";
+import { createServer, type RequestListener, type Server } from "node:http";
+import { hostname } from "node:os";
+import { join } from "node:path";
+import type { Invocation } from "@/bin/commands.mjs";
+import { fail, inProject, stage } from "@/bin/process.mjs";
+import { buildApp, tidyingAfterNext } from "@/bin/stages.mjs";
+import { jobs } from "@/lib/composition/jobs";
+import { startRuntime } from "@/lib/composition/start-runtime";
+import type { Settings } from "@/lib/platform/settings";
+import { startSandbox } from "@/sandbox/server";
+import { claimDataFolder, failToListen, stopOnSignal } from "./hosting";
+import { loadSettings } from "./load-settings";
+
+type Listener = { server: Server; host: string; port: number; url: string };
+
+// Longer than clients and proxies keep an idle connection, so that they are the ones to close it.
+const KEEP_ALIVE_MS = 75_000;
+const LOOPBACK_OF: Record<string, string> = { "0.0.0.0": "127.0.0.1", "::": "::1" };
+
+/** The app, its database and its sandbox in this one process, so that none can outlive it. */
+export async function serve({ options }: Invocation, { isDev }: { isDev: boolean }): Promise<void> {
+  // Whatever can be refused is refused before the build, which is the long wait.
+  const settings = loadSettings();
+  const listener = await listen(String(options.host), Number(options.port));
+  const folder = await claimDataFolder(String(options.data));
+
+  // A request that comes early waits for its answer.
+  const startUp = new EventEmitter();
+  const handling = once(startUp, "ready");
+  listener.server.on("request", async (request, response) => {
+    const [handle] = await handling;
+    handle(request, response);
+  });
+
+  if (!isDev) await buildApp();
+  const stopServices = await startServices(settings, folder, listener);
+  startUp.emit("ready", await stage("Starting the web server", () => startNext(listener, isDev)));
+  // Next has its own copy of lib/, which only a request can warm.
+  await stage("Loading places", () => fetch(`${listener.url}/api/health`));
+  stopOnSignal(async () => {
+    listener.server.close();
+    await stopServices();
+  });
+  const suppliers = settings.mode === "live" ? "live suppliers" : "sandbox: nothing real is booked";
+  process.stdout.write(`Holdfast is ready at ${listener.url} (${suppliers})\n`);
+}
+
+async function listen(host: string, wantedPort: number): Promise<Listener> {
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }).listen(wantedPort, host);
+  await once(server, "listening").catch((error) => failToListen(error, host, wantedPort));
+  const { port } = Object(server.address());
+  const reachable = LOOPBACK_OF[host] ?? host;
+  const url = `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${port}`;
+  return { server, host, port, url };
+}
+
+async function startServices(
+  settings: Settings,
+  folder: string,
+  listener: Listener,
+): Promise<() => Promise<void>> {
+  const isLive = settings.mode === "live";
+  const ownSandbox =
+    isLive || settings.sandboxUrl
+      ? undefined
+      : await stage("Starting the sandbox", () =>
+          startSandbox({ dataDir: join(folder, "sandbox") }),
+        );
+  const sandboxUrl = isLive ? undefined : (settings.sandboxUrl ?? ownSandbox?.url);
+
+  const { stop } = await stage("Opening and migrating the database", async () => {
+    const started = await startRuntime({
+      settings,
+      jobs,
+      nodeId: `${hostname()}:${folder}`,
+      sandbox: sandboxUrl ? { url: sandboxUrl, appUrl: listener.url } : undefined,
+      databaseFolder: join(folder, "database"),
+    }).catch((error) => fail(`Cannot start on the data in ${folder}: ${error.message}`));
+    return started.kind === "started" ? started : fail(started.problem);
+  });
+  return async () => {
+    await stop();
+    await ownSandbox?.close();
+  };
+}
+
+async function startNext(
+  { server, host, port }: Listener,
+  isDev: boolean,
+): Promise<RequestListener> {
+  // React and Next read this as they load.
+  Object.assign(process.env, { NODE_ENV: isDev ? "development" : "production" });
+  // Next logs to stdout, where a script expects only our address.
+  console.log = console.error;
+  const { default: next } = await import("next");
+  const app = next({ dev: isDev, dir: inProject(), hostname: host, port, httpServer: server });
+  await tidyingAfterNext(process.cwd(), () => app.prepare());
+  return app.getRequestHandler();
+}

@@ -1,0 +1,145 @@
+import { destination, type Logger, pino } from "pino";
+import { type CacheStore, createMemoryCache } from "@/lib/platform/cache";
+import { migrate } from "@/lib/platform/database/migrate";
+import { type OpenDatabase, openDatabase } from "@/lib/platform/database/open";
+import { createOnce } from "@/lib/platform/once";
+import { connectRedisCache } from "@/lib/platform/redis-cache";
+import { type Runtime, type SandboxLink, setCurrentRuntime } from "@/lib/platform/runtime";
+import { createScopeFinder } from "@/lib/platform/scopes";
+import type { Settings } from "@/lib/platform/settings";
+import { createSignals } from "@/lib/platform/signals";
+import { adoptAbandonedWorkflows, deleteFinishedWorkflows, vacuum } from "@/lib/platform/upkeep";
+import {
+  createWorkflowEngine,
+  type Schedule,
+  type WorkflowEngine,
+} from "@/lib/platform/workflow-engine";
+import type { Jobs } from "@/lib/platform/workflows";
+import { ensureWorld } from "@/lib/platform/worlds";
+
+type Options = {
+  settings: Settings;
+  jobs: Jobs;
+  /** Distinct among the nodes that share a database server, and the same after a restart. */
+  nodeId: string;
+  /** Absent in live mode. */
+  sandbox?: SandboxLink;
+  /** Where the embedded database lives. Without it, in memory. */
+  databaseFolder?: string;
+};
+
+export type RuntimeStart =
+  | { kind: "started"; runtime: Runtime; stop(): Promise<void> }
+  | { kind: "failed"; problem: string };
+
+// Slow enough for a visitor to see the work being done.
+const DEFAULT_WORLD = { latencyMs: 600, latencyJitterMs: 600, writeLatencyMs: 500 };
+const STANDARD_ERROR = 2;
+
+/** Opens and migrates the database, resumes interrupted work and sets the current runtime. */
+export async function startRuntime(options: Options): Promise<RuntimeStart> {
+  const { settings, databaseFolder } = options;
+  const log = pino({ level: settings.logLevel }, destination({ fd: STANDARD_ERROR, sync: true }));
+  const database = await openDatabase({ url: settings.databaseUrl, folder: databaseFolder }, log);
+  const problem =
+    (await prepareSchema(database, databaseFolder)) ??
+    (await prepareDefaultOrganization(database, options.sandbox));
+  if (problem) {
+    await database.close();
+    return { kind: "failed", problem };
+  }
+
+  const { redisUrl } = settings;
+  const cache = redisUrl ? await connectRedisCache(redisUrl, log) : createMemoryCache();
+  const { runtime, workflows } = assemble(options, { database, cache, log });
+  setCurrentRuntime(runtime);
+  await workflows.launch(schedulesOf(runtime, database));
+  return {
+    kind: "started",
+    runtime,
+    async stop() {
+      // Work that is cut short here fails noisily, and resumes at the next start.
+      log.level = "silent";
+      await workflows.stop();
+      cache.close();
+      await database.close();
+    },
+  };
+}
+
+function assemble(
+  { settings, jobs, nodeId, sandbox }: Options,
+  { database, cache, log }: { database: OpenDatabase; cache: CacheStore; log: Logger },
+): { runtime: Runtime; workflows: WorkflowEngine } {
+  const workflows = createWorkflowEngine({
+    database,
+    log,
+    // One process at a time has the embedded database, so all its unfinished work is ours.
+    nodeId: database.isEmbedded ? "embedded" : nodeId,
+    definitions: jobs.workflows,
+    scopeFor: (id) => scopeFor(id),
+  });
+  const shared = { settings, db: database.db, log, signals: createSignals(log) };
+  const scopeFor = createScopeFinder({ ...shared, workflows, cache }, sandbox?.url);
+  const runtime: Runtime = {
+    ...shared,
+    sandbox,
+    jobs,
+    scopeFor,
+    defaultOrganizationId: defaultOrganizationIdOf(sandbox),
+    sweep: (organizationId) => jobs.sweep({ db: database.db, scopeFor, organizationId }),
+    once: createOnce(),
+  };
+  return { runtime, workflows };
+}
+
+function defaultOrganizationIdOf(sandbox: SandboxLink | undefined): string {
+  return sandbox ? "default" : "live";
+}
+
+async function prepareSchema(database: OpenDatabase, folder?: string): Promise<string | undefined> {
+  const place = database.isEmbedded ? `The database in ${folder}` : "The database at DATABASE_URL";
+  try {
+    const result = await migrate(database.pool);
+    if (result.kind === "current") return undefined;
+    return `${place} was made by another version of Holdfast (migration ${result.migration} differs). Run that version, or start on a new database.`;
+  } catch (error) {
+    // A refused connection to a name with two addresses has a code and no message.
+    const { message, code } = Object(error);
+    return `${place} cannot be used: ${message || code}.`;
+  }
+}
+
+async function prepareDefaultOrganization(
+  { db }: OpenDatabase,
+  sandbox: SandboxLink | undefined,
+): Promise<string | undefined> {
+  const id = defaultOrganizationIdOf(sandbox);
+  if (!sandbox) {
+    await db.organization.createMany({ data: { id }, skipDuplicates: true });
+    return undefined;
+  }
+  const answer = await ensureWorld(db, sandbox, id, DEFAULT_WORLD);
+  if (answer.kind === "answered") return undefined;
+  return `No sandbox answers at ${sandbox.url}. Run \`holdfast sandbox\` there, or unset SANDBOX_URL.`;
+}
+
+function schedulesOf({ settings, sweep }: Runtime, database: OpenDatabase): Schedule[] {
+  return [
+    { name: "sweep", cron: "*/5 * * * * *", run: () => sweep() },
+    {
+      name: "adopt",
+      cron: "*/30 * * * * *",
+      // A run that is merely slow is taken over too, which is harmless: commits check versions.
+      run: () => adoptAbandonedWorkflows(new Date(Date.now() - settings.supplierWriteTimeoutMs)),
+    },
+    {
+      name: "tidy",
+      cron: "*/5 * * * *",
+      async run() {
+        await deleteFinishedWorkflows(new Date());
+        if (database.isEmbedded) await vacuum(database.pool);
+      },
+    },
+  ];
+}

@@ -1,0 +1,82 @@
+import { z } from "zod";
+import { policyNameSchema } from "@/lib/policy/name";
+import { kindSchema } from "@/lib/travel/offer";
+import { manifestSchema } from "@/lib/travel/party";
+
+const MAX_MESSAGE_LENGTH = 4000;
+
+const id = z.string().regex(/^[\w-]{1,200}$/, "Expected an id");
+
+const words = z
+  .string()
+  .max(MAX_MESSAGE_LENGTH, `A message can have at most ${MAX_MESSAGE_LENGTH} characters`)
+  // PostgreSQL stores neither NUL nor half of a surrogate pair.
+  .transform((text) => text.replace(/[\0\p{Surrogate}]/gu, "").trim())
+  .pipe(z.string().min(1, "The message is empty"));
+
+/** A part of the request that the trip panel shows as a chip. */
+export const chipIdSchema = z.enum([
+  "from",
+  "to",
+  "departDate",
+  "returnDate",
+  "party",
+  "cabin",
+  "airline",
+  "nonstop",
+  "noBasicFares",
+  "times",
+  "maxFare",
+  "meal",
+  "seat",
+  "hotelPlace",
+  "checkIn",
+  "checkOut",
+  "rooms",
+  "stars",
+  "maxNightly",
+  "near",
+  "hotelName",
+  "amenities",
+  "freeCancellation",
+  "carPlace",
+  "pickUpDate",
+  "dropOffDate",
+  "carClass",
+  "budget",
+  "flight",
+  "hotel",
+  "car",
+]);
+export type ChipId = z.infer<typeof chipIdSchema>;
+
+export const actionSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("select"), optionIds: z.array(id).min(1).max(3) }),
+  manifestSchema.extend({ type: z.literal("travelers") }),
+  z.object({ type: z.literal("confirm"), quoteId: id, paymentMethod: id.optional() }),
+  z.object({ type: z.literal("cancel_trip") }),
+  z.object({ type: z.literal("set_policy"), policy: policyNameSchema }),
+  z.object({ type: z.literal("handoff") }),
+  z.object({ type: z.literal("retry_search") }),
+  z.object({ type: z.literal("show_more"), kind: kindSchema }),
+  z.object({ type: z.literal("edit"), chip: chipIdSchema, text: words }),
+  z.object({ type: z.literal("remove"), chip: chipIdSchema }),
+  /** Prices the selection afresh, as after a quote has expired. */
+  z.object({ type: z.literal("review") }),
+  /** Sent when the browser has been through 3-D Secure. The server asks Stripe how it ended. */
+  z.object({ type: z.literal("check_payment") }),
+  /** Asks for a quote for just what a failed trip left bought. */
+  z.object({ type: z.literal("keep") }),
+]);
+export type Action = z.infer<typeof actionSchema>;
+
+export type TurnInput = { text: string } | { action: Action };
+
+export const turnBodySchema = z
+  .object({ text: words.optional(), action: actionSchema.optional() })
+  .transform(({ text, action }, context): TurnInput => {
+    if (text && !action) return { text };
+    if (action && !text) return { action };
+    context.addIssue({ code: "custom", message: "Send either text or action" });
+    return z.NEVER;
+  });

@@ -1,0 +1,54 @@
+import { tripSummary } from "@/lib/booking/current-booking";
+import { markAnnounced, pendingTripEvents } from "@/lib/booking/event-store";
+import type { TripEvent } from "@/lib/booking/trip-events";
+import type { Scope } from "@/lib/platform/scope";
+import { tripStatements } from "@/lib/replies/trip-statements";
+import { offerWayOn, recordEvent } from "./checkout/after-trip";
+import { loadConversation } from "./store";
+import { commitTurn } from "./turn/commit";
+import { withConversationLock } from "./turn/lock";
+import { Turn } from "./turn/turn";
+
+/** Turns each trip event into one message, once, whether or not a browser is open. */
+export function announceTripEvents(scope: Scope, conversationId: string): Promise<void> {
+  return withConversationLock(scope, conversationId, async () => {
+    for (;;) {
+      // Read in this order, an event that another process announces also loses us the commit.
+      const conversation = await loadConversation(scope, conversationId);
+      const [next] = await pendingTripEvents(scope.db, conversationId);
+      if (!next) return;
+      const turn = await announce(new Turn(scope, conversation), next);
+      turn.writes.push((tx) => markAnnounced(tx, next.id));
+      await commitTurn(turn);
+    }
+  });
+}
+
+type News = { tripId: string; event: TripEvent };
+
+async function announce(turn: Turn, news: News): Promise<Turn> {
+  const { scope, conversationId } = turn;
+  const { event } = news;
+  await tell(turn, news);
+  if (event.type !== "rolled_back" && event.type !== "needs_agent") return turn;
+  try {
+    await offerWayOn(turn, event);
+    return turn;
+  } catch (error) {
+    // How the trip ended must be told even when no alternative can be found.
+    scope.log.error({ err: error, conversationId }, "Alternatives could not be offered");
+    const plain = new Turn(scope, await loadConversation(scope, conversationId));
+    await tell(plain, news);
+    return plain;
+  }
+}
+
+async function tell(turn: Turn, { tripId, event }: News): Promise<void> {
+  const { statements, tone } = tripStatements(event);
+  const isEnding = ["confirmed", "rolled_back", "needs_agent"].includes(event.type);
+  const trip = isEnding ? await tripSummary(turn.scope.db, tripId) : undefined;
+  turn.newMessage({ tone, trip: trip ?? undefined });
+  turn.say(...statements);
+  if (!isEnding) turn.keepSuggestions();
+  recordEvent(turn, tripId, event);
+}

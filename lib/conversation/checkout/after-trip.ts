@@ -1,0 +1,111 @@
+import type { EventOf, TripEvent } from "@/lib/booking/trip-events";
+import { say } from "@/lib/replies/statement";
+import { sameMoney, sum } from "@/lib/travel/money";
+import type { Kind } from "@/lib/travel/offer";
+import { reportTrouble } from "../planning/report";
+import { restock } from "../planning/restock";
+import { openKinds, type State, selectedCard, selectedCards } from "../state";
+import type { Turn } from "../turn/turn";
+import { offerAlternatives, refreshCards } from "./alternatives";
+import { review } from "./review";
+import { singleUseSearch } from "./single-use-search";
+import { withdrawQuote } from "./withdraw";
+
+type Failed = EventOf<"rolled_back" | "needs_agent">;
+
+/** Brings the plan into line with what a trip event says is now bought, and what is not. */
+export function recordEvent(turn: Turn, tripId: string, event: TripEvent): void {
+  const { state } = turn;
+  switch (event.type) {
+    case "confirmed":
+      markBooked(state);
+      break;
+    case "needs_agent":
+      markLeftOver(state, tripId, event);
+      break;
+    case "rolled_back":
+      if (event.failure.cause === "stopped") clearChoices(state);
+      break;
+    case "late_arrival_live":
+      markInDoubt(state, [event.leftover.kind]);
+      break;
+    case "record_differs":
+      for (const { what, part } of event.differences) {
+        if (what === "cancelled" && part) release(state, part.kind);
+      }
+      return;
+    default:
+      return;
+  }
+  state.isSettled = true;
+  state.changedChips = [];
+  withdrawQuote(turn);
+}
+
+/** After a trip has failed: what can be booked instead, each part needing a new Confirm. */
+export async function offerWayOn(turn: Turn, { type, failure, undone }: Failed): Promise<void> {
+  const { state } = turn;
+  if (state.survivors) turn.suggest(say("tap.keepPart"), { type: "keep" });
+  if (failure.cause === "stopped") return;
+  const failed = selectedCards(state).filter(({ offer }) => offer.key === failure.offer?.key);
+  const isFlightSpent = singleUseSearch(turn) && undone.some(({ kind }) => kind === "flight");
+  if (isFlightSpent && failure.offer?.kind !== "flight") {
+    for (const result of await restock(turn, { flight: {} })) reportTrouble(turn, result);
+  }
+  if (failed.length > 0 && failure.cause !== "price_changed" && failure.cause !== "terms_changed") {
+    await offerAlternatives(turn, failed);
+  } else if (type === "rolled_back") {
+    await refreshCards(turn, failed);
+    await review(turn);
+  }
+}
+
+/** The booked cards stay, so that questions about them can still be answered. */
+function markBooked(state: State): void {
+  for (const purchase of state.purchases) {
+    if (state.survivors?.kinds.includes(purchase.kind)) purchase.isConfirmed = true;
+  }
+  state.survivors = undefined;
+  for (const kind of openKinds(state)) {
+    const card = selectedCard(state, kind);
+    const aisle = state.aisles[kind];
+    if (!card || !aisle) {
+      delete state.aisles[kind];
+      continue;
+    }
+    aisle.shelf = { ...aisle.shelf, cards: [card], hasMore: false, withheld: [] };
+    state.purchases.push({ kind, queryKey: aisle.shelf.queryKey, isConfirmed: true });
+  }
+}
+
+function markLeftOver(state: State, tripId: string, event: EventOf<"needs_agent">): void {
+  const kinds = [...new Set(event.leftovers.map(({ kind }) => kind))];
+  // One room of two is no base on which to complete a trip, though it can be kept.
+  const isWhole = kinds.every((kind) => {
+    const total = selectedCard(state, kind)?.offer.price.total;
+    const parts = event.leftovers.filter((part) => part.kind === kind).map((part) => part.total);
+    return !total || sameMoney(total, sum(parts, total.currency));
+  });
+  const blocked = event.canKeep && isWhole ? kinds : [...new Set([...kinds, ...openKinds(state)])];
+  state.survivors = event.canKeep ? { tripId, kinds } : undefined;
+  markInDoubt(state, blocked);
+}
+
+function markInDoubt(state: State, kinds: Kind[]): void {
+  for (const kind of kinds) {
+    const queryKey = state.aisles[kind]?.shelf.queryKey;
+    if (queryKey) state.purchases.push({ kind, queryKey, isConfirmed: false });
+    delete state.aisles[kind];
+  }
+}
+
+/** The supplier has cancelled it, so it may be bought again. */
+function release(state: State, kind: Kind): void {
+  const latest = state.purchases.findLast((purchase) => purchase.kind === kind);
+  state.purchases = state.purchases.filter((purchase) => purchase !== latest);
+  if (state.aisles[kind]?.shelf.queryKey === latest?.queryKey) delete state.aisles[kind];
+}
+
+function clearChoices({ aisles }: State): void {
+  for (const aisle of Object.values(aisles)) aisle.selectedId = undefined;
+}

@@ -1,0 +1,45 @@
+import { acceptQuote } from "@/lib/booking/accept-quote";
+import { standingOfQuote } from "@/lib/booking/quote-store";
+import { startTrip } from "@/lib/booking/trip-control";
+import { say } from "@/lib/replies/statement";
+import { discardStock } from "@/lib/shopping/stock";
+import type { Action } from "../action";
+import type { Turn } from "../turn/turn";
+import { issueQuote } from "./quote";
+import { review } from "./review";
+import { singleUseSearch } from "./single-use-search";
+
+/** The only way to a booking: the Confirm action, for one exact quote held on the server. */
+export async function confirm(
+  turn: Turn,
+  { quoteId, paymentMethod }: Extract<Action, { type: "confirm" }>,
+): Promise<void> {
+  const { scope, state, conversationId } = turn;
+  state.quotedFor = undefined;
+  const standing = await standingOfQuote(scope, conversationId, quoteId);
+  if (standing.kind === "expired") {
+    turn.say(say("checkout.quoteExpired"));
+    return review(turn);
+  }
+  turn.writes.push(async (tx) => {
+    const acceptance = await acceptQuote(tx, scope, { conversationId, quoteId, paymentMethod });
+    if (acceptance.kind === "refused") {
+      turn.say(say("checkout.quoteExpired"));
+      turn.suggest(say("tap.review"), { type: "review" });
+      return;
+    }
+    state.isSettled = false;
+    turn.say(say("checkout.bookingStarted"));
+    const spent = singleUseSearch(turn);
+    if (spent) turn.sequels.push(() => discardStock(scope, spent));
+    turn.sequels.push(() => startTrip(scope, acceptance.tripId));
+  });
+}
+
+/** Asks for a quote for only what a failed trip left bought. */
+export async function keepSurvivors(turn: Turn): Promise<void> {
+  const { survivors, manifest } = turn.state;
+  if (!survivors || !manifest) return turn.say(say("checkout.nothingToKeep"));
+  for (const aisle of Object.values(turn.state.aisles)) aisle.selectedId = undefined;
+  await issueQuote(turn, { cards: [], manifest, subject: survivors.tripId });
+}

@@ -1,0 +1,102 @@
+import { draftQuote } from "@/lib/booking/draft-quote";
+import { summarizeQuote } from "@/lib/booking/quote";
+import { saveQuote } from "@/lib/booking/quote-store";
+import type { QuoteSummary } from "@/lib/booking/summary";
+import { type Statement, say } from "@/lib/replies/statement";
+import {
+  manifestStatements,
+  offerChangeStatements,
+  offerProblemStatements,
+} from "@/lib/replies/trip-statements";
+import { SUPPLIER_NAMES } from "@/lib/replies/vocabulary";
+import type { Card } from "@/lib/shopping/shelf";
+import { suppliersFor } from "@/lib/suppliers/registry";
+import type { Manifest } from "@/lib/travel/party";
+import { promptToChoose } from "../planning/next-step";
+import { selectedCard, selectedCards, unchosenKinds } from "../state";
+import type { Turn } from "../turn/turn";
+import { offerAlternatives, refreshCards, renewLapsed } from "./alternatives";
+import { overlapWarnings } from "./overlaps";
+import { withdrawQuote } from "./withdraw";
+
+type Checkout = { cards: Card[]; manifest: Manifest; subject: string };
+
+/** Prices the choices again with their suppliers, and puts the result to the traveler. */
+export async function issueQuote(
+  turn: Turn,
+  { cards, manifest, subject }: Checkout,
+): Promise<void> {
+  const { state, scope, conversationId, policy } = turn;
+  const end = turn.begin({ type: "quote" });
+  const offers = cards.map(({ offer }) => offer);
+  const keep = state.survivors?.tripId;
+  const draft = await draftQuote(scope, { conversationId, offers, manifest, policy, keep });
+  end({ kind: "done", kept: Number(draft.kind === "quoted") });
+  turn.audit(...draft.audit);
+  const among = (named: { key: string }[]): Card[] =>
+    cards.filter(({ offer }) => named.some(({ key }) => key === offer.key));
+
+  if (draft.kind === "quoted") {
+    turn.say(...offerChangeStatements(draft.changes));
+    await refreshCards(turn, among(draft.changes));
+    if (cards.some(({ id, offer }) => selectedCard(state, offer.kind)?.id !== id)) {
+      withdrawQuote(turn);
+      return promptToChoose(turn);
+    }
+    turn.say(...(await overlapWarnings(turn, offers)));
+    turn.say(
+      ...quoteStatements(summarizeQuote(draft.quote)),
+      ...requestStatements(turn, cards, manifest),
+      say("checkout.pressConfirm"),
+    );
+    state.quotedFor = subject;
+    turn.writes.push((tx) => saveQuote(tx, draft.quote));
+    return;
+  }
+  withdrawQuote(turn);
+  if (draft.kind === "manifest_invalid") {
+    turn.say(...manifestStatements(draft.problems));
+  } else if (draft.kind === "nothing_to_keep") {
+    state.survivors = undefined;
+    turn.say(say("checkout.nothingToKeep"));
+    turn.suggest(say("tap.retry"), { type: "retry_search" });
+  } else if (
+    await renewLapsed(turn, among(draft.problems.filter(({ reason }) => reason === "gone")))
+  ) {
+    if (unchosenKinds(state).length > 0) promptToChoose(turn);
+    else await issueQuote(turn, { cards: selectedCards(state), manifest, subject });
+  } else {
+    turn.say(...offerProblemStatements(draft.problems));
+    const lost = among(draft.problems.filter(({ reason }) => reason !== "unpriced"));
+    if (lost.length === 0) turn.suggest(say("tap.retry"), { type: "review" });
+    await offerAlternatives(turn, lost);
+    promptToChoose(turn);
+  }
+}
+
+function quoteStatements(quote: QuoteSummary): (Statement | false)[] {
+  const { total, dueNow, dueLater, irreversibleParts } = quote;
+  return [
+    say("checkout.quote", { total }),
+    dueNow.minor === 0 && say("checkout.quoteAllLater"),
+    dueNow.minor > 0 && dueLater.minor > 0 && say("checkout.quoteSplit", { dueNow, dueLater }),
+    irreversibleParts > 1 && say("checkout.quoteIrreversible"),
+  ];
+}
+
+const REQUESTS = ["meal", "seat", "loyalty"] as const;
+
+/** Which wishes reach the airline. Even those are requests, and never called confirmed. */
+function requestStatements(turn: Turn, cards: Card[], manifest: Manifest): (Statement | false)[] {
+  const supplier = cards.find(({ offer }) => offer.kind === "flight")?.offer.supplier;
+  if (!supplier) return [];
+  const port = suppliersFor(turn.scope).flights.find((flights) => flights.supplier === supplier);
+  const made = REQUESTS.filter((request) => manifest.travelers.some((one) => one[request]));
+  const tell = (isTaken: boolean): Statement | false => {
+    const requests = made.filter((request) => !!port?.passesOn?.includes(request) === isTaken);
+    const key = isTaken ? "checkout.requestsPassedOn" : "checkout.requestsNotPassedOn";
+    const all = requests.map((request) => say(`word.${request}Request`));
+    return all.length > 0 && say(key, { requests: { all }, supplier: SUPPLIER_NAMES[supplier] });
+  };
+  return [tell(true), tell(false)];
+}

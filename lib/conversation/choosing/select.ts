@@ -1,0 +1,92 @@
+import { type Statement, say } from "@/lib/replies/statement";
+import type { Card } from "@/lib/shopping/shelf";
+import { type FlightListing, type Kind, lastSegmentOf, nameOf } from "@/lib/travel/offer";
+import { localDayOf, localTimeOf, minutesBetween } from "@/lib/travel/time";
+import { review } from "../checkout/review";
+import { explainEmptyShelf } from "../planning/explain-empty";
+import { spanOf } from "../planning/orders";
+import { overBudget, report } from "../planning/report";
+import { restock } from "../planning/restock";
+import {
+  isBooked,
+  openKinds,
+  type State,
+  selectedCard,
+  selectedCards,
+  unchosenKinds,
+} from "../state";
+import type { Turn } from "../turn/turn";
+
+const CHECK_IN_MINUTES = 90;
+
+/** Choosing is not buying: it leads to the review, and no further. */
+export async function select(turn: Turn, cards: Card[]): Promise<void> {
+  const { state } = turn;
+  if (isBooked(state)) return turn.say(say("checkout.alreadyBooked"));
+  state.isSettled = false;
+  state.focusIds = cards.map(({ id }) => id).slice(-1);
+  for (const { id, offer } of cards) {
+    const aisle = state.aisles[offer.kind];
+    if (aisle) aisle.selectedId = id;
+  }
+  turn.say(
+    ...cards.map(({ offer }) =>
+      say("checkout.chose", { name: nameOf(offer), price: offer.price.total }),
+    ),
+  );
+  const flight = cards.map(({ offer }) => offer).find((offer) => offer.kind === "flight");
+  const searchedAgain = flight ? await followArrival(turn, flight) : [];
+
+  const totals = selectedCards(state).map(({ offer }) => offer.price.total);
+  const over = overBudget(turn, totals);
+  turn.say(over && say("checkout.overBudget", over), ...carTimeClashes(state));
+  for (const kind of unchosenKinds(state)) {
+    const shelf = state.aisles[kind]?.shelf;
+    if (shelf?.emptiness && !searchedAgain.includes(kind)) explainEmptyShelf(turn, kind, shelf);
+  }
+  await review(turn);
+}
+
+/** The rest was searched for the likeliest arrival. Only a flight that lands otherwise moves it. */
+async function followArrival(turn: Turn, flight: FlightListing): Promise<Kind[]> {
+  const { state } = turn;
+  const landsOn = localDayOf(lastSegmentOf(flight.slices[0]).arrival.at);
+  const moving: Kind[] = [];
+  const followers = openKinds(state).filter((kind) => kind !== "flight");
+  // Kept for a hotel or car that is added later.
+  if (followers.length === 0 && state.purchases.length === 0) state.landsOn = landsOn;
+  for (const kind of followers) {
+    const { start: day } = spanOf(state.request, kind, state.landsOn);
+    if (!day || day === landsOn) continue;
+    const { start, end = "" } = spanOf(state.request, kind, landsOn);
+    if (start === landsOn && landsOn < end) moving.push(kind);
+    else turn.say(say("shop.landsOnOtherDay", { kind, landsOn: { day: landsOn }, day: { day } }));
+  }
+  if (moving.length === 0) return [];
+  state.landsOn = landsOn;
+  state.changedChips = moving.map((kind) => (kind === "hotel" ? "checkIn" : "pickUpDate"));
+  const products = { all: moving.map((kind) => say("word.products", { kind })) };
+  turn.say(say("shop.searchedAgain", { products, landsOn: { day: landsOn } }));
+  report(turn, await restock(turn));
+  return moving;
+}
+
+/** Cars are searched for before a flight is chosen, so their hours may not fit it. */
+function carTimeClashes(state: State): Statement[] {
+  const flight = selectedCard(state, "flight")?.offer;
+  const car = selectedCard(state, "car")?.offer;
+  if (flight?.kind !== "flight" || car?.kind !== "car") return [];
+  const [pickUp, dropOff] = [car.pickUp.at, car.dropOff.at];
+  const lands = lastSegmentOf(flight.slices[0]).arrival.at;
+  const leaves = flight.slices[1]?.segments[0].departure.at;
+  const clashes: Statement[] = [];
+  if (minutesBetween(pickUp, lands) > 0) {
+    const times = { pickUp: localTimeOf(pickUp), lands: localTimeOf(lands) };
+    clashes.push(say("shop.carBeforeLanding", times));
+  }
+  if (leaves && minutesBetween(dropOff, leaves) < CHECK_IN_MINUTES) {
+    const times = { dropOff: localTimeOf(dropOff), leaves: localTimeOf(leaves) };
+    clashes.push(say("shop.carAfterTakeOff", times));
+  }
+  return clashes;
+}

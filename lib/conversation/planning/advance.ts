@@ -1,0 +1,54 @@
+import { say } from "@/lib/replies/statement";
+import type { Kind } from "@/lib/travel/offer";
+import type { Question } from "@/lib/understanding/reading";
+import { review } from "../checkout/review";
+import { isBooked, openKinds, type State } from "../state";
+import type { Turn } from "../turn/turn";
+import { ask } from "./ask";
+import { settleNamedHotel } from "./named-hotel";
+import { suggestExamples } from "./next-step";
+import { hotelOrder } from "./orders";
+import { report } from "./report";
+import { type Browse, clearStaleShelves, restock } from "./restock";
+import { purchasesAskedFor } from "./workers";
+
+/** The orchestrator: takes the request one step further, whatever that step now is. */
+export async function advance(turn: Turn, browse?: Partial<Record<Kind, Browse>>): Promise<void> {
+  const { state } = turn;
+  state.isSettled = false;
+  state.asked = [];
+  if (await isReadyToSearch(turn)) {
+    const isFirstSearch = openKinds(state).length === 0 || isBooked(state);
+    const restocked = await restock(turn, browse);
+    const isInDoubt = purchasesAskedFor(turn).some(({ isConfirmed }) => !isConfirmed);
+    if (isInDoubt || state.survivors) {
+      turn.say(say("checkout.withPerson"));
+      if (state.survivors) turn.suggest(say("tap.keepPart"), { type: "keep" });
+    } else if (isFirstSearch && state.purchases.some(({ isConfirmed }) => isConfirmed)) {
+      turn.say(say(restocked.length > 0 ? "checkout.separateTrip" : "checkout.alreadyBooked"));
+    }
+    report(turn, restocked);
+    if (state.request.hotel && !hotelOrder(state, turn.scope)) turn.say(say("shop.noNightToStay"));
+  } else {
+    clearStaleShelves(turn);
+  }
+  await review(turn);
+}
+
+async function isReadyToSearch(turn: Turn): Promise<boolean> {
+  const { flight, hotel, car } = turn.state.request;
+  if (!flight && !hotel && !car) {
+    turn.say(say("chat.tellMeATrip"));
+    suggestExamples(turn);
+    return false;
+  }
+  if (!(await settleNamedHotel(turn))) return false;
+  const [first, ...rest] = questionsToAsk(turn.state);
+  if (first) ask(turn, [first, ...rest]);
+  return !first;
+}
+
+/** Ages are not asked for a second time. */
+export function questionsToAsk({ questions, agesAsked }: State): Question[] {
+  return questions.filter(({ field }) => !(agesAsked && field === "party.childAges"));
+}

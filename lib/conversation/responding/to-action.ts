@@ -1,0 +1,65 @@
+import { say } from "@/lib/replies/statement";
+import { openQuestions } from "@/lib/understanding/questions";
+import type { Action, ChipId } from "../action";
+import { cancelTrip, checkPayment, refuseWhileBooking } from "../checkout/booked-trip";
+import { confirm, keepSurvivors } from "../checkout/confirm";
+import { review } from "../checkout/review";
+import { takeTravelers } from "../checkout/travelers";
+import { showMore } from "../choosing/refine";
+import { select } from "../choosing/select";
+import { advance } from "../planning/advance";
+import { changeRequest } from "../planning/change-request";
+import { CHIP_FIELDS, CHIP_REMOVALS } from "../planning/chip-edits";
+import { cardsOf } from "../state";
+import type { Turn } from "../turn/turn";
+import { handOff, retrySearch, setPolicy } from "./moves";
+import { respondToText } from "./to-text";
+
+export async function respondToAction(turn: Turn, action: Action): Promise<void> {
+  turn.state.changedChips = [];
+  if (action.type === "handoff") return handOff(turn);
+  if (action.type === "cancel_trip") return cancelTrip(turn, "action");
+  if (action.type === "check_payment") return checkPayment(turn);
+  if (await refuseWhileBooking(turn)) return;
+  switch (action.type) {
+    case "select": {
+      const chosen = cardsOf(turn.state).filter(({ id }) => action.optionIds.includes(id));
+      return select(turn, chosen);
+    }
+    case "travelers":
+      return takeTravelers(turn, { contact: action.contact, travelers: action.travelers });
+    case "confirm":
+      return confirm(turn, action);
+    case "review":
+      turn.state.quotedFor = undefined;
+      return turn.state.asked.length > 0 ? advance(turn) : review(turn);
+    case "keep":
+      return keepSurvivors(turn);
+    case "set_policy":
+      return setPolicy(turn, action.policy);
+    case "retry_search":
+      return retrySearch(turn);
+    case "show_more":
+      return showMore(turn, action.kind);
+    case "edit":
+      return edit(turn, action.chip, action.text);
+    case "remove":
+      return remove(turn, action.chip);
+  }
+}
+
+async function edit(turn: Turn, chip: ChipId, text: string): Promise<void> {
+  if (chip !== "hotelName") return respondToText(turn, text, CHIP_FIELDS[chip]);
+  const { request, questions } = turn.state;
+  const named = { ...request, hotel: { ...request.hotel, name: text } };
+  changeRequest(turn, named, openQuestions(named, turn.today, questions));
+  return advance(turn);
+}
+
+async function remove(turn: Turn, chip: ChipId): Promise<void> {
+  const { request, questions } = turn.state;
+  const rest = CHIP_REMOVALS[chip]?.(request) ?? request;
+  changeRequest(turn, rest, openQuestions(rest, turn.today, questions));
+  if (turn.messages.length === 0) turn.say(say("chat.okay"));
+  return advance(turn);
+}

@@ -1,0 +1,57 @@
+import { appendAudit } from "@/lib/audit/append";
+import type { AuditEntry } from "@/lib/audit/entry";
+import { newId } from "@/lib/platform/ids";
+import type { Scope } from "@/lib/platform/scope";
+import { type Policy, type PolicyName, policyNamed } from "@/lib/policy/policies";
+import { say } from "@/lib/replies/statement";
+import { languageOf } from "@/lib/travel/language";
+import { initialState } from "./state";
+import { type MessageExtras, voiceOf } from "./store";
+
+type Opening = { userId: string; locale: string; timeZone: string; policy: PolicyName };
+
+/** Every conversation opens by saying that this is an AI, before the traveler's first word. */
+export async function startConversation(scope: Scope, opening: Opening): Promise<string> {
+  const { userId, locale, timeZone, policy } = opening;
+  const { organizationId } = scope;
+  const state = initialState(languageOf(locale), policy);
+  const conversation = {
+    id: newId("chat"),
+    userId,
+    locale,
+    timeZone,
+    version: 0,
+    lastSeq: 1,
+    state,
+  };
+  const disclosure = say("notice.disclosure");
+  const text = voiceOf(scope, conversation).write(disclosure);
+  const extras: MessageExtras = { tone: "plain", generated: false, progress: [] };
+  const at = scope.clock.now();
+  await scope.db.$transaction(async (tx) => {
+    const message = { seq: 1, author: "assistant", text, extras, createdAt: at };
+    await tx.conversation.create({
+      data: {
+        ...conversation,
+        state: JSON.stringify(state),
+        organizationId,
+        messages: { create: message },
+      },
+      select: { id: true },
+    });
+    await appendAudit(tx, { organizationId, chainId: conversation.id, at }, [
+      { type: "disclosure_shown", data: { basis: "EU AI Act, Article 50", text } },
+      {
+        type: "message_shown",
+        data: { seq: 1, wordedBy: "template", statements: [disclosure.key] },
+        personal: { text },
+      },
+      policyEntry(policyNamed(policy)),
+    ]);
+  });
+  return conversation.id;
+}
+
+export function policyEntry({ name, version }: Policy): AuditEntry {
+  return { type: "policy_applied", data: { policy: name, version } };
+}

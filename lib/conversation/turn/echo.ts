@@ -1,0 +1,26 @@
+import { type Statement, say } from "@/lib/replies/statement";
+import { nameOf } from "@/lib/travel/offer";
+import type { Action } from "../action";
+import { cardsOf, type State } from "../state";
+
+/** How a tap reads in the transcript. */
+export function echoOf(action: Action, state: State): Statement {
+  switch (action.type) {
+    case "select": {
+      const cards = cardsOf(state).filter(({ id }) => action.optionIds.includes(id));
+      return say("echo.select", { names: { all: cards.map(({ offer }) => nameOf(offer)) } });
+    }
+    case "travelers":
+      return say("echo.travelers", { count: action.travelers.length });
+    case "set_policy":
+      return say("echo.set_policy", { policy: action.policy });
+    case "show_more":
+      return say("echo.show_more", { kind: action.kind });
+    case "edit":
+      return say("echo.edit", { label: say(`chip.${action.chip}`), text: action.text });
+    case "remove":
+      return say("echo.remove", { label: say(`chip.${action.chip}`) });
+    default:
+      return say(`echo.${action.type}`);
+  }
+}

@@ -1,0 +1,48 @@
+import { appendAudit } from "@/lib/audit/append";
+import type { AuditEntry } from "@/lib/audit/entry";
+import type { Scope } from "@/lib/platform/scope";
+import type { TurnInput } from "../action";
+import { type Conversation, type MessageExtras, voiceOf } from "../store";
+import { echoOf } from "./echo";
+
+export type Arrival = { input: TurnInput; idempotencyKey: string; inputDigest: string };
+
+/**
+ * Stores what the traveler sent before any work on it, so that nothing typed is ever lost. False,
+ * with nothing stored, when another process has changed the conversation since it was read.
+ */
+export async function receive(
+  scope: Scope,
+  conversation: Conversation,
+  { input, idempotencyKey, inputDigest }: Arrival,
+): Promise<boolean> {
+  const { id: conversationId, version, state } = conversation;
+  const seq = conversation.lastSeq + 1;
+  const text =
+    "text" in input ? input.text : voiceOf(scope, conversation).write(echoOf(input.action, state));
+  const entry: AuditEntry =
+    "text" in input
+      ? { type: "message_received", data: { seq }, personal: { text } }
+      : { type: "action_received", data: { action: input.action.type }, personal: input };
+  const extras: MessageExtras = { tone: "plain", generated: false, progress: [] };
+  const at = scope.clock.now();
+
+  const isStored = await scope.db.$transaction(async (tx) => {
+    const { count } = await tx.conversation.updateMany({
+      where: { id: conversationId, version },
+      data: { version: version + 1, lastSeq: seq },
+    });
+    if (count === 0) return false;
+    await tx.turn.createMany({
+      data: { conversationId, idempotencyKey, inputDigest, progress: [] },
+    });
+    await tx.message.createMany({
+      data: { conversationId, seq, author: "traveler", text, extras, createdAt: at },
+    });
+    const chain = { organizationId: scope.organizationId, chainId: conversationId, at };
+    await appendAudit(tx, chain, [entry]);
+    return true;
+  });
+  if (isStored) scope.signals.publish(conversationId);
+  return isStored;
+}

@@ -1,0 +1,36 @@
+import { once } from "node:events";
+import type { Scope } from "@/lib/platform/scope";
+import { loadView } from "../view/load-view";
+import type { View } from "../view/schema";
+import { watchConversation } from "../view/watch";
+import type { Turn } from "./turn";
+
+type Following = { sequels: Turn["sequels"]; until: number; onView?: (view: View) => void };
+
+/**
+ * Runs what a turn set in motion, and gives the view once its trip has settled or must wait.
+ * The work does not depend on this: when time runs out, only the watching stops.
+ */
+export async function seeThrough(
+  scope: Scope,
+  conversationId: string,
+  { sequels, until, onView }: Following,
+): Promise<View> {
+  const timeUp = AbortSignal.timeout(Math.max(0, until - Date.now()));
+  if (sequels.length > 0) {
+    const finished = new AbortController();
+    void Promise.all(sequels.map((sequel) => sequel()))
+      .catch((err: unknown) => scope.log.error({ err, conversationId }, "A turn's sequel failed"))
+      .finally(() => finished.abort());
+    const either = AbortSignal.any([timeUp, finished.signal]);
+    if (onView)
+      for await (const view of watchConversation(scope, conversationId, either)) onView(view);
+    else if (!either.aborted) await once(either, "abort");
+  }
+  // Another tab's Confirm, or another process, may be the one moving the trip.
+  for await (const view of watchConversation(scope, conversationId, timeUp)) {
+    if (view.trip?.status !== "booking") return view;
+    onView?.(view);
+  }
+  return loadView(scope, conversationId);
+}

@@ -1,0 +1,120 @@
+import { isDatabaseOutage } from "@/lib/platform/database/errors";
+import { digestOf } from "@/lib/platform/digest";
+import { newId } from "@/lib/platform/ids";
+import type { Scope } from "@/lib/platform/scope";
+import { say } from "@/lib/replies/statement";
+import { maskCardNumbers } from "@/lib/travel/card-numbers";
+import type { TurnInput } from "../action";
+import type { ProgressLine } from "../progress-line";
+import { respondToAction } from "../responding/to-action";
+import { respondToText } from "../responding/to-text";
+import { loadConversation } from "../store";
+import type { View } from "../view/schema";
+import { commitTurn } from "./commit";
+import { withConversationLock } from "./lock";
+import { keepProgress } from "./progress-keeper";
+import { type Arrival, receive } from "./receive";
+import { type Refusal, screen } from "./screen";
+import { seeThrough } from "./see-through";
+import { Turn } from "./turn";
+
+/** A booking outlives its request: after this, the event stream carries the rest. */
+export const TURN_PATIENCE_MS = 30_000;
+const MAX_LOST_RACES = 5;
+
+type TurnListener = {
+  /** The turn will not be refused. */
+  onAccepted(): void;
+  onProgress(line: ProgressLine): void;
+  /** The turn's last view is returned, not given here. */
+  onView(view: View): void;
+};
+
+export type SentTurn = { input: TurnInput; idempotencyKey?: string };
+
+type TurnResult = { kind: "ended"; view: View } | Refusal;
+
+/** One message or action from the traveler, from its arrival to the view that answers it. */
+export async function takeTurn(
+  scope: Scope,
+  conversationId: string,
+  sent: SentTurn,
+  listener?: TurnListener,
+): Promise<TurnResult> {
+  const until = Date.now() + TURN_PATIENCE_MS;
+  const input = masked(sent.input);
+  const idempotencyKey = sent.idempotencyKey ?? newId("turn");
+  const arrival = { input, idempotencyKey, inputDigest: digestOf(input) };
+
+  const outcome = await withConversationLock(scope, conversationId, async () => {
+    const admission = await admit(scope, conversationId, arrival);
+    if (admission.kind === "refused") return admission;
+    listener?.onAccepted();
+    return admission.kind === "new" ? answer(scope, conversationId, arrival, listener) : [];
+  });
+  if (!Array.isArray(outcome)) return outcome;
+  return {
+    kind: "ended",
+    view: await seeThrough(scope, conversationId, {
+      sequels: outcome,
+      until,
+      onView: listener?.onView,
+    }),
+  };
+}
+
+function masked(input: TurnInput): TurnInput {
+  if ("text" in input) return { text: maskCardNumbers(input.text) };
+  const { action } = input;
+  return action.type === "edit"
+    ? { action: { ...action, text: maskCardNumbers(action.text) } }
+    : input;
+}
+
+async function admit(
+  scope: Scope,
+  conversationId: string,
+  arrival: Arrival,
+): Promise<Refusal | { kind: "new" | "repeat" }> {
+  for (let race = 0; race < MAX_LOST_RACES; race++) {
+    const conversation = await loadConversation(scope, conversationId);
+    const screening = await screen(scope, conversation, arrival);
+    if (screening.kind === "unfinished") return { kind: "new" };
+    if (screening.kind !== "new" || (await receive(scope, conversation, arrival))) return screening;
+  }
+  return { kind: "refused", code: "busy", detail: "The conversation is busy. Please try again." };
+}
+
+async function answer(
+  scope: Scope,
+  conversationId: string,
+  { input, idempotencyKey }: Arrival,
+  listener?: TurnListener,
+): Promise<Turn["sequels"]> {
+  const key = { conversationId, idempotencyKey };
+  const keeper = keepProgress(scope, key);
+  const attempt = async (respond: (turn: Turn) => Promise<void>): Promise<Turn["sequels"]> => {
+    for (let race = 0; race < MAX_LOST_RACES; race++) {
+      const turn: Turn = new Turn(scope, await loadConversation(scope, conversationId), (line) => {
+        listener?.onProgress(line);
+        keeper.save(turn.progress);
+      });
+      await respond(turn);
+      const ended = { progress: turn.progress, endedAt: new Date() };
+      turn.writes.push((tx) => tx.turn.updateMany({ where: key, data: ended }));
+      if (await commitTurn(turn)) return turn.sequels;
+    }
+    throw new Error(`Lost ${MAX_LOST_RACES} races to commit a turn`);
+  };
+  try {
+    return await attempt((turn) =>
+      "text" in input ? respondToText(turn, input.text) : respondToAction(turn, input.action),
+    );
+  } catch (error) {
+    if (isDatabaseOutage(error)) throw error;
+    scope.log.error({ err: error, conversationId }, "A turn failed");
+    return await attempt(async (turn) => turn.say(say("notice.internalError")));
+  } finally {
+    keeper.stop();
+  }
+}

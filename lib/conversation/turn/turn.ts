@@ -1,0 +1,129 @@
+import type { AuditEntry } from "@/lib/audit/entry";
+import type { TripSummary } from "@/lib/booking/summary";
+import type { Transaction } from "@/lib/platform/database/client";
+import type { Scope } from "@/lib/platform/scope";
+import { type Policy, policyNamed } from "@/lib/policy/policies";
+import { capitalized } from "@/lib/replies/policy-words";
+import type { Statement, Value } from "@/lib/replies/statement";
+import type { Voice } from "@/lib/replies/voice";
+import type { Errand, Task, TaskResult } from "@/lib/shopping/errand";
+import type { Language } from "@/lib/travel/language";
+import type { Day } from "@/lib/travel/time";
+import type { Action } from "../action";
+import type { ProgressLine } from "../progress-line";
+import type { State } from "../state";
+import { type Conversation, type MessageExtras, todayOf, voiceOf } from "../store";
+import type { Suggestion } from "../suggestion";
+import { taskLabel, taskResult } from "./progress";
+
+const MAX_SUGGESTIONS = 5;
+
+export type DraftMessage = {
+  paragraphs: Statement[][];
+  tone: MessageExtras["tone"];
+  trip?: TripSummary;
+};
+
+/**
+ * The assistant's side of a turn, while it is being worked out: the state as it will be, what
+ * will be said, and what will be written. Nothing is stored until `commitTurn`.
+ */
+export class Turn implements Errand {
+  readonly state: State;
+  readonly today: Day;
+  voice: Voice;
+  /** The traveler's words, in a turn that has any. */
+  typed = "";
+  readonly messages: DraftMessage[] = [];
+  /** Paragraphs that the model worded and the check passed. */
+  readonly wordings = new Map<Statement[], string>();
+  readonly suggestions: Suggestion[] = [];
+  readonly progress: ProgressLine[] = [];
+  readonly entries: AuditEntry[] = [];
+  /** Run in the turn's own transaction. They may still add to the reply. */
+  readonly writes: ((tx: Transaction) => Promise<unknown>)[] = [];
+  /** Run once the turn is stored and the conversation is free again. */
+  readonly sequels: (() => Promise<unknown>)[] = [];
+
+  constructor(
+    readonly scope: Scope,
+    readonly conversation: Conversation,
+    private readonly onProgress: (line: ProgressLine) => void = () => {},
+  ) {
+    this.state = conversation.state;
+    this.today = todayOf(scope, conversation);
+    this.voice = voiceOf(scope, conversation);
+  }
+
+  get conversationId(): string {
+    return this.conversation.id;
+  }
+
+  get policy(): Policy {
+    return policyNamed(this.state.policy);
+  }
+
+  speak(language: Language): void {
+    this.state.language = language;
+    this.voice = voiceOf(this.scope, this.conversation);
+  }
+
+  /** Adds a paragraph to the reply. */
+  say(...statements: (Statement | false | undefined)[]): void {
+    const paragraph = statements.filter((statement) => !!statement);
+    if (paragraph.length === 0) return;
+    if (this.messages.length === 0) this.newMessage({ tone: "plain" });
+    this.messages.at(-1)?.paragraphs.push(paragraph);
+  }
+
+  /** Adds to the last paragraph, so that the cards beneath a reply stay in sight. */
+  add(...statements: (Statement | false | undefined)[]): void {
+    const last = this.messages.at(-1)?.paragraphs.pop() ?? [];
+    this.say(...last, ...statements);
+  }
+
+  newMessage(extras: Omit<DraftMessage, "paragraphs">): void {
+    this.messages.push({ ...extras, paragraphs: [] });
+  }
+
+  /** Offers a tap that takes the action, or else sends the label as the traveler's words. */
+  suggest(label: Value, action?: Action): void {
+    const text = capitalized(this.voice.write(label));
+    const isNew = this.suggestions.every((suggestion) => suggestion.label !== text);
+    if (!isNew || this.suggestions.length >= MAX_SUGGESTIONS) return;
+    this.suggestions.push({ label: text, send: action ? { action } : { text } });
+  }
+
+  /** Leaves the last reply's taps standing, unless this one has its own. */
+  keepSuggestions(): void {
+    if (this.suggestions.length === 0) this.suggestions.push(...this.state.suggestions);
+  }
+
+  spendSearch(): boolean {
+    if (this.state.searchesMade >= this.scope.settings.searchBudget) return false;
+    this.state.searchesMade += 1;
+    return true;
+  }
+
+  audit(...entries: AuditEntry[]): void {
+    this.entries.push(...entries);
+  }
+
+  begin(task: Task): (result: TaskResult) => void {
+    const position = this.progress.length;
+    const line = { id: `step-${position + 1}`, label: this.voice.write(taskLabel(task)) };
+    const report = (update: ProgressLine): void => {
+      this.progress[position] = update;
+      this.onProgress(update);
+    };
+    const startedAt = performance.now();
+    report({ ...line, status: "running" });
+    return (result) =>
+      report({
+        ...line,
+        status: result.kind === "done" ? "done" : "failed",
+        result: this.voice.write(taskResult(task, result)),
+        durationMs: Math.round(performance.now() - startedAt),
+      });
+  }
+}

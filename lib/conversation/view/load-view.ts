@@ -1,0 +1,124 @@
+import type { CurrentBooking } from "@/lib/booking/current-booking";
+import type { TripSummary } from "@/lib/booking/summary";
+import { isUnderWay } from "@/lib/booking/trip/trip";
+import type { Scope } from "@/lib/platform/scope";
+import { policyNamed } from "@/lib/policy/policies";
+import { capitalized, withheldReason } from "@/lib/replies/policy-words";
+import { say } from "@/lib/replies/statement";
+import type { Voice } from "@/lib/replies/voice";
+import { kindSchema } from "@/lib/travel/offer";
+import { summarizeRequest } from "@/lib/travel/request-summary";
+import { questionsToAsk } from "../planning/advance";
+import { CHIP_FIELDS, CHIP_REMOVALS } from "../planning/chip-edits";
+import { chipFacts } from "../planning/chips";
+import { anchorOf, assumedParty, firstTravelDay } from "../planning/orders";
+import type { ProgressLine } from "../progress-line";
+import { cardsOf, openKinds, type State, selectedCards, unchosenKinds } from "../state";
+import { type Conversation, todayOf, voiceOf } from "../store";
+import { optionView } from "./options";
+import { policyView } from "./policy-view";
+import { sampleManifest } from "./sample-manifest";
+import type { Chip, View } from "./schema";
+import { readSnapshot } from "./snapshot";
+
+/** The whole screen, from the database alone, so that a reload or a second tab loses nothing. */
+export async function loadView(scope: Scope, id: string): Promise<View> {
+  const { conversation, messages, turn, booking, untold } = await readSnapshot(scope, id);
+  const { state } = conversation;
+  const voice = voiceOf(scope, conversation);
+  // An outcome is shown together with the message that explains it, never ahead of it.
+  const isUntold = untold.some(({ tripId }) => tripId === booking.trip?.id);
+  const trip =
+    booking.trip && isUntold ? { ...booking.trip, status: "booking" as const } : booking.trip;
+  const party =
+    kindSchema.options.some((kind) => state.request[kind]) && assumedParty(state.request);
+  return {
+    id,
+    revision: revisionOf(conversation, booking, turn.working),
+    stage: stageOf(state, trip),
+    language: state.language,
+    clockOffsetMs: scope.clock.offsetMs(),
+    messages,
+    reply: messages.findLast(({ author }) => author !== "traveler")?.text ?? "",
+    progress: turn.progress.map(({ label }) => label),
+    working: turn.working,
+    suggestions: state.suggestions,
+    policy: policyView(state.policy, voice),
+    request: summarizeRequest(state.request, state.landsOn),
+    chips: chipsOf(state, voice),
+    asks: [...new Set([...state.asked, ...questionsToAsk(state).map(({ field }) => field)])],
+    ...shelvesOf(state, voice),
+    party: party || null,
+    manifest: state.manifest ?? null,
+    quote: booking.quote,
+    trip,
+    sandbox: sandboxOf(scope, conversation),
+    stripePublishableKey: scope.credentials.stripe.publishableKey,
+  };
+}
+
+function stageOf(state: State, trip: TripSummary | null): View["stage"] {
+  if (state.isWithAgent) return "with_agent";
+  if (trip && isUnderWay(trip)) return "booking";
+  if (trip?.status === "needs_agent") return "with_agent";
+  if (state.isSettled) return "settled";
+  if (state.quotedFor) return "reviewing";
+  if (state.asked.length > 0 || openKinds(state).length === 0) return "asking";
+  return unchosenKinds(state).length === 0 ? "reviewing" : "choosing";
+}
+
+/** The conversation's version, then the trip's, then the progress of the turn under way. */
+function revisionOf(
+  { version }: Conversation,
+  { tripVersion }: CurrentBooking,
+  working: ProgressLine[] | null,
+): number {
+  const steps = (working ?? []).reduce(
+    (sum, { status }) => sum + (status === "running" ? 1 : 2),
+    0,
+  );
+  return (version * 100_000 + tripVersion) * 1000 + steps;
+}
+
+function shelvesOf(
+  state: State,
+  voice: Voice,
+): Pick<View, "wanted" | "options" | "more" | "anchor" | "selected" | "withheld"> {
+  const wanted = openKinds(state);
+  const policy = policyNamed(state.policy);
+  return {
+    wanted,
+    options: cardsOf(state).map(optionView),
+    more: wanted.filter((kind) => state.aisles[kind]?.shelf.hasMore),
+    anchor: anchorOf(state),
+    selected: selectedCards(state).map(({ id }) => id),
+    withheld: wanted.flatMap((kind) =>
+      (state.aisles[kind]?.shelf.withheld ?? []).map(({ rule, count }) => {
+        return { kind, rule, count, reason: voice.write(withheldReason(rule, policy)) };
+      }),
+    ),
+  };
+}
+
+function chipsOf(state: State, voice: Voice): Chip[] {
+  return chipFacts(state.request, state.landsOn).map(({ id, group, value, assumed }) => ({
+    id,
+    group,
+    label: voice.write(say(`chip.${id}`)),
+    value: capitalized(voice.write(value)),
+    assumed,
+    changed: state.changedChips.includes(id),
+    editable: id in CHIP_FIELDS,
+    removable: id in CHIP_REMOVALS && !assumed,
+  }));
+}
+
+function sandboxOf(scope: Scope, conversation: Conversation): View["sandbox"] {
+  if (scope.settings.mode !== "sandbox") return null;
+  const { request } = conversation.state;
+  const party = assumedParty(request);
+  const travelDay = firstTravelDay(request);
+  const sample =
+    party && travelDay && sampleManifest(party, travelDay, todayOf(scope, conversation));
+  return { world: scope.organizationId, sampleManifest: sample || null };
+}

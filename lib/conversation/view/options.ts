@@ -1,0 +1,29 @@
+import type { Card } from "@/lib/shopping/shelf";
+import { lastSegmentOf, listingSchema, nameOf, nightlyOf } from "@/lib/travel/offer";
+import type { OptionView } from "./schema";
+
+export function optionView({ id, offer, undo, distanceKm }: Card): OptionView {
+  const common = {
+    id,
+    kind: offer.kind,
+    supplier: offer.supplier,
+    name: nameOf(offer),
+    total: offer.price.total,
+    undo,
+    verifiedAt: offer.verifiedAt,
+    // Parsing leaves the supplier's handle behind.
+    listing: listingSchema.parse(offer),
+  };
+  if (offer.kind === "hotel") {
+    return { ...common, propertyId: offer.property.id, nightly: nightlyOf(offer), distanceKm };
+  }
+  if (offer.kind === "car") return common;
+  const [outbound] = offer.slices;
+  return {
+    ...common,
+    cabin: outbound.segments[0].cabin ?? undefined,
+    stops: outbound.segments.length - 1,
+    departsAt: outbound.segments[0].departure.at,
+    arrivesAt: lastSegmentOf(outbound).arrival.at,
+  };
+}

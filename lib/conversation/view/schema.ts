@@ -1,0 +1,128 @@
+import { z } from "zod";
+import { quoteSummarySchema, tripSummarySchema } from "@/lib/booking/summary";
+import { policyNameSchema } from "@/lib/policy/name";
+import { languageSchema } from "@/lib/travel/language";
+import { moneySchema } from "@/lib/travel/money";
+import { cabinSchema, kindSchema, listingSchema, supplierNameSchema } from "@/lib/travel/offer";
+import { manifestSchema, partySchema } from "@/lib/travel/party";
+import { landmarkSchema } from "@/lib/travel/place";
+import { requestSummarySchema } from "@/lib/travel/request-summary";
+import { instantSchema } from "@/lib/travel/time";
+import { undoSchema } from "@/lib/travel/undo";
+import { chipIdSchema } from "../action";
+import { progressLineSchema } from "../progress-line";
+import { suggestionSchema } from "../suggestion";
+
+// Everything that a browser is ever given. Fields may be added, never renamed or removed.
+
+export const messageViewSchema = z.object({
+  seq: z.number().int(),
+  author: z.enum(["traveler", "assistant", "agent"]),
+  /** Plain text. A blank line parts paragraphs. */
+  text: z.string(),
+  at: instantSchema,
+  tone: z.enum(["plain", "success", "warning"]),
+  /** Worded by a model, and then checked. */
+  generated: z.boolean(),
+  /** The work that led to this message. */
+  progress: z.array(progressLineSchema),
+  /** A trip that ended with this message, as it then stood. */
+  trip: tripSummarySchema.optional(),
+});
+export type MessageView = z.infer<typeof messageViewSchema>;
+
+const optionViewSchema = z.object({
+  id: z.string(),
+  kind: kindSchema,
+  supplier: supplierNameSchema,
+  name: z.string(),
+  total: moneySchema,
+  undo: undoSchema,
+  cabin: cabinSchema.optional(),
+  stops: z.number().int().optional(),
+  departsAt: instantSchema.optional(),
+  arrivesAt: instantSchema.optional(),
+  propertyId: z.string().optional(),
+  nightly: moneySchema.optional(),
+  /** From the view's `anchor`. */
+  distanceKm: z.number().optional(),
+  verifiedAt: instantSchema,
+  listing: listingSchema,
+});
+export type OptionView = z.infer<typeof optionViewSchema>;
+
+const chipSchema = z.object({
+  id: chipIdSchema,
+  group: z.enum(["flight", "hotel", "car", "trip"]),
+  label: z.string(),
+  value: z.string(),
+  /** A default of ours, not something the traveler said. */
+  assumed: z.boolean(),
+  /** Changed by the latest turn. */
+  changed: z.boolean(),
+  editable: z.boolean(),
+  removable: z.boolean(),
+});
+export type Chip = z.infer<typeof chipSchema>;
+
+const policyViewSchema = z.object({
+  name: policyNameSchema,
+  version: z.string(),
+  rules: z.array(z.string()),
+});
+export type PolicyView = z.infer<typeof policyViewSchema>;
+
+export const viewSchema = z.object({
+  id: z.string(),
+  /** Rises with every change, so that of two views the later can be told. */
+  revision: z.number().int(),
+  stage: z.enum(["asking", "choosing", "reviewing", "booking", "settled", "with_agent"]),
+  language: languageSchema,
+  /** Real time plus this is the conversation's own time, against which every deadline runs. */
+  clockOffsetMs: z.number(),
+  messages: z.array(messageViewSchema),
+  reply: z.string(),
+  progress: z.array(z.string()),
+  /** Set while a turn is being worked on, as seen from a reload or a second tab. */
+  working: z.array(progressLineSchema).nullable(),
+  suggestions: z.array(suggestionSchema),
+  policy: policyViewSchema,
+  request: requestSummarySchema,
+  chips: z.array(chipSchema),
+  asks: z.array(z.string()),
+  /** One of each of these must be selected before a quote. */
+  wanted: z.array(kindSchema),
+  options: z.array(optionViewSchema),
+  /** The kinds of which `show_more` would bring more. */
+  more: z.array(kindSchema),
+  /** What hotel distances are measured from. */
+  anchor: landmarkSchema.extend({ isLandmark: z.boolean() }).nullable(),
+  selected: z.array(z.string()),
+  /** `reason` is a sentence fragment in the traveler's language; `rule` is its stable code. */
+  withheld: z.array(
+    z.object({ kind: kindSchema, reason: z.string(), rule: z.string(), count: z.number().int() }),
+  ),
+  /** Whose details are needed. */
+  party: partySchema.nullable(),
+  manifest: manifestSchema.nullable(),
+  quote: quoteSummarySchema.nullable(),
+  trip: tripSummarySchema.nullable(),
+  /** Null in live mode. */
+  sandbox: z.object({ world: z.string(), sampleManifest: manifestSchema.nullable() }).nullable(),
+  /** For Stripe's own card element, in live mode. */
+  stripePublishableKey: z.string().optional(),
+});
+export type View = z.infer<typeof viewSchema>;
+export type Suggestion = View["suggestions"][number];
+
+export const conversationListSchema = z.object({
+  conversations: z.array(
+    z.object({
+      id: z.string(),
+      title: z.string().nullable(),
+      tripStatus: tripSummarySchema.shape.status.nullable(),
+      updatedAt: instantSchema,
+    }),
+  ),
+});
+export type ConversationList = z.infer<typeof conversationListSchema>;

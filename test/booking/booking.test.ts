@@ -1,0 +1,9 @@
+// Starting an app costs as much as several bookings, so these suites share one. Pick with -t.
+import "./suites/saga";
+import "./suites/status-codes";
+import "./suites/unknown-outcomes";
+import "./suites/payments";
+import "./suites/reconciliation";
+import "./suites/races";
+import "./suites/recovery";
+import "./suites/faults";

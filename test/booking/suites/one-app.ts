@@ -1,0 +1,3 @@
+import { bookingsIn } from "../bookings";
+
+export const reviewed = bookingsIn();

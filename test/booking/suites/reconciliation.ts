@@ -1,0 +1,59 @@
+import { describe, expect, test } from "vitest";
+import { always, DAY_MINUTES, fault } from "../bookings";
+import { reviewed } from "./one-app";
+
+describe.concurrent("comparing settled trips with the suppliers' records", () => {
+  test("a trip that agrees is left alone, and the comparison is in its audit trail", async () => {
+    const booking = await reviewed();
+    const { messages } = await booking.confirm();
+
+    expect((await booking.after(DAY_MINUTES)).messages).toEqual(messages);
+    expect(await booking.cases()).toEqual([]);
+    const { events } = await booking.chat.audit();
+    expect(events.at(-1).data).toMatchObject({ op: "trip.reconcile", outcome: "agrees" });
+  });
+
+  test.for([
+    ["hotel_lost_booking", "hotel", /no longer shows your booking/],
+    ["flight_cancelled", "flight", /no longer shows your booking/],
+    ["flight_delayed", "flight", /new times/],
+  ])("%s takes the badge away, tells the traveler and opens one case", async (row) => {
+    const [type, kind, words] = row;
+    const booking = await reviewed();
+    await booking.confirm();
+    const [{ locator }] = await booking.orders(kind);
+    await booking.world.raise({ type, locator });
+
+    const { trip, reply } = await booking.after(61);
+    expect(trip.status).toBe("needs_agent");
+    expect(reply).toMatch(words);
+    expect(reply).toContain(locator);
+    await booking.after(DAY_MINUTES);
+    expect(await booking.cases()).toMatchObject([{ reason: "record_differs" }]);
+  });
+
+  test("a supplier that does not answer is asked again, and is no difference", async () => {
+    const booking = await reviewed();
+    await booking.confirm();
+    const [{ locator }] = await booking.orders("hotel");
+    await booking.world.raise({ type: "hotel_lost_booking", locator });
+    await booking.world.faults([always("hotel.read", "http_500")]);
+
+    expect((await booking.after(61)).trip.status).toBe("confirmed");
+    await booking.world.faults([]);
+    expect((await booking.after(61)).trip.status).toBe("needs_agent");
+  });
+
+  test.each([30, 2 * DAY_MINUTES])(
+    "an order that lands %i minutes after the watch is found by our reference",
+    async (late) => {
+      const booking = await reviewed({ flight: null });
+      await booking.confirm([fault("hotel.book", "late_commit", { minutes: DAY_MINUTES + late })]);
+
+      const { trip, reply } = await booking.after(DAY_MINUTES + late + 90);
+      const [{ locator }] = await booking.orders("hotel");
+      expect(trip.status).toBe("needs_agent");
+      expect(reply).toContain(locator);
+    },
+  );
+});

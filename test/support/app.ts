@@ -1,0 +1,69 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { getRequestListener } from "@hono/node-server";
+import { jobs as realJobs } from "@/lib/composition/jobs";
+import { startRuntime } from "@/lib/composition/start-runtime";
+import { readSettings } from "@/lib/platform/settings";
+import type { Jobs } from "@/lib/platform/workflows";
+import { startSandbox } from "@/sandbox/server";
+import { createWorld, Visitor } from "./client";
+import { dispatch } from "./routes";
+
+type Options = {
+  /** The only settings there are: the real environment is not read. */
+  env?: Record<string, string>;
+  /** Keeps the database and the sandbox on disk, for a later app to start on. */
+  dataDir?: string;
+  jobs?: Jobs;
+};
+
+export type TestApp = Awaited<ReturnType<typeof startTestApp>>;
+export type TestWorld = Awaited<ReturnType<TestApp["world"]>>;
+
+/**
+ * The real runtime, route handlers and sandbox in this process, without Next. DBOS is global,
+ * so stop one app before starting another.
+ */
+export async function startTestApp({ env = {}, dataDir, jobs = realJobs }: Options = {}) {
+  const read = readSettings(env);
+  if (read.kind === "invalid") throw new Error(read.problem);
+  const { settings } = read;
+
+  const listener = getRequestListener(dispatch, { overrideGlobalObjects: false });
+  const server = createServer({ keepAliveTimeout: 0 }, listener).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const url = `http://127.0.0.1:${server.address().port}`;
+  const sandbox = await startSandbox({ dataDir: dataDir && join(dataDir, "sandbox") });
+  const link = { url: settings.sandboxUrl ?? sandbox.url, appUrl: url };
+  const started = await startRuntime({
+    settings,
+    jobs,
+    nodeId: url,
+    sandbox: settings.mode === "sandbox" ? link : undefined,
+    databaseFolder: dataDir && join(dataDir, "database"),
+  });
+  if (started.kind === "failed") throw new Error(started.problem);
+  const { runtime } = started;
+
+  return {
+    url,
+    sandboxUrl: link.url,
+    runtime,
+    db: runtime.db,
+    visitor: () => new Visitor(url),
+    /** Its `scope` is the engine's own, with a clock that follows `advanceClock`. */
+    async world(options?: Parameters<typeof createWorld>[1]) {
+      const world = await createWorld(url, options);
+      const scope = await runtime.scopeFor(world.id);
+      if (!scope) throw new Error(`World ${world.id} has no organization`);
+      return { ...world, scope };
+    },
+    async stop() {
+      server.close();
+      server.closeAllConnections();
+      await started.stop();
+      await sandbox.close();
+    },
+  };
+}
