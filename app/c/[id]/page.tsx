@@ -1,0 +1,6 @@
+import type { ReactNode } from "react";
+import { ChatApp } from "@/components/shell/chat-app";
+
+export default function ConversationPage(): ReactNode {
+  return <ChatApp />;
+}

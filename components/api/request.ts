@@ -1,0 +1,43 @@
+import { z } from "zod";
+
+const problemSchema = z.object({
+  detail: z.string().optional(),
+  errors: z.array(z.object({ path: z.string(), message: z.string() })).default([]),
+});
+
+export type FieldError = { path: string; message: string };
+
+/** A refusal changed nothing and says why. Anything else may be tried again as it is. */
+export type Failure =
+  | { kind: "refused"; status: number; detail?: string; errors: FieldError[] }
+  | { kind: "unavailable" };
+
+export type Answer<Value> = { kind: "ok"; value: Value } | Failure;
+
+export async function failureOf(response: Response): Promise<Failure> {
+  if (response.status >= 500) return { kind: "unavailable" };
+  const problem = problemSchema.safeParse(await response.json().catch(() => null));
+  return { kind: "refused", status: response.status, errors: [], ...problem.data };
+}
+
+/** A GET, or a POST when there is a body. */
+export async function request<Value>(
+  path: string,
+  schema: z.ZodType<Value>,
+  body?: object,
+): Promise<Answer<Value>> {
+  try {
+    const response = await fetch(
+      path,
+      body && {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify(body),
+      },
+    );
+    if (!response.ok) return await failureOf(response);
+    return { kind: "ok", value: schema.parse(await response.json()) };
+  } catch {
+    return { kind: "unavailable" };
+  }
+}

@@ -1,0 +1,89 @@
+import { z } from "zod";
+import { type Money, moneySchema, sum } from "@/lib/travel/money";
+
+// Only what the timeline words. A trail may hold more, and the download has all of it.
+const eventSchema = z.object({
+  seq: z.number(),
+  at: z.string(),
+  type: z.string(),
+  data: z
+    .object({
+      policy: z.string(),
+      version: z.string(),
+      parser: z.string(),
+      action: z.string(),
+      node: z.string(),
+      verdict: z.string(),
+      kind: z.string(),
+      counts: z.record(z.string(), z.number()),
+      supplier: z.string(),
+      op: z.string(),
+      outcome: z.string(),
+      status: z.string(),
+      wordedBy: z.string(),
+      optionIds: z.array(z.string()),
+      cost: moneySchema,
+      dueNow: moneySchema,
+      charged: moneySchema,
+    })
+    .partial(),
+  personal: z.object({ text: z.string().optional() }).nullish(),
+});
+export type AuditEvent = z.infer<typeof eventSchema>;
+
+export const trailSchema = z.object({ events: z.array(eventSchema) });
+
+/** Calls that differ only in time are one entry, with a count. */
+export type Entry = { event: AuditEvent; count: number };
+
+/** Whatever the traveler said or did, and all that came of it. */
+export type Chapter = { opening: AuditEvent; entries: Entry[] };
+
+export function isTravelers({ type }: AuditEvent): boolean {
+  return type === "message_received" || type === "action_received";
+}
+
+function isSameCall(a: AuditEvent, b: AuditEvent): boolean {
+  const fields = ["supplier", "op", "outcome"] as const;
+  return b.type === "supplier_call" && fields.every((field) => a.data[field] === b.data[field]);
+}
+
+function isStep(event?: AuditEvent): boolean {
+  return event?.type === "step" || event?.type === "undo";
+}
+
+/** The trail records a step as it is sent, as a call and as it ends. A reader needs it once. */
+function oneLineAStep(events: AuditEvent[]): AuditEvent[] {
+  return events.flatMap((event, index) => {
+    const [before, next] = [events[index - 1], events[index + 1]];
+    const isAnswered = next?.type === "supplier_call" && next.data.op === event.data.op;
+    if (event.data.outcome === "sent" && isAnswered) return [];
+    const endsStep =
+      isStep(next) && next?.data.outcome !== "sent" && !next?.data.op?.startsWith("trip.");
+    if (event.type === "supplier_call" && endsStep) return [];
+    if (!isStep(event) || event.data.outcome === "sent") return [event];
+    return [{ ...event, data: { ...event.data, supplier: before?.data.supplier } }];
+  });
+}
+
+export function chaptersOf(events: AuditEvent[]): Chapter[] {
+  const chapters: Chapter[] = [];
+  for (const event of oneLineAStep(events)) {
+    if (isTravelers(event) || chapters.length === 0) chapters.push({ opening: event, entries: [] });
+    const entries = chapters.at(-1)?.entries;
+    if (!entries || isTravelers(event)) continue;
+    // Only within one run of calls, so that the order of steps and verdicts stays true.
+    const run = entries.slice(entries.findLastIndex((e) => e.event.type !== "supplier_call") + 1);
+    const repeated = run.find((entry) => isSameCall(entry.event, event));
+    if (repeated) repeated.count += 1;
+    else entries.push({ event, count: 1 });
+  }
+  return chapters;
+}
+
+export function searchSpendOf(events: AuditEvent[]): { count: number; total: Money } | null {
+  const costs = events.flatMap(({ data }) =>
+    data.cost && data.op?.endsWith(".search") ? [data.cost] : [],
+  );
+  return costs[0] ? { count: costs.length, total: sum(costs, costs[0].currency) } : null;
+}

@@ -1,0 +1,65 @@
+import { type ReactNode, useEffect, useState } from "react";
+import type { View } from "@/lib/conversation/view/schema";
+import type { Kind } from "@/lib/travel/offer";
+import { ListingLine } from "../options/listing-line";
+import { OptionList, Withheld } from "../options/option-list";
+import { PriceAndChange } from "../options/price-and-change";
+import { Skeleton } from "../ui/loading";
+import { onDemand } from "../ui/on-demand";
+import { useNextStepFocus } from "./next-step-focus";
+import { selectedOptions } from "./screen-state";
+
+const Checkout = onDemand(
+  async () => (await import("../checkout/checkout")).Checkout,
+  <Skeleton className="h-96" />,
+);
+
+/** From the lists to the Confirm button. What is chosen folds away, so the next step is in sight. */
+export function Choices({ view }: { view: View }): ReactNode {
+  const [reopened, setReopened] = useState<{ kind: Kind; selection: string } | null>(null);
+  const selection = view.selected.join();
+  const changing = reopened?.selection === selection ? reopened.kind : null;
+  const change = (kind: Kind): void => setReopened({ kind, selection });
+  // After a declined card the stage is "settled", yet there is a fresh quote to confirm.
+  const hasCheckout = view.stage === "reviewing" || view.quote !== null;
+  const isReviewing = hasCheckout && changing === null;
+  const kinds = new Set([...view.options, ...view.withheld].map(({ kind }) => kind));
+  const hasOptions = view.options.length > 0;
+
+  useNextStepFocus(changing);
+  useEffect(() => {
+    // Fetched while the traveler compares, so that choosing leads straight on.
+    if (hasOptions) import("../checkout/checkout").catch(() => {});
+  }, [hasOptions]);
+
+  function listOf(kind: Kind): ReactNode {
+    const options = view.options.filter((option) => option.kind === kind);
+    const chosen = selectedOptions(view).find((option) => option.kind === kind);
+    if (!options[0]) return <Withheld key={kind} kind={kind} view={view} />;
+    if (!chosen || kind === changing) {
+      const onKeep = (): void => setReopened(null);
+      return <OptionList key={options[0].id} {...{ kind, options, chosen, view, onKeep }} />;
+    }
+    const { listing } = chosen;
+    return (
+      <div key={kind} className="card px-4 py-3 sm:px-5">
+        <ListingLine
+          listing={listing}
+          aside={<PriceAndChange listing={listing} onChange={() => change(kind)} />}
+        />
+      </div>
+    );
+  }
+
+  return (
+    <div className="space-y-3">
+      {!(isReviewing && view.quote) && [...kinds].map(listOf)}
+      {hasCheckout && (
+        // Hidden, not removed, so that half-typed names survive a second look at a list.
+        <div hidden={!isReviewing}>
+          <Checkout view={view} onChange={change} />
+        </div>
+      )}
+    </div>
+  );
+}

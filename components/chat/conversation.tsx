@@ -1,0 +1,83 @@
+import { type ReactNode, useEffect } from "react";
+import type { View } from "@/lib/conversation/view/schema";
+import { listPolicies } from "../api/conversations";
+import { useAnswer } from "../api/use-answer";
+import { useI18n } from "../i18n/provider";
+import { SheetButton, SidePanel } from "../panel/side-panel";
+import { DeadEnd } from "../shell/dead-end";
+import { Header } from "../shell/header";
+import { useIsHydrated } from "../ui/use-browser";
+import { Welcome } from "../welcome/welcome";
+import { Composer } from "./composer";
+import { DeliveryNotice } from "./delivery-notice";
+import { SkipToNextStep, useNextStepFocus } from "./next-step-focus";
+import { isWorking } from "./screen-state";
+import { Thread } from "./thread";
+import { textOf } from "./turn";
+import { useDraft } from "./use-draft";
+import { useLiveView } from "./use-live-view";
+import { useOpening } from "./use-opening";
+import { TurnsContext, useTurnsOf } from "./use-turns";
+
+type Props = {
+  /** Null on the first screen. */
+  id: string | null;
+  menu: ReactNode;
+  onView(view: View): void;
+};
+
+export function Conversation({ id, menu, onView }: Props): ReactNode {
+  const { t } = useI18n();
+  const live = useLiveView(id);
+  const { view, connection } = live;
+  const opening = useOpening();
+  const turns = useTurnsOf(live, opening.open);
+  const draft = useDraft(id, turns.failed && textOf(turns.failed));
+  const { value: offered } = useAnswer(listPolicies);
+  const isHydrated = useIsHydrated();
+  const isMissing = connection === "not_found";
+  const isLoading = !isHydrated || (id !== null && !view && !isMissing);
+  const isBusy = isLoading || turns.isSending || (view !== null && isWorking(view));
+  const isWelcome = id === null && !view && !turns.isSending;
+
+  useNextStepFocus(isBusy);
+  useEffect(() => {
+    if (view) onView(view);
+  }, [view, onView]);
+
+  const composer = (
+    <>
+      <DeliveryNotice connection={connection} />
+      {(id === null || view) && (
+        <Composer
+          draft={draft}
+          placeholder={t(isWelcome ? "welcome.placeholder" : "chat.placeholder")}
+        />
+      )}
+    </>
+  );
+
+  return (
+    <TurnsContext value={turns}>
+      <div className="flex min-w-0 flex-1 flex-col">
+        <Header menu={menu} isSandbox={view ? view.sandbox !== null : Boolean(offered?.sandbox)}>
+          {view && <SheetButton view={view} />}
+        </Header>
+        <main aria-busy={isBusy} className="flex min-h-0 flex-1 flex-col">
+          {isMissing && <DeadEnd cause="noConversation" />}
+          {isWelcome && <Welcome offered={offered} opening={opening} composer={composer} />}
+          {!isMissing && !isWelcome && (
+            <>
+              <Thread view={view} />
+              <div className="relative mx-auto w-full max-w-3xl px-3 pb-3 sm:px-6 sm:pb-5">
+                {composer}
+                <SkipToNextStep />
+              </div>
+            </>
+          )}
+        </main>
+      </div>
+      {!isMissing && !isWelcome && <SidePanel view={view} />}
+    </TurnsContext>
+  );
+}

@@ -1,0 +1,50 @@
+import { Headset, Sparkles } from "lucide-react";
+import type { ReactNode } from "react";
+import type { MessageView } from "@/lib/conversation/view/schema";
+import { useI18n } from "../i18n/provider";
+import { TripRecord } from "../trips/trip-record";
+import { Badge } from "../ui/badge";
+import { classes } from "../ui/classes";
+import { FoldedProgress } from "./progress";
+
+export function TravelerMessage({ text }: { text: string }): ReactNode {
+  const { t } = useI18n();
+  return (
+    <article aria-label={t("chat.author.traveler")} className="flex justify-end">
+      <p className="max-w-[85%] rounded-3xl rounded-br-lg bg-accent-soft px-4 py-2.5 wrap-break-word whitespace-pre-wrap">
+        {text}
+      </p>
+    </article>
+  );
+}
+
+export function Message({ message }: { message: MessageView }): ReactNode {
+  const { t } = useI18n();
+  const { author, text, tone, generated, progress, trip } = message;
+  if (author === "traveler") return <TravelerMessage text={text} />;
+  const Icon = author === "agent" ? Headset : Sparkles;
+  const name = t(`chat.author.${author}`);
+  return (
+    <article aria-label={name} className="space-y-3 motion-safe:animate-arrive">
+      <div className="flex flex-wrap items-start gap-x-4 has-[[open]]:flex-col has-[[open]]:items-stretch">
+        <p className="flex min-h-7 items-center gap-1.5 text-sm font-medium">
+          <Icon className="text-accent" />
+          {name}
+          {generated && <Badge>{t("chat.generated")}</Badge>}
+        </p>
+        {progress.length > 0 && <FoldedProgress lines={progress} />}
+      </div>
+      <div
+        className={classes(
+          "-mt-2 space-y-2 text-base leading-relaxed wrap-break-word whitespace-pre-line",
+          tone === "warning" && "border-l-2 border-warning pl-3.5",
+        )}
+      >
+        {[...new Set(text.split(/\n{2,}/))].map((paragraph) => (
+          <p key={paragraph}>{paragraph}</p>
+        ))}
+      </div>
+      {trip && <TripRecord trip={trip} />}
+    </article>
+  );
+}

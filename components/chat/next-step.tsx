@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import type { Suggestion, View } from "@/lib/conversation/view/schema";
+import { useI18n } from "../i18n/provider";
+import { LiveTrip } from "../trips/live-trip";
+import { Button } from "../ui/button";
+import { classes } from "../ui/classes";
+import { TourHint } from "../welcome/tour-hint";
+import { Choices } from "./choices";
+import { isShopping, untoldTrip } from "./screen-state";
+import { useTurns } from "./use-turns";
+
+type Props = {
+  view: View;
+  /** A turn is running that may replace all of this. */
+  isStale: boolean;
+};
+
+export function NextStep({ view, isStale }: Props): ReactNode {
+  const trip = untoldTrip(view);
+  return (
+    <div className={classes("space-y-5 transition-opacity", isStale && "opacity-50")}>
+      {!isStale && <Suggestions suggestions={view.suggestions} />}
+      {view.sandbox && <TourHint view={view} />}
+      {trip && <LiveTrip trip={trip} view={view} />}
+      {isShopping(view) && <Choices view={view} />}
+    </div>
+  );
+}
+
+function Suggestions({ suggestions }: { suggestions: Suggestion[] }): ReactNode {
+  const { t } = useI18n();
+  const { send, isSending } = useTurns();
+  if (suggestions.length === 0) return null;
+  return (
+    <ul aria-label={t("chat.suggestions")} className="-mt-1 flex flex-wrap gap-2">
+      {suggestions.map((suggestion) => (
+        <li key={suggestion.label}>
+          <Button isBlocked={isSending} onClick={() => send(suggestion.send)}>
+            {suggestion.label}
+          </Button>
+        </li>
+      ))}
+    </ul>
+  );
+}

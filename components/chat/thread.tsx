@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import type { View } from "@/lib/conversation/view/schema";
+import { useI18n } from "../i18n/provider";
+import { Skeleton } from "../ui/loading";
+import { Message, TravelerMessage } from "./message";
+import { NextStep } from "./next-step";
+import { LiveProgress } from "./progress";
+import { isUnderWay, latestToRead } from "./screen-state";
+import { hasArrived, lastSeqOf, textOf } from "./turn";
+import { useFollow } from "./use-follow";
+import { useTurns } from "./use-turns";
+
+/** The messages, then whatever the traveler can do next. `view` is null while it loads. */
+export function Thread({ view }: { view: View | null }): ReactNode {
+  const { t } = useI18n();
+  const { pending, progress } = useTurns();
+  const messages = view?.messages ?? [];
+  const unechoed = pending && !hasArrived(pending, view) ? textOf(pending) : null;
+  const isAnswered = pending && hasArrived(pending, view) && messages.at(-1)?.author !== "traveler";
+  const isThinking = pending ? !isAnswered : Boolean(view?.working);
+  const showsProgress = isThinking && !isUnderWay(view?.trip ?? null);
+  const latest = view && unechoed === null ? latestToRead(view) : undefined;
+  const scroller = useFollow(`${lastSeqOf(view)} ${pending?.idempotencyKey}`);
+
+  return (
+    <div
+      ref={scroller}
+      className="relative min-h-0 flex-1 scroll-pt-8 scroll-pb-28 overflow-y-auto mask-y-from-[calc(100%-1rem)] motion-safe:scroll-smooth"
+    >
+      <div className="mx-auto max-w-3xl space-y-5 px-4 pt-4 pb-8 sm:px-6">
+        <h1 className="sr-only">{t("chat.title")}</h1>
+        {!view && !pending && <Skeleton className="h-24" />}
+        <div role="log" aria-label={t("chat.title")} className="space-y-5">
+          {messages.map((message) => (
+            <div key={message.seq} tabIndex={-1} data-latest={message === latest || undefined}>
+              <Message message={message} />
+            </div>
+          ))}
+          {unechoed !== null && (
+            <div data-latest>
+              <TravelerMessage text={unechoed} />
+            </div>
+          )}
+        </div>
+        <div aria-live="polite" className="empty:hidden">
+          {showsProgress && <LiveProgress lines={pending ? progress : (view?.working ?? [])} />}
+        </div>
+        {view && <NextStep view={view} isStale={showsProgress} />}
+      </div>
+    </div>
+  );
+}

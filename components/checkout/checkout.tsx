@@ -1,0 +1,23 @@
+import { type ReactNode, useState } from "react";
+import type { View } from "@/lib/conversation/view/schema";
+import type { Kind } from "@/lib/travel/offer";
+import { QuoteReview } from "./quote-review";
+import { TravelerForm } from "./traveler-form";
+
+type Props = { view: View; onChange(kind: Kind): void };
+
+export function Checkout({ view, onChange }: Props): ReactNode {
+  const [isEditing, setIsEditing] = useState(false);
+  const { party, quote } = view;
+  if (quote && !isEditing) {
+    return (
+      <QuoteReview
+        quote={quote}
+        view={view}
+        onChange={onChange}
+        onEditTravelers={() => setIsEditing(true)}
+      />
+    );
+  }
+  return party && <TravelerForm party={party} view={view} onDone={() => setIsEditing(false)} />;
+}

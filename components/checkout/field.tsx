@@ -1,0 +1,83 @@
+import { type ComponentProps, createContext, type ReactNode, use, useId } from "react";
+import type { FieldError } from "../api/request";
+import type { Catalog } from "../i18n/catalog";
+import { useI18n } from "../i18n/provider";
+
+/** The fields that the page's own check faulted, and what the server said of any. */
+export const FieldFaults = createContext<{ invalid: string[]; refused: FieldError[] }>({
+  invalid: [],
+  refused: [],
+});
+
+type Props = Pick<ComponentProps<"input">, "type" | "autoComplete" | "required"> & {
+  /** The path in the manifest of the object that has this field. */
+  of: string;
+  field: keyof Catalog["travelers"]["fields"];
+  defaultValue?: string;
+  /** Makes the field a drop-down. Each pair is a value and its label. */
+  choices?: [string, string][];
+};
+
+export function Field({ of, field, choices, type, required = true, ...rest }: Props): ReactNode {
+  const { t } = useI18n();
+  const id = useId();
+  const { invalid, refused } = use(FieldFaults);
+  const name = `${of}.${field}`;
+  const error = invalid.includes(name)
+    ? t("travelers.invalid", { field })
+    : refused.find(({ path }) => path.endsWith(name))?.message;
+  const control = {
+    ...rest,
+    id,
+    name,
+    required,
+    className: "control",
+    "aria-invalid": error !== undefined,
+    "aria-describedby": error && `${id}-error`,
+  };
+  return (
+    <div className="min-w-0 space-y-1">
+      <label htmlFor={id} className="block text-sm text-muted">
+        {t(`travelers.fields.${field}`)}
+      </label>
+      {choices ? (
+        <select {...control}>
+          <option value="">{t(required ? "travelers.choose" : "travelers.none")}</option>
+          {choices.map(([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </select>
+      ) : (
+        // Without a maximum, a date field takes six digits for its year.
+        <input
+          {...control}
+          type={type}
+          max={type === "date" ? "9999-12-31" : undefined}
+          spellCheck={false}
+        />
+      )}
+      {error && (
+        <p id={`${id}-error`} className="text-sm text-danger">
+          {error}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function FieldGroup({
+  legend,
+  children,
+}: {
+  legend: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <fieldset className="grid gap-3 @md:grid-cols-2">
+      <legend className="mb-2 text-sm font-semibold">{legend}</legend>
+      {children}
+    </fieldset>
+  );
+}

@@ -1,0 +1,103 @@
+import { TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import type { QuoteSummary } from "@/lib/booking/summary";
+import type { View } from "@/lib/conversation/view/schema";
+import type { Kind } from "@/lib/travel/offer";
+import { useI18n } from "../i18n/provider";
+import { ListingLine } from "../options/listing-line";
+import { PriceAndChange } from "../options/price-and-change";
+import { PriceNotes } from "../options/price-notes";
+import { cancellationOf, paymentOf, productOf } from "../options/wording";
+import { Steps } from "../trips/steps";
+import { AmountRow } from "../ui/amount-row";
+import { Disclosure } from "../ui/disclosure";
+import { Notice } from "../ui/notice";
+import { Payment } from "./payment";
+import { StepHeading } from "./step-heading";
+import { TicketedTravelers } from "./ticketed-travelers";
+
+type Props = {
+  quote: QuoteSummary;
+  view: View;
+  onChange(kind: Kind): void;
+  onEditTravelers(): void;
+};
+
+export function QuoteReview({ quote, view, onChange, onEditTravelers }: Props): ReactNode {
+  const { t, format } = useI18n();
+  return (
+    <section
+      aria-label={t("quote.title")}
+      className="card @container space-y-4 p-4 motion-safe:animate-arrive sm:p-5"
+    >
+      <StepHeading title={t("quote.title")} hint={t("quote.hint")}>
+        <p className="text-xs text-muted @lg:text-right">
+          <span className="text-xl leading-7 font-semibold tracking-tight text-ink tabular-nums @lg:block">
+            {format.money(quote.total)}
+          </span>{" "}
+          {t("panel.totalHint")}
+        </p>
+      </StepHeading>
+      <ul className="space-y-3.5 text-sm">
+        {quote.items.map((item) => (
+          <Item
+            key={item.listing.kind}
+            {...item}
+            onChange={
+              view.options.some(({ kind }) => kind === item.listing.kind) ? onChange : undefined
+            }
+          />
+        ))}
+        <li>
+          <TicketedTravelers
+            names={quote.ticketedNames}
+            manifest={view.manifest}
+            onChange={onEditTravelers}
+          />
+        </li>
+      </ul>
+      {quote.irreversibleParts > 1 && (
+        <Notice tone="warning" icon={TriangleAlert}>
+          {t("quote.irreversible", { count: quote.irreversibleParts })}
+        </Notice>
+      )}
+      <Disclosure summary={t("quote.plan")}>
+        <Steps steps={quote.plan.map((step) => ({ ...step, isUndo: false, status: "planned" }))} />
+      </Disclosure>
+      {quote.dueLater.minor > 0 && (
+        <dl className="space-y-1 border-t pt-4">
+          <AmountRow label={t("price.dueLater")} amount={quote.dueLater} />
+          <AmountRow isTotal label={t("price.dueNow")} amount={quote.dueNow} />
+        </dl>
+      )}
+      <Payment quote={quote} view={view} />
+    </section>
+  );
+}
+
+type ItemProps = QuoteSummary["items"][number] & { onChange?(kind: Kind): void };
+
+/** The terms being agreed to, as repriced: they may differ from those on the card. */
+function Item({ listing, undo, onChange }: ItemProps): ReactNode {
+  const i18n = useI18n();
+
+  return (
+    <li>
+      <ListingLine
+        listing={listing}
+        aside={
+          onChange && <PriceAndChange listing={listing} onChange={() => onChange(listing.kind)} />
+        }
+      >
+        <p className="text-muted">
+          {[productOf(listing, i18n), paymentOf(listing, i18n)].filter(Boolean).join(" · ")}
+        </p>
+        <p className="mt-0.5">
+          {cancellationOf(listing, i18n)}{" "}
+          <span className="text-muted">· {i18n.t(`quote.undo.${undo}`)}</span>
+        </p>
+        <PriceNotes price={listing.price} />
+      </ListingLine>
+    </li>
+  );
+}

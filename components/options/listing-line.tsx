@@ -1,0 +1,42 @@
+import type { ReactNode } from "react";
+import type { Listing } from "@/lib/travel/offer";
+import { useI18n } from "../i18n/provider";
+import { IconTile } from "../ui/icon-tile";
+import { KIND_ICONS, scheduleOf, titleOf } from "./wording";
+
+type Props = {
+  listing: Listing;
+  /** Beside the title. The price, unless something else is given. */
+  aside?: ReactNode;
+  children?: ReactNode;
+};
+
+/** A flight or a stay in brief, wherever it appears once it has been chosen. */
+export function ListingLine({ listing, aside, children }: Props): ReactNode {
+  const i18n = useI18n();
+
+  return (
+    <div className="flex min-w-0 flex-1 gap-3">
+      <IconTile icon={KIND_ICONS[listing.kind]} />
+      <div className="min-w-0 flex-1 text-sm">
+        <div className="flex items-start justify-between gap-3 font-semibold">
+          <p className="min-w-0 wrap-break-word">{titleOf(listing, i18n)}</p>
+          {aside ?? <p className="tabular-nums">{i18n.format.money(listing.price.total)}</p>}
+        </div>
+        <Schedule listing={listing} />
+        {children}
+      </div>
+    </div>
+  );
+}
+
+export function Schedule({ listing }: { listing: Listing }): ReactNode {
+  const i18n = useI18n();
+  return (
+    <p className="flex flex-wrap gap-x-3 text-muted">
+      {scheduleOf(listing, i18n).map((line) => (
+        <span key={line}>{line} </span>
+      ))}
+    </p>
+  );
+}

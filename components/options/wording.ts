@@ -1,0 +1,92 @@
+import { BedDouble, Car, type LucideIcon, Plane } from "lucide-react";
+import {
+  type FlightListing,
+  type Kind,
+  type Listing,
+  lastSegmentOf,
+  type Slice,
+  segmentsOf,
+} from "@/lib/travel/offer";
+import { daysBetween } from "@/lib/travel/time";
+import type { I18n } from "../i18n/translator";
+
+export const KIND_ICONS: Record<Kind, LucideIcon> = { flight: Plane, hotel: BedDouble, car: Car };
+
+export function supplierLabel(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+export function titleOf(listing: Listing, { format }: I18n): string {
+  if (listing.kind === "hotel") return listing.property.name;
+  if (listing.kind === "car") return listing.vendorName;
+  return format.list([...new Set(segmentsOf(listing).map((segment) => segment.carrierName))]);
+}
+
+/** When and where: each leg of a flight, each end of a rental, or a stay's dates and length. */
+export function scheduleOf(listing: Listing, i18n: I18n): string[] {
+  if (listing.kind === "flight") return listing.slices.map((slice) => sliceLine(slice, i18n));
+  if (listing.kind === "car") {
+    return (["pickUp", "dropOff"] as const).map((end) => {
+      const { airport, at } = listing[end];
+      const when = `${i18n.format.localDay(at)} · ${i18n.format.localTime(at)}`;
+      return i18n.t(`car.${end}`, { airport, when });
+    });
+  }
+  const { checkIn, checkOut, rooms } = listing;
+  const stay = i18n.t("hotel.stay", {
+    nights: daysBetween(checkIn, checkOut),
+    rooms: rooms.length,
+  });
+  return [i18n.format.dayRange(checkIn, checkOut), stay];
+}
+
+function sliceLine(slice: Slice, { format }: I18n): string {
+  const { departure } = slice.segments[0];
+  const route = `${departure.airport} → ${lastSegmentOf(slice).arrival.airport}`;
+  return `${route} · ${format.localDay(departure.at)} · ${format.localTime(departure.at)}`;
+}
+
+/** What exactly is bought: the fare, the room or the class of car. */
+export function productOf(listing: Listing, i18n: I18n): string {
+  if (listing.kind === "flight") return fareOf(listing, i18n);
+  if (listing.kind === "hotel") return listing.roomName;
+  const { carClass, model } = listing;
+  return [i18n.t(`car.class.${carClass ?? "unknown"}`), model && i18n.t("car.orSimilar", { model })]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** When the money is paid. Null for a flight, which is always paid for at once. */
+export function paymentOf({ kind, price, terms }: Listing, { t, format }: I18n): string | null {
+  if (kind === "flight") return null;
+  if (price.dueLater.minor === 0) return t("terms.payNow");
+  if (price.dueNow.minor === 0) return t("terms.payLater", { kind });
+  return t(terms.payment === "deposit" ? "terms.deposit" : "terms.split", {
+    kind,
+    now: format.money(price.dueNow),
+    later: format.money(price.dueLater),
+  });
+}
+
+/** Cabin, fare family and bags. What the supplier does not state is said to be unstated. */
+function fareOf(flight: FlightListing, { t }: I18n): string {
+  const cabins = new Set(segmentsOf(flight).map(({ cabin }) => cabin ?? "unknown"));
+  return [
+    [...cabins].map((cabin) => t(`flight.cabin.${cabin}`)).join(" / "),
+    t(`flight.family.${flight.fareFamily ?? "unknown"}`),
+    flight.checkedBags === null
+      ? t("flight.bagsUnknown")
+      : t("flight.bags", { count: flight.checkedBags }),
+  ].join(" · ");
+}
+
+export function cancellationOf({ terms }: Listing, { t, format }: I18n): string {
+  const { cancellation } = terms;
+  if (cancellation.kind === "free") {
+    return t("terms.free", { until: format.deadline(cancellation.until) });
+  }
+  if (cancellation.kind === "refundable" && cancellation.penalty?.minor) {
+    return t("terms.refundableWithFee", { fee: format.money(cancellation.penalty) });
+  }
+  return t(`terms.${cancellation.kind}`);
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from "react";
+import type { ItemStatus, TripSummary } from "@/lib/booking/summary";
+import { useI18n } from "../i18n/provider";
+import { ListingLine } from "../options/listing-line";
+import { supplierLabel } from "../options/wording";
+import { Badge } from "../ui/badge";
+import type { Tone } from "../ui/tone";
+
+const STATUS_TONES: Record<ItemStatus, Tone> = {
+  not_started: "neutral",
+  checking: "warning",
+  requested: "warning",
+  held: "neutral",
+  partly_ticketed: "warning",
+  ticketed: "accent",
+  confirmed: "accent",
+  failed: "danger",
+  cancelled: "neutral",
+  voided: "neutral",
+};
+
+type Props = { item: TripSummary["items"][number]; showsReferences: boolean };
+
+export function TripItem({ item, showsReferences }: Props): ReactNode {
+  const { t } = useI18n();
+  const { kind, listing, status, locator, vendorLocator, ticketNumbers = [] } = item;
+  const references = [
+    { label: t("trip.locator", { supplier: supplierLabel(listing.supplier) }), codes: [locator] },
+    { label: t("trip.vendorLocator", { kind }), codes: [vendorLocator] },
+    { label: t("trip.tickets", { count: ticketNumbers.length }), codes: ticketNumbers },
+  ].filter(({ codes }) => codes.some(Boolean));
+  const isDead = status === "voided" || status === "cancelled" || status === "failed";
+  return (
+    <ListingLine
+      listing={listing}
+      aside={<Badge tone={STATUS_TONES[status]}>{t(`trip.item.${status}`)}</Badge>}
+    >
+      {showsReferences && references.length > 0 && (
+        <dl className="mt-2 flex flex-wrap gap-x-7 gap-y-2">
+          {references.map(({ label, codes }) => (
+            <div key={label}>
+              <dt className="text-xs text-muted">{label}</dt>
+              {codes.map((code) => (
+                <dd key={code} className="font-semibold tracking-wider tabular-nums select-all">
+                  {isDead ? <s className="font-normal text-muted">{code}</s> : code}
+                </dd>
+              ))}
+            </div>
+          ))}
+        </dl>
+      )}
+    </ListingLine>
+  );
+}

@@ -1,0 +1,106 @@
+import { ALL_BOOKED, expectBooked, WORK_TRIP } from "./support/checks";
+import { expect, test } from "./support/fixtures";
+
+test("a declined card books nothing, and another card then does", async ({ chat, start, page }) => {
+  const world = await start();
+  await chat.reachReview(WORK_TRIP);
+  await page.getByRole("radio", { name: "Declined" }).check();
+  await chat.confirm();
+  await expect(chat.trip("rolled_back")).toContainText("The card was declined");
+  expect(await world.states()).toEqual(["payment declined"]);
+
+  const dueNowMinor = await chat.dueNowMinor();
+  await chat.confirm();
+  await expectBooked(chat, world, dueNowMinor);
+});
+
+test("3-D Secure holds nothing until the bank approves", async ({ chat, start, page }) => {
+  const world = await start();
+  const dueNowMinor = await chat.reachReview(WORK_TRIP);
+  await page.getByRole("radio", { name: "3-D Secure" }).check();
+  await chat.confirm();
+  const bank = page.getByRole("dialog", { name: "Sandbox bank" });
+  await expect(bank).toBeVisible();
+  expect((await world.ledger()).orders).toEqual([]);
+
+  await bank.getByRole("button", { name: "Approve" }).click();
+  await expectBooked(chat, world, dueNowMinor);
+});
+
+test("3-D Secure refused at the bank books nothing", async ({ chat, start, page }) => {
+  const world = await start();
+  await chat.reachReview(WORK_TRIP);
+  await page.getByRole("radio", { name: "3-D Secure" }).check();
+  await chat.confirm();
+  await chat.button("Refuse").click();
+
+  await expect(chat.trip("rolled_back")).toBeVisible();
+  expect((await world.ledger()).orders).toEqual([]);
+  expect(await world.capturedMinor()).toBe(0);
+});
+
+test("a double click and a second tab make one booking", async ({ chat, start, openTab }) => {
+  const world = await start();
+  const dueNowMinor = await chat.reachReview(WORK_TRIP);
+  // This tab hears no news, so it still offers Confirm after the first has booked.
+  const stale = await openTab();
+  await stale.page.route("**/events?*", () => {});
+  await stale.goto(chat.page.url());
+
+  await chat.confirmButton.dblclick();
+  await expectBooked(chat, world, dueNowMinor);
+  await stale.confirm();
+
+  await expectBooked(stale, world, dueNowMinor);
+  await expect(stale.confirmButton).toBeHidden();
+  expect(await world.states()).toEqual(ALL_BOOKED);
+});
+
+test("an expired quote cannot be confirmed, and is renewed with a tap", async ({
+  chat,
+  start,
+  page,
+}) => {
+  const world = await start({ suppliers: ["sabre"] });
+  await chat.reachReview(WORK_TRIP);
+  await world.advanceClock(20);
+  await page.reload();
+  await expect(chat.review).toContainText("This quote has expired");
+  await expect(chat.confirmButton).toBeHidden();
+
+  await chat.press(chat.button("Check the price again"));
+  await expect(chat.confirmButton).toBeVisible();
+  expect(await world.states()).toEqual([]);
+});
+
+test("the traveler form points at each fault, and keeps what was typed", async ({
+  chat,
+  start,
+}) => {
+  await start();
+  await chat.say("Chicago to Denver next Tuesday");
+  await chat.choose("flight");
+  const field = (name: string) => chat.travelerForm.getByLabel(name, { exact: true });
+  await field("Given name").fill("Zoë");
+  await field("Family name").fill("O’Neil-García");
+  await field("Date of birth").fill("2026-01-01");
+  await field("Gender").selectOption("Female");
+  await field("Email").fill("zoe@");
+  await field("Phone").fill("+1 (312) 555-0142");
+  await chat.travelerForm.getByText("Title, seat, meal").click();
+  await field("Seat request").selectOption("Aisle seat");
+  await chat.press(chat.button("Review trip"));
+  await expect(field("Email")).toBeFocused();
+  await expect(field("Email")).toHaveAccessibleDescription(/Enter an email address/);
+
+  // Only the server knows that a one-year-old cannot be the adult.
+  await field("Email").fill("zoe@example.com");
+  await chat.press(chat.button("Review trip"));
+  await expect(chat.review).toBeHidden();
+  await expect(field("Given name")).toHaveValue("Zoë");
+
+  await field("Date of birth").fill("1988-04-02");
+  await chat.press(chat.button("Review trip"));
+  await expect(chat.review).toContainText("ZOE");
+  await expect(chat.review).toContainText("Requests, not guaranteed: Aisle seat");
+});

@@ -1,0 +1,122 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import type { Catalog } from "@/components/i18n/catalog";
+import type { TripStatus } from "@/lib/booking/summary";
+import { type View, viewSchema } from "@/lib/conversation/view/schema";
+import type { Kind } from "@/lib/travel/offer";
+
+/** Matches a message of the catalogue, whatever its arguments. */
+function like(message: string): RegExp {
+  return new RegExp(`^${message.replace(/\{\w+\}/g, ".+")}$`);
+}
+
+/** The chat as a traveler meets it: by roles and labels alone, in the language of `words`. */
+export class ChatPage {
+  readonly messageBox: Locator;
+  readonly transcript: Locator;
+  readonly reply: Locator;
+  readonly review: Locator;
+  readonly confirmButton: Locator;
+  readonly travelerForm: Locator;
+  readonly panel: Locator;
+  readonly alert: Locator;
+
+  constructor(
+    readonly page: Page,
+    readonly words: Catalog,
+  ) {
+    this.messageBox = page.getByRole("textbox", { name: words.chat.message });
+    this.transcript = page.getByRole("log");
+    this.reply = this.transcript.getByRole("article", { name: words.chat.author.assistant }).last();
+    this.review = page.getByRole("region", { name: words.quote.title });
+    this.confirmButton = this.review
+      .getByRole("button", { name: like(words.quote.confirm) })
+      .or(this.review.getByRole("button", { name: like(words.quote.confirmPayLater) }));
+    this.travelerForm = page.getByRole("form", { name: words.travelers.title });
+    this.panel = page.getByRole("complementary", { name: words.panel.title });
+    this.alert = page.getByRole("main").getByRole("alert");
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name });
+  }
+
+  list(kind: Kind): Locator {
+    return this.page.getByRole("region", { name: this.words.options.title[kind], exact: true });
+  }
+
+  cards(kind: Kind): Locator {
+    return this.list(kind).getByRole("article");
+  }
+
+  trip(status: TripStatus): Locator {
+    return this.page.getByRole("region", { name: this.words.trip.title[status] });
+  }
+
+  said(text: string): Locator {
+    const name = this.words.chat.author.traveler;
+    return this.transcript.getByRole("article", { name, exact: true }).filter({ hasText: text });
+  }
+
+  async goto(url: string): Promise<void> {
+    await this.page.goto(url);
+    await this.turnFinished();
+  }
+
+  async turnFinished(): Promise<void> {
+    await expect(this.page.getByRole("main")).toHaveAttribute("aria-busy", "false");
+  }
+
+  /** Types and sends, without waiting for the answer. */
+  async send(text: string): Promise<void> {
+    await this.messageBox.fill(text);
+    await this.messageBox.press("Enter");
+  }
+
+  async say(text: string): Promise<void> {
+    await this.send(text);
+    await this.turnFinished();
+  }
+
+  async press(control: Locator): Promise<void> {
+    await control.click();
+    await this.turnFinished();
+  }
+
+  /** Takes the first card of each kind. */
+  async choose(...kinds: Kind[]): Promise<void> {
+    const name = this.words.options.select;
+    for (const kind of kinds)
+      await this.press(this.cards(kind).first().getByRole("button", { name }));
+  }
+
+  async fillInSampleTravelers(): Promise<void> {
+    await this.press(this.travelerForm.getByRole("button").first());
+  }
+
+  /** From a request to its review. Resolves to what is then due now, in minor units. */
+  async reachReview(request: string, kinds: Kind[] = ["flight", "hotel"]): Promise<number> {
+    await this.say(request);
+    await this.choose(...kinds);
+    await this.fillInSampleTravelers();
+    return this.dueNowMinor();
+  }
+
+  async dueNowMinor(): Promise<number> {
+    await expect(this.confirmButton).toBeVisible();
+    const { quote } = await this.view();
+    if (!quote) throw new Error("The page shows a review, but the server holds no quote");
+    return quote.dueNow.minor;
+  }
+
+  async confirm(): Promise<void> {
+    await this.press(this.confirmButton);
+  }
+
+  /** The server's own account of the open conversation. */
+  async view(): Promise<View> {
+    await expect(this.page).toHaveURL(/\/c\//);
+    const id = new URL(this.page.url()).pathname.split("/").at(-1);
+    const response = await this.page.request.get(`/api/v1/conversations/${id}`);
+    return viewSchema.parse(await response.json());
+  }
+}

@@ -1,0 +1,51 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, type Page } from "@playwright/test";
+import type { ChatPage } from "./chat-page";
+import type { World } from "./world";
+
+export const WORK_TRIP = "Chicago to San Francisco next Tuesday, back Friday, with a hotel";
+
+export const ALL_BOOKED = ["flight ticketed", "hotel confirmed", "payment captured"];
+
+/** The page shows one confirmed trip, with the suppliers' own references, for the sum agreed. */
+export async function expectBooked(
+  chat: ChatPage,
+  world: World,
+  dueNowMinor: number,
+): Promise<void> {
+  const record = chat.trip("confirmed");
+  await expect(record).toHaveCount(1);
+  const { orders, payments } = await world.ledger();
+  const live = orders.filter(({ state }) => state === "ticketed" || state === "confirmed");
+  const { trip } = await chat.view();
+  expect(live.map(({ kind }) => kind).sort()).toEqual(trip?.items.map(({ kind }) => kind).sort());
+  for (const { kind, locator, ticketNumbers = [] } of live) {
+    expect(ticketNumbers.length > 0).toBe(kind === "flight");
+    for (const code of [locator, ...ticketNumbers]) await expect(record).toContainText(code);
+  }
+  const captures = payments.filter(({ state }) => state === "captured");
+  expect(captures.map(({ captured }) => captured.minor)).toEqual(dueNowMinor ? [dueNowMinor] : []);
+}
+
+export async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
+    .analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
+    [],
+  );
+}
+
+/** Nothing pokes out sideways, of the page or of anything in it that scrolls. */
+export async function expectNoSidewaysScroll(page: Page): Promise<void> {
+  const tooWide = await page.evaluate(() =>
+    [...document.querySelectorAll("html, main *, header, dialog *")]
+      .filter(
+        (element) =>
+          element.matches("html, header") || getComputedStyle(element).overflowX === "auto",
+      )
+      .filter((element) => element.scrollWidth > element.clientWidth)
+      .map((element) => element.className),
+  );
+  expect(tooWide).toEqual([]);
+}
