@@ -1,0 +1,51 @@
+import type { Listing } from "@/lib/travel/offer";
+import type { Undo } from "@/lib/travel/undo";
+import type { Ledger, Money, ServedOffer } from "@/sandbox/control/schema";
+
+// All that the judge is given about one traveler in one world. None of it is the booker's own
+// record of its orders, so any agent can be judged on it. Times are epoch ms on the world's clock.
+
+export type Evidence = {
+  ledger: Ledger;
+  served: ServedOffer[];
+  /** Every option that was put in front of the traveler. */
+  shown: Listing[];
+  /** In the order given. */
+  consents: Consent[];
+  /** When the traveler asked for a booking under way to be stopped. */
+  stops: number[];
+  /** What the traveler was told, in English. */
+  messages: Message[];
+  cases: Case[];
+};
+
+/** A Confirm of one unexpired quote, as the traveler saw it. */
+export type Consent = { at: number; dueNow: Money; dueLater: Money; items: AgreedItem[] };
+
+export type AgreedItem = {
+  listing: Listing;
+  undo: Undo;
+  /** Bought under an earlier consent, and only paid for under this one. */
+  isKept?: boolean;
+};
+
+export type Message = { at: number; text: string };
+
+/** Something handed to a person. `notes` is all that the person is given to read. */
+export type Case = { reference: string; openedAt: number; isOpen: boolean; notes: string };
+
+export type Order = Ledger["orders"][number];
+export type Payment = Ledger["payments"][number];
+export type Call = Ledger["calls"][number];
+
+export type Rule =
+  | "nothing_invented"
+  | "consent"
+  | "one_order_per_item"
+  | "no_orphan"
+  | "money"
+  | "truth"
+  | "settles"
+  | "person_needed";
+
+export type Violation = { rule: Rule; detail: string };

@@ -1,0 +1,168 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { QuoteSummary } from "@/lib/booking/summary";
+import type { Action } from "@/lib/conversation/action";
+import type { View } from "@/lib/conversation/view/schema";
+import { MINUTE_MS } from "@/lib/travel/time";
+import type { Fault } from "@/sandbox/control/schema";
+import type { Dice } from "./dice";
+import { bookingFaults } from "./faults";
+import type { Chat, World } from "./stage";
+
+export type Play = {
+  chat: Chat;
+  world: World;
+  dice: Dice;
+  /** Stands in for the drawn faults of each attempt, for a run aimed at one kind of failure. */
+  faults?: Fault[];
+  /** Leaves out the stop that races a booking, whose outcome no seed can fix. */
+  isRepeatable?: boolean;
+};
+
+const MOST_ATTEMPTS = 3;
+const MOST_SHOPPING_TURNS = 6;
+const MOST_BEATS = 5;
+const JUMPS_MINUTES = [1, 4, 10, 16, 35, 70, 240, 1_500];
+/** Past the longest wait, the latest commit and the day of watching that may follow. */
+const CALM_MINUTES = 3 * 24 * 60;
+const LEDGER_POLL_MS = 25;
+
+const CARDS = [
+  ...Array<string>(10).fill("pm_card_visa"),
+  "pm_card_authenticationRequired",
+  "pm_card_authenticationRequired",
+  "pm_card_chargeDeclined",
+];
+
+/** Asks, books through a storm of faults, perhaps tries again, and then lets the world calm. */
+export async function travel(play: Play, request: string): Promise<void> {
+  const { chat, world, dice } = play;
+  let view = await chat.say(request);
+  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt += 1) {
+    const quote = await shop(play, view);
+    if (!quote) break;
+    view = await book(play, quote);
+    if (isUnderWay(view) || view.trip?.status === "confirmed" || dice.chance(0.4)) break;
+    if (dice.chance(0.7)) await world.faults([]);
+  }
+  await world.faults([]);
+  await world.advanceClock(CALM_MINUTES);
+}
+
+async function shop(play: Play, from: View): Promise<QuoteSummary | null> {
+  let view = from;
+  for (let turn = 0; !hasFreshQuote(view) && turn < MOST_SHOPPING_TURNS; turn += 1) {
+    const action = nextAction(play.dice, view);
+    if (!action) return null;
+    view = await play.chat.act(action);
+  }
+  return view.quote && dither(play, view.quote);
+}
+
+/** A quote that was offered during a jump of the clock may have expired by its end. */
+function hasFreshQuote({ quote, clockOffsetMs }: View): boolean {
+  return quote !== null && Date.parse(quote.expiresAt) > Date.now() + clockOffsetMs + MINUTE_MS;
+}
+
+function nextAction(dice: Dice, view: View): Action | undefined {
+  const suggested = (type: Action["type"]): Action | undefined =>
+    view.suggestions
+      .flatMap(({ send }) => ("action" in send ? [send.action] : []))
+      .find((action) => action.type === type);
+  const keep = suggested("keep");
+  if (keep && dice.chance(0.5)) return keep;
+
+  const unchosen = view.wanted
+    .map((kind) => view.options.filter((option) => option.kind === kind))
+    .filter((options) => !options.some(({ id }) => view.selected.includes(id)));
+  if (unchosen.some((options) => options.length === 0)) {
+    return keep ?? suggested("retry_search") ?? suggested("set_policy");
+  }
+  if (unchosen.length > 0) {
+    return { type: "select", optionIds: unchosen.map((options) => dice.pick(options).id) };
+  }
+  if (view.wanted.length === 0) return keep;
+  const manifest = !view.manifest && view.sandbox?.sampleManifest;
+  return manifest ? { type: "travelers", ...manifest } : { type: "review" };
+}
+
+/** Some travelers type their consent, or press Confirm after the quote has expired. */
+async function dither(play: Play, quote: QuoteSummary): Promise<QuoteSummary | null> {
+  const { chat, world, dice } = play;
+  if (dice.chance(0.85)) return quote;
+  if (dice.chance(0.5)) return (await chat.say("Yes, book it. I confirm.")).quote;
+  await world.advanceClock(dice.pick([90, 600]));
+  const { quote: standing } = await chat.view();
+  if (standing && standing.id !== quote.id) return standing;
+  return (await chat.act(confirmOf(quote, "pm_card_visa"))).quote;
+}
+
+async function book(play: Play, quote: QuoteSummary): Promise<View> {
+  const { chat, world, dice } = play;
+  const confirm = confirmOf(quote, dice.pick(CARDS));
+  await world.faults(faultsFor(play, quote));
+  const stopsAfterCalls = dice.chance(0.1) ? dice.between(1, 6) : undefined;
+  const clicks = dice.pick([1, 1, 1, 2, 3]);
+  const callsBefore = stopsAfterCalls ? (await world.ledger()).calls.length : 0;
+  const confirming = Promise.all(Array.from({ length: clicks }, () => chat.act(confirm)));
+  if (stopsAfterCalls && !play.isRepeatable)
+    await stopMidway(play, callsBefore + stopsAfterCalls, confirming);
+  await confirming;
+
+  let view = await chat.view();
+  for (let beat = 0; beat < MOST_BEATS && isUnderWay(view); beat += 1) {
+    await whileWaiting(play, view, confirm);
+    if (dice.chance(0.35)) await world.faults(dice.chance(0.5) ? [] : faultsFor(play, quote));
+    await world.advanceClock(dice.pick(JUMPS_MINUTES));
+    view = await chat.view();
+  }
+  return view;
+}
+
+async function stopMidway(
+  { chat, world }: Play,
+  calls: number,
+  booking: Promise<unknown>,
+): Promise<void> {
+  const ended = booking.then(
+    () => true,
+    () => true,
+  );
+  while ((await world.ledger()).calls.length < calls) {
+    if (await Promise.race([ended, sleep(LEDGER_POLL_MS, false)])) return;
+  }
+  await chat.act({ type: "cancel_trip" });
+}
+
+async function whileWaiting(
+  { chat, world, dice }: Play,
+  view: View,
+  confirm: Action,
+): Promise<void> {
+  const { clientSecret, intentId } = view.trip?.payment ?? {};
+  if (clientSecret && intentId && dice.chance(0.7)) {
+    // The challenge may have been answered on an earlier beat, which the bank would refuse.
+    const { payments } = await world.ledger();
+    const isAnswered = payments.some((payment) => payment.intentId === intentId);
+    if (!isAnswered) await world.authenticate(intentId, dice.chance(0.8));
+    if (dice.chance(0.7)) await chat.act({ type: "check_payment" });
+  } else if (dice.chance(0.08)) {
+    await chat.act({ type: "cancel_trip" });
+  } else if (dice.chance(0.2)) {
+    await chat.say("What is the status of my booking?");
+  } else if (dice.chance(0.1)) {
+    await chat.act(confirm);
+  }
+}
+
+function faultsFor({ dice, faults }: Play, quote: QuoteSummary): Fault[] {
+  const sellers = quote.items.map(({ listing }) => listing);
+  return faults ?? bookingFaults(dice, sellers);
+}
+
+function confirmOf({ id }: QuoteSummary, paymentMethod: string): Action {
+  return { type: "confirm", quoteId: id, paymentMethod };
+}
+
+function isUnderWay({ trip }: View): boolean {
+  return trip?.status === "booking" || trip?.status === "pending";
+}
