@@ -3,8 +3,10 @@ const LAYERS = [
   ["cli", "app"],
   ["lab"],
   ["lib/composition"],
+  ["lib/desk"],
   ["lib/conversation"],
-  ["lib/understanding", "lib/replies", "lib/knowledge"],
+  ["lib/understanding", "lib/replies", "lib/knowledge", "lib/itinerary"],
+  ["lib/servicing"],
   ["lib/booking"],
   ["lib/shopping"],
   ["lib/policy", "lib/suppliers"],
@@ -49,7 +51,7 @@ const rules = [
   },
   {
     name: "only-words-use-the-model",
-    from: { pathNot: within(WORDS) },
+    from: { pathNot: within([...WORDS, "lab/baseline"]) },
     to: { path: "node_modules/@ai-sdk/openai/" },
   },
   // This sees direct imports. test/platform/reach.test.ts follows them all the way, which a rule

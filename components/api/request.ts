@@ -20,17 +20,18 @@ export async function failureOf(response: Response): Promise<Failure> {
   return { kind: "refused", status: response.status, errors: [], ...problem.data };
 }
 
-/** A GET, or a POST when there is a body. */
+/** A GET, or else `method` when there is a body. */
 export async function request<Value>(
   path: string,
   schema: z.ZodType<Value>,
   body?: object,
+  method: "POST" | "PUT" | "DELETE" = "POST",
 ): Promise<Answer<Value>> {
   try {
     const response = await fetch(
       path,
       body && {
-        method: "POST",
+        method,
         headers: { "Content-Type": "application/json" },
         body: JSON.stringify(body),
       },

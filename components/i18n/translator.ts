@@ -2,8 +2,10 @@ import { createTranslator } from "use-intl/core";
 import type { Catalog } from "./catalog";
 import { type Formats, formatsFor } from "./formats";
 
-export type I18n = { t: ReturnType<typeof createTranslator<Catalog>>; format: Formats };
+export type Translator<Messages extends object> = ReturnType<typeof createTranslator<Messages>>;
+
+export type I18n = { locale: string; t: Translator<Catalog>; format: Formats };
 
 export function createI18n(locale: string, messages: Catalog): I18n {
-  return { t: createTranslator({ locale, messages }), format: formatsFor(locale) };
+  return { locale, t: createTranslator({ locale, messages }), format: formatsFor(locale) };
 }

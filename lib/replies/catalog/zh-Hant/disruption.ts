@@ -1,0 +1,3 @@
+import type { Catalog } from "../../statement";
+
+export const disruption: Catalog["disruption"] = {};

@@ -1,0 +1,3 @@
+import type { Catalog } from "../../statement";
+
+export const profile: Catalog["profile"] = {};
