@@ -1,0 +1,37 @@
+import type { PolicyName } from "@/lib/policy/name";
+import type { Fault, WorldEvent, WorldOptions } from "@/sandbox/control/schema";
+
+/** What the traveler does. No move names an id, so any agent can be given the same ones. */
+export type TravelerMove =
+  | { do: "say"; text: string }
+  /** Takes the first option shown of each kind that is still to be chosen. */
+  | { do: "choose" }
+  /** Gives the sandbox's made-up travelers. */
+  | { do: "travelers" }
+  /** Confirms the quote on the screen, with a test card that is accepted. */
+  | { do: "confirm" };
+
+/** What is done to the world behind the traveler's back. */
+export type WorldMove =
+  | { do: "fault"; faults: Fault[] }
+  | { do: "clock"; minutes: number }
+  /** Strikes the latest live order of the kind that the event is about. */
+  | ({ do: "event" } & Omit<WorldEvent, "locator">);
+
+export type Move = TravelerMove | WorldMove;
+
+/** A move, with what the presenter says about it. */
+export type Step = Move & { narration: string; lookFor?: string };
+
+export type Scenario = {
+  /** Its address: `/lab/:id`. */
+  id: string;
+  title: string;
+  /** What goes wrong, in a line. */
+  premise: string;
+  /** What has been shown once the last step has played. */
+  moral: string;
+  world: Omit<WorldOptions, "id" | "stripeWebhook"> & { seed: number; now: string };
+  policy: PolicyName;
+  steps: Step[];
+};
