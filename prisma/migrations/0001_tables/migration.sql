@@ -61,6 +61,26 @@ CREATE TABLE "Verification" (
 );
 
 -- CreateTable
+CREATE TABLE "Membership" (
+    "userId" TEXT NOT NULL,
+    "organizationId" TEXT NOT NULL,
+    "role" TEXT NOT NULL,
+    "passDigest" TEXT,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Membership_pkey" PRIMARY KEY ("userId")
+);
+
+-- CreateTable
+CREATE TABLE "Profile" (
+    "userId" TEXT NOT NULL,
+    "details" JSONB NOT NULL,
+    "updatedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Profile_pkey" PRIMARY KEY ("userId")
+);
+
+-- CreateTable
 CREATE TABLE "AuditChain" (
     "id" TEXT NOT NULL,
     "organizationId" TEXT NOT NULL,
@@ -164,6 +184,15 @@ CREATE TABLE "TripEvent" (
 );
 
 -- CreateTable
+CREATE TABLE "WebhookReceipt" (
+    "organizationId" TEXT NOT NULL,
+    "eventId" TEXT NOT NULL,
+    "receivedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "WebhookReceipt_pkey" PRIMARY KEY ("organizationId","eventId")
+);
+
+-- CreateTable
 CREATE TABLE "Case" (
     "id" TEXT NOT NULL,
     "organizationId" TEXT NOT NULL,
@@ -179,15 +208,6 @@ CREATE TABLE "Case" (
     "closedAt" TIMESTAMPTZ(3),
 
     CONSTRAINT "Case_pkey" PRIMARY KEY ("id")
-);
-
--- CreateTable
-CREATE TABLE "WebhookReceipt" (
-    "organizationId" TEXT NOT NULL,
-    "eventId" TEXT NOT NULL,
-    "receivedAt" TIMESTAMPTZ(3) NOT NULL,
-
-    CONSTRAINT "WebhookReceipt_pkey" PRIMARY KEY ("organizationId","eventId")
 );
 
 -- CreateTable
@@ -277,6 +297,12 @@ CREATE INDEX "Account_userId_idx" ON "Account"("userId");
 CREATE INDEX "Verification_identifier_idx" ON "Verification"("identifier");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Membership_passDigest_key" ON "Membership"("passDigest");
+
+-- CreateIndex
+CREATE INDEX "Membership_organizationId_idx" ON "Membership"("organizationId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Quote_openIn_key" ON "Quote"("openIn");
 
 -- CreateIndex
@@ -326,6 +352,12 @@ ALTER TABLE "Session" ADD CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId"
 
 -- AddForeignKey
 ALTER TABLE "Account" ADD CONSTRAINT "Account_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Membership" ADD CONSTRAINT "Membership_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Profile" ADD CONSTRAINT "Profile_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "AuditChain" ADD CONSTRAINT "AuditChain_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
