@@ -1,11 +1,10 @@
-import { createHash, randomBytes } from "node:crypto";
 import { prismaAdapter } from "better-auth/adapters/prisma";
 import { betterAuth } from "better-auth/minimal";
 import { anonymous } from "better-auth/plugins/anonymous";
 import type { Runtime } from "@/lib/platform/runtime";
-import { installationSecret } from "@/lib/platform/secrets";
+import { cookieKeyOf } from "./cookie-key";
 
-export type Visitor = { userId: string };
+export type Visitor = { userId: string; isGuest: boolean };
 
 /** `setCookies` holds the values of the Set-Cookie headers that the answer must carry. */
 export type SignedInVisitor = Visitor & { setCookies: string[] };
@@ -23,8 +22,9 @@ export function visitorsOf(runtime: Runtime): Promise<Visitors> {
   return runtime.once("visitors", () => createVisitors(runtime));
 }
 
-async function createVisitors({ db, log, settings }: Runtime): Promise<Visitors> {
-  const secret = await installationSecret(db, "cookie-key", () => randomBytes(32).toString("hex"));
+async function createVisitors(runtime: Runtime): Promise<Visitors> {
+  const { db, log, settings } = runtime;
+  const { secret, prefix } = await cookieKeyOf(runtime);
   const { api } = betterAuth({
     secret,
     // Only links in emails and sign-in redirects use this, and guests have neither.
@@ -35,8 +35,7 @@ async function createVisitors({ db, log, settings }: Runtime): Promise<Visitors>
     telemetry: { enabled: false },
     logger: { log: (level, message) => log[level](message) },
     advanced: {
-      // Cookies ignore ports, so two installations on one host each need a name of their own.
-      cookiePrefix: `holdfast-${createHash("sha256").update(secret).digest("hex").slice(0, 8)}`,
+      cookiePrefix: prefix,
       useSecureCookies: settings.mode === "live",
       ipAddress: { disableIpTracking: true },
     },
@@ -52,21 +51,29 @@ async function createVisitors({ db, log, settings }: Runtime): Promise<Visitors>
     async find(headers) {
       const query = { disableRefresh: true };
       const found = await api.getSession({ headers: cookiesOf(headers), query }).catch(rethrow);
-      return found && { userId: found.user.id };
+      return found && visitorOf(found.user);
     },
     async findOrSignIn(headers) {
       const known = await api
         .getSession({ headers: cookiesOf(headers), returnHeaders: true })
         .catch(rethrow);
       if (known.response) {
-        return { userId: known.response.user.id, setCookies: known.headers.getSetCookie() };
+        return { ...visitorOf(known.response.user), setCookies: known.headers.getSetCookie() };
       }
       const guest = await api.signInAnonymous({ returnHeaders: true }).catch(rethrow);
-      return { userId: guest.response.user.id, setCookies: guest.headers.getSetCookie() };
+      return {
+        userId: guest.response.user.id,
+        isGuest: true,
+        setCookies: guest.headers.getSetCookie(),
+      };
     },
   };
 }
 
 function cookiesOf(headers: Headers): Headers {
   return new Headers({ cookie: headers.get("cookie") ?? "" });
+}
+
+function visitorOf(user: { id: string; isAnonymous?: boolean | null }): Visitor {
+  return { userId: user.id, isGuest: user.isAnonymous === true };
 }
