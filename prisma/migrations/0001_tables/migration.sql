@@ -263,6 +263,26 @@ CREATE TABLE "Search" (
 );
 
 -- CreateTable
+CREATE TABLE "Mail" (
+    "id" TEXT NOT NULL,
+    "serial" SERIAL NOT NULL,
+    "organizationId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "conversationId" TEXT,
+    "to" TEXT NOT NULL,
+    "subject" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "attachments" JSONB NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "dueAt" TIMESTAMPTZ(3),
+    "tries" INTEGER NOT NULL DEFAULT 0,
+    "sentAt" TIMESTAMPTZ(3),
+    "lastError" TEXT,
+
+    CONSTRAINT "Mail_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Organization" (
     "id" TEXT NOT NULL,
     "currency" TEXT NOT NULL DEFAULT 'USD',
@@ -346,6 +366,15 @@ CREATE INDEX "Turn_conversationId_startedAt_idx" ON "Turn"("conversationId", "st
 
 -- CreateIndex
 CREATE INDEX "Search_queryKey_idx" ON "Search"("queryKey");
+
+-- CreateIndex
+CREATE INDEX "Mail_dueAt_idx" ON "Mail"("dueAt");
+
+-- CreateIndex
+CREATE INDEX "Mail_conversationId_idx" ON "Mail"("conversationId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Mail_organizationId_key_key" ON "Mail"("organizationId", "key");
 
 -- AddForeignKey
 ALTER TABLE "Session" ADD CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
