@@ -1,0 +1,67 @@
+import type { TurnInput } from "@/lib/conversation/action";
+import type { View } from "@/lib/conversation/view/schema";
+import type { Kind } from "@/lib/travel/offer";
+import type { Fault, WorldEvent } from "@/sandbox/control/schema";
+import type { Move, TravelerMove } from "./scenario";
+
+/** One request to the app: a turn of the chat, or a call to one of a world's control routes. */
+export type Cue =
+  | { kind: "turn"; input: TurnInput }
+  | { kind: "control"; control: Control }
+  | { kind: "impossible"; reason: string };
+
+export type Control =
+  | { route: "faults"; body: { faults: Fault[] } }
+  | { route: "clock"; body: { advanceMinutes: number } }
+  | { route: "events"; body: WorldEvent };
+
+const ACCEPTED_CARD = "pm_card_visa";
+
+export const KIND_STRUCK: Record<WorldEvent["type"], Kind> = {
+  flight_cancelled: "flight",
+  flight_delayed: "flight",
+  hotel_lost_booking: "hotel",
+};
+
+/** What a move comes to, given what is on the traveler's screen. */
+export function cueFor(move: Move, view: View): Cue {
+  switch (move.do) {
+    case "fault":
+      return control({ route: "faults", body: { faults: move.faults } });
+    case "clock":
+      return control({ route: "clock", body: { advanceMinutes: move.minutes } });
+    case "event": {
+      const { type, minutes } = move;
+      const locator = view.trip?.items.find(({ kind }) => kind === KIND_STRUCK[type])?.locator;
+      if (!locator) return impossible(`No ${KIND_STRUCK[type]} is booked.`);
+      return control({ route: "events", body: { type, locator, minutes } });
+    }
+    default:
+      return travelerCue(move, view);
+  }
+}
+
+function travelerCue(move: TravelerMove, { options, selected, sandbox, quote }: View): Cue {
+  switch (move.do) {
+    case "say":
+      return turn({ text: move.text });
+    case "choose": {
+      const optionIds = [...new Set(options.map(({ kind }) => kind))].flatMap((kind) => {
+        const ids = options.filter((option) => option.kind === kind).map(({ id }) => id);
+        return ids.find((id) => selected.includes(id)) ?? ids.slice(0, 1);
+      });
+      if (optionIds.length === 0) return impossible("There is no option to choose.");
+      return turn({ action: { type: "select", optionIds } });
+    }
+    case "travelers":
+      if (!sandbox?.sampleManifest) return impossible("Nobody's details are asked for yet.");
+      return turn({ action: { type: "travelers", ...sandbox.sampleManifest } });
+    case "confirm":
+      if (!quote) return impossible("There is no quote to confirm.");
+      return turn({ action: { type: "confirm", quoteId: quote.id, paymentMethod: ACCEPTED_CARD } });
+  }
+}
+
+const turn = (input: TurnInput): Cue => ({ kind: "turn", input });
+const control = (call: Control): Cue => ({ kind: "control", control: call });
+const impossible = (reason: string): Cue => ({ kind: "impossible", reason });
