@@ -301,6 +301,43 @@ CREATE TABLE "InstallationSecret" (
     CONSTRAINT "InstallationSecret_pkey" PRIMARY KEY ("name")
 );
 
+-- CreateTable
+CREATE TABLE "PolicyRevision" (
+    "organizationId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "rules" JSONB NOT NULL,
+    "note" TEXT,
+    "restoredFrom" INTEGER,
+    "savedBy" TEXT NOT NULL,
+    "savedByName" TEXT NOT NULL,
+    "savedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "PolicyRevision_pkey" PRIMARY KEY ("organizationId","number")
+);
+
+-- CreateTable
+CREATE TABLE "PolicyException" (
+    "id" TEXT NOT NULL,
+    "organizationId" TEXT NOT NULL,
+    "conversationId" TEXT NOT NULL,
+    "requestedBy" TEXT NOT NULL,
+    "reason" TEXT NOT NULL,
+    "request" JSONB NOT NULL,
+    "about" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "toldStatus" TEXT NOT NULL,
+    "requestedAt" TIMESTAMPTZ(3) NOT NULL,
+    "decideBy" TIMESTAMPTZ(3) NOT NULL,
+    "decidedAt" TIMESTAMPTZ(3),
+    "decidedBy" TEXT,
+    "decidedByName" TEXT,
+    "note" TEXT,
+    "waiver" JSONB,
+    "dueAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "PolicyException_pkey" PRIMARY KEY ("id")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 
@@ -375,6 +412,15 @@ CREATE INDEX "Mail_conversationId_idx" ON "Mail"("conversationId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Mail_organizationId_key_key" ON "Mail"("organizationId", "key");
+
+-- CreateIndex
+CREATE INDEX "PolicyException_conversationId_idx" ON "PolicyException"("conversationId");
+
+-- CreateIndex
+CREATE INDEX "PolicyException_organizationId_requestedAt_idx" ON "PolicyException"("organizationId", "requestedAt");
+
+-- CreateIndex
+CREATE INDEX "PolicyException_dueAt_idx" ON "PolicyException"("dueAt");
 
 -- AddForeignKey
 ALTER TABLE "Session" ADD CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
