@@ -2,23 +2,46 @@ import "@fontsource-variable/inter";
 import "./globals.css";
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
+import { InstallationProvider } from "@/components/shell/installation";
 import { RESTORE_THEME_SCRIPT } from "@/components/shell/theme";
+import type { Palette } from "@/lib/platform/palette";
+import { currentRuntime } from "@/lib/platform/runtime";
 
-export const metadata: Metadata = {
-  title: "Holdfast",
-  description: "Book flights and hotels in a chat, with every option verified by its supplier.",
-  icons: "/icon.svg",
-};
+// The brand is a setting, which the build cannot know.
+export const dynamic = "force-dynamic";
 
 export const viewport: Viewport = { interactiveWidget: "resizes-content" };
 
+export function generateMetadata(): Metadata {
+  const { name, logo } = currentRuntime().settings.brand;
+  return {
+    title: { default: name, template: `%s · ${name}` },
+    description: "Book flights and hotels in a chat, with every option verified by its supplier.",
+    icons: logo ? "/api/logo" : "/icon.svg",
+  };
+}
+
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+  const { brand, mode } = currentRuntime().settings;
+  const installation = { name: brand.name, hasLogo: !!brand.logo, isSandbox: mode === "sandbox" };
   return (
     <html lang="en" suppressHydrationWarning>
       <head>
         <script>{RESTORE_THEME_SCRIPT}</script>
+        {brand.palette && <style>{accentRule(brand.palette)}</style>}
       </head>
-      <body>{children}</body>
+      <body>
+        <InstallationProvider value={installation}>{children}</InstallationProvider>
+      </body>
     </html>
   );
+}
+
+function accentRule({ light, dark }: Palette): string {
+  return `:root {
+    --color-accent: light-dark(${light.accent}, ${dark.accent});
+    --color-accent-strong: light-dark(${light.strong}, ${dark.strong});
+    --color-accent-soft: light-dark(${light.soft}, ${dark.soft});
+    --color-on-accent: light-dark(${light.onAccent}, ${dark.onAccent});
+  }`;
 }

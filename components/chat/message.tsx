@@ -2,6 +2,7 @@ import { Headset, Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import type { MessageView } from "@/lib/conversation/view/schema";
 import { useI18n } from "../i18n/provider";
+import { useInstallation } from "../shell/installation";
 import { TripRecord } from "../trips/trip-record";
 import { Badge } from "../ui/badge";
 import { classes } from "../ui/classes";
@@ -20,10 +21,11 @@ export function TravelerMessage({ text }: { text: string }): ReactNode {
 
 export function Message({ message }: { message: MessageView }): ReactNode {
   const { t } = useI18n();
+  const brandName = useInstallation().name;
   const { author, text, tone, generated, progress, trip } = message;
   if (author === "traveler") return <TravelerMessage text={text} />;
   const Icon = author === "agent" ? Headset : Sparkles;
-  const name = t(`chat.author.${author}`);
+  const name = t(`chat.author.${author}`, { name: brandName });
   return (
     <article aria-label={name} className="space-y-3 motion-safe:animate-arrive">
       <div className="flex flex-wrap items-start gap-x-4 has-[[open]]:flex-col has-[[open]]:items-stretch">

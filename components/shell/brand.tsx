@@ -2,19 +2,36 @@ import { Anchor } from "lucide-react";
 import type { ReactNode } from "react";
 import { classes } from "../ui/classes";
 import { ChatLink } from "./chat-link";
+import { useInstallation } from "./installation";
 
-/** `isCompact` leaves only the mark on a phone. */
-export function Brand({ isCompact }: { isCompact?: boolean }): ReactNode {
+type Props = {
+  /** Leaves only the mark on a phone. */
+  isCompact?: boolean;
+  /** On a page other than the chat, from which going there takes a load. */
+  isOutsideChat?: boolean;
+};
+
+export function Brand({ isCompact, isOutsideChat }: Props): ReactNode {
+  const { name, hasLogo } = useInstallation();
+  const Link = isOutsideChat ? "a" : ChatLink;
   return (
-    <ChatLink href="/" className="flex items-center gap-2 rounded-lg">
-      <span className="grid size-7 place-items-center rounded-lg bg-accent text-on-accent">
-        <Anchor />
-      </span>
+    <Link href="/" className="flex min-w-0 items-center gap-2 rounded-lg">
+      {hasLogo ? (
+        // biome-ignore lint/performance/noImgElement: the agency's file is served as it is
+        <img src="/api/logo" alt="" className="h-7 max-w-20 shrink-0 object-contain" />
+      ) : (
+        <span className="grid size-7 shrink-0 place-items-center rounded-lg bg-accent text-on-accent">
+          <Anchor />
+        </span>
+      )}
       <span
-        className={classes("text-base font-semibold tracking-tight", isCompact && "max-sm:sr-only")}
+        className={classes(
+          "truncate text-base font-semibold tracking-tight",
+          isCompact && "max-sm:sr-only",
+        )}
       >
-        Holdfast
+        {name}
       </span>
-    </ChatLink>
+    </Link>
   );
 }

@@ -26,7 +26,9 @@ export class ChatPage {
   ) {
     this.messageBox = page.getByRole("textbox", { name: words.chat.message });
     this.transcript = page.getByRole("log");
-    this.reply = this.transcript.getByRole("article", { name: words.chat.author.assistant }).last();
+    this.reply = this.transcript
+      .getByRole("article", { name: like(words.chat.author.assistant) })
+      .last();
     this.review = page.getByRole("region", { name: words.quote.title });
     this.confirmButton = this.review
       .getByRole("button", { name: like(words.quote.confirm) })

@@ -24,7 +24,7 @@ export async function startConversation(scope: Scope, opening: Opening): Promise
     lastSeq: 1,
     state,
   };
-  const disclosure = say("notice.disclosure");
+  const disclosure = say("notice.disclosure", { name: scope.settings.brand.name });
   const text = voiceOf(scope, conversation).write(disclosure);
   const extras: MessageExtras = { tone: "plain", generated: false, progress: [] };
   const at = scope.clock.now();

@@ -35,7 +35,7 @@ export function createScopeFinder(
     const scope: Scope = {
       ...shared,
       organizationId: row.id,
-      currency: row.currency,
+      currency: shared.settings.brand.currency,
       credentials,
       clock: { now: () => new Date(Date.now() + time.offsetMs), offsetMs: () => time.offsetMs },
       cache: cacheWithin(shared.cache, row.id),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Money, parseMoney } from "@/lib/travel/money";
+import { type Brand, brandVariables, toBrand } from "./brand";
 import type { Credentials } from "./credentials";
 import {
   missingForAgency,
@@ -10,6 +11,7 @@ import {
 
 export type Settings = {
   mode: "sandbox" | "live";
+  brand: Brand;
   logLevel: (typeof LOG_LEVELS)[number];
   /** A PostgreSQL server. Without one, the embedded database is used. */
   databaseUrl?: string;
@@ -78,6 +80,7 @@ const dollars = z.string().transform((amount, context) => {
 const variablesSchema = z.object({
   HOLDFAST_MODE: oneOf(["sandbox", "live"]).default("sandbox"),
   HOLDFAST_LOG_LEVEL: oneOf(LOG_LEVELS).default("warn"),
+  ...brandVariables.shape,
   DATABASE_URL: serverUrl(/^postgres(ql)?:\/\//, "postgresql://user:password@host/database"),
   REDIS_URL: serverUrl(/^rediss?:\/\//, "redis://host:6379"),
   SANDBOX_URL: httpUrl.optional(),
@@ -124,7 +127,16 @@ export function readSettings(environment: Record<string, string | undefined>): S
   }
   const variables = parsed.data;
   const settings = toSettings(variables);
-  if (settings.mode === "sandbox") return { kind: "ok", settings };
+  if (settings.mode === "sandbox") {
+    // The sandbox's suppliers price in few currencies, and nothing is shown without a rate.
+    if (settings.suppliers.exchangeRates?.units[settings.brand.currency]) {
+      return { kind: "ok", settings };
+    }
+    return {
+      kind: "invalid",
+      problem: "HOLDFAST_CURRENCY needs a rate in HOLDFAST_EXCHANGE_RATES.",
+    };
+  }
   const missing = missingInLiveMode(variables);
   if (missing.length > 0) {
     return { kind: "invalid", problem: `HOLDFAST_MODE=live also needs ${missing.join(", ")}.` };
@@ -143,6 +155,7 @@ function toSettings(variables: Variables): Settings {
   };
   return {
     mode: variables.HOLDFAST_MODE,
+    brand: toBrand(variables),
     logLevel: variables.HOLDFAST_LOG_LEVEL,
     databaseUrl: variables.DATABASE_URL,
     redisUrl: variables.REDIS_URL,

@@ -1,6 +1,6 @@
 export const notice = {
   disclosure:
-    "I'm Holdfast, an AI travel assistant. Every option I show has been checked with its supplier, and nothing is bought until you press Confirm.",
+    "I'm {name}, an AI travel assistant. Every option I show has been checked with its supplier, and nothing is bought until you press Confirm.",
   cardRemoved:
     "I removed what looked like a card number from your message and kept no copy. Please never type one here: you pay at the review step.",
   unknownLandmark: "I don't know where “{said}” is, so distances are from the center.",

@@ -2,7 +2,7 @@ import type { Catalog } from "../../statement";
 
 export const notice: Catalog["notice"] = {
   disclosure:
-    "Soy Holdfast, un asistente de viajes con inteligencia artificial (IA). Cada opción que muestro está comprobada con su proveedor, y no se compra nada hasta que pulses Confirmar.",
+    "Soy {name}, un asistente de viajes con inteligencia artificial (IA). Cada opción que muestro está comprobada con su proveedor, y no se compra nada hasta que pulses Confirmar.",
   cardRemoved:
     "Quité de tu mensaje lo que parecía un número de tarjeta y no guardé ninguna copia. No lo escribas nunca aquí: el pago se hace al revisar el viaje.",
   unknownLandmark: "No sé dónde está «{said}», así que las distancias son desde el centro.",

@@ -2,7 +2,7 @@ import type { Catalog } from "../../statement";
 
 export const notice: Catalog["notice"] = {
   disclosure:
-    "我是 Holdfast，一个 AI 旅行助手。我显示的每个选项都已向供应商核实；在您点击“确认”之前，不会购买任何东西。",
+    "我是 {name}，一个 AI 旅行助手。我显示的每个选项都已向供应商核实；在您点击“确认”之前，不会购买任何东西。",
   cardRemoved:
     "您的消息里有一串像是卡号的数字，我已删除，且没有留存。请不要在这里输入卡号，付款在核对订单时进行。",
   unknownLandmark: "我不知道“{said}”在哪里，所以距离按市中心计算。",

@@ -2,7 +2,7 @@ import type { Catalog } from "../../statement";
 
 export const notice: Catalog["notice"] = {
   disclosure:
-    "我是 Holdfast，一個 AI 旅行助理。我顯示的每個選項都已向供應商查證；在您按下「確認」之前，不會購買任何東西。",
+    "我是 {name}，一個 AI 旅行助理。我顯示的每個選項都已向供應商查證；在您按下「確認」之前，不會購買任何東西。",
   cardRemoved:
     "您的訊息裡有一串像是卡號的數字，我已刪除，且沒有留存。請不要在這裡輸入卡號，付款在核對訂單時進行。",
   unknownLandmark: "我不知道「{said}」在哪裡，所以距離按市中心計算。",
