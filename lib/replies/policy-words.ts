@@ -4,7 +4,11 @@ import { type CarClass, carClassSchema } from "@/lib/travel/offer";
 import { type Statement, say, type Value } from "./statement";
 import { type Voice, voiceOfLocale } from "./voice";
 
-export function policyRules({ flights, hotels, cars }: Policy): Statement[] {
+export function policyRules({
+  flights,
+  hotels,
+  cars,
+}: Pick<Policy, "flights" | "hotels" | "cars">): Statement[] {
   const { cabins, fareFamilies, maxPerSegment, preferredCarriers } = flights;
   const rules = [
     cabins && say("policy.cabins", { cabins: allowedCabins({ flights }) }),
@@ -39,7 +43,10 @@ export function withheldReason(rule: Rule, policy: Policy): Statement {
 }
 
 /** A line a rule. */
-export function describePolicy(policy: Policy, voice: Voice = voiceOfLocale("en-US")): string[] {
+export function describePolicy(
+  policy: Pick<Policy, "flights" | "hotels" | "cars">,
+  voice: Voice = voiceOfLocale("en-US"),
+): string[] {
   return policyRules(policy).map((rule) => capitalized(voice.write(rule)));
 }
 
