@@ -285,7 +285,6 @@ CREATE TABLE "Mail" (
 -- CreateTable
 CREATE TABLE "Organization" (
     "id" TEXT NOT NULL,
-    "currency" TEXT NOT NULL DEFAULT 'USD',
     "clockOffsetMs" BIGINT NOT NULL DEFAULT 0,
     "worldCredentials" JSONB,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
