@@ -30,6 +30,10 @@ export type Settings = {
   lookupWindowMinutes: number;
   model?: { apiKey: string; baseUrl: string; name: string; timeoutMs: number };
   knowledgeDir?: string;
+  /** Without a server, mail stays in the outbox, which the sandbox shows as an inbox. */
+  smtp?: { url: string; from: string };
+  /** Where travelers reach this app, for the links in their mail. */
+  publicUrl?: string;
   /** Set in live mode only: in the sandbox, each world has its own. */
   liveCredentials?: Credentials;
 };
@@ -94,6 +98,12 @@ const variablesSchema = z.object({
   HOLDFAST_MODEL: z.string().default("gpt-4o"),
   HOLDFAST_MODEL_TIMEOUT_MS: milliseconds.default(10_000),
   HOLDFAST_KNOWLEDGE_DIR: text,
+  HOLDFAST_PUBLIC_URL: httpUrl.optional(),
+  SMTP_URL: serverUrl(/^smtps?:\/\//, "smtps://user:password@host:465"),
+  SMTP_FROM: z
+    .string()
+    .regex(/^[^\r\n]+@[^\r\n]+$/, "must look like Agency <trips@agency.example>")
+    .default("Holdfast <no-reply@localhost>"),
   AMADEUS_BASE_URL: httpUrl.optional(),
   AMADEUS_CLIENT_ID: text,
   AMADEUS_CLIENT_SECRET: text,
@@ -168,6 +178,8 @@ function toSettings(variables: Variables): Settings {
     lookupWindowMinutes: variables.SUPPLIER_LOOKUP_WINDOW_MINUTES,
     model: hasModel ? model : undefined,
     knowledgeDir: variables.HOLDFAST_KNOWLEDGE_DIR,
+    smtp: variables.SMTP_URL ? { url: variables.SMTP_URL, from: variables.SMTP_FROM } : undefined,
+    publicUrl: variables.HOLDFAST_PUBLIC_URL,
   };
 }
 
