@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { instantSchema } from "@/lib/travel/time";
+import type { Database } from "../database/client";
+import { attachmentSchema } from "./outbox";
+
+const MAX_LISTED = 100;
+
+export const inboxSchema = z.object({
+  /** Latest first. */
+  mails: z.array(
+    z.object({
+      id: z.string(),
+      to: z.string(),
+      subject: z.string(),
+      text: z.string(),
+      at: instantSchema,
+      attachments: z.array(attachmentSchema),
+    }),
+  ),
+});
+export type Inbox = z.infer<typeof inboxSchema>;
+
+/** A visitor reads the mail of their own conversations, and staff all of their organization's. */
+type Reader = { userId?: string; staffOf?: string };
+
+export async function inboxOf(db: Database, { userId, staffOf }: Reader): Promise<Inbox> {
+  const own = userId
+    ? await db.conversation.findMany({ where: { userId }, select: { id: true } })
+    : [];
+  const rows = await db.mail.findMany({
+    where: {
+      OR: [
+        { conversationId: { in: own.map(({ id }) => id) } },
+        { organizationId: { in: staffOf ? [staffOf] : [] } },
+      ],
+    },
+    orderBy: { serial: "desc" },
+    take: MAX_LISTED,
+  });
+  return inboxSchema.parse({
+    mails: rows.map((row) => ({ ...row, at: row.createdAt.toISOString() })),
+  });
+}

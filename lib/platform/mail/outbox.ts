@@ -1,0 +1,46 @@
+import { z } from "zod";
+import type { Transaction } from "../database/client";
+import { newId } from "../ids";
+import type { Scope } from "../scope";
+
+export const attachmentSchema = z.object({
+  filename: z.string(),
+  contentType: z.string(),
+  content: z.string(),
+});
+
+export type Mail = {
+  /** Names what the mail is about. Of an organization's mails with one key, only the first is kept. */
+  key: string;
+  /** One address. */
+  to: string;
+  subject: string;
+  /** Plain text, so nothing that a traveler or a supplier wrote can become markup. */
+  text: string;
+  attachments?: z.infer<typeof attachmentSchema>[];
+  /** Set on a traveler's own mail. Without it, only staff see the mail in the sandbox's inbox. */
+  conversationId?: string;
+};
+
+/** Commits a mail with the change that it reports. The sweep sends it. */
+export async function queueMail(tx: Transaction, scope: Scope, mail: Mail): Promise<void> {
+  const { mode, smtp } = scope.settings;
+  const isForInboxOnly = mode === "sandbox" && !smtp;
+  await tx.mail.createMany({
+    data: {
+      ...mail,
+      id: newId("mail"),
+      organizationId: scope.organizationId,
+      subject: mail.subject.replace(/\s+/g, " ").trim(),
+      attachments: mail.attachments ?? [],
+      createdAt: scope.clock.now(),
+      dueAt: isForInboxOnly ? null : new Date(),
+    },
+    skipDuplicates: true,
+  });
+}
+
+/** A page of this app, as a mail links to it. The sandbox's inbox can follow a bare path. */
+export function linkTo({ settings }: Scope, path: string): string {
+  return `${settings.publicUrl ?? ""}${path}`;
+}
