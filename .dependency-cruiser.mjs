@@ -47,7 +47,8 @@ const rules = [
   {
     name: "the-app-meets-the-sandbox-only-over-http",
     from: { path: within(["lib", "app", "components"]) },
-    to: { path: "^sandbox/" },
+    // The schemas of its control API are part of the app's own API description.
+    to: { path: "^sandbox/", pathNot: "^sandbox/control/schema\\.ts$" },
   },
   {
     name: "only-words-use-the-model",

@@ -51,13 +51,17 @@ function readInvocation({ options: known = {}, takesFile }, args) {
   const { values, positionals } = parseArgs({
     args,
     strict: false,
-    options: Object.fromEntries(names.map((name) => [name, { type: "string" }])),
+    options: Object.fromEntries(
+      names.map((name) => [name, { type: known[name]?.value ? "string" : "boolean" }]),
+    ),
   });
   const options = Object.fromEntries(names.map((name) => [name, known[name]?.fallback]));
   for (const [name, value] of Object.entries(values)) {
     if (!names.includes(name)) return `There is no option --${name}`;
-    if (typeof value !== "string" || /^(--|$)/.test(value)) return `--${name} needs a value`;
-    options[name] = value;
+    if (!known[name]?.value) {
+      if (value !== true) return `--${name} takes no value`;
+    } else if (typeof value !== "string" || /^(--|$)/.test(value)) return `--${name} needs a value`;
+    options[name] = String(value);
   }
   const { port = "0" } = options;
   if (!/^\d+$/.test(port) || Number(port) > LAST_PORT) {
@@ -83,7 +87,7 @@ function overview() {
  */
 function helpFor(name, command) {
   const rows = Object.entries(command.options ?? {}).map(([option, { value, help, fallback }]) =>
-    row(`--${option} ${value}`, fallback ? `${help} (default ${fallback})` : help),
+    row(spelled(option, value), fallback ? `${help} (default ${fallback})` : help),
   );
   const lines = [`Usage: ${usageOf(name, command)}`, "", `${command.summary}.`, "", ...rows];
   return lines.join("\n").trimEnd();
@@ -95,9 +99,12 @@ function helpFor(name, command) {
  * @returns {string}
  */
 function usageOf(name, { options = {}, takesFile }) {
-  const flags = Object.entries(options).map(([option, { value }]) => `[--${option} ${value}]`);
+  const flags = Object.entries(options).map(([option, { value }]) => `[${spelled(option, value)}]`);
   return ["holdfast", name, ...flags, ...(takesFile ? ["FILE"] : [])].join(" ");
 }
 
+/** @type {(option: string, value?: string) => string} */
+const spelled = (option, value) => (value ? `--${option} ${value}` : `--${option}`);
+
 /** @type {(term: string, meaning: string) => string} */
-const row = (term, meaning) => `  ${term.padEnd(14)}${meaning}`;
+const row = (term, meaning) => `  ${term.padEnd(15)}${meaning}`;

@@ -9,7 +9,7 @@
 
 /**
  * @typedef {object} Option
- * @property {string} value What the help calls its value.
+ * @property {string} [value] What the help calls its value. A switch has none.
  * @property {string} help
  * @property {string} [fallback]
  */

@@ -12,6 +12,7 @@ const APP_SOURCES = [
   ...COMMON_SOURCES,
   "app",
   "components",
+  "sandbox",
   "next.config.mjs",
   "postcss.config.mjs",
 ];

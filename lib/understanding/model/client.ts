@@ -1,5 +1,12 @@
 import { createOpenAI } from "@ai-sdk/openai";
-import { APICallError, generateText, type JSONSchema7, jsonSchema, Output } from "ai";
+import {
+  APICallError,
+  generateText,
+  type JSONSchema7,
+  jsonSchema,
+  type LanguageModel,
+  Output,
+} from "ai";
 import { z } from "zod";
 import type { Settings } from "@/lib/platform/settings";
 
@@ -23,17 +30,20 @@ const refusalSchema = z.object({
   choices: z.array(z.object({ message: z.object({ refusal: z.string().min(1) }) })).min(1),
 });
 
+export function languageModelOf({ apiKey, baseUrl, name }: ModelSettings): LanguageModel {
+  return createOpenAI({ apiKey, baseURL: baseUrl }).chat(name);
+}
+
 /** One request, with no tools, no stream and no retry: the fallback is always quicker. */
 export async function askModel(
   model: ModelSettings,
   { instructions, input }: Prompt,
   format?: { name: string; schema: JSONSchema7 },
 ): Promise<ModelAnswer<string>> {
-  const provider = createOpenAI({ apiKey: model.apiKey, baseURL: model.baseUrl });
   const abortSignal = AbortSignal.timeout(model.timeoutMs);
   try {
     const { text, finishReason, response } = await generateText({
-      model: provider.chat(model.name),
+      model: languageModelOf(model),
       system: instructions,
       prompt: input,
       output: format && unparsed(format),
