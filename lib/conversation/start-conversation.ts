@@ -2,7 +2,8 @@ import { appendAudit } from "@/lib/audit/append";
 import type { AuditEntry } from "@/lib/audit/entry";
 import { newId } from "@/lib/platform/ids";
 import type { Scope } from "@/lib/platform/scope";
-import { type Policy, type PolicyName, policyNamed } from "@/lib/policy/policies";
+import { policyInForce } from "@/lib/policy/in-force";
+import type { Policy, PolicyName } from "@/lib/policy/policies";
 import { say } from "@/lib/replies/statement";
 import { languageOf } from "@/lib/travel/language";
 import { initialState } from "./state";
@@ -12,9 +13,10 @@ type Opening = { userId: string; locale: string; timeZone: string; policy: Polic
 
 /** Every conversation opens by saying that this is an AI, before the traveler's first word. */
 export async function startConversation(scope: Scope, opening: Opening): Promise<string> {
-  const { userId, locale, timeZone, policy } = opening;
+  const { userId, locale, timeZone } = opening;
+  const policy = await policyInForce(scope, { name: opening.policy });
   const { organizationId } = scope;
-  const state = initialState(languageOf(locale), policy);
+  const state = initialState(languageOf(locale), policy.name);
   const conversation = {
     id: newId("chat"),
     userId,
@@ -46,7 +48,7 @@ export async function startConversation(scope: Scope, opening: Opening): Promise
         data: { seq: 1, wordedBy: "template", statements: [disclosure.key] },
         personal: { text },
       },
-      policyEntry(policyNamed(policy)),
+      policyEntry(policy),
     ]);
   });
   return conversation.id;

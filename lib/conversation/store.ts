@@ -1,6 +1,8 @@
 import { z } from "zod";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Scope } from "@/lib/platform/scope";
+import { policiesInForce } from "@/lib/policy/in-force";
+import type { Policies } from "@/lib/policy/policies";
 import { type Voice, voiceFor } from "@/lib/replies/voice";
 import type { Day } from "@/lib/travel/time";
 import { dayIn } from "@/lib/travel/zones";
@@ -16,6 +18,8 @@ export type Conversation = {
   version: number;
   lastSeq: number;
   state: State;
+  /** Read with the conversation, so that a turn or a view is judged by one set of rules. */
+  policies: Policies;
 };
 
 /** What is stored with a message beside its words. */
@@ -46,15 +50,16 @@ export async function loadConversation(
     version,
     lastSeq,
     state: stateSchema.parse(JSON.parse(state)),
+    policies: await policiesInForce(scope, id, db),
   };
 }
 
 /** The day on the traveler's own calendar. */
-export function todayOf(scope: Scope, { timeZone }: Conversation): Day {
+export function todayOf(scope: Scope, { timeZone }: Pick<Conversation, "timeZone">): Day {
   return dayIn(scope.clock.now(), timeZone);
 }
 
-export function voiceOf(scope: Scope, conversation: Conversation): Voice {
+export function voiceOf(scope: Scope, conversation: Omit<Conversation, "policies">): Voice {
   const { locale, timeZone, state } = conversation;
   return voiceFor({
     language: state.language,

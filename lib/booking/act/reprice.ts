@@ -1,6 +1,6 @@
 import type { AuditEntry } from "@/lib/audit/entry";
 import type { Scope } from "@/lib/platform/scope";
-import { policyNamed } from "@/lib/policy/policies";
+import { policyInForce } from "@/lib/policy/in-force";
 import { undoOf } from "@/lib/travel/undo";
 import { breachOfConsent } from "../consent";
 import { deskFor } from "../desks";
@@ -21,7 +21,9 @@ export async function reprice(scope: Scope, trip: Trip): Promise<Change> {
   const at = scope.clock.now().getTime();
   const unbought = trip.items.filter(({ ref }) => !ref);
   const sales = [...new Map(unbought.map(({ sale }) => [sale.key, sale])).values()];
-  const { pricings, audit } = await priceAgain(scope, sales, policyNamed(trip.policy));
+  const { conversationId } = trip;
+  const policy = await policyInForce(scope, { name: trip.policy, conversationId });
+  const { pricings, audit } = await priceAgain(scope, sales, policy);
   const results = pricings.flatMap((pricing) =>
     unbought
       .filter(({ sale }) => sale.key === pricing.was.key)

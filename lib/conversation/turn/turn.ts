@@ -2,7 +2,7 @@ import type { AuditEntry } from "@/lib/audit/entry";
 import type { TripSummary } from "@/lib/booking/summary";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Scope } from "@/lib/platform/scope";
-import { type Policy, policyNamed } from "@/lib/policy/policies";
+import type { Policy } from "@/lib/policy/policies";
 import { capitalized } from "@/lib/replies/policy-words";
 import type { Statement, Value } from "@/lib/replies/statement";
 import type { Voice } from "@/lib/replies/voice";
@@ -60,7 +60,7 @@ export class Turn implements Errand {
   }
 
   get policy(): Policy {
-    return policyNamed(this.state.policy);
+    return this.conversation.policies[this.state.policy];
   }
 
   speak(language: Language): void {

@@ -2,7 +2,7 @@ import type { CurrentBooking } from "@/lib/booking/current-booking";
 import type { TripSummary } from "@/lib/booking/summary";
 import { isUnderWay } from "@/lib/booking/trip/trip";
 import type { Scope } from "@/lib/platform/scope";
-import { policyNamed } from "@/lib/policy/policies";
+import type { Policy } from "@/lib/policy/policies";
 import { capitalized, withheldReason } from "@/lib/replies/policy-words";
 import { say } from "@/lib/replies/statement";
 import type { Voice } from "@/lib/replies/voice";
@@ -25,6 +25,7 @@ import { readSnapshot } from "./snapshot";
 export async function loadView(scope: Scope, id: string): Promise<View> {
   const { conversation, messages, turn, booking, untold } = await readSnapshot(scope, id);
   const { state } = conversation;
+  const policy = conversation.policies[state.policy];
   const voice = voiceOf(scope, conversation);
   // An outcome is shown together with the message that explains it, never ahead of it.
   const isUntold = untold.some(({ tripId }) => tripId === booking.trip?.id);
@@ -43,11 +44,11 @@ export async function loadView(scope: Scope, id: string): Promise<View> {
     progress: turn.progress.map(({ label }) => label),
     working: turn.working,
     suggestions: state.suggestions,
-    policy: policyView(state.policy, voice),
+    policy: policyView(policy, voice),
     request: summarizeRequest(state.request, state.landsOn),
     chips: chipsOf(state, voice),
     asks: [...new Set([...state.asked, ...questionsToAsk(state).map(({ field }) => field)])],
-    ...shelvesOf(state, voice),
+    ...shelvesOf(state, policy, voice),
     party: party || null,
     manifest: state.manifest ?? null,
     quote: booking.quote,
@@ -82,10 +83,10 @@ function revisionOf(
 
 function shelvesOf(
   state: State,
+  policy: Policy,
   voice: Voice,
 ): Pick<View, "wanted" | "options" | "more" | "anchor" | "selected" | "withheld"> {
   const wanted = openKinds(state);
-  const policy = policyNamed(state.policy);
   return {
     wanted,
     options: cardsOf(state).map(optionView),
