@@ -3,18 +3,24 @@ import { problem } from "@/app/api/_http/problem";
 import { localeSchema } from "@/lib/conversation/opening";
 import { policyView } from "@/lib/conversation/view/policy-view";
 import { currentRuntime } from "@/lib/platform/runtime";
-import { policyNameSchema } from "@/lib/policy/name";
+import { policiesInForce } from "@/lib/policy/in-force";
 import { voiceOfLocale } from "@/lib/replies/voice";
 
+/** The policies that a new conversation may choose from: no Personal where it is not allowed. */
 export const GET = route(async (request) => {
-  const locale = localeSchema.safeParse(
-    new URL(request.url).searchParams.get("locale") || undefined,
-  );
+  const query = new URL(request.url).searchParams;
+  const locale = localeSchema.safeParse(query.get("locale") || undefined);
   if (!locale.success)
     return problem(400, "invalid_request", "locale: Expected one such as en-US.");
+  const runtime = currentRuntime();
+  const sandbox = runtime.settings.mode === "sandbox";
+  const world = query.get("world") || undefined;
+  const scope =
+    (sandbox || !world) && (await runtime.scopeFor(world ?? runtime.defaultOrganizationId));
+  if (!scope) return problem(404, "unknown_world", "world: There is no such sandbox world.");
+
   const voice = voiceOfLocale(locale.data);
-  return Response.json({
-    policies: policyNameSchema.options.map((name) => policyView(name, voice)),
-    sandbox: currentRuntime().settings.mode === "sandbox",
-  });
+  const { corporate, leisure } = await policiesInForce(scope);
+  const offered = corporate.personalTrips ? [corporate, leisure] : [corporate];
+  return Response.json({ policies: offered.map((policy) => policyView(policy, voice)), sandbox });
 });
