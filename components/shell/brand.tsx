@@ -17,7 +17,6 @@ export function Brand({ isCompact, isOutsideChat }: Props): ReactNode {
   return (
     <Link href="/" className="flex min-w-0 items-center gap-2 rounded-lg">
       {hasLogo ? (
-        // biome-ignore lint/performance/noImgElement: the agency's file is served as it is
         <img src="/api/logo" alt="" className="h-7 max-w-20 shrink-0 object-contain" />
       ) : (
         <span className="grid size-7 shrink-0 place-items-center rounded-lg bg-accent text-on-accent">

@@ -1,0 +1,51 @@
+"use client";
+
+import { createContext, type ReactNode, use } from "react";
+import { type Staff, type StaffRole, staffAnswerSchema } from "@/lib/accounts/staff";
+import { PageFrame, type PageFrameProps } from "../shell/page-frame";
+import { useIsHydrated } from "../ui/use-browser";
+import { Entrance } from "./entrance";
+import { StaffNavigation } from "./navigation";
+import { StaffMenu } from "./staff-menu";
+import { WhenLoaded } from "./states";
+import { useResource } from "./use-resource";
+
+const StaffContext = createContext<Staff | null>(null);
+
+/** Who is signed in, anywhere inside a `StaffShell`. */
+export function useStaff(): Staff {
+  const staff = use(StaffContext);
+  if (!staff) throw new Error("Only a StaffShell's children have a staff member");
+  return staff;
+}
+
+type Props = Omit<PageFrameProps, "menu" | "navigation"> & { role: StaffRole };
+
+/** A page for agents or admins. Its children are shown only to someone who has the role. */
+export function StaffShell({ role, actions, children, ...frame }: Props): ReactNode {
+  const identity = useResource(`/api/v1/staff?role=${role}`, staffAnswerSchema);
+  const world = useIsHydrated() ? new URLSearchParams(location.search).get("world") : null;
+  const found = identity.failure?.kind === "refused" ? undefined : identity.value?.staff;
+  const isElsewhere = found && world && found.organizationId !== world;
+
+  if (isElsewhere || identity.failure?.kind === "refused") {
+    const isSignedIn = identity.failure?.kind === "refused" && identity.failure.status === 403;
+    return (
+      <PageFrame title={frame.title} width="narrow">
+        <Entrance needs={role} world={world} isSignedIn={isSignedIn} onEnter={identity.reload} />
+      </PageFrame>
+    );
+  }
+  return (
+    <StaffContext value={found ?? null}>
+      <PageFrame
+        {...frame}
+        actions={found && actions}
+        menu={found && <StaffMenu staff={found} />}
+        navigation={found && <StaffNavigation staff={found} />}
+      >
+        <WhenLoaded resource={identity}>{() => children}</WhenLoaded>
+      </PageFrame>
+    </StaffContext>
+  );
+}
