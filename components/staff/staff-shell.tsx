@@ -19,11 +19,11 @@ export function useStaff(): Staff {
   return staff;
 }
 
-type Props = Omit<PageFrameProps, "menu" | "navigation"> & { role: StaffRole };
+type Props = Omit<PageFrameProps, "menu" | "navigation"> & { needs: StaffRole };
 
 /** A page for agents or admins. Its children are shown only to someone who has the role. */
-export function StaffShell({ role, actions, children, ...frame }: Props): ReactNode {
-  const identity = useResource(`/api/v1/staff?role=${role}`, staffAnswerSchema);
+export function StaffShell({ needs, actions, children, ...frame }: Props): ReactNode {
+  const identity = useResource(`/api/v1/staff?role=${needs}`, staffAnswerSchema);
   const world = useIsHydrated() ? new URLSearchParams(location.search).get("world") : null;
   const found = identity.failure?.kind === "refused" ? undefined : identity.value?.staff;
   const isElsewhere = found && world && found.organizationId !== world;
@@ -32,7 +32,7 @@ export function StaffShell({ role, actions, children, ...frame }: Props): ReactN
     const isSignedIn = identity.failure?.kind === "refused" && identity.failure.status === 403;
     return (
       <PageFrame title={frame.title} width="narrow">
-        <Entrance needs={role} world={world} isSignedIn={isSignedIn} onEnter={identity.reload} />
+        <Entrance needs={needs} world={world} isSignedIn={isSignedIn} onEnter={identity.reload} />
       </PageFrame>
     );
   }
