@@ -15,6 +15,7 @@ export function credentialsInSandbox(url: string, stored: unknown): Credentials 
     amadeus: { baseUrl: `${url}/amadeus`, ...amadeus },
     sabre: { baseUrl: `${url}/sabre`, soapUrl: `${url}/sabre/websvc`, ...sabre },
     duffel: duffel && { baseUrl: `${url}/duffel`, ...duffel },
+    groupSales: { baseUrl: `${url}/group-sales` },
     stripe: { baseUrl: url, ...stripe },
   };
 }

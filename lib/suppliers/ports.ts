@@ -40,6 +40,8 @@ export type HotelQuery = {
   checkIn: Day;
   checkOut: Day;
   rooms: Room[];
+  /** The organization's negotiated rates at this supplier, sought beside the public ones. */
+  rateCodes?: string[];
   currency: string;
 };
 
@@ -91,8 +93,10 @@ export type FlightSupplier = OrderDesk & {
 export type HotelSupplier = OrderDesk & {
   /** One billed search, nearest first. It may give several rates of a hotel. */
   search(query: HotelQuery): Promise<Read<HotelOffer[]>>;
+  /** `ratesAt` can unlock a rate by a code that the search did not send, such as a group's. */
+  findsRatesByCode?: true;
   /** Every rate now on sale for the same hotel and stay, asked for by the hotel's id. */
-  ratesAt(offer: HotelOffer): Promise<Found<HotelOffer[]>>;
+  ratesAt(offer: HotelOffer, rateCodes?: string[]): Promise<Found<HotelOffer[]>>;
   price(offer: HotelOffer): Promise<Checked<HotelOffer>>;
   /** A priced offer as the orders that buy it: one a room, where an order holds only one. */
   splitIntoOrders(offer: HotelOffer): HotelOffer[];

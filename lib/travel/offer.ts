@@ -118,6 +118,14 @@ const hotelListingSchema = z.object({
   rooms: z.array(roomSchema).min(1),
   roomName: z.string(),
   breakfastIncluded: z.boolean().nullable(),
+  /** Set on a rate that the public cannot book. */
+  privateRate: z
+    .discriminatedUnion("kind", [
+      z.object({ kind: z.literal("negotiated") }),
+      /** `publicTotal` is the same stay's best public price when the hotel was asked. */
+      z.object({ kind: z.literal("group"), expiresAt: instantSchema, publicTotal: moneySchema }),
+    ])
+    .optional(),
 });
 export type HotelListing = z.infer<typeof hotelListingSchema>;
 
@@ -161,6 +169,10 @@ export type Listing = z.infer<typeof listingSchema>;
 const bookable = {
   /** What is sold, by whom, whatever the price: equal in every search and check that finds it. */
   key: z.string(),
+  /** What the supplier says that it pays the agency on this sale. Never sent to a traveler. */
+  commission: moneySchema.optional(),
+  /** The code that unlocked a private rate. */
+  rateCode: z.string().optional(),
   /** What the adapter needs to price and book it. Opaque to all else, and never sent out. */
   // Its adapter parses it; walking it here too would cost more than all the rest.
   handle: z.custom<z.core.util.JSONType>((handle) => handle !== undefined),
