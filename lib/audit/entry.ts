@@ -48,7 +48,13 @@ export type AuditEntry =
   | Entry<"step", { tripId: string; op: string; outcome: string }, { locator?: string }>
   | Entry<"undo", { tripId: string; op: string; outcome: string }, { locator?: string }>
   | Entry<"trip_state", { tripId: string; status: string; charged: Money; cause?: string }>
-  | Entry<"case_opened", { caseId: string; reason: string; atRisk?: Money }>
+  | Entry<"case_opened", { caseId: string; reason: string; cause?: string; atRisk?: Money }>
+  | Entry<"case_closed", { caseId: string; reason: string; outcome: string }>
+  | Entry<
+      "desk_act",
+      { caseId: string; act: string; by: string; amount?: Money },
+      { name: string; locator?: string; query?: string; note?: string }
+    >
   | Entry<
       "message_shown",
       { seq: number; wordedBy: string; statements: string[] },
