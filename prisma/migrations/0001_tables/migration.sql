@@ -195,19 +195,38 @@ CREATE TABLE "WebhookReceipt" (
 -- CreateTable
 CREATE TABLE "Case" (
     "id" TEXT NOT NULL,
+    "serial" SERIAL NOT NULL,
     "organizationId" TEXT NOT NULL,
     "conversationId" TEXT NOT NULL,
     "reference" TEXT NOT NULL,
     "subjectId" TEXT NOT NULL,
     "reason" TEXT NOT NULL,
+    "cause" TEXT,
     "openKey" TEXT,
     "isUrgent" BOOLEAN NOT NULL,
     "atRisk" JSONB,
+    "deadlines" JSONB NOT NULL DEFAULT '[]',
     "details" JSONB NOT NULL,
     "openedAt" TIMESTAMPTZ(3) NOT NULL,
+    "ownerId" TEXT,
+    "ownerName" TEXT,
+    "claimedAt" TIMESTAMPTZ(3),
+    "isJoined" BOOLEAN NOT NULL DEFAULT false,
+    "workbench" TEXT,
     "closedAt" TIMESTAMPTZ(3),
+    "outcome" TEXT,
+    "note" TEXT,
 
     CONSTRAINT "Case_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "DeskPresence" (
+    "organizationId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "seenAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "DeskPresence_pkey" PRIMARY KEY ("organizationId","userId")
 );
 
 -- CreateTable
@@ -459,6 +478,15 @@ ALTER TABLE "Attempt" ADD CONSTRAINT "Attempt_tripId_fkey" FOREIGN KEY ("tripId"
 
 -- AddForeignKey
 ALTER TABLE "TripEvent" ADD CONSTRAINT "TripEvent_tripId_fkey" FOREIGN KEY ("tripId") REFERENCES "Trip"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Case" ADD CONSTRAINT "Case_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Case" ADD CONSTRAINT "Case_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "DeskPresence" ADD CONSTRAINT "DeskPresence_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Conversation" ADD CONSTRAINT "Conversation_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
