@@ -41,12 +41,22 @@ const segmentStatusSchema = z.enum([
 ]);
 export type SegmentStatus = z.infer<typeof segmentStatusSchema>;
 
+const stopSchema = z.object({ airport: z.string(), at: instantSchema });
+const flightTimesSchema = z.object({ departure: stopSchema, arrival: stopSchema });
+export type FlightTimes = z.infer<typeof flightTimesSchema>;
+
 /** A supplier's record, as it stands. What it amounts to is for the engine to judge. */
 export const supplierOrderSchema = orderRefSchema.extend({
   /** The airline's or hotel's own number, where it differs. */
   vendorLocator: z.string().optional(),
   /** One a flight or room, with the supplier's own code. Empty once all are cancelled. */
-  segments: z.array(z.object({ code: z.string(), status: segmentStatusSchema })),
+  segments: z.array(
+    z.object({
+      code: z.string(),
+      status: segmentStatusSchema,
+      flight: flightTimesSchema.optional(),
+    }),
+  ),
   tickets: z.array(
     z.object({
       number: z.string(),

@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import type { Env } from "../world/gate";
 import { createOrder } from "./create-order";
 import { priceFlight, searchFlights } from "./flight-shopping";
+import { getFlightStatus } from "./flight-status";
 import { autocompleteHotel, hotelsByCity, hotelsByGeocode, hotelsByIds } from "./hotel-directory";
 import { createHotelOrder } from "./hotel-orders";
 import { getHotelOffer, listHotelOffers } from "./hotel-shopping";
@@ -17,6 +18,7 @@ export const amadeusRoutes = new Hono<Env>()
   .get("/v1/booking/flight-orders/:id", getOrder)
   .delete("/v1/booking/flight-orders/:id", cancelOrder)
   .post("/v1/booking/flight-orders/:id/issuance", issueOrder)
+  .get("/v2/schedule/flights", getFlightStatus)
   .get("/v1/office/queues/:queue", listQueue)
   .get("/v1/reference-data/locations/hotel", autocompleteHotel)
   .get("/v1/reference-data/locations/hotels/by-city", hotelsByCity)

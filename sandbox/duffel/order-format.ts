@@ -55,7 +55,14 @@ const isLive = ({ statuses }: Order): boolean =>
 function airlineChangesOf(order: FlightOrder, passengerIds: string[]): object[] {
   const isPaid = detailsOf(order).paidAtMs !== undefined;
   const isCancelled = order.statuses.includes("UN") || (isPaid && order.statuses.includes("UC"));
-  if (!isCancelled && !order.delay) return [];
+  if (!isCancelled && (!order.delay || order.delay.isOnTheDay)) return [];
+  const struck = order.fare.slices
+    .flat()
+    .filter((_, segment) =>
+      isCancelled ? /U[NC]/.test(order.statuses[segment] ?? "") : segment === order.delay?.segment,
+    );
+  const isStruck = (_: object, slice: number): boolean =>
+    struck.some((flight) => order.fare.slices[slice]?.includes(flight));
   const now = slicesOf({ ...order.fare, slices: expectedSlices(order) }, passengerIds);
   return [
     {
@@ -63,8 +70,8 @@ function airlineChangesOf(order: FlightOrder, passengerIds: string[]): object[] 
       order_id: orderIdOf(order),
       action_taken: null,
       available_actions: isCancelled ? ["cancel"] : ["accept", "cancel"],
-      removed: slicesOf(order.fare, passengerIds),
-      added: isCancelled ? [] : now,
+      removed: slicesOf(order.fare, passengerIds).filter(isStruck),
+      added: isCancelled ? [] : now.filter(isStruck),
     },
   ];
 }

@@ -1,10 +1,13 @@
 import type { WorldEvent } from "../control/schema";
+import { HOUR_MS } from "../support/time";
 import type { World } from "../world/world";
 import { expectedSlices } from "./order";
 import { saveOrder } from "./state";
 import { standingOf } from "./statuses";
 
 const DEFAULT_DELAY_MINUTES = 90;
+/** Nearer to departure than this, an airline runs a flight late rather than retime it. */
+const ON_THE_DAY_MS = 6 * HOUR_MS;
 
 type Disruption = { kind: "applied" } | { kind: "refused"; reason: string };
 
@@ -24,8 +27,11 @@ export function disrupt(world: World, { type, locator, minutes }: WorldEvent): D
 
   if (order.kind === "flight" && type === "flight_delayed") {
     const soFar = order.delay?.segment === segment ? order.delay.minutes : 0;
-    order.delay = { segment, minutes: soFar + (minutes ?? DEFAULT_DELAY_MINUTES) };
-    if (standingOf(order.statuses[segment] ?? "") === "confirmed") order.statuses[segment] = "TK";
+    const status = order.statuses[segment] ?? "";
+    const isOnTheDay =
+      status !== "TK" && (flights[segment]?.departsAtMs ?? 0) - world.nowMs() < ON_THE_DAY_MS;
+    order.delay = { segment, minutes: soFar + (minutes ?? DEFAULT_DELAY_MINUTES), isOnTheDay };
+    if (!isOnTheDay && standingOf(status) === "confirmed") order.statuses[segment] = "TK";
   } else {
     order.statuses[segment] = order.kind === "flight" ? "UN" : "HX";
   }

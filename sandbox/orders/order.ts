@@ -63,7 +63,10 @@ const flightOrderSchema = recordSchema.extend({
   /** Paid for at creation, so ticketed as soon as the seats are confirmed. */
   isInstant: z.boolean(),
   isQuoteExpired: z.boolean(),
-  delay: z.object({ segment: z.int(), minutes: z.int() }).optional(),
+  /** One on the day of the flight shows only in flight status, and leaves the order as it was. */
+  delay: z
+    .object({ segment: z.int(), minutes: z.int(), isOnTheDay: z.boolean().optional() })
+    .optional(),
   queue: z.object({ number: z.string(), category: z.string() }).optional(),
 });
 export type FlightOrder = z.infer<typeof flightOrderSchema>;
@@ -99,9 +102,9 @@ export function offerKeyOf(order: Order): string {
 export const liveTickets = (order: Order): Ticket[] =>
   order.kind === "flight" ? order.tickets.filter(({ status }) => status === "issued") : [];
 
-/** The order's flights at the times now expected. */
+/** The order's flights at the times that it now shows. */
 export function expectedSlices({ fare, delay }: FlightOrder): Flight[][] {
-  const late = delay && fare.slices.flat()[delay.segment];
+  const late = delay && !delay.isOnTheDay && fare.slices.flat()[delay.segment];
   const shiftMs = (delay?.minutes ?? 0) * MINUTE_MS;
   const shifted = (flight: Flight): Flight => ({
     ...flight,

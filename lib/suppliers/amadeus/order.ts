@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Instant } from "@/lib/travel/time";
+import { flightTimesOf } from "../flight-times";
 import type { Reply } from "../http/gateway";
 import type { OrderRecord } from "../order-checks";
 import type { OrderWrite, RejectionReason, SegmentStatus, SupplierOrder } from "../outcomes";
@@ -36,7 +37,11 @@ const REJECTIONS: readonly (readonly [RejectionReason, readonly (number | undefi
 /** Bad or missing data of any kind. Only the error's detail says whose. */
 const BAD_DATA_CODES: readonly (number | undefined)[] = [477, 4926, 32171];
 
+const stopSchema = z.object({ iataCode: z.string(), at: z.string() }).partial().optional();
+
 const segmentSchema = z.object({
+  departure: stopSchema,
+  arrival: stopSchema,
   bookingStatus: z.string().default(""),
   segmentType: z.string().default("ACTIVE"),
 });
@@ -109,9 +114,14 @@ export function reasonFor({ code, detail }: Issue): RejectionReason | undefined 
 }
 
 function segmentOf(segment: z.infer<typeof segmentSchema>): SupplierOrder["segments"][number] {
-  const { bookingStatus, segmentType } = segment;
-  if (SEATLESS_SEGMENT_TYPES.includes(segmentType)) return { code: segmentType, status: "passive" };
-  return { code: bookingStatus, status: SEGMENT_STATUSES.get(bookingStatus) ?? "unrecognized" };
+  const { bookingStatus: code, segmentType, departure, arrival } = segment;
+  const flight = flightTimesOf(
+    { airport: departure?.iataCode, localTime: departure?.at },
+    { airport: arrival?.iataCode, localTime: arrival?.at },
+  );
+  return SEATLESS_SEGMENT_TYPES.includes(segmentType)
+    ? { code: segmentType, status: "passive", flight }
+    : { code, status: SEGMENT_STATUSES.get(code) ?? "unrecognized", flight };
 }
 
 function ticketOf(ticket: z.infer<typeof ticketSchema>): Ticket {

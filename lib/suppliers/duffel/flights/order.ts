@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Money } from "@/lib/travel/money";
+import { flightTimesOf } from "../../flight-times";
 import type { OrderRecord } from "../../order-checks";
 import type { SupplierOrder } from "../../outcomes";
 import { earliest, instantOf, moneyOf } from "../../parsing";
@@ -23,6 +24,12 @@ export const cancellationSchema = z.object({
 });
 type Cancellation = z.infer<typeof cancellationSchema>;
 
+const placeSchema = z.object({ iata_code: text }).nullish();
+const segmentSchema = z
+  .object({ origin: placeSchema, destination: placeSchema, departing_at: text, arriving_at: text })
+  .catch({});
+const slicesSchema = z.array(z.object({ id: text }).catch({}));
+
 const orderSchema = z.object({
   id: z.string().min(1),
   booking_reference: z.string().min(1),
@@ -37,7 +44,7 @@ const orderSchema = z.object({
     payment_required_by: text,
     price_guarantee_expires_at: text,
   }),
-  slices: z.array(z.object({ segments: z.array(z.unknown()) })),
+  slices: z.array(z.object({ id: text, segments: z.array(segmentSchema) })),
   documents: z
     .array(
       z.object({
@@ -48,7 +55,7 @@ const orderSchema = z.object({
     )
     .nullish(),
   airline_initiated_changes: z
-    .array(z.object({ action_taken: text, added: z.array(z.unknown()) }))
+    .array(z.object({ action_taken: text, added: slicesSchema, removed: slicesSchema.default([]) }))
     .nullish(),
   metadata: z.object({ passenger_ids: text }).nullish(),
 });
@@ -64,12 +71,20 @@ export function readOrder(data: unknown): DuffelOrder | null {
   const isCancelled = Boolean(raw.cancelled_at);
   const passengerIds = raw.metadata?.passenger_ids?.split(",") ?? [];
   const deadlines = [payment_required_by, price_guarantee_expires_at];
-  const flights = isCancelled ? [] : raw.slices.flatMap(({ segments }) => segments);
+  const segments = raw.slices.flatMap((slice) =>
+    slice.segments.map(({ origin, destination, departing_at, arriving_at }) => ({
+      ...standingOf(raw, slice.id, isPaid),
+      flight: flightTimesOf(
+        { airport: origin?.iata_code, localTime: departing_at },
+        { airport: destination?.iata_code, localTime: arriving_at },
+      ),
+    })),
+  );
   return {
     order: {
       orderId: raw.id,
       locator: raw.booking_reference,
-      segments: flights.map(() => standingOf(raw, isPaid)),
+      segments: isCancelled ? [] : segments,
       tickets: documents.map(({ unique_identifier: number, passenger_ids }) => {
         const position = passengerIds.indexOf(passenger_ids?.[0] ?? "");
         const status = isCancelled ? fateOfTickets(raw, fare) : "issued";
@@ -93,14 +108,19 @@ export function refundsInFull(cancellation: Cancellation, fare: Money | null): b
 }
 
 /** An order has no status. `awaiting_payment` is false once it is paid, and also once it lapses. */
-function standingOf(raw: RawOrder, isPaid: boolean): Segment {
+function standingOf(raw: RawOrder, sliceId: string | null | undefined, isPaid: boolean): Segment {
   const { awaiting_payment, paid_at } = raw.payment_status;
   if (!isPaid && !awaiting_payment) {
     return paid_at === null
       ? { code: "lapsed", status: "cancelled" }
       : { code: "unstated", status: "unrecognized" };
   }
-  const changes = raw.airline_initiated_changes?.filter(({ action_taken }) => !action_taken) ?? [];
+  const changes = (raw.airline_initiated_changes ?? []).filter((change) => {
+    const named = [...change.added, ...change.removed].map(({ id }) => id);
+    // A change that names none of the order's slices may be about any.
+    const isAboutAny = !raw.slices.some(({ id }) => named.includes(id));
+    return !change.action_taken && (isAboutAny || named.includes(sliceId));
+  });
   if (changes.some(({ added }) => added.length === 0))
     return { code: "removed", status: "cancelled" };
   if (changes.length > 0) return { code: "changed", status: "retimed" };

@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { flightTimesOf } from "../../flight-times";
 import type { OrderRecord } from "../../order-checks";
-import type { SegmentStatus, SupplierOrder } from "../../outcomes";
+import type { FlightTimes, SegmentStatus, SupplierOrder } from "../../outcomes";
 import { earliest, instantOf, moneyOf } from "../../parsing";
 
 type Ticket = SupplierOrder["tickets"][number];
@@ -29,6 +30,10 @@ const flightSchema = z.object({
   confirmationId: z.string().optional(),
   fromAirportCode: z.string().optional(),
   toAirportCode: z.string().optional(),
+  departureDate: z.string().optional(),
+  departureTime: z.string().optional(),
+  arrivalDate: z.string().optional(),
+  arrivalTime: z.string().optional(),
   flightStatusCode: z.string().default(""),
 });
 type Flight = z.infer<typeof flightSchema>;
@@ -100,7 +105,10 @@ export function readBooking(data: unknown, timeZone: string): OrderRecord | null
       vendorLocator: [...flights, ...booking.hotels, ...booking.cars].find(
         (item) => item.confirmationId,
       )?.confirmationId,
-      segments: codes.map((code) => ({ code, status: statusOf(code) })),
+      segments: codes.map((code, index) => {
+        const flight = flights[index];
+        return { code, status: statusOf(code), flight: flight && timesOf(flight) };
+      }),
       tickets: booking.flightTickets.map((ticket) => ({
         number: ticket.number,
         status: TICKET_STATUSES.get(ticket.ticketStatusCode) ?? "unrecognized",
@@ -111,6 +119,14 @@ export function readBooking(data: unknown, timeZone: string): OrderRecord | null
     remarks: booking.remarks.map(({ text }) => text),
     fare: totals && otherTotals.length === 0 ? moneyOf(totals.total, totals.currencyCode) : null,
   };
+}
+
+function timesOf(flight: Flight): FlightTimes | undefined {
+  const { departureDate, departureTime, arrivalDate, arrivalTime } = flight;
+  return flightTimesOf(
+    { airport: flight.fromAirportCode, localTime: `${departureDate}T${departureTime}` },
+    { airport: flight.toAirportCode, localTime: `${arrivalDate}T${arrivalTime}` },
+  );
 }
 
 function statusOf(code: string): SegmentStatus {
