@@ -74,7 +74,7 @@ const rules = [
   },
   {
     name: "the-product-needs-no-test-package",
-    from: { pathNot: "^(bin/chromium|sandbox/testing/)" },
+    from: { pathNot: "^(bin/chromium|sandbox/testing/|testing/)" },
     to: { dependencyTypes: ["npm-dev"], dependencyTypesNot: ["type-only"] },
   },
   {

@@ -5,7 +5,7 @@ import { ensureChromium } from "./chromium.mjs";
 import { exitWithNpm, fail, prepareProcess, programOf, runProgram } from "./process.mjs";
 import { buildApp, generateClient, installPackages } from "./stages.mjs";
 
-const CRUISED = ["app", "bin", "cli", "components", "lab", "lib", "sandbox"];
+const CRUISED = ["app", "bin", "cli", "components", "lab", "lib", "sandbox", "testing"];
 
 /** @type {Record<string, { title: string, command: () => string[], needsApp?: boolean }>} */
 const CHECKS = {

@@ -1,12 +1,12 @@
 import type { Locator } from "@playwright/test";
+import { expect, test } from "holdfast/testing";
 import {
   expectAccessible,
   expectBooked,
   expectNoSidewaysScroll,
+  HOTEL_FAILS_LAST,
   WORK_TRIP,
 } from "./support/checks";
-import { expect, test } from "./support/fixtures";
-import { HOTEL_FAILS_LAST } from "./support/world";
 
 /** Fails if the control is far along the tab order, as it is when the focus has been lost. */
 async function tabTo(control: Locator, mostPresses: number): Promise<void> {

@@ -1,9 +1,8 @@
 import { readFile } from "node:fs/promises";
 import type { Page, Route } from "@playwright/test";
+import { expect, test } from "holdfast/testing";
 import { formatMoney } from "@/lib/travel/money";
-import { ALL_BOOKED, expectBooked, WORK_TRIP } from "./support/checks";
-import { expect, test } from "./support/fixtures";
-import { createTestWorld, HOTEL_FAILS_LAST } from "./support/world";
+import { ALL_BOOKED, expectBooked, HOTEL_FAILS_LAST, WORK_TRIP } from "./support/checks";
 
 /** Notes each line of the live checklist as it is drawn, however briefly. */
 function recordProgress(page: Page) {
@@ -41,30 +40,30 @@ test("a typed trip shows its work, and ends ticketed with one capture of the quo
   await expect(chat.confirmButton).toContainText(
     formatMoney({ minor: dueNowMinor, currency: "USD" }, "en-US"),
   );
-  expect(await world.states()).toEqual([]);
+  await expect(world).toHaveStates([]);
 
   await chat.confirm();
   await expectBooked(chat, world, dueNowMinor);
-  expect(await world.states()).toEqual(ALL_BOOKED);
+  await expect(world).toHaveStates(ALL_BOOKED);
 });
 
 test("the guided failure voids the ticket and charges nothing, and an alternative then books", async ({
   chat,
   page,
-  server,
+  newWorld,
 }) => {
   // The page asks for a world of its own. It gets what it asked for, on the tests' fixed day.
   const rigging = new Promise<Route>((resolve) => page.route("**/sandbox/worlds", resolve));
   await chat.goto("/");
   await chat.button("Watch a booking fail safely").click();
   const asked = await rigging;
-  const world = await createTestWorld(server.url, asked.request().postDataJSON());
+  const world = await newWorld(asked.request().postDataJSON());
   await asked.fulfill({ status: 201, json: { id: world.id } });
   await chat.turnFinished();
   await expect(page.getByRole("complementary", { name: "Demo" })).toContainText("rigged");
   await chat.button("Choose for me").click();
   await expect(chat.confirmButton).toBeVisible();
-  expect(await world.states()).toEqual([]);
+  await expect(world).toHaveStates([]);
 
   await chat.confirm();
   const undone = chat.trip("rolled_back");
@@ -77,8 +76,8 @@ test("the guided failure voids the ticket and charges nothing, and an alternativ
     "Release the card hold Done",
   ]);
   await expect(undone).toContainText("Charged to your card$0");
-  expect(await world.states()).toEqual(["flight voided", "payment released"]);
-  expect(await world.capturedMinor()).toBe(0);
+  await expect(world).toHaveStates(["flight voided", "payment released"]);
+  await expect(world).toHaveCharged(0);
 
   await chat.choose("hotel");
   const dueNowMinor = await chat.dueNowMinor();
@@ -107,7 +106,7 @@ test("a hotel that answers UC inside HTTP 200 is never called confirmed", async 
   expect(orders.filter(({ state }) => !["refused", "cancelled", "voided"].includes(state))).toEqual(
     [],
   );
-  expect(await world.capturedMinor()).toBe(0);
+  await expect(world).toHaveCharged(0);
 });
 
 test("a part that cannot be undone is said to be live, and the trip can be completed", async ({
@@ -123,7 +122,7 @@ test("a part that cannot be undone is said to be live, and the trip can be compl
   await expect(chat.review).toContainText("2 parts of this trip cannot be undone");
   await chat.confirm();
   await expect(chat.trip("needs_agent")).toContainText("Charged to your card$0");
-  expect(await world.states()).toEqual(["flight cancelled", "hotel confirmed", "payment released"]);
+  await expect(world).toHaveStates(["flight cancelled", "hotel confirmed", "payment released"]);
 
   await world.faults([]);
   await chat.choose("flight");
@@ -147,7 +146,7 @@ test("a family of four books a flight, two rooms and a car", async ({ chat, star
   await chat.confirm();
 
   await expectBooked(chat, world, dueNowMinor);
-  expect(await world.states()).toEqual(["car confirmed", ...ALL_BOOKED]);
+  await expect(world).toHaveStates(["car confirmed", ...ALL_BOOKED]);
   const { orders } = await world.ledger();
   expect(orders.flatMap(({ ticketNumbers = [] }) => ticketNumbers)).toHaveLength(4);
 });
@@ -163,7 +162,7 @@ test("a waiting hotel is only requested, until Skip ahead brings its answer", as
   const dueNowMinor = await chat.reachReview(WORK_TRIP);
   await chat.confirm();
   await expect(chat.trip("pending")).toContainText("Requested");
-  expect(await world.capturedMinor()).toBe(0);
+  await expect(world).toHaveCharged(0);
 
   await chat.button("Skip ahead").click();
   await expectBooked(chat, world, dueNowMinor);

@@ -1,5 +1,5 @@
+import { expect, test } from "holdfast/testing";
 import { ALL_BOOKED, expectBooked, WORK_TRIP } from "./support/checks";
-import { expect, test } from "./support/fixtures";
 
 test("a declined card books nothing, and another card then does", async ({ chat, start, page }) => {
   const world = await start();
@@ -7,7 +7,7 @@ test("a declined card books nothing, and another card then does", async ({ chat,
   await page.getByRole("radio", { name: "Declined" }).check();
   await chat.confirm();
   await expect(chat.trip("rolled_back")).toContainText("The card was declined");
-  expect(await world.states()).toEqual(["payment declined"]);
+  await expect(world).toHaveStates(["payment declined"]);
 
   const dueNowMinor = await chat.dueNowMinor();
   await chat.confirm();
@@ -36,7 +36,7 @@ test("3-D Secure refused at the bank books nothing", async ({ chat, start, page 
 
   await expect(chat.trip("rolled_back")).toBeVisible();
   expect((await world.ledger()).orders).toEqual([]);
-  expect(await world.capturedMinor()).toBe(0);
+  await expect(world).toHaveCharged(0);
 });
 
 test("a double click and a second tab make one booking", async ({ chat, start, openTab }) => {
@@ -53,7 +53,7 @@ test("a double click and a second tab make one booking", async ({ chat, start, o
 
   await expectBooked(stale, world, dueNowMinor);
   await expect(stale.confirmButton).toBeHidden();
-  expect(await world.states()).toEqual(ALL_BOOKED);
+  await expect(world).toHaveStates(ALL_BOOKED);
 });
 
 test("an expired quote cannot be confirmed, and is renewed with a tap", async ({
@@ -70,7 +70,7 @@ test("an expired quote cannot be confirmed, and is renewed with a tap", async ({
 
   await chat.press(chat.button("Check the price again"));
   await expect(chat.confirmButton).toBeVisible();
-  expect(await world.states()).toEqual([]);
+  await expect(world).toHaveStates([]);
 });
 
 test("the traveler form points at each fault, and keeps what was typed", async ({

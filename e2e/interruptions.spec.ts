@@ -1,5 +1,5 @@
+import { expect, test } from "holdfast/testing";
 import { ALL_BOOKED, expectBooked, WORK_TRIP } from "./support/checks";
-import { expect, test } from "./support/fixtures";
 
 // The hotel answers only when a test moves the clock, so the booking is surely under way till then.
 const SLOW_HOTEL = { on: "hotel.book", do: "pending", minutes: 10 } as const;
@@ -27,7 +27,7 @@ test("a reload in mid-booking, and a restart of the server, lose nothing", async
 
   await world.advanceClock(15);
   await expectBooked(chat, world, dueNowMinor);
-  expect(await world.states()).toEqual(ALL_BOOKED);
+  await expect(world).toHaveStates(ALL_BOOKED);
 });
 
 test("a booking finishes with its tab closed", async ({ chat, start, openTab }) => {
@@ -38,7 +38,7 @@ test("a booking finishes with its tab closed", async ({ chat, start, openTab }) 
   await expect.poll(() => world.states()).toContain("payment authorized");
   await chat.page.close();
 
-  await expect.poll(() => world.states()).toEqual(ALL_BOOKED);
+  await expect(world).toHaveStates(ALL_BOOKED);
   const reopened = await openTab();
   await reopened.goto(address);
   await expectBooked(reopened, world, dueNowMinor);
@@ -57,7 +57,7 @@ test("a page that was offline when the booking ended catches up by itself", asyn
   await expect(page.getByRole("status")).toContainText("You are offline");
 
   await world.advanceClock(15);
-  expect(await world.states()).toEqual(ALL_BOOKED);
+  await expect(world).toHaveStates(ALL_BOOKED);
   await expect(chat.trip("pending")).toBeVisible();
 
   await context.setOffline(false);

@@ -1,5 +1,5 @@
+import { expect, test } from "holdfast/testing";
 import { expectBooked, expectNoSidewaysScroll } from "./support/checks";
-import { expect, test } from "./support/fixtures";
 
 const LOCALES = [
   { locale: "es-ES", language: "es", confirmed: /confirmad/ },

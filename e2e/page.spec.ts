@@ -1,4 +1,4 @@
-import { expect, test } from "./support/fixtures";
+import { expect, test } from "holdfast/testing";
 
 const SCRIPT_BUDGET_BYTES = 300_000;
 

@@ -1,5 +1,5 @@
+import { expect, test } from "holdfast/testing";
 import { WORK_TRIP } from "./support/checks";
-import { expect, test } from "./support/fixtures";
 
 test("a hotel that no supplier knows is not found, and verified ones are offered", async ({
   chat,
@@ -21,7 +21,7 @@ test("a hotel that no supplier knows is not found, and verified ones are offered
     expect(listing).toMatchObject({ property: { countryCode: "CR" } });
     expect(nightly?.minor).toBeLessThanOrEqual(20_000);
   }
-  expect(await world.states()).toEqual([]);
+  await expect(world).toHaveStates([]);
 });
 
 test("a trip near a landmark asks only for what is missing, and shows distances", async ({

@@ -1,9 +1,15 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
-import type { ChatPage } from "./chat-page";
-import type { World } from "./world";
+import type { ChatPage, World, WorldOptions } from "holdfast/testing";
 
-export const WORK_TRIP = "Chicago to San Francisco next Tuesday, back Friday, with a hotel";
+export { WORK_TRIP } from "@/testing/book-trip";
+
+/** The room cannot be undone, so it is bought after the ticket, and its rate has then expired. */
+export const HOTEL_FAILS_LAST: WorldOptions = {
+  suppliers: ["sabre"],
+  hotelRates: "nonrefundable",
+  faults: [{ on: "hotel.book", do: "rate_expired" }],
+};
 
 export const ALL_BOOKED = ["flight ticketed", "hotel confirmed", "payment captured"];
 
