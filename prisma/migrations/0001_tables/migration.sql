@@ -81,6 +81,15 @@ CREATE TABLE "Profile" (
 );
 
 -- CreateTable
+CREATE TABLE "SignInAttempts" (
+    "emailDigest" TEXT NOT NULL,
+    "count" INTEGER NOT NULL,
+    "since" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "SignInAttempts_pkey" PRIMARY KEY ("emailDigest")
+);
+
+-- CreateTable
 CREATE TABLE "AuditChain" (
     "id" TEXT NOT NULL,
     "organizationId" TEXT NOT NULL,
@@ -376,6 +385,9 @@ CREATE UNIQUE INDEX "Membership_passDigest_key" ON "Membership"("passDigest");
 
 -- CreateIndex
 CREATE INDEX "Membership_organizationId_idx" ON "Membership"("organizationId");
+
+-- CreateIndex
+CREATE INDEX "SignInAttempts_since_idx" ON "SignInAttempts"("since");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Quote_openIn_key" ON "Quote"("openIn");
