@@ -6,6 +6,7 @@ import type {
   FlightOffer,
   HotelOffer,
   Property,
+  Segment,
   SupplierName,
 } from "@/lib/travel/offer";
 import type { Manifest, Party, Room } from "@/lib/travel/party";
@@ -13,6 +14,7 @@ import type { Day } from "@/lib/travel/time";
 import type { Capabilities } from "@/lib/travel/undo";
 import type {
   Checked,
+  FlightTimes,
   Found,
   OrderRef,
   OrderWrite,
@@ -147,7 +149,15 @@ export type PaymentGateway = {
   ): { eventId: string; intentId?: string; reference?: string } | null;
 };
 
+/** Knows of delays on the day, which no order shows. It serves flights bought anywhere. */
+export type FlightStatusFeed = {
+  supplier: SupplierName;
+  /** The times now expected. Null for a flight that it does not know. */
+  read(flight: Segment): Promise<Read<FlightTimes | null>>;
+};
+
 export type Suppliers = {
+  flightStatus?: FlightStatusFeed;
   flights: FlightSupplier[];
   hotels: HotelSupplier[];
   cars: CarSupplier[];

@@ -1,6 +1,7 @@
 import type { Scope } from "@/lib/platform/scope";
 import type { SupplierName } from "@/lib/travel/offer";
 import { amadeusDirectory } from "./amadeus/directory";
+import { amadeusFlightStatus } from "./amadeus/flight-status";
 import { amadeusFlights } from "./amadeus/flights";
 import { amadeusGateway } from "./amadeus/gateway";
 import { amadeusHotels } from "./amadeus/hotels/supplier";
@@ -43,6 +44,7 @@ function adaptersFor(scope: SupplierScope): Sellers {
     sellers.flights.push(amadeusFlights(gateway, context, amadeusOfficeId));
     if (agencyCard) sellers.hotels.push(amadeusHotels(gateway, context, agencyCard));
     sellers.directories.push(amadeusDirectory(gateway));
+    sellers.flightStatus = amadeusFlightStatus(gateway);
   }
   if (credentials.sabre) {
     const sabre = connectToSabre(credentials.sabre, contextFor(scope, "sabre"));
@@ -87,5 +89,6 @@ function wrapped(sellers: Sellers, { settings, currency, clock }: SupplierScope)
     hotels: sellers.hotels.map((one) => convertingHotels(mannerlyHotels(one, manners), to)),
     cars: sellers.cars.map((one) => convertingCars({ ...one, ...mannersOf(one, manners) }, to)),
     directories: sellers.directories.map(mannerlyDirectory),
+    flightStatus: sellers.flightStatus,
   };
 }
