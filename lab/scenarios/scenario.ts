@@ -20,8 +20,11 @@ export type WorldMove =
 
 export type Move = TravelerMove | WorldMove;
 
-/** A move, with what the presenter says about it. */
-export type Step = Move & { narration: string; lookFor?: string };
+/** A part of the stage that a step can point at. */
+export type Exhibit = "chat" | "machine" | "ledger" | "money" | "spend" | "prices";
+
+/** A move, with what the presenter says as it starts and where to look once it has played. */
+export type Step = Move & { narration: string; lookFor?: { at: Exhibit; text: string } };
 
 export type Scenario = {
   /** Its address: `/lab/:id`. */

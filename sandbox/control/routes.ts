@@ -5,7 +5,7 @@ import { finishChallenge } from "../stripe/payments";
 import { flawsOf, parseJson } from "../support/encoding";
 import { MINUTE_MS } from "../support/time";
 import { credentialsOf } from "../world/credentials";
-import { armFaults } from "../world/faults";
+import { armFaults, faultsLeft } from "../world/faults";
 import type { Env, Http } from "../world/gate";
 import { settle } from "../world/settle";
 import type { World } from "../world/world";
@@ -97,6 +97,7 @@ const removeWorld = inWorld(noBody, (world, _body, http) => {
   http.var.worlds.remove(world);
   return new Response(null, { status: 204 });
 });
+const showFaults = inWorld(noBody, (world) => Response.json({ faults: faultsLeft(world) }));
 const showLedger = inWorld(noBody, (world) => Response.json(ledgerOf(world)));
 const showOffers = inWorld(noBody, (world) =>
   Response.json({ offers: [...world.servedOffers.values()] }),
@@ -105,6 +106,7 @@ const showOffers = inWorld(noBody, (world) =>
 export const controlRoutes = new Hono<Env>()
   .post("/worlds", createWorld)
   .delete("/worlds/:id", removeWorld)
+  .get("/worlds/:id/faults", showFaults)
   .post("/worlds/:id/faults", replaceFaults)
   .post("/worlds/:id/clock", advanceClock)
   .post("/worlds/:id/events", raiseEvent)

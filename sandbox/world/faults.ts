@@ -18,6 +18,11 @@ export function armFaults(world: World, faults: readonly Fault[]): void {
   });
 }
 
+/** The faults that have yet to strike, in a form that can be armed again. */
+export function faultsLeft(world: World): Fault[] {
+  return [...world.faults.values()].map(({ fault, timesLeft }) => ({ ...fault, times: timesLeft }));
+}
+
 type Occasion = { supplier: Supplier; op: Fault["on"]; isTransportOnly: boolean };
 
 /** Uses up one turn of the first fault that is waiting for this call. */

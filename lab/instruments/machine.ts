@@ -1,0 +1,87 @@
+import { caseReasonSchema, HANDOFF_TITLES, handoffCauseSchema, REASONS } from "@/lib/cases/reasons";
+import { formatMoney, type Money } from "@/lib/travel/money";
+import { type Lamp, lampSchema, type Machine, type NodeId, nodeIdSchema } from "./schema";
+import { readStep, readUnwinding } from "./step-readings";
+import type { Facts, Reading, TrailEvent } from "./trail";
+import { readVerdict } from "./verdict-readings";
+import { capitalized, spaced } from "./words";
+
+const NODES = nodeIdSchema.options;
+/** A new Confirm runs these afresh. */
+const BOOKING_NODES = NODES.slice(NODES.indexOf("consent"), NODES.indexOf("person"));
+
+/** The state machine as a conversation's audit trail leaves it. Nothing else lights a node. */
+export function machineOf(events: TrailEvent[]): Machine {
+  let readings: Reading[] = [];
+  let last: Reading | undefined;
+  let hasSearched = false;
+
+  for (const { type, data } of events) {
+    if (type === "message_received" || type === "action_received") hasSearched = false;
+    if (type === "supplier_call" && data.op.endsWith(".search")) hasSearched = true;
+    if (type === "consent_given") {
+      readings = readings.filter(({ node }) => !BOOKING_NODES.includes(node));
+    }
+    const reading = read(type, data, { hasSearched, last });
+    if (!reading) continue;
+    const { node, subject } = reading;
+    const earlier = readings.findIndex((each) => each.node === node && each.subject === subject);
+    readings = earlier < 0 ? [...readings, reading] : readings.with(earlier, reading);
+    last = reading;
+  }
+
+  const nodes = NODES.map((id) => {
+    const own = readings.filter(({ node }) => node === id);
+    const lamp = lampSchema.options.findLast((each) => own.some(({ lamp }) => lamp === each));
+    return { id, lamp: lamp ?? "idle", lines: own.map(({ line }) => line) };
+  });
+  return { nodes, latest: last?.node ?? null };
+}
+
+type Context = { hasSearched: boolean; last?: Reading };
+
+function read(type: string, facts: Facts, { hasSearched, last }: Context): Reading | undefined {
+  switch (type) {
+    case "request_understood":
+      return only("understand", facts.asks.length > 0 ? "waiting" : "passed", intentOf(facts));
+    case "node_verdict":
+      return readVerdict(facts, hasSearched);
+    case "quote_issued":
+      return only("quote", "passed", `${written(facts.dueNow)} due now`);
+    case "consent_given":
+      return only("consent", "passed", `Confirm pressed for ${written(facts.dueNow)}`);
+    case "step":
+    case "undo":
+      return facts.op === "trip.unwind" ? readUnwinding(facts, last) : readStep(facts);
+    case "case_opened": {
+      const atRisk = facts.atRisk ? `, ${written(facts.atRisk)} at risk` : "";
+      return caseReading(facts, "waiting", `${caseTitle(facts)}${atRisk}`);
+    }
+    case "case_closed":
+      return caseReading(facts, "passed", `Case ${spaced(facts.outcome)}`);
+    default:
+      return undefined;
+  }
+}
+
+function only(node: NodeId, lamp: Lamp, line: string): Reading {
+  return { node, subject: "", lamp, line };
+}
+
+function caseReading({ reason }: Facts, lamp: Lamp, line: string): Reading {
+  return { node: "person", subject: reason, lamp, line };
+}
+
+function intentOf({ act, asks }: Facts): string {
+  if (asks.length > 0) return "Something is missing, so it asks";
+  return act === "plan" ? "A trip request" : `Intent: ${spaced(act)}`;
+}
+
+function caseTitle({ reason, cause }: Facts): string {
+  const handoff = handoffCauseSchema.safeParse(cause);
+  if (handoff.success) return HANDOFF_TITLES[handoff.data];
+  const known = caseReasonSchema.safeParse(reason);
+  return known.success ? REASONS[known.data].title : capitalized(spaced(reason));
+}
+
+const written = (amount?: Money): string => (amount ? formatMoney(amount, "en-US") : "nothing");

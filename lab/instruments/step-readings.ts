@@ -1,0 +1,79 @@
+import type { Lamp, NodeId } from "./schema";
+import type { Facts, Reading } from "./trail";
+import { capitalized, spaced } from "./words";
+
+type Write = { node: NodeId; subject: string; done: string };
+
+/** A reply says only that the request was taken. What the supplier holds is read back. */
+const WRITES: Record<string, (kind: string) => Write> = {
+  authorize: () => ({ node: "authorize", subject: "Card", done: "held, not charged" }),
+  hold: (kind) => ({ node: "hold", subject: kind, done: "the supplier said OK" }),
+  ticket: (kind) => ({ node: "ticket", subject: kind, done: "the supplier said OK" }),
+  book: (kind) => ({
+    node: kind === "Flight" ? "ticket" : "book",
+    subject: kind,
+    done: "the supplier said OK",
+  }),
+  capture: () => ({ node: "capture", subject: "Card", done: "charged" }),
+  void: () => ({ node: "undo", subject: "Ticket", done: "voided" }),
+  cancel: (kind) => ({ node: "undo", subject: kind, done: "cancelled" }),
+  release: () => ({ node: "undo", subject: "Card hold", done: "released" }),
+  refund: () => ({ node: "undo", subject: "Card", done: "refunded" }),
+};
+
+const RECORDS: Record<string, [Lamp, string]> = {
+  complete: ["passed", "confirmed in the record"],
+  held: ["passed", "seats held, no ticket"],
+  authorized: ["passed", "held"],
+  captured: ["passed", "charged"],
+  requested: ["waiting", "requested, not confirmed"],
+  partly_ticketed: ["waiting", "a ticket is missing"],
+  processing: ["waiting", "processing"],
+  needs_authentication: ["waiting", "waiting for the bank"],
+  not_found: ["waiting", "not in the records"],
+  cancelled: ["undone", "nothing is live"],
+  released: ["undone", "released"],
+};
+
+/** Words a `step` or an `undo` of the booking. */
+export function readStep({ op, outcome }: Facts): Reading | undefined {
+  const [target = "", verb = ""] = op.split(".");
+  const kind = target === "payment" ? "Card" : capitalized(target);
+  if (verb === "read_back") {
+    const [lamp, seen] = RECORDS[outcome] ?? ["failed", spaced(outcome)];
+    return { node: "read_back", subject: kind, lamp, line: `${kind}: ${seen}` };
+  }
+  const write = WRITES[verb]?.(kind);
+  if (!write) return undefined;
+  const { node, subject } = write;
+  const [lamp, result] = resultOf(outcome, write);
+  return { node, subject, lamp, line: `${subject}: ${result}` };
+}
+
+function resultOf(outcome: string, { node, done }: Write): [Lamp, string] {
+  const [code, why] = spaced(outcome).split(": ");
+  const because = why ? ` (${why})` : "";
+  if (code === "sent") return ["running", "sent"];
+  if (code === "accepted") return [node === "undo" ? "undone" : "passed", done];
+  if (code === "unknown") return ["waiting", `outcome unknown${because}`];
+  return ["failed", `${node === "undo" ? `not ${done}` : "refused"}${because}`];
+}
+
+/** The ways in which a record can contradict the OK that it came with. */
+const REFUSED_IN_THE_RECORD = [
+  "sold_out",
+  "waitlisted",
+  "not_accepted",
+  "schedule_changed",
+  "cancelled_by_supplier",
+  "unrecognized_status",
+];
+
+/** When a trip unwinds right after an OK, the record inside that OK is what stopped it. */
+export function readUnwinding({ outcome }: Facts, last?: Reading): Reading | undefined {
+  const wasOrder = last && ["hold", "ticket", "book"].includes(last.node);
+  if (!wasOrder || last.lamp !== "passed" || !REFUSED_IN_THE_RECORD.includes(outcome)) return;
+  const { subject } = last;
+  const line = `${subject}: the record says ${spaced(outcome)}`;
+  return { node: "read_back", subject, lamp: "failed", line };
+}

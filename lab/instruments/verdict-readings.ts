@@ -1,0 +1,53 @@
+import { type Lamp, lampSchema, type NodeId } from "./schema";
+import type { Facts, Reading } from "./trail";
+import { capitalized, counted, spaced } from "./words";
+
+/** Words a `node_verdict`. `hasSearched` says whether its turn called a supplier's search. */
+export function readVerdict(facts: Facts, hasSearched: boolean): Reading | undefined {
+  const { kind, reasons, counts } = facts;
+  const lamp = lampSchema.catch("failed").parse(facts.verdict);
+  const why = reasons.map(spaced).join(", ");
+  const { found = 0, passed = 0, withheld = 0, verified = 0, dropped = 0 } = counts ?? {};
+  const reading = (node: NodeId, line: string, shown: Lamp = lamp): Reading => ({
+    node,
+    subject: kind,
+    lamp: shown,
+    line,
+  });
+
+  switch (facts.node) {
+    case "hotel_lookup":
+      return reading("lookup", LOOKUPS[reasons[0] ?? ""] ?? capitalized(why));
+    case "search": {
+      const offers = `${counted(found, `${kind} offer`)}${hasSearched ? "" : ", from the cache"}`;
+      if (reasons.length === 0) return reading("search", offers);
+      const silent = reasons.map(capitalized).join(" and ");
+      return reading("search", `${offers}; ${silent} down`, lamp === "partial" ? "waiting" : lamp);
+    }
+    case "policy_gate":
+      if (counts) return reading("policy", `${kinds(kind)}: ${passed} pass, ${withheld} withheld`);
+      // The gate runs again at each repricing, which is news only when it stops something.
+      return lamp === "passed" ? undefined : reading("policy", `${kinds(kind)}: ${why}`);
+    case "verification_gate":
+      return reading(
+        "verify",
+        `${kinds(kind)}: ${verified} verified${dropped > 0 ? `, ${dropped} dropped` : ""}`,
+      );
+    case "quote":
+      return lamp === "passed" ? undefined : reading("quote", `No quote: ${why}`);
+    case "consent":
+      return {
+        ...reading("consent", lamp === "passed" ? "Price and terms unchanged" : `Void: ${why}`),
+        subject: "recheck",
+      };
+    default:
+      return undefined;
+  }
+}
+
+const LOOKUPS: Record<string, string> = {
+  found: "A supplier lists it",
+  not_found: "No supplier lists that name",
+};
+
+const kinds = (kind: string): string => `${capitalized(kind)}s`;
