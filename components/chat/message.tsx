@@ -6,6 +6,7 @@ import { useInstallation } from "../shell/installation";
 import { TripRecord } from "../trips/trip-record";
 import { Badge } from "../ui/badge";
 import { classes } from "../ui/classes";
+import { MessageLinks } from "./message-links";
 import { FoldedProgress } from "./progress";
 
 export function TravelerMessage({ text }: { text: string }): ReactNode {
@@ -47,6 +48,7 @@ export function Message({ message }: { message: MessageView }): ReactNode {
         ))}
       </div>
       {trip && <TripRecord trip={trip} />}
+      {message.links && <MessageLinks links={message.links} />}
     </article>
   );
 }

@@ -27,6 +27,7 @@ export const messageExtrasSchema = messageViewSchema.pick({
   tone: true,
   generated: true,
   progress: true,
+  links: true,
   trip: true,
 });
 export type MessageExtras = z.infer<typeof messageExtrasSchema>;

@@ -120,6 +120,7 @@ export const actSchema = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["plan", "greeting", "thanks", "help", "off_topic", "unclear"]) }),
   z.object({ type: z.enum(["yes", "no", "book", "dont_book", "start_over", "retry", "handoff"]) }),
   z.object({ type: z.enum(["trip_status", "cancel_trip", "policy_question", "is_cheapest"]) }),
+  z.object({ type: z.enum(["documents", "disrupted"]) }),
   z.object({ type: z.literal("set_policy"), policy: z.enum(["corporate", "leisure"]) }),
   z.object({ type: z.literal("more"), kind: kindSchema.optional() }),
   z.object({

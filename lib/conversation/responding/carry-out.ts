@@ -15,6 +15,7 @@ import { handOff, resume, retrySearch, setPolicy } from "./moves";
 
 /** Acts that can be carried out even while a booking is under way, since they change no plan. */
 const ASIDES: Act["type"][] = [
+  ...(["documents", "disrupted"] as const),
   ...(["greeting", "thanks", "help", "off_topic", "unclear", "handoff"] as const),
   ...(["trip_status", "cancel_trip", "policy_question", "general_question"] as const),
 ];
@@ -62,6 +63,8 @@ async function respond(turn: Turn, act: Act): Promise<void> {
     case "book":
     case "yes":
       return pointToConfirm(turn, act.type);
+    case "documents":
+    case "disrupted":
     case "trip_status":
       await tellTripStatus(turn);
       break;

@@ -56,6 +56,7 @@ async function storeMessages(tx: Transaction, turn: Turn): Promise<AuditEntry[]>
     tone: draft.tone,
     generated: isGenerated(draft),
     progress: draft === turn.messages.at(-1) ? turn.progress : [],
+    links: draft.links,
     trip: draft.trip,
   });
   await tx.message.createMany({

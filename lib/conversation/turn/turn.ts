@@ -21,6 +21,7 @@ const MAX_SUGGESTIONS = 5;
 export type DraftMessage = {
   paragraphs: Statement[][];
   tone: MessageExtras["tone"];
+  links?: MessageExtras["links"];
   trip?: TripSummary;
 };
 
@@ -92,6 +93,13 @@ export class Turn implements Errand {
     const isNew = this.suggestions.every((suggestion) => suggestion.label !== text);
     if (!isNew || this.suggestions.length >= MAX_SUGGESTIONS) return;
     this.suggestions.push({ label: text, send: action ? { action } : { text } });
+  }
+
+  /** Adds a link beneath what has just been said. */
+  link(label: Value, href: string): void {
+    const message = this.messages.at(-1);
+    if (message)
+      message.links = [...(message.links ?? []), { label: this.voice.write(label), href }];
   }
 
   /** Leaves the last reply's taps standing, unless this one has its own. */

@@ -26,6 +26,8 @@ export const messageViewSchema = z.object({
   generated: z.boolean(),
   /** The work that led to this message. */
   progress: z.array(progressLineSchema),
+  /** Pages and files of this app, shown as buttons beneath the text. */
+  links: z.array(z.object({ label: z.string(), href: z.string() })).optional(),
   /** A trip that ended with this message, as it then stood. */
   trip: tripSummarySchema.optional(),
 });

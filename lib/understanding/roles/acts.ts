@@ -2,6 +2,7 @@ import type { Intent } from "../intent";
 import type { Act } from "../reading";
 import type { Tag } from "../words/tags";
 import { is, isUnknown } from "../words/word";
+import { bookedTripAct } from "./booked-trip";
 import { before, holds, isPolite, isQuestion, type Message, says } from "./message";
 import { kindIn, optionAct, preferenceAct } from "./options";
 import { productsInHand } from "./products";
@@ -57,6 +58,8 @@ function serviceAct(message: Message, trip: Intent): Act | undefined {
 
 /** Acts that set the trip's details aside: "does my son need a visa?" adds no child. */
 export function overridingAct(message: Message, trip: Intent): Act | undefined {
+  const aboutBooked = bookedTripAct(message, trip);
+  if (aboutBooked) return aboutBooked;
   const { shown, questions } = message.context;
   const isPlanned = trip.places.length > 0 && (trip.dates.length > 0 || says(message, "product"));
   const service = isPlanned ? undefined : serviceAct(message, trip);
