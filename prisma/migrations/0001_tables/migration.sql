@@ -365,6 +365,38 @@ CREATE TABLE "PolicyException" (
     CONSTRAINT "PolicyException_pkey" PRIMARY KEY ("id")
 );
 
+-- CreateTable
+CREATE TABLE "PricingRevision" (
+    "organizationId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "rules" JSONB NOT NULL,
+    "savedByName" TEXT NOT NULL,
+    "savedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "PricingRevision_pkey" PRIMARY KEY ("organizationId","number")
+);
+
+-- CreateTable
+CREATE TABLE "GroupRequest" (
+    "id" TEXT NOT NULL,
+    "organizationId" TEXT NOT NULL,
+    "conversationId" TEXT NOT NULL,
+    "negotiation" JSONB NOT NULL,
+    "version" INTEGER NOT NULL DEFAULT 0,
+    "dueAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "GroupRequest_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "HotelSalesAddress" (
+    "organizationId" TEXT NOT NULL,
+    "propertyId" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+
+    CONSTRAINT "HotelSalesAddress_pkey" PRIMARY KEY ("organizationId","propertyId")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 
@@ -451,6 +483,9 @@ CREATE INDEX "PolicyException_organizationId_requestedAt_idx" ON "PolicyExceptio
 
 -- CreateIndex
 CREATE INDEX "PolicyException_dueAt_idx" ON "PolicyException"("dueAt");
+
+-- CreateIndex
+CREATE INDEX "GroupRequest_dueAt_idx" ON "GroupRequest"("dueAt");
 
 -- AddForeignKey
 ALTER TABLE "Session" ADD CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
