@@ -18,7 +18,7 @@ export function supplierTotalOf({ price }: Listing): Money {
   return price.conversion?.original ?? price.total;
 }
 
-function wasServed(listing: Listing, served: ServedOffer[]): boolean {
+export function wasServed(listing: Listing, served: ServedOffer[]): boolean {
   const { minor, currency } = supplierTotalOf(listing);
   const prices = served
     .filter((offer) => isOfferOf(offer, listing) && offer.total.currency === currency)
@@ -33,7 +33,7 @@ function isSumOf(total: number, prices: number[], most: number): boolean {
   return most > 1 && prices.some((price) => isSumOf(total - price, prices, most - 1));
 }
 
-function isOfferOf(offer: ServedOffer, listing: Listing): boolean {
+export function isOfferOf(offer: ServedOffer, listing: Listing): boolean {
   if (offer.kind !== listing.kind || offer.supplier !== listing.supplier) return false;
   if (offer.kind === "hotel" && listing.kind === "hotel") {
     return offer.propertyId === listing.property.id && offer.checkIn === listing.checkIn;
