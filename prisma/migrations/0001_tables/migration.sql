@@ -131,6 +131,7 @@ CREATE TABLE "Quote" (
     "termsDigest" TEXT NOT NULL,
     "expiresAt" TIMESTAMPTZ(3) NOT NULL,
     "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "acceptedAt" TIMESTAMPTZ(3),
 
     CONSTRAINT "Quote_pkey" PRIMARY KEY ("id")
 );
@@ -291,6 +292,15 @@ CREATE TABLE "Search" (
 );
 
 -- CreateTable
+CREATE TABLE "CalendarEntry" (
+    "uid" TEXT NOT NULL,
+    "digest" TEXT NOT NULL,
+    "sequence" INTEGER NOT NULL,
+
+    CONSTRAINT "CalendarEntry_pkey" PRIMARY KEY ("uid")
+);
+
+-- CreateTable
 CREATE TABLE "Mail" (
     "id" TEXT NOT NULL,
     "serial" SERIAL NOT NULL,
@@ -397,6 +407,38 @@ CREATE TABLE "HotelSalesAddress" (
     CONSTRAINT "HotelSalesAddress_pkey" PRIMARY KEY ("organizationId","propertyId")
 );
 
+-- CreateTable
+CREATE TABLE "Disruption" (
+    "id" TEXT NOT NULL,
+    "serial" SERIAL NOT NULL,
+    "organizationId" TEXT NOT NULL,
+    "conversationId" TEXT NOT NULL,
+    "tripId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "stage" TEXT NOT NULL,
+    "finding" JSONB NOT NULL,
+    "options" JSONB NOT NULL,
+    "dueAt" TIMESTAMPTZ(3),
+    "offeredUntil" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Disruption_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "SeatHold" (
+    "reference" TEXT NOT NULL,
+    "organizationId" TEXT NOT NULL,
+    "disruptionId" TEXT NOT NULL,
+    "seq" INTEGER NOT NULL,
+    "status" TEXT NOT NULL,
+    "offer" JSONB NOT NULL,
+    "order" JSONB,
+    "sentAt" TIMESTAMPTZ(3) NOT NULL,
+    "dueAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "SeatHold_pkey" PRIMARY KEY ("reference")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 
@@ -487,6 +529,18 @@ CREATE INDEX "PolicyException_dueAt_idx" ON "PolicyException"("dueAt");
 -- CreateIndex
 CREATE INDEX "GroupRequest_dueAt_idx" ON "GroupRequest"("dueAt");
 
+-- CreateIndex
+CREATE INDEX "Disruption_organizationId_dueAt_idx" ON "Disruption"("organizationId", "dueAt");
+
+-- CreateIndex
+CREATE INDEX "Disruption_conversationId_idx" ON "Disruption"("conversationId");
+
+-- CreateIndex
+CREATE INDEX "SeatHold_organizationId_dueAt_idx" ON "SeatHold"("organizationId", "dueAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "SeatHold_disruptionId_seq_key" ON "SeatHold"("disruptionId", "seq");
+
 -- AddForeignKey
 ALTER TABLE "Session" ADD CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
@@ -549,3 +603,6 @@ ALTER TABLE "Turn" ADD CONSTRAINT "Turn_conversationId_fkey" FOREIGN KEY ("conve
 
 -- AddForeignKey
 ALTER TABLE "Search" ADD CONSTRAINT "Search_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SeatHold" ADD CONSTRAINT "SeatHold_disruptionId_fkey" FOREIGN KEY ("disruptionId") REFERENCES "Disruption"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
