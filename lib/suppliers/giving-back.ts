@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { type Money, moneySchema } from "@/lib/travel/money";
+import { instantSchema } from "@/lib/travel/time";
+import type { OrderRef, OrderWrite, PaymentWrite, Read } from "./outcomes";
+
+// What the engine may ask of a supplier once something has been bought and paid for.
+
+/** What giving up an order's tickets would bring, in the supplier's own currency. */
+export const ticketTermsSchema = z.discriminatedUnion("way", [
+  z.object({ way: z.literal("void"), until: instantSchema.optional() }),
+  z.object({ way: z.literal("refund"), penalty: moneySchema.optional() }),
+  z.object({ way: z.literal("credit"), credit: moneySchema }),
+  z.object({ way: z.literal("forfeit") }),
+  /** The supplier names no firm terms, or will not act on them by API. */
+  z.object({ way: z.literal("desk") }),
+]);
+export type TicketTerms = z.infer<typeof ticketTermsSchema>;
+
+export type TicketDesk = {
+  /** Only asks: nothing is cancelled. */
+  terms(order: OrderRef): Promise<Read<TicketTerms>>;
+  /** Gives up the seats and the tickets, unless the terms are no longer those agreed. */
+  surrender(order: OrderRef, agreed: TicketTerms): Promise<OrderWrite>;
+};
+
+export type RefundState = {
+  refundId: string;
+  /** The key under which we asked for it, if we did. */
+  key?: string;
+  status: "pending" | "succeeded" | "failed";
+};
+
+export type RefundWrite =
+  { kind: "accepted"; refund: RefundState } | Exclude<PaymentWrite, { kind: "accepted" }>;
+
+export type RefundDesk = {
+  send(refund: { intentId: string; amount: Money; key: string }): Promise<RefundWrite>;
+  list(intentId: string): Promise<Read<RefundState[]>>;
+};
