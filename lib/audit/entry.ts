@@ -18,6 +18,42 @@ export type EngineNode =
 export type AuditEntry =
   | Entry<"disclosure_shown", { basis: string; text: string }>
   | Entry<"policy_applied", { policy: string; version: string }>
+  | Entry<
+      "policy_saved",
+      {
+        by: string;
+        revision: number;
+        version: string;
+        changes: { rule: string; was: string | null; now: string | null }[];
+        restoredFrom?: number;
+      },
+      { name: string; note?: string }
+    >
+  | Entry<
+      "exception_requested",
+      {
+        exceptionId: string;
+        conversationId: string;
+        about: string;
+        rules: string[];
+        until: string;
+      },
+      { reason: string }
+    >
+  | Entry<
+      "exception_settled",
+      {
+        exceptionId: string;
+        conversationId: string;
+        status: string;
+        by?: string;
+        rules?: string[];
+        offerKeys?: string[];
+        maxTotal?: Money;
+        until?: string;
+      },
+      { name: string; note?: string }
+    >
   | Entry<"message_received", { seq: number }, { text: string }>
   | Entry<"action_received", { action: string }, { action: unknown }>
   | Entry<
