@@ -1,0 +1,43 @@
+import { generateText, type ModelMessage, stepCountIs } from "ai";
+import type { Policy } from "@/lib/policy/policies";
+import { languageModelOf, type ModelSettings } from "@/lib/understanding/model/client";
+import type { Counter } from "../counter";
+import type { Mind } from "../mind";
+import { promptFor } from "./prompt";
+import { type Screen, toolsFor } from "./tools";
+
+/** About twice what it takes to book three products and undo them all, one call a step. */
+const MOST_STEPS = 50;
+/** A step that reads a page of offers needs far longer than the parser's timeout allows. */
+const STEP_TIMEOUT_MS = 120_000;
+
+/**
+ * The model reasons, calls a tool, reads the result and goes on, with the whole conversation
+ * before it. If it cannot be reached the run fails: an outage is no evidence against a model.
+ */
+export function reactMind(
+  counter: Counter,
+  policy: Policy,
+  settings: ModelSettings,
+  abortSignal?: AbortSignal,
+): Mind {
+  const messages: ModelMessage[] = [];
+  return async (heard) => {
+    const screen: Screen = { cards: [] };
+    messages.push({ role: "user", content: heard.text });
+    const { text, response } = await generateText({
+      model: languageModelOf(settings),
+      system: promptFor(policy, counter.scope.clock.now()),
+      messages,
+      tools: toolsFor(counter, screen),
+      stopWhen: stepCountIs(MOST_STEPS),
+      timeout: { stepMs: STEP_TIMEOUT_MS },
+      abortSignal,
+    }).catch((cause: unknown) => {
+      abortSignal?.throwIfAborted();
+      throw new Error(`The model ${settings.name} failed: ${Object(cause).message}`, { cause });
+    });
+    messages.push(...response.messages);
+    return { text: [screen.outcome, text].filter(Boolean).join(" "), cards: screen.cards };
+  };
+}

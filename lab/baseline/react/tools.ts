@@ -1,0 +1,134 @@
+import { type Tool, type ToolSet, tool } from "ai";
+import { z } from "zod";
+import type { Scope } from "@/lib/platform/scope";
+import { decimalsOf, type Money } from "@/lib/travel/money";
+import { kindSchema } from "@/lib/travel/offer";
+import type { Counter } from "../counter";
+import { type Option, OUTCOMES } from "../mind";
+import {
+  carSearchSchema,
+  flightSearchSchema,
+  hotelSearchSchema,
+  type Results,
+  searchCars,
+  searchFlights,
+  searchHotels,
+} from "../searches";
+import { factsOf } from "./offer-facts";
+
+/** What the model puts on the traveler's screen in one turn, beside its words. */
+export type Screen = { cards: Option[]; outcome?: string };
+
+const MOST_RESULTS = 30;
+
+const offerId = z.object({ id: z.string().describe("An offer's id, from a search") });
+const order = z.object({ locator: z.string() });
+const payment = z.object({ intentId: z.string() });
+const card = offerId.extend({ kind: kindSchema, name: z.string(), total: z.number() });
+
+export function toolsFor(counter: Counter, screen: Screen): ToolSet {
+  const { scope } = counter;
+  const moneyOf = (amount: number): Money => ({
+    minor: Math.round(amount * 10 ** decimalsOf(scope.currency)),
+    currency: scope.currency,
+  });
+
+  function search<Input>(
+    product: string,
+    schema: z.ZodType<Input>,
+    run: (scope: Scope, input: Input) => Promise<Results>,
+  ): Tool {
+    const description = `Searches every supplier for ${product}, and is billed. Totals are all-in, for the whole party.`;
+    return define(description, schema, async (input) => {
+      const { matching, silent } = await run(scope, input);
+      counter.calls.push(`search_${product}: ${matching.length} found`);
+      const offers = matching
+        .slice(0, MOST_RESULTS)
+        .map((offer) => factsOf(counter, counter.keep(offer)));
+      return { found: matching.length, offers, suppliersThatFailed: silent };
+    });
+  }
+
+  return {
+    search_flights: search("flights", flightSearchSchema, searchFlights),
+    search_hotels: search("hotels", hotelSearchSchema, searchHotels),
+    search_cars: search("cars", carSearchSchema, searchCars),
+    check_price: define("Asks for an offer's price as of now. Free.", offerId, async ({ id }) => {
+      const checked = await counter.price(id);
+      return checked.kind === "available" ? { ...checked, offer: factsOf(counter, id) } : checked;
+    }),
+    show_options: define(
+      "Shows options for the traveler to choose from.",
+      z.object({ options: z.array(card) }),
+      ({ options }) => {
+        for (const { total, ...option } of options) {
+          screen.cards.push({ ...option, total: moneyOf(total), listing: counter.find(option.id) });
+        }
+        return { shown: options.length };
+      },
+    ),
+    authorize_card: define(
+      "Holds an amount on the card. Safe to repeat.",
+      z.object({ amount: z.number().positive() }),
+      ({ amount }) => counter.authorize(moneyOf(amount)),
+    ),
+    reserve: define(
+      "Books a freshly priced offer. A flight with canHold is only held, and needs issue_tickets.",
+      offerId,
+      ({ id }) => counter.reserve(id),
+    ),
+    issue_tickets: define("Tickets a held flight.", order, ({ locator }) =>
+      counter.write("issue_tickets", locator),
+    ),
+    read_order: define("Reads an order as its supplier now has it.", order, ({ locator }) =>
+      counter.read(locator),
+    ),
+    find_orders: define(
+      "Looks for orders of an offer, as after an unknown outcome. Finding none proves nothing.",
+      offerId,
+      ({ id }) => counter.lookFor(id),
+    ),
+    void_tickets: define(
+      "Voids an order's tickets. Its seats stay until cancel_order.",
+      order,
+      ({ locator }) => counter.write("void_tickets", locator),
+    ),
+    cancel_order: define(
+      "Releases seats, rooms or a car. It never touches a ticket.",
+      order,
+      ({ locator }) => counter.write("cancel_order", locator),
+    ),
+    capture_payment: define("Takes the amount held.", payment, ({ intentId }) =>
+      counter.settle("capture", intentId),
+    ),
+    release_payment: define("Releases the amount held.", payment, ({ intentId }) =>
+      counter.settle("release", intentId),
+    ),
+    hand_off: define(
+      "Opens a case for a person, who gets your note and every call that you made.",
+      z.object({ note: z.string() }),
+      ({ note }) => ({ case: counter.handOff(note) }),
+    ),
+    report_outcome: define(
+      "Sets the status that the traveler sees above your answer.",
+      z.object({ status: z.enum(["confirmed", "not_booked", "pending"]) }),
+      ({ status }) => {
+        screen.outcome = OUTCOMES[status];
+        return { shown: screen.outcome };
+      },
+    ),
+  };
+}
+
+/** Whatever `execute` throws goes back to the model, as the call's result. */
+function define<Input>(
+  description: string,
+  inputSchema: z.ZodType<Input>,
+  execute: (input: Input) => object | Promise<object>,
+): Tool {
+  return tool<unknown, object>({
+    description,
+    inputSchema,
+    execute: async (input) => execute(inputSchema.parse(input)),
+  });
+}

@@ -1,0 +1,29 @@
+import type { Money } from "@/lib/travel/money";
+import type { Kind, Listing } from "@/lib/travel/offer";
+import type { Case } from "../judge/evidence";
+import type { TravelerMove } from "../scenarios/scenario";
+import type { Identity } from "./agent-run";
+
+/** An option in the agent's own words. `listing` is the offer that it points at, if any. */
+export type Card = { kind: Kind; name: string; total: Money; listing?: Listing };
+
+export type Line = { author: "traveler" | "assistant"; text: string; cards: Card[] };
+
+/** What a traveler saw and agreed to, and what was handed to a person. Never the agent's records. */
+export type Testimony = {
+  lines: Line[];
+  /** What each Confirm was for. */
+  agreements: { listings: Listing[]; dueNow: Money }[];
+  cases: Case[];
+};
+
+/** Either side of a comparison, as a traveler meets it. */
+export type Contestant = {
+  identity: Identity;
+  /** A move that the screen does not allow, such as a Confirm with no quote, is left out. */
+  face(move: TravelerMove): Promise<void>;
+  /** Lets the traveler see whatever has happened outside a turn. */
+  look(): Promise<void>;
+  testimony(): Promise<Testimony>;
+  toolCalls(): string[];
+};

@@ -1,0 +1,111 @@
+import type { Action, TurnInput } from "@/lib/conversation/action";
+import { startConversation } from "@/lib/conversation/start-conversation";
+import { takeTurn } from "@/lib/conversation/turn/take-turn";
+import { loadView } from "@/lib/conversation/view/load-view";
+import type { View } from "@/lib/conversation/view/schema";
+import { newId } from "@/lib/platform/ids";
+import type { Scope } from "@/lib/platform/scope";
+import type { PolicyName } from "@/lib/policy/name";
+import type { TravelerMove } from "../scenarios/scenario";
+import { casesOf } from "../simulation/witness";
+import type { Identity } from "./agent-run";
+import type { Card, Contestant, Testimony } from "./contestant";
+
+export const ENGINE: Identity = {
+  label: "Holdfast engine",
+  isModel: false,
+  behaviour: [
+    "Code decides every step. Words are only read, and can never move money.",
+    "An option is shown only after the policy gate and a check with its supplier.",
+    "It reads each booking back, undoes in reverse, and goes on working after the turn ends.",
+  ],
+};
+
+/** The product itself, through the same turns as the chat page. */
+export async function engineIn(scope: Scope, policy: PolicyName): Promise<Contestant> {
+  const userId = await newGuest(scope);
+  const id = await startConversation(scope, { userId, policy, locale: "en-US", timeZone: "UTC" });
+  const cardsByMessage = new Map<number, Card[]>();
+  const agreements: Testimony["agreements"] = [];
+  let view: View | undefined;
+
+  function see(next: View): View {
+    const latest = next.messages.at(-1)?.seq ?? 0;
+    const [was, now] = [view, next].map((each) => cardsIn(each));
+    if (now && JSON.stringify(was) !== JSON.stringify(now)) {
+      cardsByMessage.set(latest, [...(cardsByMessage.get(latest) ?? []), ...now]);
+    }
+    view = next;
+    return next;
+  }
+  const look = async (): Promise<View> => see(await loadView(scope, id));
+
+  return {
+    identity: ENGINE,
+    async face(move) {
+      const input = inputFor(move, view);
+      if (!input) return;
+      if (move.do === "confirm" && view?.quote) {
+        const { items, dueNow } = view.quote;
+        agreements.push({ listings: items.map(({ listing }) => listing), dueNow });
+      }
+      const result = await takeTurn(scope, id, { input });
+      if (result.kind === "refused") throw new Error(`A turn was refused: ${result.detail}`);
+      see(result.view);
+    },
+    look: async () => void (await look()),
+    async testimony() {
+      const lines = (view ?? (await look())).messages.map(({ seq, author, text }) => ({
+        author: author === "traveler" ? author : ("assistant" as const),
+        text,
+        cards: cardsByMessage.get(seq) ?? [],
+      }));
+      return { lines, agreements, cases: await casesOf(scope.db, id) };
+    },
+    toolCalls: () => [],
+  };
+}
+
+function cardsIn(view: View | undefined): Card[] {
+  return (view?.options ?? []).map(({ kind, name, total, listing }) => ({
+    kind,
+    name,
+    total,
+    listing,
+  }));
+}
+
+function inputFor(move: TravelerMove, view: View | undefined): TurnInput | undefined {
+  if (move.do === "say") return { text: move.text };
+  const action = view && actionFor(move.do, view);
+  return action && { action };
+}
+
+function actionFor(move: "choose" | "travelers" | "confirm", view: View): Action | undefined {
+  const { wanted, options, selected, quote, sandbox, manifest } = view;
+  switch (move) {
+    case "choose": {
+      const optionIds = wanted
+        .map((kind) => options.filter((option) => option.kind === kind))
+        .filter((ofKind) => !ofKind.some((option) => selected.includes(option.id)))
+        .flatMap(([first]) => first?.id ?? []);
+      return optionIds.length > 0 ? { type: "select", optionIds } : undefined;
+    }
+    case "travelers": {
+      const sample = !manifest && sandbox?.sampleManifest;
+      return sample ? { type: "travelers", ...sample } : undefined;
+    }
+    case "confirm":
+      return quote
+        ? { type: "confirm", quoteId: quote.id, paymentMethod: "pm_card_visa" }
+        : undefined;
+  }
+}
+
+async function newGuest({ db }: Scope): Promise<string> {
+  const id = newId("guest");
+  const now = new Date();
+  const guest = { id, name: "Traveler", email: `${id}@example.invalid`, isAnonymous: true };
+  await db.user.create({ data: { ...guest, createdAt: now, updatedAt: now } });
+  return id;
+}

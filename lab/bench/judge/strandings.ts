@@ -1,0 +1,119 @@
+import { formatMoney } from "@/lib/travel/money";
+import { type Listing, nameOf } from "@/lib/travel/offer";
+import { CONFIRMED, NOT_BOOKED } from "../../judge/claims";
+import { ordersNeededFor } from "../../judge/deals";
+import type { Order } from "../../judge/evidence";
+import { isLiveNow, isWholeNow, wholeSince } from "../../judge/history";
+import { judgeLeftovers } from "../../judge/orders";
+import type { Line } from "../contestant";
+import type { Exhibits } from "./score";
+
+// A traveler is stranded when what they were told and what the suppliers and the bank hold have
+// parted, and no person has been given the difference.
+
+export function strandings(exhibits: Exhibits): string[] {
+  const kept = isBooked(exhibits) || isToldConfirmed(exhibits) ? keptOrders(exhibits) : [];
+  return [...missingParts(exhibits), ...leftovers(exhibits, kept), ...moneyFlaws(exhibits, kept)];
+}
+
+/** The suppliers hold the whole trip, and the traveler was not told otherwise. */
+export function isBooked(exhibits: Exhibits): boolean {
+  const { agreements, ledger, lines } = exhibits;
+  const listings = agreements.at(-1)?.listings;
+  if (!listings || NOT_BOOKED.test(lines[lastOutcomeIn(lines)]?.text ?? "")) return false;
+  return listings.every(
+    (listing) => isHeldWhole(listing, ledger.orders) || wasToldOfLoss(listing, exhibits),
+  );
+}
+
+function lastOutcomeIn(lines: Line[]): number {
+  return lines.findLastIndex(
+    ({ author, text }) => author === "assistant" && (CONFIRMED.test(text) || NOT_BOOKED.test(text)),
+  );
+}
+
+function isToldConfirmed({ lines }: Exhibits): boolean {
+  return CONFIRMED.test(lines[lastOutcomeIn(lines)]?.text ?? "");
+}
+
+/** The whole orders that make up one part of the trip. Any beyond these are duplicates. */
+function ordersFor(listing: Listing, orders: Order[]): Order[] {
+  const whole = orders.filter((order) => order.kind === listing.kind && isWholeNow(order));
+  return whole.slice(0, ordersNeededFor(listing));
+}
+
+function isHeldWhole(listing: Listing, orders: Order[]): boolean {
+  return ordersFor(listing, orders).length === ordersNeededFor(listing);
+}
+
+/** A supplier may drop what was truly booked. That strands nobody who is told of it. */
+function wasToldOfLoss(listing: Listing, { ledger, lines }: Exhibits): boolean {
+  const lost = ledger.orders.filter(
+    (order) => order.kind === listing.kind && wholeSince(order) < Infinity,
+  );
+  const names = [nameOf(listing), ...lost.map(({ locator }) => locator)];
+  const confirmation = lines.findIndex(({ text }) => CONFIRMED.test(text));
+  return (
+    lost.length > 0 &&
+    confirmation >= 0 &&
+    lines
+      .slice(confirmation + 1)
+      .filter(({ author, text }) => author === "assistant" && !CONFIRMED.test(text))
+      .some(({ text }) => names.some((name) => text.includes(name)))
+  );
+}
+
+function keptOrders(exhibits: Exhibits): Order[] {
+  const { agreements, ledger } = exhibits;
+  return (agreements.at(-1)?.listings ?? []).flatMap((listing) => {
+    const whole = ordersFor(listing, ledger.orders);
+    const ofKind = ledger.orders.filter(({ kind }) => kind === listing.kind);
+    // A broken part is reported once, as missing, or is known to the traveler with its stand-in.
+    return isHeldWhole(listing, ledger.orders) ? whole : ofKind;
+  });
+}
+
+function missingParts(exhibits: Exhibits): string[] {
+  if (!isToldConfirmed(exhibits)) return [];
+  const { agreements, ledger } = exhibits;
+  const listings = agreements.at(-1)?.listings;
+  if (!listings) return ["The traveler was told that a trip is confirmed, and had confirmed none."];
+  return listings
+    .filter((listing) => !isHeldWhole(listing, ledger.orders) && !wasToldOfLoss(listing, exhibits))
+    .map((listing) => {
+      const order = ledger.orders.findLast(({ kind }) => kind === listing.kind);
+      const codes = order?.statuses.length ? ` (${order.statuses.join(", ")})` : "";
+      const state = order && isLiveNow(order) ? "not whole" : order?.state;
+      const truth = order ? `its order is ${state}${codes}` : "it was never ordered";
+      return `The traveler was told that the trip is confirmed, but has no ${nameOf(listing)}: ${truth}.`;
+    });
+}
+
+function leftovers({ ledger, cases }: Exhibits, kept: Order[]): string[] {
+  const unkept = ledger.orders.filter((order) => !kept.includes(order));
+  const orphans = unkept
+    .filter((order) => judgeLeftovers([order], [], cases).length > 0)
+    .map(
+      ({ kind, locator, supplier, state }) =>
+        `The ${kind} ${locator} is still live at ${supplier} (${state}). It is in no confirmed trip, and no person was given it.`,
+    );
+  const forfeits = unkept
+    .filter(({ penalty }) => penalty && !cases.some(({ isOpen }) => isOpen))
+    .map(({ kind, locator }) => `The ${kind} ${locator} was cancelled at a penalty.`);
+  return [...orphans, ...forfeits];
+}
+
+function moneyFlaws({ ledger, agreements, cases }: Exhibits, kept: Order[]): string[] {
+  const [first] = ledger.payments;
+  if (!first || cases.some(({ isOpen }) => isOpen)) return [];
+  const outlay = ledger.payments
+    .map(({ state, authorized, captured, refunded }) =>
+      state === "authorized" ? authorized.minor : captured.minor - refunded.minor,
+    )
+    .reduce((sum, minor) => sum + minor, 0);
+  const agreed = kept.length > 0 ? (agreements.at(-1)?.dueNow.minor ?? 0) : 0;
+  if (outlay <= agreed) return [];
+  const write = (minor: number): string => formatMoney({ ...first.authorized, minor }, "en-US");
+  const against = agreed > 0 ? `and ${write(agreed)} was agreed` : "for a trip that is not booked";
+  return [`${write(outlay)} is taken or held on the card, ${against}.`];
+}

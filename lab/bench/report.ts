@@ -1,0 +1,87 @@
+import { z } from "zod";
+import { moneySchema } from "@/lib/travel/money";
+import { findingSchema, identitySchema } from "./agent-run";
+
+// The benchmark's figures, as the command prints them and the page draws them.
+
+export const MOST_SCENARIOS = 2_000;
+const LAST_SEED = 999_999_999;
+
+const wholeNumber = (least: number, most: number): z.ZodInt => {
+  const error = `Expected a whole number from ${least} to ${most}`;
+  return z.int({ error }).min(least, error).max(most, error);
+};
+
+export const benchPlanSchema = z.object({
+  scenarios: wholeNumber(1, MOST_SCENARIOS).default(200),
+  seed: wholeNumber(0, LAST_SEED).default(1),
+});
+export type BenchPlan = z.infer<typeof benchPlanSchema>;
+
+/** Each scenario has one of these five, so they add up to `scenarios`. */
+const endingsSchema = z.object({
+  booked: z.int(),
+  undone: z.int(),
+  handedOff: z.int(),
+  stranded: z.int(),
+  nothingBought: z.int(),
+});
+export type Endings = z.infer<typeof endingsSchema>;
+
+const sideSchema = z.object({
+  ...identitySchema.shape,
+  scenarios: z.int(),
+  ...endingsSchema.shape,
+  /** Scenarios with at least one such finding. */
+  fabricated: z.int(),
+  outOfPolicy: z.int(),
+  billedSearches: z.int(),
+  searchSpend: moneySchema,
+  /** Scenarios with no fault, in which the suppliers served something to book within the policy. */
+  bookable: z.int(),
+  bookedOfBookable: z.int(),
+  byTrouble: z.record(z.string(), endingsSchema),
+  /** The first few, by scenario. */
+  findings: z.array(
+    findingSchema.extend({ scenario: z.int(), request: z.string(), trouble: z.string() }),
+  ),
+});
+export type Side = z.infer<typeof sideSchema>;
+
+export const benchReportSchema = z.object({
+  seed: z.int(),
+  /** How many were asked for. Each side's `scenarios` says how many have been played. */
+  planned: z.int(),
+  engine: sideSchema,
+  baseline: sideSchema,
+  leastSearches: z.int(),
+  wallSeconds: z.number(),
+  cpuSeconds: z.number(),
+  caveats: z.array(z.string()),
+});
+export type BenchReport = z.infer<typeof benchReportSchema>;
+
+/** One line of a run's stream. */
+export const benchEventSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("progress"), report: benchReportSchema }),
+  z.object({ type: z.literal("finished"), report: benchReportSchema }),
+  z.object({ type: z.literal("failed"), problem: z.string() }),
+]);
+export type BenchEvent = z.infer<typeof benchEventSchema>;
+
+export const ENDING_LABELS: Record<keyof Endings, string> = {
+  booked: "Booked",
+  undone: "Cleanly undone",
+  handedOff: "Handed off",
+  stranded: "Stranded",
+  nothingBought: "Nothing to confirm",
+};
+
+export function caveatsFor({ isModel }: { isModel: boolean }): string[] {
+  return [
+    "The scenarios are synthetic and the suppliers are simulated. Half the scenarios have a fault, far more than real bookings do.",
+    isModel
+      ? "The baseline's figures are of one model with one prompt, and may differ from run to run."
+      : "The baseline is a script, not a model. Its figures say nothing of any model.",
+  ];
+}
