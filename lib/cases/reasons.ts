@@ -1,0 +1,108 @@
+import { z } from "zod";
+
+type Reason = {
+  /** How the desk names it. */
+  title: string;
+  /** What an agent should do first. */
+  advice: string;
+  /** A deadline or a traveler's plans hang on it. */
+  isUrgent: boolean;
+  /** The traveler is not waiting for it, so the chat shows no queue and a claim is not announced. */
+  isBackOffice?: true;
+};
+
+export const REASONS = {
+  handoff: {
+    title: "Traveler needs a person",
+    advice: "Read the conversation first, so that the traveler has nothing to repeat.",
+    isUrgent: false,
+  },
+  live_order: {
+    title: "Order left live",
+    advice:
+      "The trip failed and an order could not be undone. Retry the undo before its deadline, unless the traveler wants to keep it.",
+    isUrgent: true,
+  },
+  unknown_order: {
+    title: "Order may exist",
+    advice:
+      "An order was sent and its fate is unknown. Look it up, or attach a locator that the supplier gives you.",
+    isUrgent: true,
+  },
+  card_hold: {
+    title: "Card hold not released",
+    advice: "Nothing is booked, but a hold may remain on the card. Retry the release.",
+    isUrgent: false,
+  },
+  collection: {
+    title: "Payment not collected",
+    advice:
+      "Everything is booked and unpaid. Retry the capture while the hold stands. Otherwise the traveler can keep the trip with another card, or you can undo it.",
+    isUrgent: false,
+  },
+  penalty: {
+    title: "Supplier may charge a penalty",
+    advice:
+      "A non-refundable order arrived late and was cancelled. The traveler owes nothing: ask the supplier to waive it.",
+    isUrgent: false,
+    isBackOffice: true,
+  },
+  record_differs: {
+    title: "Supplier's record differs",
+    advice: "Look each order up, then put right what differs or refund what was lost.",
+    isUrgent: true,
+  },
+  stalled: {
+    title: "Booking stalled",
+    advice: "The engine could not move this trip. Look everything up, then undo what is live.",
+    isUrgent: true,
+  },
+  cancellation: {
+    title: "Cancel by hand",
+    advice:
+      "The traveler confirmed a cancellation that the supplier's API cannot carry out. Cancel with the supplier, record it here, then refund what was quoted.",
+    isUrgent: true,
+  },
+  exchange: {
+    title: "Ticket exchange",
+    advice: "The traveler wants a change that needs a reissue at the supplier.",
+    isUrgent: true,
+  },
+  refund: {
+    title: "Refund failed",
+    advice: "A refund did not reach the card. Send it again, or pay it another way and say how.",
+    isUrgent: false,
+  },
+  claim: {
+    title: "Claim a refund from the supplier",
+    advice:
+      "The supplier cancelled, delayed or lost this booking, so the traveler was refunded in full. Claim that money back from the supplier.",
+    isUrgent: false,
+    isBackOffice: true,
+  },
+} satisfies Record<string, Reason>;
+
+export type CaseReason = keyof typeof REASONS;
+export const caseReasonSchema = z.enum(Object.keys(REASONS) as CaseReason[]);
+
+export function reasonOf(reason: CaseReason): Reason {
+  return REASONS[reason];
+}
+
+/** What set off a `handoff`. The last two are offers that the traveler took up. */
+export const handoffCauseSchema = z.enum([
+  "requested",
+  "frustration",
+  "large_group",
+  "no_progress",
+  "visa",
+]);
+export type HandoffCause = z.infer<typeof handoffCauseSchema>;
+
+export const HANDOFF_TITLES: Record<HandoffCause, string> = {
+  requested: "Asked for a person",
+  frustration: "Frustrated traveler",
+  large_group: "Group of more than nine",
+  no_progress: "Stuck with the assistant",
+  visa: "Trip hinges on a visa",
+};
