@@ -4,27 +4,20 @@ import type { Transaction } from "@/lib/platform/database/client";
 import { newId } from "@/lib/platform/ids";
 import type { Scope } from "@/lib/platform/scope";
 import type { Money } from "@/lib/travel/money";
+import type { CaseOutcome, Deadline } from "./case";
+import { type CaseReason, type HandoffCause, reasonOf } from "./reasons";
 
-/** Each reason for a case, and whether a deadline or a traveler's plans hang on it. */
-const IS_URGENT = {
-  handoff: false,
-  live_order: true,
-  unknown_order: true,
-  card_hold: false,
-  collection: false,
-  penalty: false,
-  record_differs: true,
-  stalled: true,
-} as const;
-export type CaseReason = keyof typeof IS_URGENT;
+export type { CaseReason };
 
 export type CaseRequest = {
   conversationId: string;
   /** The trip, or the conversation where there is none. */
   subjectId: string;
   reason: CaseReason;
+  cause?: HandoffCause;
   atRisk?: Money;
-  /** What a person needs in order to begin. It must be JSON. */
+  deadlines?: Deadline[];
+  /** What a person needs in order to begin. It must be JSON, and the desk shows its keys as labels. */
   details?: object;
 };
 
@@ -38,44 +31,59 @@ const REFERENCE_LENGTH = 8;
 export async function openCase(
   tx: Transaction,
   { organizationId, clock }: Scope,
-  { details = {}, ...request }: CaseRequest,
+  { details = {}, deadlines = [], ...request }: CaseRequest,
 ): Promise<OpenedCase> {
-  const { conversationId, subjectId, reason, atRisk } = request;
+  const { conversationId, subjectId, reason, cause, atRisk } = request;
   const newCaseId = newId("case");
   const openKey = `${subjectId}:${reason}`;
   const at = clock.now();
+  // One traveler has one agent, so a further case goes to whoever has the others.
+  const ownership = await tx.case.findFirst({
+    where: { conversationId, closedAt: null, ownerId: { not: null } },
+    select: { ownerId: true, ownerName: true, claimedAt: true, isJoined: true },
+  });
   const { id, reference } = await tx.case.upsert({
     where: { openKey },
     create: {
       ...request,
+      ...ownership,
       id: newCaseId,
       organizationId,
       reference: newReference(),
       openKey,
-      isUrgent: IS_URGENT[reason],
+      isUrgent: reasonOf(reason).isUrgent,
+      deadlines,
       details,
       openedAt: at,
     },
-    update: { details, atRisk },
+    update: { details, deadlines, atRisk },
   });
   const isNew = id === newCaseId;
   if (isNew) {
     await appendAudit(tx, { organizationId, chainId: conversationId, at }, [
-      { type: "case_opened", data: { caseId: id, reason, atRisk } },
+      { type: "case_opened", data: { caseId: id, reason, cause, atRisk } },
     ]);
   }
   return { id, reference, isNew };
 }
 
+type Closing = { subjectId: string; reasons: CaseReason[]; outcome?: CaseOutcome; note?: string };
+
 export async function closeCases(
   tx: Transaction,
-  { clock }: Scope,
-  { subjectId, reasons }: { subjectId: string; reasons: CaseReason[] },
+  { organizationId, clock }: Scope,
+  { subjectId, reasons, outcome = "settled", note }: Closing,
 ): Promise<void> {
-  await tx.case.updateMany({
+  const at = clock.now();
+  const closed = await tx.case.updateManyAndReturn({
     where: { openKey: { in: reasons.map((reason) => `${subjectId}:${reason}`) } },
-    data: { openKey: null, closedAt: clock.now() },
+    data: { openKey: null, closedAt: at, isJoined: false, outcome, note },
   });
+  for (const { id: caseId, conversationId: chainId, reason } of closed) {
+    await appendAudit(tx, { organizationId, chainId, at }, [
+      { type: "case_closed", data: { caseId, reason, outcome } },
+    ]);
+  }
 }
 
 function newReference(): string {

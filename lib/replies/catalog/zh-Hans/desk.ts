@@ -1,3 +1,35 @@
 import type { Catalog } from "../../statement";
 
-export const desk: Catalog["desk"] = {};
+export const desk: Catalog["desk"] = {
+  words: "{text}",
+  sorry: "很抱歉给您带来了不好的体验。",
+  largeGroup: "我一次最多只能为 {max} 人预订，这个规模的团队需要由旅行顾问处理。",
+  opened: "我已为您建立工单 {reference}，旅行顾问可以看到完整的对话。",
+  alreadyOpen: "您的工单 {reference} 仍在处理中。",
+  someoneThere: "现在有顾问在线。",
+  nobodyThere: "目前没有顾问在线，我也无法确定何时会有。顾问的回复会显示在这里。",
+  place: "{ahead, plural, =0 {您排在第一位。} other {您前面还有 # 位旅客。}}",
+  agentHasIt: "{name} 正在处理，现在在线。",
+  agentAway: "{name} 暂时不在线，回来后会看到您的留言。",
+  meanwhile: "等待期间，您可以继续和我沟通。",
+  withdrawn: "好的，现在由我（AI 助手）继续为您服务。您随时可以要求转人工。",
+  stalled: "我似乎没能帮上忙。需要转给人工顾问吗？",
+  visa: "我无法判断您适用哪些签证或入境规定，也不会猜测。预订前可以请旅行顾问为您核实。",
+  joined:
+    "人工旅行顾问 {name} 已加入，可以看到完整的对话。您现在输入的内容会发给 {name}。各个按钮仍可使用，而且只有您本人可以按“确认”。",
+  left: "{name} 已离开对话，现在由我（AI 助手）继续为您服务。",
+  stillOpen: "工单 {reference} 仍由 {name} 跟进。",
+  requeued: "{name} 已将您的工单放回队列，将由其他顾问接手。",
+  resolved: "{name} 已关闭工单 {reference}。",
+  proposed: "我为您挑选了 {count} 个选项：{options}。",
+  option: "{name}（{price}）",
+  repaired: "{name} 已处理您的预订。",
+  nothingLive: "这次行程已没有任何有效预订。",
+  stands: "行程的其余部分仍然有效。",
+  attached: "已在 {supplier} 找到 {name}，预订编号为 {locator}。",
+  cancelledByHand: "顾问表示已直接向供应商取消 {name}，取消编号为 {evidence}。",
+  neverBooked: "顾问表示供应商处没有 {name} 的预订。",
+  writtenOff: "{name} 无法撤销。费用由旅行社承担，您无需付款，也请不要使用这项预订。",
+  stillWithAgent: "在其余事项解决之前，您的工单会保持开启。",
+  echoEnd: "我继续使用助手。",
+};

@@ -1,3 +1,35 @@
 import type { Catalog } from "../../statement";
 
-export const desk: Catalog["desk"] = {};
+export const desk: Catalog["desk"] = {
+  words: "{text}",
+  sorry: "很抱歉帶給您不好的體驗。",
+  largeGroup: "我一次最多只能為 {max} 人預訂，這個規模的團體需要由旅行顧問處理。",
+  opened: "我已為您建立案件 {reference}，旅行顧問可以看到完整的對話。",
+  alreadyOpen: "您的案件 {reference} 仍在處理中。",
+  someoneThere: "現在有顧問在線上。",
+  nobodyThere: "目前沒有顧問在線上，我也無法確定何時會有。顧問的回覆會顯示在這裡。",
+  place: "{ahead, plural, =0 {您排在第一位。} other {您前面還有 # 位旅客。}}",
+  agentHasIt: "{name} 正在處理，現在在線上。",
+  agentAway: "{name} 暫時不在線上，回來後會看到您的留言。",
+  meanwhile: "等待期間，您可以繼續和我溝通。",
+  withdrawn: "好的，現在由我（AI 助理）繼續為您服務。您隨時可以要求轉接專人。",
+  stalled: "我似乎沒能幫上忙。需要轉接專人嗎？",
+  visa: "我無法判斷您適用哪些簽證或入境規定，也不會猜測。預訂前可以請旅行顧問為您查證。",
+  joined:
+    "真人旅行顧問 {name} 已加入，可以看到完整的對話。您現在輸入的內容會傳給 {name}。各個按鈕仍可使用，而且只有您本人可以按「確認」。",
+  left: "{name} 已離開對話，現在由我（AI 助理）繼續為您服務。",
+  stillOpen: "案件 {reference} 仍由 {name} 追蹤。",
+  requeued: "{name} 已將您的案件放回佇列，將由其他顧問接手。",
+  resolved: "{name} 已結束案件 {reference}。",
+  proposed: "我為您挑選了 {count} 個選項：{options}。",
+  option: "{name}（{price}）",
+  repaired: "{name} 已處理您的預訂。",
+  nothingLive: "這次行程已沒有任何有效預訂。",
+  stands: "行程的其餘部分仍然有效。",
+  attached: "已在 {supplier} 找到 {name}，訂位代號為 {locator}。",
+  cancelledByHand: "顧問表示已直接向供應商取消 {name}，取消編號為 {evidence}。",
+  neverBooked: "顧問表示供應商處沒有 {name} 的預訂。",
+  writtenOff: "{name} 無法撤銷。費用由旅行社承擔，您無須付款，也請不要使用這項預訂。",
+  stillWithAgent: "在其餘事項解決之前，您的案件會保持開啟。",
+  echoEnd: "我繼續使用助理。",
+};

@@ -1,0 +1,56 @@
+import { Headset } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Standing } from "@/lib/cases/standing";
+import { useTurns } from "../chat/use-turns";
+import { useWords } from "../i18n/words";
+import { Button } from "../ui/button";
+import { classes } from "../ui/classes";
+import { words } from "./words";
+
+/** Sits on the composer, and says who will read what is typed there. */
+export function HandoffBar({ standing }: { standing: Standing }): ReactNode {
+  const t = useWords(words);
+  const { send, isSending } = useTurns();
+  const { status, agentName, place, isAgentPresent, answeredBy, isHandoff, reference } = standing;
+  const name = agentName ?? "";
+  const facts =
+    status === "waiting"
+      ? [t(isAgentPresent ? "someoneThere" : "nobodyThere"), t("place", { place: place ?? 1 })]
+      : [answeredBy === "agent" ? t("toAgent", { name }) : t("toAssistant")];
+  return (
+    <section
+      aria-label={t("title")}
+      className="mb-2 flex flex-wrap items-center justify-end gap-x-3 rounded-2xl border bg-surface px-3.5 py-2 text-sm"
+    >
+      <span className="relative text-accent max-sm:hidden">
+        <Headset className="size-5" />
+        <span
+          className={classes(
+            "absolute -right-1 -bottom-0.5 size-2.5 rounded-full border-2 border-surface",
+            isAgentPresent ? "bg-accent" : "bg-edge",
+          )}
+        />
+      </span>
+      <div role="status" className="min-w-0 flex-1 basis-56">
+        <p className="font-medium">
+          {t(status !== "waiting" && !isAgentPresent ? "away" : status, { name })}
+        </p>
+        <p className="text-muted">
+          {facts.join(" ")}{" "}
+          <span className="whitespace-nowrap">{t("reference", { reference })}</span>
+        </p>
+      </div>
+      {(isHandoff || status === "joined") && (
+        <Button
+          look="quiet"
+          size="inline"
+          className="my-0"
+          isBlocked={isSending}
+          onClick={() => send({ action: { type: "end_handoff" } })}
+        >
+          {t(status === "waiting" ? "leaveQueue" : "backToAssistant")}
+        </Button>
+      )}
+    </section>
+  );
+}
