@@ -79,8 +79,25 @@ export type AuditEntry =
       { locator?: string; detail?: string }
     >
   | Entry<"options_shown", { optionIds: string[] }, { options: unknown }>
-  | Entry<"quote_issued", { quoteId: string; dueNow: Money; dueLater: Money; termsDigest: string }>
-  | Entry<"consent_given", { quoteId: string; tripId: string; dueNow: Money; termsDigest: string }>
+  | Entry<
+      "quote_issued",
+      { quoteId: string; dueNow: Money; dueLater: Money; refund?: Money; termsDigest: string }
+    >
+  | Entry<
+      "consent_given",
+      {
+        quoteId: string;
+        tripId: string;
+        dueNow: Money;
+        refund?: Money;
+        purpose?: string;
+        termsDigest: string;
+      }
+    >
+  | Entry<
+      "refund_state",
+      { tripId: string; key: string; amount: Money; status: string; charged: Money; by?: string }
+    >
   | Entry<"step", { tripId: string; op: string; outcome: string }, { locator?: string }>
   | Entry<"undo", { tripId: string; op: string; outcome: string }, { locator?: string }>
   | Entry<"trip_state", { tripId: string; status: string; charged: Money; cause?: string }>

@@ -12,6 +12,7 @@ import type {
 import type { Manifest, Party, Room } from "@/lib/travel/party";
 import type { Day } from "@/lib/travel/time";
 import type { Capabilities } from "@/lib/travel/undo";
+import type { RefundDesk, TicketDesk } from "./giving-back";
 import type {
   Checked,
   FlightTimes,
@@ -90,6 +91,8 @@ export type FlightSupplier = OrderDesk & {
   ticket(order: OrderRef, purchase: Purchase<FlightOffer>): Promise<OrderWrite>;
   /** Present where `can.void`. The seats stay until they are cancelled. */
   void?(order: OrderRef): Promise<OrderWrite>;
+  /** Present where issued tickets can be quoted for, and given up, by API. */
+  tickets?: TicketDesk;
 };
 
 export type HotelSupplier = OrderDesk & {
@@ -142,6 +145,7 @@ export type PaymentGateway = {
   read(intentId: string): Promise<Read<PaymentState>>;
   capture(intentId: string, key: string): Promise<PaymentWrite>;
   release(intentId: string, key: string): Promise<PaymentWrite>;
+  refunds: RefundDesk;
   /** Null unless the signature holds. An event is only a cue to read the payment again. */
   readWebhook(
     body: string,
