@@ -15,7 +15,8 @@ export function isFrustrated(text: string): boolean {
   const clauses = clausesOf(text);
   if (clauses.some((clause) => matches("angry", clause) > 0)) return true;
   const signs = clauses.reduce((sum, clause) => sum + matches("irritated", clause), 0);
-  return signs >= (isShouted(text) ? 1 : 2);
+  const isLoud = isShouted(text) || clauses.some((clause) => matches("emphatic", clause) > 0);
+  return signs >= (isLoud ? 1 : 2);
 }
 
 export function asksForPerson(text: string): boolean {

@@ -11,6 +11,8 @@ export type Phrasebook = {
   angry: string[];
   /** It takes two of these, or one that is shouted. */
   irritated: string[];
+  /** Said in delight as well, so they count only as shouting does. */
+  emphatic: string[];
   person: string[];
   /** A clause that matches asks for nobody, whatever else it holds. */
   notPerson: string[];
