@@ -57,6 +57,17 @@ export const COMMANDS = {
     summary: "Read conversations as JSON lines on stdin, and print what was understood",
     entry: "parse-command",
   },
+  bench: {
+    summary: "Play seeded scenarios through the engine and a baseline agent, and score both",
+    entry: "bench",
+    options: {
+      scenarios: { value: "N", help: "How many to play", fallback: "200" },
+      seed: { value: "N", help: "The same seed gives the same scenarios", fallback: "1" },
+      json: { help: "Print the figures as JSON" },
+      stream: { help: "Print the figures so far as a JSON line after each scenario" },
+    },
+    usesDatabase: true,
+  },
   doctor: {
     summary: "Check the settings, database, cache, model and each supplier's credentials",
     entry: "doctor",
