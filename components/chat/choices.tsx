@@ -21,7 +21,7 @@ export function Choices({ view }: { view: View }): ReactNode {
   const changing = reopened?.selection === selection ? reopened.kind : null;
   const change = (kind: Kind): void => setReopened({ kind, selection });
   // After a declined card the stage is "settled", yet there is a fresh quote to confirm.
-  const hasCheckout = view.stage === "reviewing" || view.quote !== null;
+  const hasCheckout = view.tripStage === "reviewing" || view.quote !== null;
   const isReviewing = hasCheckout && changing === null;
   const kinds = new Set([...view.options, ...view.withheld].map(({ kind }) => kind));
   const hasOptions = view.options.length > 0;

@@ -6,6 +6,7 @@ import { useI18n } from "../i18n/provider";
 import { SheetButton, SidePanel } from "../panel/side-panel";
 import { DeadEnd } from "../shell/dead-end";
 import { Header } from "../shell/header";
+import { onDemand } from "../ui/on-demand";
 import { useIsHydrated } from "../ui/use-browser";
 import { Welcome } from "../welcome/welcome";
 import { Composer } from "./composer";
@@ -18,6 +19,8 @@ import { useDraft } from "./use-draft";
 import { useLiveView } from "./use-live-view";
 import { useOpening } from "./use-opening";
 import { TurnsContext, useTurnsOf } from "./use-turns";
+
+const HandoffBar = onDemand(async () => (await import("../handoff/handoff-bar")).HandoffBar);
 
 type Props = {
   /** Null on the first screen. */
@@ -48,6 +51,7 @@ export function Conversation({ id, menu, onView }: Props): ReactNode {
   const composer = (
     <>
       <DeliveryNotice connection={connection} />
+      {view?.handoff && <HandoffBar standing={view.handoff} />}
       {(id === null || view) && (
         <Composer
           draft={draft}

@@ -32,7 +32,8 @@ export function Message({ message }: { message: MessageView }): ReactNode {
       <div className="flex flex-wrap items-start gap-x-4 has-[[open]]:flex-col has-[[open]]:items-stretch">
         <p className="flex min-h-7 items-center gap-1.5 text-sm font-medium">
           <Icon className="text-accent" />
-          {name}
+          {message.agentName ?? name}
+          {message.agentName && <Badge tone="accent">{name}</Badge>}
           {generated && <Badge>{t("chat.generated")}</Badge>}
         </p>
         {progress.length > 0 && <FoldedProgress lines={progress} />}

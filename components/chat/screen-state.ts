@@ -14,7 +14,7 @@ export function isWorking({ working, trip }: View): boolean {
 }
 
 /** Options stay in the view after a booking, but are then no longer a choice. */
-export function isShopping({ stage, trip, quote, options, selected }: View): boolean {
+export function isShopping({ tripStage: stage, trip, quote, options, selected }: View): boolean {
   if (isUnderWay(trip)) return false;
   // A trip that is with a person may still be completed from alternatives.
   const chosen = options.filter(({ id }) => selected.includes(id)).map(({ kind }) => kind);

@@ -57,6 +57,8 @@ export const actionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("cancel_trip") }),
   z.object({ type: z.literal("set_policy"), policy: policyNameSchema }),
   z.object({ type: z.literal("handoff") }),
+  /** Leaves the queue, or the chat with an agent. */
+  z.object({ type: z.literal("end_handoff") }),
   z.object({ type: z.literal("retry_search") }),
   z.object({ type: z.literal("show_more"), kind: kindSchema }),
   z.object({ type: z.literal("edit"), chip: chipIdSchema, text: words }),

@@ -9,6 +9,7 @@ import { tripRequestSchema } from "@/lib/travel/request";
 import { daySchema } from "@/lib/travel/time";
 import { fieldSchema, questionSchema } from "@/lib/understanding/reading";
 import { chipIdSchema } from "./action";
+import { copilotMemorySchema } from "./handoff/memory";
 import { suggestionSchema } from "./suggestion";
 
 /** One kind of product: how the traveler is browsing it, what is on show and what was chosen. */
@@ -62,7 +63,7 @@ export const stateSchema = planSchema.extend({
   isSettled: z.boolean(),
   /** A failed trip whose bought parts the next quote takes over. */
   survivors: z.object({ tripId: z.string(), kinds: z.array(kindSchema) }).optional(),
-  isWithAgent: z.boolean(),
+  copilot: copilotMemorySchema.optional(),
 });
 export type State = z.infer<typeof stateSchema>;
 
@@ -93,7 +94,6 @@ export function initialState(language: Language, policy: PolicyName): State {
     changedChips: [],
     suggestions: [],
     isSettled: false,
-    isWithAgent: false,
   };
 }
 

@@ -26,6 +26,7 @@ export type Conversation = {
 export const messageExtrasSchema = messageViewSchema.pick({
   tone: true,
   generated: true,
+  agentName: true,
   progress: true,
   links: true,
   trip: true,

@@ -5,13 +5,14 @@ import { kindSchema } from "@/lib/travel/offer";
 import type { Act, Reading } from "@/lib/understanding/reading";
 import { cancelTrip, refuseWhileBooking, tellTripStatus } from "../checkout/booked-trip";
 import { review } from "../checkout/review";
+import { handOff } from "../handoff/hand-off";
 import { advance } from "../planning/advance";
 import { changeRequest } from "../planning/change-request";
 import { cardsOf, emptyPlan } from "../state";
 import type { Turn } from "../turn/turn";
 import { actOnOptions, isAboutOptions } from "./about-options";
 import { answerFromFile, quoteFromFile } from "./from-file";
-import { handOff, resume, retrySearch, setPolicy } from "./moves";
+import { resume, retrySearch, setPolicy } from "./moves";
 
 /** Acts that can be carried out even while a booking is under way, since they change no plan. */
 const ASIDES: Act["type"][] = [

@@ -1,4 +1,3 @@
-import { openCase } from "@/lib/cases/cases";
 import type { PolicyName } from "@/lib/policy/policies";
 import { say } from "@/lib/replies/statement";
 import { isBookingUnderWay } from "../checkout/booked-trip";
@@ -29,16 +28,6 @@ export function retrySearch(turn: Turn): Promise<void> {
     return shelf?.emptiness || shelf?.failedSuppliers.length;
   });
   return advance(turn, Object.fromEntries(troubled.map((kind) => [kind, { isRetry: true }])));
-}
-
-export async function handOff(turn: Turn): Promise<void> {
-  const { scope, conversationId } = turn;
-  turn.state.isWithAgent = true;
-  turn.writes.push(async (tx) => {
-    const about = { conversationId, subjectId: conversationId, reason: "handoff" } as const;
-    const { reference } = await openCase(tx, scope, about);
-    turn.say(say("notice.handoff", { reference }));
-  });
 }
 
 /** After an aside, picks the thread up where it was, so that no reply is a dead end. */

@@ -7,17 +7,22 @@ import { review } from "../checkout/review";
 import { takeTravelers } from "../checkout/travelers";
 import { showMore } from "../choosing/refine";
 import { select } from "../choosing/select";
+import { endHandoff, handOff } from "../handoff/hand-off";
 import { advance } from "../planning/advance";
 import { changeRequest } from "../planning/change-request";
 import { CHIP_FIELDS, CHIP_REMOVALS } from "../planning/chip-edits";
 import { cardsOf } from "../state";
 import type { Turn } from "../turn/turn";
-import { handOff, retrySearch, setPolicy } from "./moves";
+import { resume, retrySearch, setPolicy } from "./moves";
 import { respondToText } from "./to-text";
 
 export async function respondToAction(turn: Turn, action: Action): Promise<void> {
   turn.state.changedChips = [];
   if (action.type === "handoff") return handOff(turn);
+  if (action.type === "end_handoff") {
+    endHandoff(turn);
+    return resume(turn);
+  }
   if (action.type === "cancel_trip") return cancelTrip(turn, "action");
   if (action.type === "check_payment") return checkPayment(turn);
   if (await refuseWhileBooking(turn)) return;

@@ -5,6 +5,7 @@ import { placeForTimeZone } from "@/lib/travel/places/gazetteer";
 import { summarizeRequest } from "@/lib/travel/request-summary";
 import type { Field, Note, Reading } from "@/lib/understanding/reading";
 import { understand } from "@/lib/understanding/understand";
+import { leaveToAgent, withCopilot } from "../handoff/copilot";
 import { cardsOf } from "../state";
 import type { Turn } from "../turn/turn";
 import { wordReply } from "../turn/word-reply";
@@ -14,19 +15,20 @@ import { carryOut } from "./carry-out";
 export async function respondToText(turn: Turn, text: string, asked?: Field[]): Promise<void> {
   const words = withoutMaskedCards(text);
   turn.typed = words;
+  if (!asked && (await leaveToAgent(turn))) return;
   const reading = await read(turn, words, asked ?? turn.state.asked);
   turn.speak(reading.language);
   if (hasMaskedCard(text)) turn.say(say("notice.cardRemoved"));
   for (const note of reading.notes) {
     if (note.type !== "other_week") turn.add(say(NOTE_KEYS[note.type], { said: note.said }));
   }
-  await carryOut(turn, reading);
+  await withCopilot(turn, reading, carryOut);
   offerOtherWeek(turn, reading.notes);
   suggestPersonal(turn, reading);
   await wordReply(turn, reading);
 }
 
-async function read(turn: Turn, text: string, asked: Field[]): Promise<Reading> {
+export async function read(turn: Turn, text: string, asked: Field[]): Promise<Reading> {
   const { state, conversation } = turn;
   const context = {
     today: turn.today,

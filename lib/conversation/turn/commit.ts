@@ -21,7 +21,7 @@ export async function commitTurn(turn: Turn): Promise<boolean> {
     });
     if (count === 0) return false;
     for (const write of turn.writes) await write(tx);
-    if (turn.messages.length === 0) {
+    if (turn.messages.length === 0 && !turn.isSilent) {
       turn.say(say("chat.whatToChange"));
       turn.keepSuggestions();
     }
@@ -54,6 +54,7 @@ async function storeMessages(tx: Transaction, turn: Turn): Promise<AuditEntry[]>
   }));
   const extrasOf = (draft: DraftMessage): MessageExtras => ({
     tone: draft.tone,
+    agentName: draft.agentName,
     generated: isGenerated(draft),
     progress: draft === turn.messages.at(-1) ? turn.progress : [],
     links: draft.links,
@@ -63,7 +64,7 @@ async function storeMessages(tx: Transaction, turn: Turn): Promise<AuditEntry[]>
     data: messages.map(({ draft, seq, text }) => ({
       conversationId: conversation.id,
       seq,
-      author: "assistant",
+      author: draft.agentName ? "agent" : "assistant",
       text,
       extras: extrasOf(draft),
       createdAt: scope.clock.now(),
@@ -73,7 +74,7 @@ async function storeMessages(tx: Transaction, turn: Turn): Promise<AuditEntry[]>
     type: "message_shown",
     data: {
       seq,
-      wordedBy: isGenerated(draft) ? "model" : "template",
+      wordedBy: draft.agentName ? "agent" : isGenerated(draft) ? "model" : "template",
       statements: draft.paragraphs.flat().map(({ key }) => key),
     },
     personal: { text },

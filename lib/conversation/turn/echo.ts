@@ -12,6 +12,8 @@ export function echoOf(action: Action, state: State): Statement {
     }
     case "travelers":
       return say("echo.travelers", { count: action.travelers.length });
+    case "end_handoff":
+      return say("desk.echoEnd");
     case "set_policy":
       return say("echo.set_policy", { policy: action.policy });
     case "show_more":

@@ -23,6 +23,8 @@ export type DraftMessage = {
   tone: MessageExtras["tone"];
   links?: MessageExtras["links"];
   trip?: TripSummary;
+  /** Set when a person is its author. */
+  agentName?: string;
 };
 
 /**
@@ -35,6 +37,8 @@ export class Turn implements Errand {
   voice: Voice;
   /** The traveler's words, in a turn that has any. */
   typed = "";
+  /** No reply is owed: an agent will answer, or has only worked on the case. */
+  isSilent = false;
   readonly messages: DraftMessage[] = [];
   /** Paragraphs that the model worded and the check passed. */
   readonly wordings = new Map<Statement[], string>();

@@ -23,7 +23,7 @@ import { readSnapshot } from "./snapshot";
 
 /** The whole screen, from the database alone, so that a reload or a second tab loses nothing. */
 export async function loadView(scope: Scope, id: string): Promise<View> {
-  const { conversation, messages, turn, booking, untold } = await readSnapshot(scope, id);
+  const { conversation, messages, turn, booking, untold, handoff } = await readSnapshot(scope, id);
   const { state } = conversation;
   const policy = conversation.policies[state.policy];
   const voice = voiceOf(scope, conversation);
@@ -36,7 +36,9 @@ export async function loadView(scope: Scope, id: string): Promise<View> {
   return {
     id,
     revision: revisionOf(conversation, booking, turn.working),
-    stage: stageOf(state, trip),
+    stage: handoff?.isHandoff || handoff?.status === "joined" ? "with_agent" : stageOf(state, trip),
+    tripStage: stageOf(state, trip),
+    handoff,
     language: state.language,
     clockOffsetMs: scope.clock.offsetMs(),
     messages,
@@ -59,7 +61,6 @@ export async function loadView(scope: Scope, id: string): Promise<View> {
 }
 
 function stageOf(state: State, trip: TripSummary | null): View["stage"] {
-  if (state.isWithAgent) return "with_agent";
   if (trip && isUnderWay(trip)) return "booking";
   if (trip?.status === "needs_agent") return "with_agent";
   if (state.isSettled) return "settled";

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { quoteSummarySchema, tripSummarySchema } from "@/lib/booking/summary";
+import { standingSchema } from "@/lib/cases/standing";
 import { policyNameSchema } from "@/lib/policy/name";
 import { languageSchema } from "@/lib/travel/language";
 import { moneySchema } from "@/lib/travel/money";
@@ -18,6 +19,7 @@ import { suggestionSchema } from "../suggestion";
 export const messageViewSchema = z.object({
   seq: z.number().int(),
   author: z.enum(["traveler", "assistant", "agent"]),
+  agentName: z.string().optional(),
   /** Plain text. A blank line parts paragraphs. */
   text: z.string(),
   at: instantSchema,
@@ -74,11 +76,17 @@ const policyViewSchema = z.object({
 });
 export type PolicyView = z.infer<typeof policyViewSchema>;
 
+const stageSchema = z.enum(["asking", "choosing", "reviewing", "booking", "settled", "with_agent"]);
+
 export const viewSchema = z.object({
   id: z.string(),
   /** Rises with every change, so that of two views the later can be told. */
   revision: z.number().int(),
-  stage: z.enum(["asking", "choosing", "reviewing", "booking", "settled", "with_agent"]),
+  stage: stageSchema,
+  /** The stage of the trip itself, which goes on while the conversation is with an agent. */
+  tripStage: stageSchema,
+  /** Set while the traveler waits for a person, or has one. */
+  handoff: standingSchema.nullable(),
   language: languageSchema,
   /** Real time plus this is the conversation's own time, against which every deadline runs. */
   clockOffsetMs: z.number(),

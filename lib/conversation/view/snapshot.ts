@@ -1,5 +1,6 @@
 import { type CurrentBooking, currentBooking } from "@/lib/booking/current-booking";
 import { pendingTripEvents } from "@/lib/booking/event-store";
+import { type Standing, standingOf } from "@/lib/cases/standing";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Scope } from "@/lib/platform/scope";
 import type { ProgressLine } from "../progress-line";
@@ -19,6 +20,7 @@ type Snapshot = {
   messages: MessageView[];
   turn: { progress: ProgressLine[]; working: ProgressLine[] | null };
   booking: CurrentBooking;
+  handoff: Standing | null;
   /** Trip events that have no message yet. */
   untold: { tripId: string }[];
 };
@@ -32,6 +34,7 @@ export function readSnapshot(scope: Scope, id: string): Promise<Snapshot> {
         conversation: await loadConversation(scope, id, tx),
         messages: await readMessages(tx, id),
         turn: await readLatestTurn(tx, id),
+        handoff: await standingOf(tx, scope, id),
         booking,
         untold: booking.trip ? await pendingTripEvents(tx, id) : [],
       };

@@ -19,8 +19,6 @@ export const notice = {
   changeRemoved: "{label} removed",
   policyNow: "This is now a {policy, select, corporate {business} other {personal}} trip.",
   policyAlready: "This is already a {policy, select, corporate {business} other {personal}} trip.",
-  handoff:
-    "I opened case {reference} for a travel agent, with this whole conversation attached. I cannot tell when someone will pick it up; you can go on with me meanwhile.",
   nothingOnFile: "I have nothing on file about that, and I won't guess. A person can look into it.",
   internalError:
     "Something went wrong on our side and I could not finish that. Please send it again.",

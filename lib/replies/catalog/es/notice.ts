@@ -23,8 +23,6 @@ export const notice: Catalog["notice"] = {
   changeRemoved: "se quitó «{label}»",
   policyNow: "Ahora es un viaje {policy, select, corporate {de trabajo} other {personal}}.",
   policyAlready: "Ya es un viaje {policy, select, corporate {de trabajo} other {personal}}.",
-  handoff:
-    "Abrí el caso {reference} para un agente de viajes, con toda esta conversación adjunta. No sé cuándo lo atenderán; mientras tanto puedes seguir conmigo.",
   nothingOnFile:
     "No tengo nada documentado sobre eso, y no voy a suponerlo. Una persona puede averiguarlo.",
   internalError: "Algo falló de nuestro lado y no pude terminar. Vuelve a enviarlo, por favor.",

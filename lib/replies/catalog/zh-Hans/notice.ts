@@ -19,8 +19,6 @@ export const notice: Catalog["notice"] = {
   changeRemoved: "已去掉“{label}”",
   policyNow: "已改为{policy, select, corporate {商务} other {个人}}出行。",
   policyAlready: "目前已经是{policy, select, corporate {商务} other {个人}}出行。",
-  handoff:
-    "我已为旅行顾问建立工单{reference}，并附上完整对话。我无法确定何时有人接手，在此期间您可以继续和我聊。",
   nothingOnFile: "关于这个问题，我没有存档资料，也不会凭空猜测。可以请人工客服为您查询。",
   internalError: "我们这边出了问题，刚才的操作没能完成。请再发送一次。",
 };

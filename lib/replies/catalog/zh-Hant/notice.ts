@@ -19,8 +19,6 @@ export const notice: Catalog["notice"] = {
   changeRemoved: "已去掉「{label}」",
   policyNow: "已改為{policy, select, corporate {商務} other {個人}}旅行。",
   policyAlready: "目前已經是{policy, select, corporate {商務} other {個人}}旅行。",
-  handoff:
-    "我已為旅行顧問建立案件{reference}，並附上完整對話。我無法確定何時有人接手，在此期間您可以繼續和我聊。",
   nothingOnFile: "關於這個問題，我沒有存檔資料，也不會憑空猜測。可以請真人客服為您查詢。",
   internalError: "我們這邊出了問題，剛才的操作沒能完成。請再傳送一次。",
 };
