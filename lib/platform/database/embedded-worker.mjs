@@ -3,7 +3,10 @@ import { existsSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { parentPort, workerData } from "node:worker_threads";
 import { PGlite } from "@electric-sql/pglite";
-import { PGLiteSocketServer } from "@electric-sql/pglite-socket";
+import { createEmptyDatabase } from "./empty-database.mjs";
+
+/** @type {{ folder?: string, cacheFolder: string }} */
+const { folder, cacheFolder } = workerData;
 
 /**
  * Creates the folder under another name, so that a killed first start leaves no half of one.
@@ -13,21 +16,40 @@ import { PGLiteSocketServer } from "@electric-sql/pglite-socket";
 async function initialize(folder) {
   const draft = `${folder}.new`;
   await rm(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
+  await (await createEmptyDatabase(draft, cacheFolder)).close();
   await rename(draft, folder);
 }
 
-/** @type {{ folder?: string }} */
-const { folder } = workerData;
 if (folder && !existsSync(folder)) await initialize(folder);
 
-const db = await PGlite.create(folder);
-const server = new PGLiteSocketServer({ db, host: "127.0.0.1", port: 0 });
-await server.start();
+const db = await (folder ? PGlite.create(folder) : createEmptyDatabase(undefined, cacheFolder));
 
-parentPort?.once("message", async () => {
-  await server.stop();
+/**
+ * @param {Uint8Array[]} messages Of PostgreSQL's wire protocol, each one whole.
+ * @returns {Promise<Uint8Array>}
+ */
+async function answer(messages) {
+  /** @type {Uint8Array[]} */
+  const parts = [];
+  for (const message of messages) {
+    // The data is a view of memory that PostgreSQL reuses.
+    await db.execProtocolRawStream(message, { onRawData: (data) => parts.push(data.slice()) });
+  }
+  return new Uint8Array(Buffer.concat(parts));
+}
+
+parentPort?.on("message", async (order) => {
+  if (order !== "close") return serve(order);
   await db.close();
   parentPort?.postMessage("closed");
 });
-parentPort?.postMessage(server.getServerConn());
+parentPort?.postMessage("ready");
+
+/** @param {import("node:worker_threads").MessagePort} port */
+function serve(port) {
+  port.on("message", (messages) =>
+    db.runExclusive(async () => port.postMessage(await answer(messages))),
+  );
+  // As a server does for a client that has gone.
+  port.on("close", () => db.closed || (db.isInTransaction() && db.exec("ROLLBACK")));
+}

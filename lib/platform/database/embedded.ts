@@ -1,8 +1,13 @@
 import { once } from "node:events";
-import { Worker } from "node:worker_threads";
+import { Duplex } from "node:stream";
+import { MessageChannel, type MessagePort, Worker } from "node:worker_threads";
 import { packagePath } from "../package-root";
 
-export type EmbeddedDatabase = { url: string; close(): Promise<void> };
+export type EmbeddedDatabase = {
+  /** What `pg` talks to in place of a socket. Only one may be open at a time. */
+  connect(): Duplex;
+  close(): Promise<void>;
+};
 
 /**
  * PostgreSQL in a worker thread; in memory when no folder is given. The caller must hold the
@@ -10,16 +15,47 @@ export type EmbeddedDatabase = { url: string; close(): Promise<void> };
  */
 export async function startEmbeddedDatabase(folder?: string): Promise<EmbeddedDatabase> {
   const worker = new Worker(packagePath("lib/platform/database/embedded-worker.mjs"), {
-    workerData: { folder },
+    workerData: { folder, cacheFolder: packagePath("node_modules/.cache/holdfast") },
     execArgv: [],
   });
-  const [address] = await once(worker, "message");
+  await once(worker, "message");
   return {
-    url: `postgresql://postgres@${address}/postgres?sslmode=disable`,
+    connect() {
+      const { port1, port2 } = new MessageChannel();
+      worker.postMessage(port2, [port2]);
+      return socketOver(port1);
+    },
     async close() {
       worker.postMessage("close");
       await once(worker, "message");
       await worker.terminate();
     },
   };
+}
+
+/** A query is one message each way, and no other program on the machine can connect. */
+function socketOver(port: MessagePort): Duplex {
+  const socket = new Duplex({
+    read() {},
+    writev(writes, done) {
+      // A buffer is a view of a larger pool, all of which would be cloned with it.
+      port.postMessage(writes.map(({ chunk }) => new Uint8Array(chunk)));
+      done();
+    },
+    final(done) {
+      done();
+      socket.destroy();
+    },
+    destroy(error, done) {
+      port.close();
+      done(error);
+    },
+  });
+  port.on("message", (bytes: Uint8Array) => socket.push(bytes));
+  return Object.assign(socket, {
+    connect: () => queueMicrotask(() => socket.emit("connect")),
+    setNoDelay() {},
+    ref: () => port.ref(),
+    unref: () => port.unref(),
+  });
 }

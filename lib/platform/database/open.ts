@@ -2,7 +2,7 @@ import type { Pool } from "pg";
 import type { Logger } from "pino";
 import { createDatabase, type Database } from "./client";
 import { startEmbeddedDatabase } from "./embedded";
-import { createEmbeddedPool, createServerPool } from "./pool";
+import { createEmbeddedPool, createServerPool, EMBEDDED_URL } from "./pool";
 
 export type OpenDatabase = {
   url: string;
@@ -17,18 +17,18 @@ export async function openDatabase(
   { url, folder }: { url?: string; folder?: string },
   log: Logger,
 ): Promise<OpenDatabase> {
-  const server = url ? { url, close: async () => {} } : await startEmbeddedDatabase(folder);
-  const pool = url ? createServerPool(url, log) : createEmbeddedPool(server.url, log);
+  const embedded = url ? undefined : await startEmbeddedDatabase(folder);
+  const pool = embedded ? createEmbeddedPool(embedded, log) : createServerPool(String(url), log);
   const db = createDatabase(pool);
   return {
-    url: server.url,
+    url: url ?? EMBEDDED_URL,
     isEmbedded: !url,
     pool,
     db,
     async close() {
       await db.$disconnect();
       await pool.end();
-      await server.close();
+      await embedded?.close();
     },
   };
 }

@@ -1,5 +1,9 @@
 import { Pool, type PoolClient, type QueryConfig, type QueryResult } from "pg";
 import type { Logger } from "pino";
+import type { EmbeddedDatabase } from "./embedded";
+
+/** Nothing listens there, but `pg` and DBOS each want an address. */
+export const EMBEDDED_URL = "postgresql://postgres@embedded.invalid/postgres?sslmode=disable";
 
 const SERVER_CONNECTIONS = 20;
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -15,10 +19,15 @@ export function createServerPool(url: string, log: Logger): Pool {
 }
 
 /** The embedded database serves one connection, which Prisma and the workflows share. */
-export function createEmbeddedPool(url: string, log: Logger): Pool {
-  const pool = new Pool({ connectionString: url, max: 1, idleTimeoutMillis: 0 });
+export function createEmbeddedPool({ connect }: EmbeddedDatabase, log: Logger): Pool {
+  const pool = new Pool({
+    connectionString: EMBEDDED_URL,
+    stream: connect,
+    max: 1,
+    idleTimeoutMillis: 0,
+  });
   // The pool's own `query` discards its connection after any SQL error, a duplicate key
-  // included, and the embedded server would refuse the replacement.
+  // included, and the embedded database would keep that session's state for its replacement.
   async function query(statement: string | QueryConfig, values?: unknown[]): Promise<QueryResult> {
     const client = await pool.connect();
     try {
