@@ -18,7 +18,7 @@ export function LabHeader({ current }: { current: LabSection }): ReactNode {
   return (
     <header className="flex shrink-0 flex-wrap items-center gap-x-6 border-b bg-surface px-4">
       <div className="flex h-13 items-center gap-2">
-        <Brand />
+        <Brand isOutsideChat />
         <span className="text-base text-muted">Lab</span>
       </div>
       <nav aria-label="Lab" className="flex gap-5 max-sm:order-last max-sm:w-full">

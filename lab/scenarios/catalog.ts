@@ -29,6 +29,9 @@ export const CHAPTERS: { title: string; scenarios: Scenario[] }[] = [
   { title: "When someone must step in", scenarios: [VOID_FAILS] },
 ];
 
+/** The one to show first. */
+export const SHOWPIECE = RATE_EXPIRES;
+
 export const SCENARIOS = CHAPTERS.flatMap(({ scenarios }) => scenarios);
 
 export function scenarioNamed(id: string): Scenario | undefined {

@@ -1,0 +1,18 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { LabFrame } from "@/components/lab/lab-frame";
+import { ScenarioList } from "@/components/lab/scenario-list";
+
+export const metadata: Metadata = { title: "Lab" };
+
+export default function LabPage(): ReactNode {
+  return (
+    <LabFrame
+      current="scenarios"
+      title="Break it on purpose"
+      lead="Each scenario plays in the real chat, in a simulated world of its own, and ends the same way every time. Beside the chat are the suppliers' own records, so you need not take its word."
+    >
+      <ScenarioList />
+    </LabFrame>
+  );
+}

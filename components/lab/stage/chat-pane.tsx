@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { Composer } from "../../chat/composer";
+import { DeliveryNotice } from "../../chat/delivery-notice";
+import { SkipToNextStep } from "../../chat/next-step-focus";
+import { Thread } from "../../chat/thread";
+import { textOf } from "../../chat/turn";
+import { useDraft } from "../../chat/use-draft";
+import { type Turns, TurnsContext } from "../../chat/use-turns";
+import { I18nProvider } from "../../i18n/provider";
+import type { Session } from "./use-session";
+
+type Props = {
+  session: Session;
+  /** Called when the presenter, not the script, sends something. */
+  onOwnTurn(): void;
+};
+
+/** The traveler's own thread and message box. */
+export function ChatPane({ session, onOwnTurn }: Props): ReactNode {
+  const { view, turns, connection } = session;
+  const draft = useDraft(view.id, turns.failed && textOf(turns.failed));
+  const byHand: Turns = {
+    ...turns,
+    send(input) {
+      onOwnTurn();
+      return turns.send(input);
+    },
+  };
+  return (
+    <I18nProvider language={view.language}>
+      <TurnsContext value={byHand}>
+        <Thread view={view} />
+        <div className="relative mx-auto w-full max-w-3xl px-3 pb-3 sm:px-6">
+          <DeliveryNotice connection={connection} />
+          <Composer draft={draft} placeholder="Type as the traveler" />
+          <SkipToNextStep />
+        </div>
+      </TurnsContext>
+    </I18nProvider>
+  );
+}
