@@ -2,6 +2,7 @@ import { route } from "@/app/api/_http/define-route";
 import { identify, identifyOrSignIn, withCookies } from "@/app/api/_http/identify";
 import { problem } from "@/app/api/_http/problem";
 import { readBody } from "@/app/api/_http/read-body";
+import { homeScopeOf } from "@/lib/accounts/account";
 import { openingSchema } from "@/lib/conversation/opening";
 import { listConversations } from "@/lib/conversation/ownership";
 import { startConversation } from "@/lib/conversation/start-conversation";
@@ -13,8 +14,10 @@ export const POST = route(async (request) => {
   if (read.kind === "refused") return read.response;
   const { world, ...opening } = read.body;
   const runtime = currentRuntime();
-  const mayEnter = world === undefined || runtime.settings.mode === "sandbox";
-  const scope = mayEnter && (await runtime.scopeFor(world ?? runtime.defaultOrganizationId));
+  const scope =
+    world === undefined
+      ? await homeScopeOf(runtime, await identify(request))
+      : runtime.sandbox && (await runtime.scopeFor(world));
   if (!scope) return problem(404, "unknown_world", "world: There is no such sandbox world.");
 
   const { userId, setCookies } = await identifyOrSignIn(request);

@@ -1,3 +1,31 @@
 import type { Catalog } from "../../statement";
 
-export const profile: Catalog["profile"] = {};
+export const profile: Catalog["profile"] = {
+  fromHome: "Tomé como origen {place} ({code}), tu aeropuerto habitual; dime otro si lo prefieres.",
+  homeSaved: "Guardé {place} ({code}) como tu aeropuerto habitual.",
+  homeUnknown:
+    "No conozco ninguna ciudad ni aeropuerto «{said}», así que tu aeropuerto habitual no cambia.",
+  homeWhich: "Hay varios lugares con ese nombre. Repítelo con un código: {choices}.",
+  number: "el número de viajero frecuente {masked}",
+  numberWith: "el número de {airline} {masked}",
+  loyaltySaved: "Guardé {number} en tu perfil.",
+  loyaltyAnyAirline: "No indicaste aerolínea, así que irá a aquella con la que vueles.",
+  loyaltyNotOnBooked: "No se añade a un viaje ya reservado: dáselo a la aerolínea.",
+  loyaltyKept: "Tu perfil tiene {numbers}; puedes quitar cualquiera en la página de tu cuenta.",
+  loyaltyAsk: "Para añadir un número de viajero frecuente, envíalo con el nombre de la aerolínea.",
+  onlyAirlines: "Solo puedo transmitir números de fidelidad de aerolíneas; da ese en el mostrador.",
+  seat: "{seat, select, aisle {asiento de pasillo} other {asiento de ventanilla}}",
+  meal: "{meal, select, VLML {comida vegetariana} VGML {comida vegana} KSML {comida kósher} MOML {comida halal} HNML {comida hindú} GFML {comida sin gluten} DBML {comida para diabéticos} CHML {comida infantil} other {comida especial}}",
+  wishes: "De tu perfil: {wishes}.",
+  wishesFor: "{wishes} para {name}",
+  tapTravelers: "Reservar para {names}",
+  noPastTrip: "No encontré ningún viaje tuyo confirmado de ese tipo para copiar.",
+  copying: "Copio tu viaje ({days}: {parts}) y busco de nuevo.",
+  sameTravelers: "Es para {names}, como la última vez.",
+  compared: "Respecto a la última vez: {differences}.",
+  sameItem: "de nuevo {name}, {price}",
+  otherItem: "{name} en lugar de {was}, {price}",
+  noneNow: "no hay {products} que mostrar",
+  insteadOf: "{detail} en vez de {before}",
+  withChanges: "{line} ({changes})",
+};

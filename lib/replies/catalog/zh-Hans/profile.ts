@@ -1,3 +1,30 @@
 import type { Catalog } from "../../statement";
 
-export const profile: Catalog["profile"] = {};
+export const profile: Catalog["profile"] = {
+  fromHome: "我按您的常用机场{place}（{code}）出发来查；如需更改请告诉我。",
+  homeSaved: "已将{place}（{code}）保存为您的常用机场。",
+  homeUnknown: "我不认识名为“{said}”的城市或机场，您的常用机场没有更改。",
+  homeWhich: "有几个地方同名，请用代码再说一次：{choices}。",
+  number: "常旅客号 {masked}",
+  numberWith: "{airline} 会员号 {masked}",
+  loyaltySaved: "已将{number} 保存到您的资料。",
+  loyaltyAnyAirline: "您没有指明航空公司，所以会提供给您乘坐的那一家。",
+  loyaltyNotOnBooked: "它不会加到已预订的行程中，请直接告知航空公司。",
+  loyaltyKept: "您的资料中有{numbers}，可在账户页面删除。",
+  loyaltyAsk: "要添加常旅客号，请连同航空公司名称一起发给我。",
+  onlyAirlines: "我只能转交航空公司的会员号，这个号码请在柜台出示。",
+  seat: "{seat, select, aisle {靠过道座位} other {靠窗座位}}",
+  meal: "{meal, select, VLML {蛋奶素餐} VGML {纯素餐} KSML {犹太餐} MOML {清真餐} HNML {印度教餐} GFML {无麸质餐} DBML {糖尿病餐} CHML {儿童餐} other {特殊餐食}}",
+  wishes: "根据您的资料：{wishes}。",
+  wishesFor: "{name} 的{wishes}",
+  tapTravelers: "为 {names} 预订",
+  noPastTrip: "没有找到可供参照的此类已确认行程。",
+  copying: "我参照您{days}的行程（{parts}）重新搜索。",
+  sameTravelers: "旅客和上次一样：{names}。",
+  compared: "与上次相比：{differences}。",
+  sameItem: "仍是 {name}，{price}",
+  otherItem: "{was} 换成 {name}，{price}",
+  noneNow: "没有可显示的{products}",
+  insteadOf: "{before} 变为 {detail}",
+  withChanges: "{line}（{changes}）",
+};

@@ -1,3 +1,30 @@
 import type { Catalog } from "../../statement";
 
-export const profile: Catalog["profile"] = {};
+export const profile: Catalog["profile"] = {
+  fromHome: "我按您的常用機場{place}（{code}）出發來查；如需更改請告訴我。",
+  homeSaved: "已將{place}（{code}）儲存為您的常用機場。",
+  homeUnknown: "我不認識名為「{said}」的城市或機場，您的常用機場沒有更改。",
+  homeWhich: "有幾個地方同名，請用代碼再說一次：{choices}。",
+  number: "常旅客號 {masked}",
+  numberWith: "{airline} 會員號 {masked}",
+  loyaltySaved: "已將{number} 儲存到您的資料。",
+  loyaltyAnyAirline: "您沒有指明航空公司，所以會提供給您乘坐的那一家。",
+  loyaltyNotOnBooked: "它不會加到已預訂的行程中，請直接告知航空公司。",
+  loyaltyKept: "您的資料中有{numbers}，可在帳戶頁面刪除。",
+  loyaltyAsk: "要新增常旅客號，請連同航空公司名稱一起發給我。",
+  onlyAirlines: "我只能轉交航空公司的會員號，這個號碼請在櫃檯出示。",
+  seat: "{seat, select, aisle {靠走道座位} other {靠窗座位}}",
+  meal: "{meal, select, VLML {蛋奶素餐} VGML {純素餐} KSML {猶太餐} MOML {清真餐} HNML {印度教餐} GFML {無麩質餐} DBML {糖尿病餐} CHML {兒童餐} other {特殊餐食}}",
+  wishes: "根據您的資料：{wishes}。",
+  wishesFor: "{name} 的{wishes}",
+  tapTravelers: "為 {names} 預訂",
+  noPastTrip: "沒有找到可供參照的此類已確認行程。",
+  copying: "我參照您{days}的行程（{parts}）重新搜尋。",
+  sameTravelers: "旅客和上次一樣：{names}。",
+  compared: "與上次相比：{differences}。",
+  sameItem: "仍是 {name}，{price}",
+  otherItem: "{was} 換成 {name}，{price}",
+  noneNow: "沒有可顯示的{products}",
+  insteadOf: "{before} 變為 {detail}",
+  withChanges: "{line}（{changes}）",
+};

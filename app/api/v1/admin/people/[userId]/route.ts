@@ -1,0 +1,24 @@
+import { problem } from "@/app/api/_http/problem";
+import { readBody } from "@/app/api/_http/read-body";
+import { staffRoute } from "@/app/api/_http/staff-route";
+import { changeRole } from "@/lib/accounts/people";
+import { roleChangeSchema } from "@/lib/accounts/people-schema";
+
+export const PUT = staffRoute<{ userId: string }>(
+  "admin",
+  async (request, { scope, staff }, { userId }) => {
+    const read = await readBody(request, roleChangeSchema);
+    if (read.kind === "refused") return read.response;
+    const change = await changeRole(scope, staff, { userId, role: read.body.role });
+    switch (change.kind) {
+      case "changed":
+        return Response.json(change.member);
+      case "not_found":
+        return problem(404, "not_found", "There is no such person in your organization.");
+      case "own":
+        return problem(409, "own_role", "Only another admin can change your role.");
+      case "forbidden":
+        return problem(403, "forbidden", "You are no longer an admin.");
+    }
+  },
+);

@@ -1,0 +1,72 @@
+import { type Statement, say } from "@/lib/replies/statement";
+import { differencePhrase } from "@/lib/replies/vocabulary";
+import { type FlightListing, type Listing, nameOf, segmentsOf } from "@/lib/travel/offer";
+import { localTimeOf } from "@/lib/travel/time";
+import { cardsOf, openKinds } from "../state";
+import type { Turn } from "../turn/turn";
+import { findPastTrip } from "./past-trip";
+
+/** Once a copied trip has been searched afresh, says how what is on show differs from it. */
+export async function tellDifferences(turn: Turn): Promise<void> {
+  const { state } = turn;
+  const { copiedTripId } = state;
+  if (!copiedTripId || state.asked.length > 0 || openKinds(state).length === 0) return;
+  state.copiedTripId = undefined;
+  const trip = await findPastTrip(turn, ({ id }) => id === copiedTripId);
+  const each = (trip?.listings ?? [])
+    .filter(({ kind }) => state.aisles[kind])
+    .map((was) =>
+      differenceOf(
+        was,
+        cardsOf(state, was.kind).map(({ offer }) => offer),
+      ),
+    );
+  if (each.length > 0) turn.say(say("profile.compared", { differences: { each } }));
+}
+
+function differenceOf(was: Listing, shown: Listing[]): Statement {
+  const same = shown.find((it) => identityOf(it) === identityOf(was));
+  const now = same ?? shown[0];
+  if (!now) return say("profile.noneNow", { products: say("word.products", { kind: was.kind }) });
+  const { total } = now.price;
+  const isComparable = total.currency === was.price.total.currency;
+  const price = isComparable ? differencePhrase(was.price.total, total) : total;
+  const name = labelOf(now);
+  const line = same
+    ? say("profile.sameItem", { name, price })
+    : say("profile.otherItem", { was: labelOf(was), name, price });
+  const changes = detailsOf(now).flatMap((detail, index) => {
+    const before = detailsOf(was)[index];
+    return detail && before && detail !== before
+      ? say("profile.insteadOf", { detail, before })
+      : [];
+  });
+  return changes.length > 0
+    ? say("profile.withChanges", { line, changes: { all: changes } })
+    : line;
+}
+
+function identityOf(listing: Listing): string {
+  if (listing.kind === "flight") return flightNumbersOf(listing);
+  return listing.kind === "hotel"
+    ? listing.property.id
+    : `${listing.vendorName} ${listing.carClass}`;
+}
+
+function labelOf(listing: Listing): string {
+  return listing.kind === "flight" ? flightNumbersOf(listing) : nameOf(listing);
+}
+
+function flightNumbersOf(flight: FlightListing): string {
+  return segmentsOf(flight)
+    .map(({ carrier, flightNumber }) => `${carrier} ${flightNumber}`)
+    .join(" + ");
+}
+
+/** What can change while the name stays, in the same order for listings of one kind. */
+function detailsOf(listing: Listing): (string | null)[] {
+  if (listing.kind === "hotel") return [listing.roomName];
+  if (listing.kind === "car") return [];
+  const times = listing.slices.map(({ segments }) => localTimeOf(segments[0].departure.at));
+  return [listing.fareName, ...times];
+}
