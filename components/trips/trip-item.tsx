@@ -17,6 +17,7 @@ const STATUS_TONES: Record<ItemStatus, Tone> = {
   failed: "danger",
   cancelled: "neutral",
   voided: "neutral",
+  refunded: "neutral",
 };
 
 type Props = { item: TripSummary["items"][number]; showsReferences: boolean };
@@ -29,7 +30,7 @@ export function TripItem({ item, showsReferences }: Props): ReactNode {
     { label: t("trip.vendorLocator", { kind }), codes: [vendorLocator] },
     { label: t("trip.tickets", { count: ticketNumbers.length }), codes: ticketNumbers },
   ].filter(({ codes }) => codes.some(Boolean));
-  const isDead = status === "voided" || status === "cancelled" || status === "failed";
+  const isDead = ["voided", "refunded", "cancelled", "failed"].includes(status);
   return (
     <ListingLine
       listing={listing}

@@ -1,4 +1,4 @@
-import { Check, Clock, Headset, Undo2, X } from "lucide-react";
+import { Check, Clock, Headset, TriangleAlert, Undo2, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { TripStatus, TripSummary } from "@/lib/booking/summary";
 import { useI18n } from "../i18n/provider";
@@ -16,6 +16,7 @@ const HEADS: Record<TripStatus, { icon: ReactNode; look: string }> = {
   confirmed: { icon: <Check />, look: "bg-accent text-on-accent" },
   rolled_back: { icon: <Undo2 />, look: TONES.warning },
   needs_agent: { icon: <Headset />, look: TONES.warning },
+  disrupted: { icon: <TriangleAlert />, look: TONES.warning },
   cancelled: { icon: <X />, look: TONES.neutral },
 };
 

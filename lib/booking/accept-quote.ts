@@ -1,63 +1,112 @@
 import { appendAudit } from "@/lib/audit/append";
+import type { AuditEntry } from "@/lib/audit/entry";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Scope } from "@/lib/platform/scope";
 import { zero } from "@/lib/travel/money";
-import { quoteSchema } from "./quote";
+import { refundOf } from "./cancellation/line";
+import { canGiveUp, openCancellations, tripIdsOf } from "./cancellation/opening";
+import type { CancelQuote } from "./cancellation/quote";
+import { purposeOf } from "./purpose";
+import { anyQuoteSchema, type Quote } from "./quote";
 import { newTrip } from "./trip/new-trip";
-import { insertTrip } from "./trip/store";
+import { bringToFront, insertTrip, lockTrip } from "./trip/store";
+import { UNDER_WAY } from "./trip/trip";
 
 export type RefusalReason =
   "unknown_quote" | "superseded" | "expired" | "payment_method_missing" | "trip_under_way";
 
 export type Acceptance =
-  | { kind: "accepted" | "already_accepted"; tripId: string }
+  | { kind: "accepted"; tripIds: string[] }
+  | { kind: "already_accepted" }
   | { kind: "refused"; reason: RefusalReason };
 
 type Confirm = { conversationId: string; quoteId: string; paymentMethod?: string };
 
 /**
- * The only way a trip comes to be: a Confirm for one exact, open, unexpired quote. A refusal
- * writes nothing. Once the transaction has committed, call `startTrip`.
+ * The only way that a traveler books, changes or cancels: a Confirm for one exact, open, unexpired
+ * quote. A refusal writes nothing. Once the transaction has committed, call `startTrip` for each.
  */
 export async function acceptQuote(
   tx: Transaction,
   scope: Scope,
   { conversationId, quoteId, paymentMethod }: Confirm,
 ): Promise<Acceptance> {
-  const refused = (reason: RefusalReason): Acceptance => ({ kind: "refused", reason });
   const row = await tx.quote.findFirst({ where: { id: quoteId, conversationId } });
   if (!row) return refused("unknown_quote");
   if (!row.openIn) return closedQuote(tx, quoteId);
 
-  const quote = quoteSchema.parse(row.content);
-  const at = scope.clock.now();
-  if (row.expiresAt <= at) return refused("expired");
-  if (quote.dueNow.minor > 0 && !paymentMethod) return refused("payment_method_missing");
-  const underWay = await tx.trip.findUnique({ where: { underWayIn: conversationId } });
-  if (underWay && underWay.quoteId !== quoteId) return refused("trip_under_way");
+  const quote = anyQuoteSchema.parse(row.content);
+  const acceptedAt = scope.clock.now();
+  if (row.expiresAt <= acceptedAt) return refused("expired");
+  const isDue = "dueNow" in quote && quote.dueNow.minor > 0;
+  if (isDue && !paymentMethod) return refused("payment_method_missing");
+  const others = { conversationId, status: { in: UNDER_WAY }, quoteId: { not: quoteId } };
+  if ((await tx.trip.count({ where: others })) > 0) return refused("trip_under_way");
+  const givenUp = "cancels" in quote ? quote.cancels : (quote.replaces ?? []);
+  for (const tripId of tripIdsOf(givenUp)) {
+    if (!canGiveUp(await lockTrip(tx, tripId), givenUp)) return refused("superseded");
+  }
 
   // Of two Confirms at once, the second waits here for the first, and then closes nothing.
   const closed = await tx.quote.updateMany({
     where: { id: quoteId, openIn: conversationId },
-    data: { openIn: null },
+    data: { openIn: null, acceptedAt },
   });
   if (closed.count === 0) return closedQuote(tx, quoteId);
-
-  const { organizationId } = scope;
-  const trip = newTrip(quote, { organizationId, paymentMethod, now: at.getTime() });
-  const { dueNow, termsDigest } = quote;
-  const charged = zero(dueNow.currency);
-  await insertTrip(tx, trip);
-  await appendAudit(tx, { organizationId, chainId: conversationId, at }, [
-    { type: "consent_given", data: { quoteId, tripId: trip.id, dueNow, termsDigest } },
-    { type: "trip_state", data: { tripId: trip.id, status: trip.status, charged } },
-  ]);
-  return { kind: "accepted", tripId: trip.id };
+  const tripIds = await ("cancels" in quote
+    ? beginCancelling(tx, scope, quote)
+    : beginBooking(tx, scope, quote, paymentMethod));
+  return { kind: "accepted", tripIds };
 }
 
-async function closedQuote(tx: Transaction, quoteId: string): Promise<Acceptance> {
-  const trip = await tx.trip.findUnique({ where: { quoteId }, select: { id: true } });
-  return trip
-    ? { kind: "already_accepted", tripId: trip.id }
-    : { kind: "refused", reason: "superseded" };
+async function beginBooking(
+  tx: Transaction,
+  scope: Scope,
+  quote: Quote,
+  paymentMethod: string | undefined,
+): Promise<string[]> {
+  const { organizationId } = scope;
+  const at = scope.clock.now();
+  const trip = newTrip(quote, { organizationId, paymentMethod, now: at.getTime() });
+  const { id: quoteId, conversationId: chainId, dueNow, termsDigest, replaces } = quote;
+  const { id: tripId, status } = trip;
+  const refund = replaces && refundOf(replaces, dueNow.currency);
+  const purpose = purposeOf(quote.policy);
+  await insertTrip(tx, trip);
+  await appendAudit(tx, { organizationId, chainId, at }, [
+    { type: "consent_given", data: { quoteId, tripId, dueNow, refund, purpose, termsDigest } },
+    { type: "trip_state", data: { tripId, status, charged: zero(dueNow.currency) } },
+  ]);
+  return [tripId];
+}
+
+async function beginCancelling(
+  tx: Transaction,
+  scope: Scope,
+  quote: CancelQuote,
+): Promise<string[]> {
+  const { id: quoteId, conversationId: chainId, cancels: lines, termsDigest } = quote;
+  const dueNow = zero(lines[0].paid.currency);
+  const tripIds = tripIdsOf(lines);
+  const consents = tripIds.map((tripId): AuditEntry => {
+    const refund = refundOf(
+      lines.filter((line) => line.tripId === tripId),
+      dueNow.currency,
+    );
+    return { type: "consent_given", data: { quoteId, tripId, dueNow, refund, termsDigest } };
+  });
+  const chain = { organizationId: scope.organizationId, chainId, at: scope.clock.now() };
+  await appendAudit(tx, chain, consents);
+  await openCancellations(tx, scope, { quoteId, lines, isChange: false });
+  for (const tripId of tripIds) await bringToFront(tx, tripId);
+  return tripIds;
+}
+
+async function closedQuote(tx: Transaction, id: string): Promise<Acceptance> {
+  const row = await tx.quote.findUnique({ where: { id }, select: { acceptedAt: true } });
+  return row?.acceptedAt ? { kind: "already_accepted" } : refused("superseded");
+}
+
+function refused(reason: RefusalReason): Acceptance {
+  return { kind: "refused", reason };
 }

@@ -1,13 +1,18 @@
 import type { Transaction } from "@/lib/platform/database/client";
-import { quoteSchema, summarizeQuote } from "./quote";
+import { summarizeQuote } from "./quote";
+import { openQuoteOf } from "./quote-store";
 import type { QuoteSummary, TripSummary } from "./summary";
-import { loadLatestTrip, loadTrip } from "./trip/store";
+import { loadTrip, loadTrips } from "./trip/store";
 import { summarizeTrip } from "./trip/summarize";
+import { isUnderWay, standingItems } from "./trip/trip";
 
 export type CurrentBooking = {
   quote: QuoteSummary | null;
+  /** The trip that the engine is at work on, or else the one that was last confirmed for. */
   trip: TripSummary | null;
-  /** Rises with every change to the latest trip. */
+  /** Every trip of the conversation of which a booked part is left. */
+  standing: TripSummary[];
+  /** Rises with every change to any of its trips. */
   tripVersion: number;
 };
 
@@ -15,14 +20,16 @@ export async function currentBooking(
   db: Transaction,
   conversationId: string,
 ): Promise<CurrentBooking> {
-  const [quote, trip] = await Promise.all([
-    db.quote.findUnique({ where: { openIn: conversationId }, select: { content: true } }),
-    loadLatestTrip(db, conversationId),
+  const [quote, trips] = await Promise.all([
+    openQuoteOf(db, conversationId),
+    loadTrips(db, { conversationId }),
   ]);
+  const trip = trips.findLast(isUnderWay) ?? trips.at(-1);
   return {
-    quote: quote && summarizeQuote(quoteSchema.parse(quote.content)),
-    trip: trip && summarizeTrip(trip),
-    tripVersion: trip?.version ?? 0,
+    quote: quote ? summarizeQuote(quote) : null,
+    trip: trip ? summarizeTrip(trip) : null,
+    standing: trips.filter((one) => standingItems(one).length > 0).map(summarizeTrip),
+    tripVersion: trips.reduce((total, { version }) => total + version, 0),
   };
 }
 

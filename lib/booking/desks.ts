@@ -1,4 +1,5 @@
 import type { Scope } from "@/lib/platform/scope";
+import type { TicketDesk } from "@/lib/suppliers/giving-back";
 import type { Checked, OrderRef, OrderWrite } from "@/lib/suppliers/outcomes";
 import type { OrderDesk, Purchase } from "@/lib/suppliers/ports";
 import { suppliersFor } from "@/lib/suppliers/registry";
@@ -17,6 +18,7 @@ export type Desk = Pick<OrderDesk, "can" | "read" | "find" | "cancel"> & {
   hold?(buyer: Buyer): Promise<OrderWrite>;
   ticket?(order: OrderRef, buyer: Buyer): Promise<OrderWrite>;
   void?(order: OrderRef): Promise<OrderWrite>;
+  tickets?: TicketDesk;
 };
 
 export function deskFor(scope: Scope, offer: Offer): Desk {
@@ -32,6 +34,7 @@ export function deskFor(scope: Scope, offer: Offer): Desk {
         hold: (buyer) => supplier.hold({ ...buyer, offer }),
         ticket: (order, buyer) => supplier.ticket(order, { ...buyer, offer }),
         void: supplier.void?.bind(supplier),
+        tickets: supplier.tickets,
       };
     }
     case "hotel": {

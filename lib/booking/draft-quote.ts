@@ -5,17 +5,20 @@ import { policyNameSchema } from "@/lib/policy/name";
 import type { Policy } from "@/lib/policy/policies";
 import type { Rule } from "@/lib/policy/rules";
 import type { VerifiedOffer } from "@/lib/shopping/verification-gate";
+import type { SupplierOrder } from "@/lib/suppliers/outcomes";
 import { type Money, sum } from "@/lib/travel/money";
 import { type Kind, nameOf, type Offer } from "@/lib/travel/offer";
 import type { Manifest } from "@/lib/travel/party";
-import { HOUR_MS, MINUTE_MS } from "@/lib/travel/time";
+import { HOUR_MS } from "@/lib/travel/time";
 import { undoOf } from "@/lib/travel/undo";
+import { type Line, refundOf } from "./cancellation/line";
 import { deskFor } from "./desks";
+import { paidFor, splitDiscount } from "./discount";
 import { type Survivors, survivorsOf } from "./keep";
 import { checkManifest, fullNameOf, type ManifestProblem } from "./manifest-check";
-import { type Pricing, priceAgain } from "./pricing";
+import { gateAsPriced, type Pricing, priceAgain } from "./pricing";
 import type { Quote, QuotedItem } from "./quote";
-import { conditionsDigestOf, termsDigestOf } from "./terms";
+import { conditionsDigestOf, consentDigestOf, expiryOf, termsDigestOf } from "./terms";
 import { type OfferName, offerNameOf } from "./trip-events";
 
 type QuoteRequest = {
@@ -25,7 +28,15 @@ type QuoteRequest = {
   policy: Policy;
   /** A failed trip whose surviving orders, and travelers, this quote takes over. */
   keep?: string;
+  /** What a package takes off each offer, by its key, given them all as freshly priced. */
+  discountsFor?: (sales: Offer[]) => Record<string, Money>;
+  /** A flight whose seats are held already, at a fare that ticketing is held to. */
+  held?: HeldFlight;
+  /** Makes it a change: these parts of the journey are given up once the offers are booked. */
+  change?: { journeyId: string; replaces: Line[] };
 };
+
+export type HeldFlight = { offer: Offer; reference: string; order: SupplierOrder };
 
 export type OfferChange = {
   key: string;
@@ -49,21 +60,23 @@ export type Draft = { audit: AuditEntry[] } & (
   | Refusal
 );
 
-const QUOTE_LIFETIME_MS = 15 * MINUTE_MS;
 // The date is furthest ahead at UTC+14, so no one already born is refused.
 const FURTHEST_ZONE_MS = 14 * HOUR_MS;
 
 /** Prices the chosen offers as of now and plans their booking. It writes nothing. */
 export async function draftQuote(scope: Scope, request: QuoteRequest): Promise<Draft> {
-  const { conversationId, offers, policy, keep } = request;
+  const { conversationId, offers, policy, keep, held } = request;
   const survivors = keep ? await survivorsOf(scope.db, conversationId, keep) : undefined;
   if (keep && !survivors) return refuse({ kind: "nothing_to_keep" }, []);
 
   const manifest = survivors?.manifest ?? request.manifest;
-  const flaws = problemsWith(scope, manifest, offers);
+  const flaws = problemsWith(scope, manifest, held ? [held.offer, ...offers] : offers);
   if (flaws.length > 0) return refuse({ kind: "manifest_invalid", problems: flaws }, []);
 
-  const { pricings, audit } = await priceAgain(scope, offers, policy);
+  const fresh = await priceAgain(scope, offers, policy);
+  const standing = gateAsPriced(held ? [held.offer] : [], policy);
+  const pricings = [...standing.pricings, ...fresh.pricings];
+  const audit = [...standing.audit, ...fresh.audit];
   const priced = pricings.filter((pricing) => pricing.kind === "priced");
   const currency = (survivors?.items[0]?.offer ?? priced[0]?.now)?.price.total.currency;
   const problems = pricings.flatMap((pricing) => problemOf(pricing, currency) ?? []);
@@ -71,7 +84,8 @@ export async function draftQuote(scope: Scope, request: QuoteRequest): Promise<D
 
   const sales = priced.map(({ now }) => now);
   const quote = quoteFor(scope, { ...request, manifest }, sales, survivors);
-  const { id: quoteId, dueNow, dueLater, termsDigest } = quote;
+  const { id: quoteId, dueNow, dueLater, termsDigest, replaces } = quote;
+  const refund = replaces && refundOf(replaces, dueNow.currency);
   return {
     kind: "quoted",
     quote,
@@ -79,26 +93,32 @@ export async function draftQuote(scope: Scope, request: QuoteRequest): Promise<D
     audit: [
       ...audit,
       { type: "node_verdict", data: { node: "quote", verdict: "passed" } },
-      { type: "quote_issued", data: { quoteId, dueNow, dueLater, termsDigest } },
+      { type: "quote_issued", data: { quoteId, dueNow, dueLater, refund, termsDigest } },
     ],
   };
 }
 
 function quoteFor(
   scope: Scope,
-  { conversationId, manifest, policy }: QuoteRequest,
+  { conversationId, manifest, policy, discountsFor, held, change }: QuoteRequest,
   sales: Offer[],
   survivors: Survivors | undefined,
 ): Quote {
   const now = scope.clock.now();
+  const discounts = discountsFor?.(sales) ?? {};
   const toBuy = sales.flatMap((sale) => {
     const { can, orders } = deskFor(scope, sale);
-    return orders().map((offer, share) => ({
+    const offers = orders();
+    const discount = discounts[sale.key];
+    const shares = discount?.minor ? splitDiscount(discount, offers) : [];
+    return offers.map((offer, share) => ({
       sale,
       offer,
       share,
       can,
       undo: undoOf(sale, can, now),
+      discount: shares[share],
+      held: sale === held?.offer ? { reference: held.reference, order: held.order } : undefined,
     }));
   });
   const items = [...(survivors?.items ?? []), ...toBuy].map(
@@ -112,16 +132,14 @@ function quoteFor(
     items,
     manifest,
     policy: policyNameSchema.parse(policy.name),
-    dueNow: sum(
-      prices.map(({ dueNow }) => dueNow),
-      currency,
-    ),
+    dueNow: sum(items.map(paidFor), currency),
     dueLater: sum(
       prices.map(({ dueLater }) => dueLater),
       currency,
     ),
-    termsDigest: termsDigestOf(items.map(({ offer }) => offer)),
-    expiresAt: new Date(now.getTime() + QUOTE_LIFETIME_MS).toISOString(),
+    termsDigest: consentDigestOf(items, change?.replaces ?? []),
+    expiresAt: expiryOf(now, change?.replaces ?? []),
+    ...change,
     settlesCaseOf: survivors?.caseSubjectId,
   };
 }

@@ -1,9 +1,9 @@
 import type { Database } from "@/lib/platform/database/client";
-import type { Manifest } from "@/lib/travel/party";
 import type { QuotedItem } from "./quote";
 import { loadLatestTrip } from "./trip/store";
+import type { Trip } from "./trip/trip";
 
-export type Survivors = { items: QuotedItem[]; manifest: Manifest; caseSubjectId: string };
+export type Survivors = Pick<Trip, "manifest" | "caseSubjectId"> & { items: QuotedItem[] };
 
 /**
  * The whole orders that outlived a failed trip, ready to be quoted again. Only a conversation's
@@ -16,11 +16,13 @@ export async function survivorsOf(
 ): Promise<Survivors | undefined> {
   const trip = await loadLatestTrip(db, conversationId);
   if (trip?.id !== tripId) return undefined;
-  const items = trip.items.flatMap(({ position, sale, offer, share, can, reference, order }) =>
-    order && trip.keepable.includes(position)
-      ? [{ position, sale, offer, share, can, undo: "none" as const, kept: { reference, order } }]
-      : [],
-  );
+  const items = trip.items.flatMap((item): QuotedItem[] => {
+    const { position, sale, offer, share, can, discount, reference, order } = item;
+    if (!order || !trip.keepable.includes(position)) return [];
+    return [
+      { position, sale, offer, share, can, discount, undo: "none", kept: { reference, order } },
+    ];
+  });
   if (items.length === 0) return undefined;
   return { items, manifest: trip.manifest, caseSubjectId: trip.caseSubjectId };
 }

@@ -1,7 +1,7 @@
 import type { Listing } from "@/lib/travel/offer";
 import type { Capabilities, Undo } from "@/lib/travel/undo";
 
-type Plannable = { offer: Listing; can: Capabilities; undo: Undo; kept?: object };
+type Plannable = { offer: Listing; can: Capabilities; undo: Undo; kept?: object; held?: object };
 
 type Purchase<Item> = { op: "hold" | "book" | "ticket"; item: Item };
 
@@ -31,6 +31,6 @@ export function planOf<Item extends Plannable>(items: Item[], isPaid: boolean): 
   ];
 }
 
-function isHeldFirst({ offer, can }: Plannable): boolean {
-  return offer.kind === "flight" && offer.canHold && can.hold;
+function isHeldFirst({ offer, can, held }: Plannable): boolean {
+  return held !== undefined || (offer.kind === "flight" && offer.canHold && can.hold);
 }

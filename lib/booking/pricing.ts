@@ -37,6 +37,20 @@ export async function priceAgain(
   return { pricings, audit: [...calls.map(({ entry }) => entry), ...verdicts] };
 }
 
+/** Gates offers whose price a supplier is already holding. */
+export function gateAsPriced(
+  offers: Offer[],
+  policy: Policy,
+): { pricings: Pricing[]; audit: AuditEntry[] } {
+  const pricings = offers.map((now) => {
+    return { was: now, kind: "priced" as const, now, violations: violationsOf(now, policy) };
+  });
+  return {
+    pricings,
+    audit: pricings.map(({ now, violations }) => gateEntry(now, violations, policy)),
+  };
+}
+
 function gateEntry({ kind }: Offer, reasons: Rule[], policy: Policy): AuditEntry {
   const verdict = reasons.length === 0 ? "passed" : "blocked";
   return {

@@ -1,6 +1,6 @@
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Scope } from "@/lib/platform/scope";
-import { type Quote, quoteSchema } from "./quote";
+import { type AnyQuote, anyQuoteSchema } from "./quote";
 import { toJson } from "./to-json";
 
 export type QuoteStanding =
@@ -15,15 +15,26 @@ export async function standingOfQuote(
 ): Promise<QuoteStanding> {
   const row = await db.quote.findFirst({ where: { id: quoteId, conversationId } });
   if (!row) return { kind: "unknown" };
-  if (!row.openIn) {
-    return { kind: (await db.trip.count({ where: { quoteId } })) > 0 ? "accepted" : "superseded" };
-  }
+  if (!row.openIn) return { kind: row.acceptedAt ? "accepted" : "superseded" };
   if (row.expiresAt <= clock.now()) return { kind: "expired" };
-  return { kind: "open", needsPayment: quoteSchema.parse(row.content).dueNow.minor > 0 };
+  const quote = anyQuoteSchema.parse(row.content);
+  return { kind: "open", needsPayment: "dueNow" in quote && quote.dueNow.minor > 0 };
+}
+
+/** The conversation's open quote, even one that has expired. */
+export async function openQuoteOf(
+  db: Transaction,
+  conversationId: string,
+): Promise<AnyQuote | undefined> {
+  const row = await db.quote.findUnique({
+    where: { openIn: conversationId },
+    select: { content: true },
+  });
+  return row ? anyQuoteSchema.parse(row.content) : undefined;
 }
 
 /** Makes this the conversation's open quote, in place of any other. */
-export async function saveQuote(tx: Transaction, quote: Quote): Promise<void> {
+export async function saveQuote(tx: Transaction, quote: AnyQuote): Promise<void> {
   const { id, conversationId, termsDigest, expiresAt } = quote;
   await withdrawQuotes(tx, conversationId);
   await tx.quote.create({

@@ -2,13 +2,17 @@ import { z } from "zod";
 import { policyNameSchema } from "@/lib/policy/name";
 import { ticketedName } from "@/lib/suppliers/names";
 import { supplierOrderSchema } from "@/lib/suppliers/outcomes";
-import { add, moneySchema } from "@/lib/travel/money";
+import { add, type Money, moneySchema, sum } from "@/lib/travel/money";
 import { listingSchema, offerSchema } from "@/lib/travel/offer";
 import { manifestSchema } from "@/lib/travel/party";
 import { instantSchema } from "@/lib/travel/time";
 import { undoSchema } from "@/lib/travel/undo";
+import { lineSchema, lineSummarySchema, refundOf } from "./cancellation/line";
+import { type CancelQuote, cancelQuoteSchema, summarizeCancelQuote } from "./cancellation/quote";
 import { planOf } from "./plan";
 import type { QuoteSummary } from "./summary";
+
+const takenOverSchema = z.object({ reference: z.string(), order: supplierOrderSchema });
 
 /** One supplier order, as it was agreed. */
 export const quotedItemSchema = z.object({
@@ -28,7 +32,11 @@ export const quotedItemSchema = z.object({
   }),
   undo: undoSchema,
   /** An order that outlived an earlier trip. It is paid for, and not bought again. */
-  kept: z.object({ reference: z.string(), order: supplierOrderSchema }).optional(),
+  kept: takenOverSchema.optional(),
+  /** Seats that were held before the quote. They are ticketed, and not held again. */
+  held: takenOverSchema.optional(),
+  /** What a package takes off the card's charge for it. */
+  discount: moneySchema.optional(),
 });
 export type QuotedItem = z.infer<typeof quotedItemSchema>;
 
@@ -44,23 +52,37 @@ export const quoteSchema = z.object({
   expiresAt: instantSchema,
   /** The subject of the case that booking this quote settles. */
   settlesCaseOf: z.string().optional(),
+  /** For a change: the journey, and the parts of it that are given up once these are booked. */
+  journeyId: z.string().optional(),
+  replaces: z.array(lineSchema).optional(),
 });
 export type Quote = z.infer<typeof quoteSchema>;
 
-export function summarizeQuote(quote: Quote): QuoteSummary {
-  const { id, items, dueNow, dueLater, expiresAt } = quote;
+/** Whatever a Confirm can be given for. */
+export const anyQuoteSchema = z.union([quoteSchema, cancelQuoteSchema]);
+export type AnyQuote = Quote | CancelQuote;
+
+export function summarizeQuote(quote: AnyQuote): QuoteSummary {
+  if ("cancels" in quote) return summarizeCancelQuote(quote);
+  const { id, items, dueNow, dueLater, expiresAt, replaces } = quote;
   return {
     id,
+    purpose: replaces?.length ? "change" : "book",
+    discount: discountOf(items),
+    refund: replaces?.length ? refundOf(replaces, dueNow.currency) : undefined,
+    cancels: (replaces ?? []).map((line) => lineSummarySchema.parse(line)),
     dueNow,
     dueLater,
     total: add(dueNow, dueLater),
     expiresAt,
     items: items
       .filter(({ kept, share }) => kept || share === 0)
-      .map(({ kept, offer, sale, undo }) => ({
+      .map(({ kept, held, offer, sale, undo, discount }) => ({
         listing: listingSchema.parse(kept ? offer : sale),
         undo,
         isKept: kept !== undefined,
+        isHeld: held !== undefined,
+        discount: kept ? discount : discountOf(items.filter((item) => item.sale.key === sale.key)),
       })),
     ticketedNames: quote.manifest.travelers
       .map(ticketedName)
@@ -68,4 +90,9 @@ export function summarizeQuote(quote: Quote): QuoteSummary {
     plan: planOf(items, dueNow.minor > 0).map(({ op, item }) => ({ op, kind: item?.offer.kind })),
     irreversibleParts: items.filter(({ undo, kept }) => undo === "none" && !kept).length,
   };
+}
+
+function discountOf(items: QuotedItem[]): Money | undefined {
+  const discounts = items.flatMap(({ discount }) => discount ?? []);
+  return discounts[0] && sum(discounts, discounts[0].currency);
 }

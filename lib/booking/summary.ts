@@ -3,6 +3,7 @@ import { moneySchema } from "@/lib/travel/money";
 import { kindSchema, listingSchema } from "@/lib/travel/offer";
 import { instantSchema } from "@/lib/travel/time";
 import { undoSchema } from "@/lib/travel/undo";
+import { lineSummarySchema, settlementSchema } from "./cancellation/line";
 
 // A quote and a trip as a traveler may see them.
 
@@ -21,9 +22,15 @@ const stepOpSchema = z.enum([
 
 export const quoteSummarySchema = z.object({
   id: z.string(),
+  /** A change books `items`, and then gives up `cancels`. */
+  purpose: z.enum(["book", "change", "cancel"]),
   dueNow: moneySchema,
   dueLater: moneySchema,
   total: moneySchema,
+  /** Already taken off `dueNow` and `total`. */
+  discount: moneySchema.optional(),
+  /** What goes back to the card for `cancels`. */
+  refund: moneySchema.optional(),
   expiresAt: instantSchema,
   items: z.array(
     z.object({
@@ -31,8 +38,12 @@ export const quoteSummarySchema = z.object({
       undo: undoSchema,
       /** Already booked by an earlier trip that failed, and only paid for by this one. */
       isKept: z.boolean().optional(),
+      /** Its seats are held already. */
+      isHeld: z.boolean().optional(),
+      discount: moneySchema.optional(),
     }),
   ),
+  cancels: z.array(lineSummarySchema),
   /** Each name as the supplier will print it. */
   ticketedNames: z.array(z.string()),
   /** What Confirm will do, in order. */
@@ -48,6 +59,7 @@ export const tripStatusSchema = z.enum([
   "confirmed",
   "rolled_back",
   "needs_agent",
+  "disrupted",
   "cancelled",
 ]);
 export type TripStatus = z.infer<typeof tripStatusSchema>;
@@ -63,13 +75,32 @@ export const itemStatusSchema = z.enum([
   "failed",
   "cancelled",
   "voided",
+  "refunded",
 ]);
 export type ItemStatus = z.infer<typeof itemStatusSchema>;
+
+export const refundStatusSchema = z.enum(["due", "pending", "succeeded", "failed", "unknown"]);
 
 export const tripSummarySchema = z.object({
   id: z.string(),
   status: tripStatusSchema,
+  /** Shared by a trip and those that have changed its parts. */
+  journeyId: z.string(),
+  purpose: z.enum(["business", "leisure"]),
+  /** The work under way is a cancellation, and not a booking. */
+  isCancelling: z.boolean(),
+  /** Captured less refunded. */
   charged: moneySchema,
+  captured: moneySchema,
+  refunds: z.array(
+    z.object({
+      amount: moneySchema,
+      status: refundStatusSchema,
+      at: instantSchema,
+      positions: z.array(z.number().int()),
+    }),
+  ),
+  /** For the parts that stand. */
   dueLater: moneySchema,
   items: z.array(
     z.object({
@@ -79,6 +110,14 @@ export const tripSummarySchema = z.object({
       vendorLocator: z.string().optional(),
       ticketNumbers: z.array(z.string()).optional(),
       listing: listingSchema,
+      /** Its part of the card's charge, after `discount`. */
+      paid: moneySchema,
+      discount: moneySchema.optional(),
+      /** It is being given up. */
+      isEnding: z.boolean().optional(),
+      /** It was given up after it had been booked. */
+      isEnded: z.boolean(),
+      ended: settlementSchema.partial().required({ way: true }).optional(),
     }),
   ),
   /** Null when nothing is due now. */

@@ -9,7 +9,8 @@ import { runTrip } from "./workflow";
 
 /** Resolves, as `nudgeTrip` does, when the trip has settled or must wait and has said so. */
 export async function startTrip(scope: Scope, tripId: string): Promise<void> {
-  await runTrip(scope, { id: tripId, version: 1 });
+  const select = { id: true, version: true };
+  await runTrip(scope, await scope.db.trip.findUniqueOrThrow({ where: { id: tripId }, select }));
 }
 
 /** Looks now at whatever the trip is waiting for: after 3-D Secure, say. */

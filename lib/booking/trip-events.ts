@@ -2,6 +2,7 @@ import { z } from "zod";
 import { moneySchema } from "@/lib/travel/money";
 import { kindSchema, nameOf, type Offer, supplierNameSchema } from "@/lib/travel/offer";
 import { instantSchema } from "@/lib/travel/time";
+import { settlementSchema } from "./cancellation/line";
 import { failureSchema } from "./failure";
 
 // What a traveler is told about a trip. Each event holds every fact that its message states.
@@ -37,6 +38,10 @@ const leftoverSchema = partSchema.extend({
 });
 export type Leftover = z.infer<typeof leftoverSchema>;
 
+/** An order that the traveler agreed to give up, and the terms. */
+const givenUpSchema = partSchema.extend(settlementSchema.shape);
+export type GivenUp = z.infer<typeof givenUpSchema>;
+
 /** The card, as the payment processor last showed it. */
 const cardSchema = z.object({
   state: z.enum(["untouched", "released", "held", "charged", "maybe_held", "maybe_charged"]),
@@ -51,6 +56,8 @@ const ending = {
   /** Orders that were sent, and that no lookup has found. */
   unfound: z.array(partSchema),
   card: cardSchema,
+  /** It was to replace parts of an earlier trip, which therefore stand. */
+  isChange: z.boolean().optional(),
 };
 
 export const tripEventSchema = z.discriminatedUnion("type", [
@@ -59,6 +66,26 @@ export const tripEventSchema = z.discriminatedUnion("type", [
     parts: z.array(partSchema),
     charged: moneySchema,
     dueLater: moneySchema,
+    /** The parts that it replaces are given up next. */
+    isChange: z.boolean().optional(),
+  }),
+  z.object({
+    type: z.literal("cancelled"),
+    isChange: z.boolean(),
+    done: z.array(givenUpSchema),
+    /** Those that a person has to cancel, under the case. */
+    left: z.array(givenUpSchema),
+    standing: z.array(partSchema),
+    refund: z.object({ amount: moneySchema, isMade: z.boolean() }).optional(),
+    caseReference: z.string().optional(),
+  }),
+  /** A supplier is keeping a cancellation waiting. */
+  z.object({ type: z.literal("cancelling") }),
+  z.object({
+    type: z.literal("refund_settled"),
+    amount: moneySchema,
+    status: z.enum(["succeeded", "failed", "unknown"]),
+    caseReference: z.string().optional(),
   }),
   z.object({ type: z.literal("rolled_back"), ...ending }),
   z.object({
@@ -71,7 +98,7 @@ export const tripEventSchema = z.discriminatedUnion("type", [
   }),
   z.object({ type: z.literal("authentication_needed"), amount: moneySchema, until: instantSchema }),
   z.object({ type: z.literal("requested"), part: partSchema, until: instantSchema }),
-  z.object({ type: z.literal("seat_held"), part: partSchema }),
+  z.object({ type: z.literal("seat_held"), part: partSchema, until: instantSchema }),
   /** `part` is absent, here and below, when it is the payment that is waited for. */
   z.object({ type: z.literal("checking"), part: partSchema.optional() }),
   z.object({ type: z.literal("delayed"), part: partSchema.optional() }),

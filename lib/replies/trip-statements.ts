@@ -2,6 +2,7 @@ import type { OfferChange, OfferProblem } from "@/lib/booking/draft-quote";
 import type { ManifestProblem } from "@/lib/booking/manifest-check";
 import type { EventOf, Part, TripEvent } from "@/lib/booking/trip-events";
 import { type Statement, say } from "./statement";
+import { cancellationStatements, refundStatements } from "./trip/cancellation";
 import {
   cardStatement,
   causeStatement,
@@ -14,10 +15,23 @@ import {
 
 type Telling = { statements: Statement[]; tone: "plain" | "success" | "warning" };
 
-export function tripStatements(event: TripEvent): Telling {
-  const statements = statementsOf(event);
-  if (event.type === "confirmed") return { statements, tone: "success" };
-  return { statements, tone: event.type === "authentication_needed" ? "plain" : "warning" };
+/** `isJourneyOver` says that nothing is left booked, on this trip or on one that changed it. */
+export function tripStatements(event: TripEvent, isJourneyOver = false): Telling {
+  return { statements: statementsOf(event, isJourneyOver), tone: toneOf(event) };
+}
+
+function toneOf(event: TripEvent): Telling["tone"] {
+  switch (event.type) {
+    case "confirmed":
+      return "success";
+    case "authentication_needed":
+      return "plain";
+    case "cancelled":
+    case "refund_settled":
+      return event.caseReference ? "warning" : "plain";
+    default:
+      return "warning";
+  }
 }
 
 export function manifestStatements(problems: ManifestProblem[]): Statement[] {
@@ -56,14 +70,14 @@ export function offerProblemStatements(problems: OfferProblem[]): Statement[] {
   });
 }
 
-function statementsOf(event: TripEvent): Statement[] {
+function statementsOf(event: TripEvent, isJourneyOver: boolean): Statement[] {
   switch (event.type) {
     case "confirmed":
       return confirmation(event);
     case "rolled_back":
       return [
         causeStatement(event.failure),
-        say("trip.notBooked"),
+        say(event.isChange ? "servicing.changeNotMade" : "trip.notBooked"),
         ...undoStatements(event),
         cardStatement(event.card),
       ];
@@ -75,8 +89,18 @@ function statementsOf(event: TripEvent): Statement[] {
       return [say("trip.requested", { ...namesOf(event.part), until: { instant: event.until } })];
     case "seat_held":
       return [
-        say("trip.seatHeld", { ...namesOf(event.part), count: event.part.ticketNumbers.length }),
+        say("trip.seatHeld", {
+          ...namesOf(event.part),
+          count: event.part.ticketNumbers.length,
+          until: { instant: event.until },
+        }),
       ];
+    case "cancelled":
+      return cancellationStatements(event, isJourneyOver);
+    case "cancelling":
+      return [say("servicing.delayed")];
+    case "refund_settled":
+      return refundStatements(event);
     case "checking":
     case "delayed":
       return [
@@ -101,12 +125,13 @@ function statementsOf(event: TripEvent): Statement[] {
   }
 }
 
-function confirmation({ parts, charged, dueLater }: EventOf<"confirmed">): Statement[] {
+function confirmation({ parts, charged, dueLater, isChange }: EventOf<"confirmed">): Statement[] {
   return [
     say("trip.confirmed"),
     ...parts.map(confirmedPart),
     charged.minor > 0 ? say("trip.charged", { amount: charged }) : say("trip.nothingCharged"),
     ...(dueLater.minor > 0 ? [say("trip.dueLater", { amount: dueLater })] : []),
+    ...(isChange ? [say("servicing.oldComesNext")] : []),
   ];
 }
 
@@ -120,6 +145,7 @@ function handover(event: EventOf<"needs_agent">): Statement[] {
   return [
     causeStatement(failure),
     say(leftovers.length > 0 ? "trip.incomplete" : "trip.notBooked"),
+    ...(event.isChange ? [say("servicing.changeNotMade")] : []),
     ...leftovers.map(leftoverStatement),
     ...undoStatements(event),
     cardStatement(card),

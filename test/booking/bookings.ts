@@ -117,5 +117,5 @@ export const saidIn = (view: View) =>
 /** Commits the consent and starts nothing, as a process that died just then would have. */
 export async function accepted({ world: { scope }, chat, quote }: Booking) {
   const confirm = { conversationId: chat.id, quoteId: quote.id, paymentMethod: "pm_card_visa" };
-  return (await scope.db.$transaction((tx) => acceptQuote(tx, scope, confirm))).tripId;
+  return (await scope.db.$transaction((tx) => acceptQuote(tx, scope, confirm))).tripIds[0];
 }

@@ -10,6 +10,7 @@ import { chargedOf } from "../trip/account";
 import { loadTrip, updateTrip } from "../trip/store";
 import type { Trip } from "../trip/trip";
 import type { TripEvent } from "../trip-events";
+import { succeedEarlierTrips } from "./succession";
 
 /** Everything that one transaction writes. */
 export type Change = {
@@ -38,6 +39,7 @@ export async function commit(
     const entries = [...(change.audit ?? []), ...stateEntries(before, trip)];
     await appendAudit(tx, { organizationId, chainId, at: scope.clock.now() }, entries);
     await writeConsequences(tx, scope, change);
+    if (trip.confirmedAt !== before.confirmedAt) await succeedEarlierTrips(tx, scope, trip);
     return true;
   });
   if (!isCommitted) return undefined;

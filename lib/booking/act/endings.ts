@@ -16,7 +16,9 @@ import {
 import { withFailure } from "../trip/record";
 import { type Item, itemAt, lostCreateOf, type Target, type Trip } from "../trip/trip";
 import type { Leftover } from "../trip-events";
+import { cancellationEnding } from "./cancellation-endings";
 import type { Change } from "./commit";
+import { refundEnding } from "./refunds";
 
 /** From here on the trip is only undone. */
 export function unwinding(trip: Trip, failure: Failure): Change {
@@ -27,8 +29,19 @@ export function unwinding(trip: Trip, failure: Failure): Change {
 export function confirmation(trip: Trip, now: number): Change {
   const { items, dueLater } = trip;
   return {
-    trip: { ...trip, status: "confirmed", reconcileAt: firstReconciliationAt(now) },
-    event: { type: "confirmed", parts: items.map(partOf), charged: chargedOf(trip), dueLater },
+    trip: {
+      ...trip,
+      status: "confirmed",
+      confirmedAt: now,
+      reconcileAt: firstReconciliationAt(now),
+    },
+    event: {
+      type: "confirmed",
+      parts: items.map(partOf),
+      charged: chargedOf(trip),
+      dueLater,
+      isChange: trip.replaces.length > 0,
+    },
     closes: items.some(({ kept }) => kept) ? ["live_order", "collection"] : undefined,
   };
 }
@@ -42,6 +55,7 @@ export function conclusion(trip: Trip, failure: Failure, stuck: Target[], now: n
     undone: settled.filter(wasUndone).map(undoneOf),
     unfound: settled.filter((item) => lostCreateOf(trip, item)).map(partOf),
     card: cardOf(trip),
+    isChange: trip.replaces.length > 0,
   };
   if (stuck.length === 0) {
     const status = failure.cause === "stopped" ? "cancelled" : "rolled_back";
@@ -77,11 +91,25 @@ export function conclusion(trip: Trip, failure: Failure, stuck: Target[], now: n
 
 /** For a trip that the engine cannot move: a person gets whatever may be live. */
 export function surrender(trip: Trip, now: number): Change {
+  if (trip.confirmedAt !== undefined) return stalledAfterBooking(trip, now);
   const mayBeLive = (item: Item): boolean =>
     item.order ? isLive(item.order) : item.ref !== undefined || !!lostCreateOf(trip, item);
   const positions = trip.items.filter(mayBeLive).map(({ position }) => position);
   const change = conclusion(trip, { cause: "stalled" }, [...positions, "payment"], now);
   return { ...change, trip: { ...change.trip, dueAt: undefined } };
+}
+
+function stalledAfterBooking(trip: Trip, now: number): Change {
+  const { cancellation, refunds } = trip;
+  if (cancellation) {
+    const stuck = cancellation.stuck ?? cancellation.lines.map(({ position }) => position);
+    const stalled = { ...trip, unfinishedRuns: 0, cancellation: { ...cancellation, stuck } };
+    return cancellationEnding(stalled, now);
+  }
+  const open = refunds.find(({ isTold }) => !isTold);
+  if (!open) return { trip: { ...trip, dueAt: undefined } };
+  const { key, status } = open;
+  return refundEnding(trip, key, status === "due" || status === "pending" ? "unknown" : status);
 }
 
 export function lateArrivalEnding(before: Trip, position: number, isStuck: boolean): Change {

@@ -1,22 +1,24 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Scope } from "@/lib/platform/scope";
 import { MINUTE_MS } from "@/lib/travel/time";
+import { tripIdsOf } from "../cancellation/opening";
 import type { Move } from "../decide/move";
 import { nextMove } from "../decide/next-move";
+import { LONGEST_PAUSE_MS } from "../decide/timing";
 import { loadTrip } from "../trip/store";
 import { isUnderWay, type Trip } from "../trip/trip";
+import { cancellationEnding, cancellationSettlement } from "./cancellation-endings";
 import { type Change, commit, joined, leased } from "./commit";
 import { conclusion, confirmation, lateArrivalEnding, unwinding } from "./endings";
 import { lookAt } from "./look";
 import { withNotice } from "./notices";
+import { listRefunds, refundEnding } from "./refunds";
 import { reprice } from "./reprice";
 import { sendWrite } from "./send";
 
 /** Tells the traveler of a conversation's new trip events. */
 export type Announce = (scope: Scope, conversationId: string) => Promise<void>;
 
-/** A wait this short is sat out, so that a passing fault settles while the traveler watches. */
-const LONGEST_PAUSE_MS = 2_500;
 const MAX_MOVES = 1_000;
 
 /**
@@ -47,6 +49,7 @@ function runsIn(scope: Scope): Map<string, Promise<void>> {
 async function makeMoves(scope: Scope, tripId: string, announce: Announce): Promise<void> {
   const lookupWindowMs = scope.settings.lookupWindowMinutes * MINUTE_MS;
   let stored = await loadTrip(scope.db, tripId);
+  const wasConfirmed = stored.confirmedAt !== undefined;
   let staged: Change = { trip: stored };
   for (let moves = 0; moves < MAX_MOVES; moves += 1) {
     const now = scope.clock.now().getTime();
@@ -67,13 +70,20 @@ async function makeMoves(scope: Scope, tripId: string, announce: Announce): Prom
       committed = await commit(scope, stored, staged);
     }
     if (committed && hasNews(staged)) await tell(scope, committed, announce);
-    if (committed && isLast) return;
+    if (committed && isLast)
+      return wasConfirmed ? undefined : moveReplaced(scope, committed, announce);
     stored = committed ?? (await loadTrip(scope.db, tripId));
     // Overtaken, we forget what we concluded, but the calls that we made still happened.
     const calls = committed ? [] : staged.audit?.filter(({ type }) => type === "supplier_call");
     staged = { trip: stored, audit: calls };
   }
   throw new Error(`Trip ${tripId} did not come to rest`);
+}
+
+/** The second half of a change. Should this process die first, the sweep wakes those trips. */
+async function moveReplaced(scope: Scope, trip: Trip, announce: Announce): Promise<void> {
+  if (trip.confirmedAt === undefined) return;
+  await Promise.all(tripIdsOf(trip.replaces).map((id) => moveTrip(scope, id, announce)));
 }
 
 async function changeFor(
@@ -97,6 +107,14 @@ async function changeFor(
       return conclusion(trip, move.failure, move.stuck, now);
     case "close_late_arrival":
       return lateArrivalEnding(trip, move.position, move.isStuck);
+    case "settle_cancellation":
+      return cancellationSettlement(trip, move.stuck, now);
+    case "close_cancellation":
+      return cancellationEnding(trip, now);
+    case "list_refunds":
+      return listRefunds(scope, trip);
+    case "close_refund":
+      return refundEnding(trip, move.key, move.status);
     case "wait": {
       const parked = { ...trip, dueAt: move.until, unfinishedRuns: 0 };
       if (!isUnderWay(trip)) return { trip: parked };

@@ -15,17 +15,18 @@ function eventOf(trip: Trip, notice: Notice): TripEvent | undefined {
   switch (notice.type) {
     case "authentication_needed":
       return { type: notice.type, amount: paymentOf(trip).amount, until: isoOf(notice.until) };
-    case "requested": {
+    case "requested":
+    case "seat_held": {
       const part = partOf(itemAt(trip, notice.target));
       return { type: notice.type, part, until: isoOf(notice.until) };
     }
-    case "seat_held":
-      return { type: notice.type, part: partOf(itemAt(trip, notice.target)) };
     case "checking":
     case "delayed": {
       const { type, target } = notice;
       return { type, part: target === "payment" ? undefined : partOf(itemAt(trip, target)) };
     }
+    case "cancelling":
+      return { type: notice.type };
     case "undoing":
       return trip.failure && { type: notice.type, failure: failureOf(trip, trip.failure) };
   }

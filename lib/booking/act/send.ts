@@ -6,7 +6,13 @@ import type { OrderWrite, PaymentWrite } from "@/lib/suppliers/outcomes";
 import { suppliersFor } from "@/lib/suppliers/registry";
 import { auditedCall } from "../audited-call";
 import { deskFor } from "../desks";
-import { outcomeOf, withAttempt, withOrderReply, withPaymentReply } from "../trip/record";
+import {
+  outcomeOf,
+  type Reply,
+  withAttempt,
+  withOrderReply,
+  withPaymentReply,
+} from "../trip/record";
 import {
   type Attempt,
   attemptsAt,
@@ -19,9 +25,10 @@ import {
   type Trip,
   type WriteOp,
 } from "../trip/trip";
-import { type Change, commit, commitToLatest, leased } from "./commit";
+import { type Change, commit, commitToLatest, joined, leased } from "./commit";
+import { refundReply, sendRefund } from "./refunds";
 
-type Write = { op: WriteOp; target: Target };
+type Write = { op: WriteOp; target: Target; refundKey?: string };
 
 const OUTAGE_TRIES = 60;
 const OUTAGE_PAUSE_MS = 1_000;
@@ -36,9 +43,10 @@ export async function sendWrite(
   const before = staged.trip;
   const sentAt = scope.clock.now().getTime();
   const attempt: Attempt = {
-    ...write,
+    op: write.op,
+    target: write.target,
     seq: before.attempts.length,
-    key: keyFor(before, write),
+    key: write.refundKey ?? keyFor(before, write),
     sentAt,
     inFlightUntil: sentAt + scope.settings.supplierWriteTimeoutMs,
   };
@@ -55,11 +63,25 @@ export async function sendWrite(
 /** Makes the call, and gives what its reply does to a trip. */
 async function call(scope: Scope, trip: Trip, attempt: Attempt): Promise<(trip: Trip) => Change> {
   const { op, target } = attempt;
-  const changeOf = (next: Trip, reply: OrderWrite | PaymentWrite, entry: AuditEntry): Change => {
+  const changeOf = (next: Trip, reply: Reply, entry: AuditEntry): Change => {
     const { kind, why } = outcomeOf(reply);
     const step = stepEntry(next, attempt, why ? `${kind}: ${why}` : kind);
     return { trip: leased(scope, next), audit: [entry, step] };
   };
+  if (op === "refund") {
+    const name = { supplier: "stripe", op: "payment.refund" };
+    const { result, entry } = await auditedCall(scope, name, () =>
+      sendRefund(scope, trip, attempt.key),
+    );
+    const at = scope.clock.now().getTime();
+    return (latest) => {
+      const news = refundReply(latest, attempt, result, at);
+      return joined(changeOf(news.trip, result, entry), {
+        ...news,
+        trip: leased(scope, news.trip),
+      });
+    };
+  }
   if (target === "payment") {
     const name = { supplier: "stripe", op: `payment.${op}` };
     const { result, entry } = await auditedCall(scope, name, () => pay(scope, trip, attempt));
@@ -73,7 +95,8 @@ async function call(scope: Scope, trip: Trip, attempt: Attempt): Promise<(trip: 
   return (latest) => changeOf(withOrderReply(latest, attempt, result, at), result, entry);
 }
 
-function order(scope: Scope, { manifest }: Trip, item: Item, op: WriteOp): Promise<OrderWrite> {
+function order(scope: Scope, trip: Trip, item: Item, op: WriteOp): Promise<OrderWrite> {
+  const { manifest, cancellation } = trip;
   const { ref, reference, offer } = item;
   const desk = deskFor(scope, offer);
   const buyer = { manifest, reference };
@@ -82,6 +105,8 @@ function order(scope: Scope, { manifest }: Trip, item: Item, op: WriteOp): Promi
   if (op === "ticket" && ref && desk.ticket) return desk.ticket(ref, buyer);
   if (op === "void" && ref && desk.void) return desk.void(ref);
   if (op === "cancel" && ref) return desk.cancel(ref);
+  const terms = cancellation?.lines.find(({ position }) => position === item.position)?.ticketTerms;
+  if (op === "surrender" && ref && terms && desk.tickets) return desk.tickets.surrender(ref, terms);
   throw new Error(`${offer.supplier} cannot ${op} ${reference}`);
 }
 

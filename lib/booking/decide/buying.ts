@@ -37,6 +37,7 @@ const MAX_UNANSWERED_TICKETINGS = 3;
 
 export function createStep(moment: Moment, op: "hold" | "book", item: Item): Move | undefined {
   const { trip } = moment;
+  if (item.held) return heldStep(moment, item);
   const attempts = attemptsAt(trip, item.position, op);
   const last = attempts.at(-1);
   if (last?.outcome?.kind === "rejected") return failAsRejected(last, item);
@@ -68,7 +69,7 @@ export function ticketStep(moment: Moment, item: Item): Move | undefined {
   if (last.outcome?.kind === "accepted" || item.order?.tickets.length) {
     return awaitTickets(moment, item, last);
   }
-  const notice = { type: "seat_held", target: position } as const;
+  const notice = { type: "seat_held", target: position, until: deadlineOf(trip) } as const;
   const waiting = poll(moment, position, {
     since: last.sentAt,
     deadline: last.inFlightUntil,
@@ -86,6 +87,17 @@ export function keptStep({ trip }: Moment, item: Item): Move | undefined {
   const verdict = verdictOf(trip, item);
   if (verdict === "complete") return undefined;
   return fail((verdict && CAUSE_OF_VERDICT[verdict]) ?? "cancelled_by_supplier", item);
+}
+
+/** Seats that were held before Confirm are read, and must still be there, before anything is bought. */
+function heldStep(moment: Moment, item: Item): Move | undefined {
+  const { trip } = moment;
+  if (item.securedAt === undefined && item.sight.standing === "outdated") {
+    return look(moment, item.position, buyingLimitOf(trip)) ?? fail("unreachable", item);
+  }
+  const verdict = verdictOf(trip, item);
+  const cause = verdict === "requested" ? "not_accepted" : verdict && CAUSE_OF_VERDICT[verdict];
+  return cause ? fail(cause, item) : undefined;
 }
 
 function purchase(moment: Moment, op: "hold" | "book" | "ticket", item: Item): Move {
@@ -130,7 +142,8 @@ function awaitTickets(moment: Moment, item: Item, { sentAt: since }: Attempt): M
   const target = item.position;
   const isPartial = verdictOf(trip, item) === "partly_ticketed";
   const deadline = Math.min(deadlineOf(trip), isPartial ? since + lookupWindowMs : Infinity);
-  const polling = poll(moment, target, { since, deadline, notice: { type: "seat_held", target } });
+  const notice = { type: "seat_held", target, until: deadline } as const;
+  const polling = poll(moment, target, { since, deadline, notice });
   return polling ?? fail(isPartial ? "partly_ticketed" : "not_ticketed", item);
 }
 

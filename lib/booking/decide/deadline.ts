@@ -9,8 +9,13 @@ const MARGIN_MS = 20 * MINUTE_MS;
 const LONGEST_WAIT_MS = 24 * HOUR_MS;
 
 /** The last moment at which the trip can still be undone as planned, less a margin. */
-export function deadlineOf({ items, payment, createdAt }: Trip): number {
-  const deadlines = [...items.flatMap(deadlinesOf), payment?.state?.captureBefore]
+export function deadlineOf({ items, payment, createdAt, replaces }: Trip): number {
+  // A change is worth making only while the old parts can still be given up as quoted.
+  const deadlines = [
+    ...items.flatMap(deadlinesOf),
+    ...replaces.map(({ until }) => until),
+    payment?.state?.captureBefore,
+  ]
     .filter((instant) => instant !== undefined)
     .map((instant) => Date.parse(instant) - MARGIN_MS);
   return Math.min(createdAt + LONGEST_WAIT_MS, ...deadlines);

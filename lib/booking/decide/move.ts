@@ -8,13 +8,13 @@ export type Moment = { trip: Trip; now: number; lookupWindowMs: number };
 export type Notice =
   | { type: "authentication_needed"; target: "payment"; until: number }
   | { type: "requested"; target: number; until: number }
-  | { type: "seat_held"; target: number }
+  | { type: "seat_held"; target: number; until: number }
   | { type: "checking" | "delayed"; target: Target }
-  | { type: "undoing"; target?: undefined };
+  | { type: "undoing" | "cancelling"; target?: undefined };
 
 export type Move =
   | { type: "reprice" }
-  | { type: "send"; op: WriteOp; target: Target }
+  | { type: "send"; op: WriteOp; target: Target; refundKey?: string }
   /** Read each by its id, or look it up by our reference where it has none. */
   | { type: "look"; targets: Target[] }
   | { type: "tell"; notice: Notice }
@@ -25,6 +25,11 @@ export type Move =
   /** Nothing more can be undone. What is `stuck` goes to a person. */
   | { type: "conclude"; failure: Failure; stuck: Target[] }
   | { type: "close_late_arrival"; position: number; isStuck: boolean }
+  /** The suppliers have been dealt with. What is `stuck` goes to a person, and the rest is refunded. */
+  | { type: "settle_cancellation"; stuck: number[] }
+  | { type: "close_cancellation" }
+  | { type: "list_refunds" }
+  | { type: "close_refund"; key: string; status: "succeeded" | "failed" | "unknown" }
   | { type: "rest" };
 
 export function noticeKeyOf({ type, target }: { type: string; target?: Target }): string {

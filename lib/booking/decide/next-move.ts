@@ -13,6 +13,7 @@ import {
   verdictOf,
 } from "../trip/trip";
 import { createStep, keptStep, ticketStep } from "./buying";
+import { cancel } from "./cancelling";
 import { type Moment, type Move, soonest } from "./move";
 import { authorizeStep, captureStep } from "./paying";
 import { allAreReadBack } from "./preconditions";
@@ -23,12 +24,13 @@ import { watch } from "./watch";
 export function nextMove(moment: Moment): Move {
   const { trip } = moment;
   if (!isUnderWay(trip)) return watch(moment);
+  if (trip.cancellation) return cancel(moment, trip.cancellation);
   return trip.failure ? unwind(moment, trip.failure) : advance(moment);
 }
 
 /** Once the capture has been tried, the trip is kept whatever else happens. */
 export function isPastStopping(trip: Trip): boolean {
-  return attemptsAt(trip, "payment", "capture").length > 0;
+  return trip.confirmedAt !== undefined || attemptsAt(trip, "payment", "capture").length > 0;
 }
 
 /** Every step is checked each time, so a part that goes bad later still stops the trip. */

@@ -55,7 +55,7 @@ export function isFresh({ trip, now }: Moment, target: Target): boolean {
   return standing !== "outdated" && seenAt !== undefined && now - seenAt < FRESH_MS;
 }
 
-function triesOf(attempts: Attempt[]): Tries | undefined {
+export function triesOf(attempts: Attempt[]): Tries | undefined {
   const [first] = attempts;
   const last = attempts.at(-1);
   return first && last && { firstAt: first.sentAt, lastAt: last.sentAt, count: attempts.length };

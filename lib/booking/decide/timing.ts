@@ -5,6 +5,9 @@ export const LEASE_MS = 15_000;
 /** What was seen longer ago than this is read again before anything is staked on it. */
 export const FRESH_MS = 2 * MINUTE_MS;
 
+/** A wait this short is sat out, so that a passing fault settles while the traveler watches. */
+export const LONGEST_PAUSE_MS = 2_500;
+
 /** For how long something that fails is tried again. */
 export const PATIENCE_MS = { quick: 1_500, buying: 15 * MINUTE_MS, undoing: HOUR_MS };
 

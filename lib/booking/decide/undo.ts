@@ -89,7 +89,11 @@ function ruleOut(moment: Moment, { position, can, sight }: Item, create: Attempt
 }
 
 /** A refused segment holds nothing but should be removed, so one try at that is enough. */
-function tidy(moment: Moment, { position, can }: Item, order: SupplierOrder): Move | undefined {
+export function tidy(
+  moment: Moment,
+  { position, can }: Item,
+  order: SupplierOrder,
+): Move | undefined {
   const cancels = attemptsAt(moment.trip, position, "cancel");
   const isUntried = cancels.every(({ outcome }) => outcome?.kind === "not_sent");
   if (!can.cancel || order.segments.length === 0 || !isUntried) return undefined;

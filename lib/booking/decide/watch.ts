@@ -2,13 +2,21 @@ import { HOUR_MS } from "@/lib/travel/time";
 import { type Item, lostCreateOf, type Trip } from "../trip/trip";
 import { type Moment, type Move, noticeKeyOf, soonest } from "./move";
 import { poll } from "./persistence";
+import { refundStep } from "./refunding";
 import { undoItem } from "./undo";
 
 const WATCH_MS = 24 * HOUR_MS;
 
-/** A settled trip keeps looking for any order that was never found, and cancels one that comes. */
+/**
+ * A settled trip keeps looking for any order that was never found, and cancels one that comes. It
+ * also sees each refund to its end.
+ */
 export function watch(moment: Moment): Move {
-  const moves = moment.trip.items.flatMap((item) => watchItem(moment, item) ?? []);
+  const { items, refunds } = moment.trip;
+  const moves = [
+    ...items.flatMap((item) => watchItem(moment, item) ?? []),
+    ...refunds.flatMap((refund) => refundStep(moment, refund) ?? []),
+  ];
   return soonest(moves) ?? { type: "rest" };
 }
 

@@ -1,6 +1,7 @@
-import { type Money, zero } from "@/lib/travel/money";
+import { type Money, subtract, sum, zero } from "@/lib/travel/money";
 import type { Failure } from "../failure";
 import { isLive, ticketNumbersOf } from "../liveness";
+import type { TripStatus } from "../summary";
 import {
   type Card,
   type EventOf,
@@ -9,12 +10,59 @@ import {
   type Part,
   type Undone,
 } from "../trip-events";
-import { attemptsAt, type Item, itemAt, mayHaveHappened, type Trip, verdictOf } from "./trip";
+import {
+  attemptsAt,
+  type Item,
+  itemAt,
+  mayHaveHappened,
+  type Refund,
+  standingItems,
+  type Trip,
+  verdictOf,
+} from "./trip";
 
 // The true account of a trip: only what a supplier or the payment processor has shown.
 
-export function chargedOf({ payment, dueLater }: Trip): Money {
+export function capturedOf({ payment, dueLater }: Trip): Money {
   return payment?.state?.captured ?? zero(dueLater.currency);
+}
+
+export function chargedOf(trip: Trip): Money {
+  return capturedLess(
+    trip,
+    trip.refunds.filter(({ status }) => status === "succeeded"),
+  );
+}
+
+/** A refund counts from the moment that it is owed, and stops only when it is known to have failed. */
+export function refundableOf(trip: Trip): Money {
+  return capturedLess(
+    trip,
+    trip.refunds.filter(({ status }) => status !== "failed"),
+  );
+}
+
+function capturedLess(trip: Trip, refunds: Refund[]): Money {
+  const captured = capturedOf(trip);
+  return subtract(
+    captured,
+    sum(
+      refunds.map(({ amount }) => amount),
+      captured.currency,
+    ),
+  );
+}
+
+/** The status of a trip that was booked, by what is left of it. */
+export function standingStatusOf(trip: Trip): TripStatus {
+  const standing = standingItems(trip);
+  if (standing.length === 0) return "cancelled";
+  if (standing.some(({ isRefundOwed }) => isRefundOwed)) return "disrupted";
+  const isWhole = (item: Item): boolean => {
+    const verdict = verdictOf(trip, item);
+    return verdict === "complete" || (verdict === "retimed" && item.revised !== undefined);
+  };
+  return standing.every(isWhole) ? "confirmed" : "needs_agent";
 }
 
 export function partOf({ sale, offer, ref, order }: Item): Part {

@@ -11,10 +11,11 @@ export function newTrip(quote: Quote, { organizationId, paymentMethod, now }: Co
   const id = newId("trip");
   const reference = `HF-${id.slice(-14).toUpperCase()}`;
   const items = quote.items.map((item): Item => {
-    const { kept, position } = item;
-    if (!kept) return { ...item, reference: `${reference}-${position + 1}`, sight: UNSEEN };
-    const { orderId, locator } = kept.order;
-    return { ...item, ...kept, ref: { orderId, locator }, sight: UNSEEN };
+    const { position } = item;
+    const taken = item.kept ?? item.held;
+    if (!taken) return { ...item, reference: `${reference}-${position + 1}`, sight: UNSEEN };
+    const { orderId, locator } = taken.order;
+    return { ...item, ...taken, ref: { orderId, locator }, sight: UNSEEN };
   });
   return {
     id,
@@ -39,6 +40,9 @@ export function newTrip(quote: Quote, { organizationId, paymentMethod, now }: Co
     unfinishedRuns: 0,
     caseSubjectId: quote.settlesCaseOf ?? id,
     keepable: [],
+    journeyId: quote.journeyId ?? id,
+    replaces: quote.replaces ?? [],
+    refunds: [],
     items,
     attempts: [],
   };

@@ -1,3 +1,4 @@
+import type { RefundWrite } from "@/lib/suppliers/giving-back";
 import type {
   OrderRef,
   OrderWrite,
@@ -16,6 +17,7 @@ import {
   type Outcome,
   type Payment,
   paymentOf,
+  type Refund,
   type Sight,
   sightOf,
   type Target,
@@ -25,11 +27,16 @@ import {
 
 // How each thing that happens changes a trip. All pure.
 
+export type Reply = OrderWrite | PaymentWrite | RefundWrite;
+
 type Seen = { standing: "reported" | "read_back"; at: number };
 
 export function withAttempt(trip: Trip, attempt: Attempt): Trip {
   const { op, target } = attempt;
-  const begun = outdate({ ...trip, attempts: [...trip.attempts, attempt] }, target);
+  const recorded = { ...trip, attempts: [...trip.attempts, attempt] };
+  if (op === "refund")
+    return withRefund(recorded, attempt.key, { sight: { standing: "outdated" } });
+  const begun = outdate(recorded, target);
   if (target === "payment") return begun;
   if (isUndo(op)) {
     const item = itemAt(begun, target);
@@ -126,10 +133,18 @@ export function withFailure(trip: Trip, failure: Failure): Trip {
 
 /** Brings forward the next look at whatever the trip is waiting for. */
 export function withReasonToLook(trip: Trip): Trip {
+  const refunds = trip.refunds.map(
+    (one): Refund => ({ ...one, sight: { ...one.sight, triedAt: undefined } }),
+  );
   return targetsInDoubt(trip).reduce(
     (next, target) => withSight(next, target, { ...sightOf(next, target), triedAt: undefined }),
-    trip,
+    { ...trip, refunds },
   );
+}
+
+export function withRefund(trip: Trip, key: string, change: Partial<Refund>): Trip {
+  const refunds = trip.refunds.map((one) => (one.key === key ? { ...one, ...change } : one));
+  return { ...trip, refunds };
 }
 
 export function withItem(trip: Trip, item: Item): Trip {
@@ -150,14 +165,14 @@ function isLatestNews(trip: Trip, { target, seq }: Attempt): boolean {
   return !known || (latest?.seq === seq && sightOf(trip, target).standing === "outdated");
 }
 
-function withOutcome(trip: Trip, attempt: Attempt, reply: OrderWrite | PaymentWrite): Trip {
+export function withOutcome(trip: Trip, attempt: Attempt, reply: Reply): Trip {
   return {
     ...trip,
     attempts: trip.attempts.with(attempt.seq, { ...attempt, outcome: outcomeOf(reply) }),
   };
 }
 
-export function outcomeOf(reply: OrderWrite | PaymentWrite): Outcome {
+export function outcomeOf(reply: Reply): Outcome {
   if (reply.kind === "accepted") return { kind: reply.kind };
   return { kind: reply.kind, why: reply.kind === "rejected" ? reply.reason : reply.cause };
 }
@@ -172,7 +187,7 @@ function withPayment(trip: Trip, change: Partial<Payment>): Trip {
   return { ...trip, payment: { ...paymentOf(trip), ...change } };
 }
 
-function outdate(trip: Trip, target: Target): Trip {
+export function outdate(trip: Trip, target: Target): Trip {
   return withSight(trip, target, { standing: "outdated" });
 }
 
@@ -181,6 +196,6 @@ function withSight(trip: Trip, target: Target, sight: Sight): Trip {
   return withItem(trip, { ...itemAt(trip, target), sight });
 }
 
-function sightFrom({ standing, at }: Seen): Sight {
+export function sightFrom({ standing, at }: Seen): Sight {
   return { standing, seenAt: at, triedAt: standing === "read_back" ? at : undefined };
 }

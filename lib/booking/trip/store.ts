@@ -44,6 +44,36 @@ export async function loadLatestTrip(
   return row && tripFrom(row);
 }
 
+/** Oldest first. */
+export async function loadTrips(db: Transaction, where: Prisma.TripWhereInput): Promise<Trip[]> {
+  const rows = await db.trip.findMany({ where, orderBy: { serial: "asc" }, include: WITH_ROWS });
+  return rows.map(tripFrom);
+}
+
+/** Makes it the conversation's latest trip, as the one that the traveler last pressed Confirm for. */
+export async function bringToFront(tx: Transaction, id: string): Promise<void> {
+  await tx.$executeRaw`UPDATE "Trip" SET "serial" = DEFAULT WHERE "id" = ${id}`;
+}
+
+/** Holds the trip still for the rest of the transaction. */
+export async function lockTrip(tx: Transaction, id: string): Promise<Trip> {
+  await tx.$executeRaw`SELECT 1 FROM "Trip" WHERE "id" = ${id} FOR UPDATE`;
+  return loadTrip(tx, id);
+}
+
+/** Changes a trip from within the transaction of something else. */
+export async function amendTrip(
+  tx: Transaction,
+  id: string,
+  amend: (trip: Trip) => Trip | undefined,
+): Promise<{ trip: Trip; isAmended: boolean }> {
+  const before = await lockTrip(tx, id);
+  const amended = amend(before);
+  if (!amended) return { trip: before, isAmended: false };
+  const trip = { ...amended, version: before.version + 1 };
+  return { trip, isAmended: await updateTrip(tx, before, trip) };
+}
+
 export async function insertTrip(tx: Transaction, trip: Trip): Promise<void> {
   const { id, organizationId, conversationId, quoteId } = trip;
   const createdAt = new Date(trip.createdAt);
@@ -81,7 +111,7 @@ function tripColumns(trip: Trip): TripColumns & { state: object } {
   return {
     status: trip.status,
     version: trip.version,
-    underWayIn: isUnderWay(trip) ? trip.conversationId : null,
+    underWayIn: isUnderWay(trip) && !trip.cancellation ? trip.conversationId : null,
     dueAt: trip.dueAt === undefined ? null : new Date(trip.dueAt),
     reconcileAt: trip.reconcileAt === undefined ? null : new Date(trip.reconcileAt),
     state: toJson(tripStateSchema.parse(trip)),

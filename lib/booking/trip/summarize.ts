@@ -1,21 +1,32 @@
-import { listingSchema } from "@/lib/travel/offer";
+import { sum } from "@/lib/travel/money";
+import { type Listing, listingSchema } from "@/lib/travel/offer";
+import { paidFor } from "../discount";
 import { hasLiveTickets, isLive, ticketNumbersOf } from "../liveness";
+import { purposeOf } from "../purpose";
 import type { ItemStatus, TripSummary } from "../summary";
-import { chargedOf, isAuthorizationInDoubt, wasUndone } from "./account";
+import { capturedOf, chargedOf, isAuthorizationInDoubt, wasUndone } from "./account";
 import { timelineOf } from "./timeline";
 import { attemptsAt, type Item, lostCreateOf, type Payment, type Trip, verdictOf } from "./trip";
 
 type PaymentSummary = NonNullable<TripSummary["payment"]>;
 
 export function summarizeTrip(trip: Trip): TripSummary {
-  const { id, status, dueLater, dueAt, payment } = trip;
+  const { id, status, journeyId, dueAt, payment, cancellation } = trip;
+  const toPay = trip.items.filter(({ ended }) => !ended).map(({ offer }) => offer.price.dueLater);
   return {
     id,
     status,
+    journeyId,
+    purpose: purposeOf(trip.policy),
+    isCancelling: cancellation !== undefined,
     charged: chargedOf(trip),
-    dueLater,
+    captured: capturedOf(trip),
+    refunds: trip.refunds.map(({ amount, status, owedAt, positions }) => {
+      return { amount, status, positions, at: new Date(owedAt).toISOString() };
+    }),
+    dueLater: sum(toPay, trip.dueLater.currency),
     items: trip.items.map((item) => {
-      const { offer, ref, order } = item;
+      const { offer, ref, order, discount, ended } = item;
       const issued = order ? ticketNumbersOf(order, "issued") : [];
       const voided = order ? ticketNumbersOf(order, "voided") : [];
       const ticketNumbers = issued.length > 0 ? issued : voided;
@@ -25,7 +36,12 @@ export function summarizeTrip(trip: Trip): TripSummary {
         locator: ref?.locator,
         vendorLocator: order?.vendorLocator,
         ticketNumbers: ticketNumbers.length > 0 ? ticketNumbers : undefined,
-        listing: listingSchema.parse(offer),
+        listing: listingOf(item),
+        paid: paidFor(item),
+        discount,
+        isEnding: !ended && cancellation?.lines.some(({ position }) => position === item.position),
+        isEnded: ended !== undefined,
+        ended,
       };
     }),
     payment: payment ? summarizePayment(trip, payment) : null,
@@ -34,8 +50,16 @@ export function summarizeTrip(trip: Trip): TripSummary {
   };
 }
 
-function itemStatusOf(trip: Trip, item: Item): ItemStatus {
-  const { order, position } = item;
+/** What was bought, at the times that its supplier now gives. */
+export function listingOf({ offer, revised }: Item): Listing {
+  return listingSchema.parse(revised ? { ...offer, slices: revised } : offer);
+}
+
+export function itemStatusOf(trip: Trip, item: Item): ItemStatus {
+  const { order, position, ended } = item;
+  if (ended?.way === "void") return "voided";
+  if (ended)
+    return ended.way === "refund" && item.offer.kind === "flight" ? "refunded" : "cancelled";
   const hasFailed = trip.failure?.position === position;
   if (!order) {
     const isInDoubt = item.ref !== undefined || lostCreateOf(trip, item) !== undefined;

@@ -8,9 +8,7 @@ type Step = TripSummary["steps"][number];
 /** The plan as far as it got, then the undos; or, while all is well, what is still to come. */
 export function timelineOf(trip: Trip): Step[] {
   const plan = planOf(trip.items, trip.payment !== undefined);
-  const wasConfirmed = !trip.failure && !isUnderWay(trip);
-  const confirmedAt = wasConfirmed ? (trip.attempts.at(-1)?.sentAt ?? trip.createdAt) : undefined;
-  const doneAt = plan.map((step) => doneAtOf(trip, step) ?? confirmedAt);
+  const doneAt = plan.map((step) => doneAtOf(trip, step) ?? trip.confirmedAt);
   const current = doneAt.indexOf(undefined);
   const forward = plan.map(({ op, item }, index): Step => {
     const step = { op, kind: item?.offer.kind, isUndo: false };
@@ -47,11 +45,11 @@ function doneAtOf(trip: Trip, { op, item }: PlanStep<Item>): number | undefined 
 /** One line an undo, however many tries it took. */
 function undosOf(trip: Trip): Step[] {
   return trip.attempts
-    .filter((attempt) => isUndo(attempt.op))
+    .filter(({ op }) => isUndo(op) && op !== "refund")
     .filter((attempt) => attemptsAt(trip, attempt.target, attempt.op)[0] === attempt)
     .filter((attempt) => !isTidying(trip, attempt))
     .map((attempt) => ({
-      op: attempt.op,
+      op: attempt.op === "void" || attempt.op === "release" ? attempt.op : "cancel",
       kind: attempt.target === "payment" ? undefined : itemAt(trip, attempt.target).offer.kind,
       isUndo: true,
       status: hasWorked(trip, attempt) ? "done" : isUnderWay(trip) ? activityOf(trip) : "failed",

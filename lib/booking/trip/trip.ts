@@ -2,12 +2,14 @@ import { z } from "zod";
 import { policyNameSchema } from "@/lib/policy/name";
 import { orderRefSchema, supplierOrderSchema } from "@/lib/suppliers/outcomes";
 import { moneySchema } from "@/lib/travel/money";
+import { listingSchema } from "@/lib/travel/offer";
 import { manifestSchema } from "@/lib/travel/party";
 import { instantSchema } from "@/lib/travel/time";
+import { lineSchema, settlementSchema } from "../cancellation/line";
 import { failureSchema } from "../failure";
 import { quotedItemSchema } from "../quote";
 import { judgeOrder, type Verdict } from "../status-check";
-import type { TripStatus } from "../summary";
+import { refundStatusSchema, type TripStatus } from "../summary";
 
 // A trip as its rows hold it. Every time is in epoch milliseconds, on the organization's clock.
 
@@ -38,6 +40,12 @@ export const itemSchema = quotedItemSchema.extend({
   isTakenBack: z.boolean().optional(),
   /** It first appeared after the trip had settled without it. */
   isLate: z.boolean().optional(),
+  /** The airline's doing, such as a long delay: all is refunded, whatever the fare says. */
+  isRefundOwed: z.boolean().optional(),
+  /** The flight's times as the airline now has them. */
+  revised: listingSchema.options[0].shape.slices.optional(),
+  /** It was given up after it had been booked, on these terms. */
+  ended: settlementSchema.partial().required({ way: true }).extend({ at: time }).optional(),
 });
 export type Item = z.infer<typeof itemSchema>;
 
@@ -65,6 +73,34 @@ const paymentSchema = z.object({
 });
 export type Payment = z.infer<typeof paymentSchema>;
 
+const refundSchema = z.object({
+  /** Its idempotency key, by which it is also found. */
+  key: z.string(),
+  amount: moneySchema,
+  /** The items that it is for. Empty for one that an agent gave for no part in particular. */
+  positions: z.array(z.number().int()),
+  /** `unknown` is final here: it may have been made, and a person has to find out. */
+  status: refundStatusSchema,
+  owedAt: time,
+  sight: sightSchema,
+  /** The traveler has been told how it ended. */
+  isTold: z.boolean().optional(),
+});
+export type Refund = z.infer<typeof refundSchema>;
+
+/** The parts that the traveler has agreed to give up, until that has been done. */
+const cancellationSchema = z.object({
+  quoteId: z.string(),
+  lines: z.array(lineSchema),
+  /** They have been replaced by those of a newer trip. */
+  isChange: z.boolean(),
+  /** The `seq` of its first write. Earlier ones use up none of its patience. */
+  firstAttempt: z.number().int(),
+  /** Set once the suppliers have been dealt with: the positions that are left to a person. */
+  stuck: z.array(z.number().int()).optional(),
+});
+export type Cancellation = z.infer<typeof cancellationSchema>;
+
 export const writeOpSchema = z.enum([
   "authorize",
   "hold",
@@ -74,6 +110,8 @@ export const writeOpSchema = z.enum([
   "void",
   "cancel",
   "release",
+  "surrender",
+  "refund",
 ]);
 export type WriteOp = z.infer<typeof writeOpSchema>;
 
@@ -119,6 +157,16 @@ export const tripStateSchema = z.object({
   caseSubjectId: z.string(),
   /** The items that a new quote may take over, once the trip has failed. */
   keepable: z.array(z.number().int()),
+  /** The later trip that paid for what this failed one left bought, and now answers for it. */
+  passedOnTo: z.string().optional(),
+  /** The first trip of those that have changed one another's parts. */
+  journeyId: z.string(),
+  /** When it was first wholly booked and paid for. */
+  confirmedAt: time.optional(),
+  /** The parts of earlier trips that are given up once this one is confirmed, and not before. */
+  replaces: z.array(lineSchema),
+  cancellation: cancellationSchema.optional(),
+  refunds: z.array(refundSchema),
 });
 
 export type Trip = z.infer<typeof tripStateSchema> & {
@@ -135,12 +183,22 @@ export type Trip = z.infer<typeof tripStateSchema> & {
   attempts: Attempt[];
 };
 
+/** The engine is at work on it, be that a booking or a cancellation. */
+export const UNDER_WAY: TripStatus[] = ["booking", "pending"];
+
 export function isUnderWay({ status }: Pick<Trip, "status">): boolean {
-  return status === "booking" || status === "pending";
+  return UNDER_WAY.includes(status);
 }
 
 export function isUndo(op: WriteOp): boolean {
-  return op === "void" || op === "cancel" || op === "release";
+  return (
+    op === "void" || op === "cancel" || op === "release" || op === "surrender" || op === "refund"
+  );
+}
+
+/** The parts of a booked trip that have not been given up. A supplier may have dropped one. */
+export function standingItems({ items, confirmedAt }: Trip): Item[] {
+  return confirmedAt === undefined ? [] : items.filter(({ ended }) => !ended);
 }
 
 export function itemAt(trip: Trip, position: number): Item {

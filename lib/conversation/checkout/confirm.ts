@@ -32,7 +32,8 @@ export async function confirm(
     turn.say(say("checkout.bookingStarted"));
     const spent = singleUseSearch(turn);
     if (spent) turn.sequels.push(() => discardStock(scope, spent));
-    turn.sequels.push(() => startTrip(scope, acceptance.tripId));
+    const tripIds = acceptance.kind === "accepted" ? acceptance.tripIds : [];
+    for (const tripId of tripIds) turn.sequels.push(() => startTrip(scope, tripId));
   });
 }
 

@@ -10,6 +10,7 @@ import { failed, ok } from "../parsing";
 import type { PaymentGateway } from "../ports";
 import { refusalOf } from "./errors";
 import { paymentStateOf } from "./payment-state";
+import { stripeRefunds } from "./refunds";
 
 /** The charge says when the authorization lapses. */
 const WITH_CHARGE = { expand: ["latest_charge"] };
@@ -30,7 +31,8 @@ const eventSchema = z.object({
 });
 
 export function stripePayments(credentials: Credentials["stripe"], limits: Limits): PaymentGateway {
-  const { paymentIntents, webhooks } = clientFor(credentials, limits);
+  const client = clientFor(credentials, limits);
+  const { paymentIntents, webhooks } = client;
 
   async function read(intentId: string): Promise<Read<PaymentState>> {
     const outcome = await settle(
@@ -67,6 +69,7 @@ export function stripePayments(credentials: Credentials["stripe"], limits: Limit
       settle(paymentIntents.capture(intentId, WITH_CHARGE, { idempotencyKey: key })),
     release: (intentId, key) =>
       settle(paymentIntents.cancel(intentId, WITH_CHARGE, { idempotencyKey: key })),
+    refunds: stripeRefunds(client, limits),
     readWebhook(body, signature) {
       try {
         const signed = webhooks.constructEvent(body, signature, credentials.webhookSecret);

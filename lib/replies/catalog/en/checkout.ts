@@ -32,7 +32,7 @@ export const checkout = {
   alreadyBooked: "That is already booked. Tell me about another trip whenever you like.",
   nothingBooked: "Nothing is booked yet.",
   tripStatus:
-    "{status, select, confirmed {Your trip is confirmed} rolled_back {Your last booking did not go through} cancelled {Your trip was cancelled} needs_agent {Your trip is not complete and is waiting for a person} other {Your trip is not booked yet: I am still working on it}}, and {charged} has been charged.",
+    "{status, select, confirmed {Your trip is confirmed} rolled_back {Your last booking did not go through} cancelled {Your trip was cancelled} disrupted {Your trip is disrupted and waiting for your decision} needs_agent {Your trip is not complete and is waiting for a person} other {Your trip is not booked yet: I am still working on it}}, and {charged} has been charged.",
   itemStatus:
-    "{name}: {status, select, ticketed {ticketed} confirmed {confirmed} held {seat held, no ticket yet} partly_ticketed {not every ticket issued yet} requested {requested, no answer yet} checking {being checked with the supplier} voided {ticket voided} cancelled {cancelled} other {not booked}}{locator, select, none {} other {, locator {locator}}}.",
+    "{name}: {status, select, ticketed {ticketed} confirmed {confirmed} held {seat held, no ticket yet} partly_ticketed {not every ticket issued yet} requested {requested, no answer yet} checking {being checked with the supplier} voided {ticket voided} refunded {ticket refunded} cancelled {cancelled} other {not booked}}{locator, select, none {} other {, locator {locator}}}.",
 };

@@ -13,7 +13,7 @@ export const trip = {
   requested:
     "{name} is requested, and the {kind, select, flight {airline} hotel {hotel} other {rental company}} has not accepted it yet, so your trip is pending. I will keep checking, and if there is no answer by {until} I will undo the booking. Please do not book it elsewhere meanwhile.",
   seatHeld:
-    "Your seat is held on {name}, but {count, plural, =0 {no ticket has been issued} other {not every ticket has been issued}} yet, so you are not ready to fly. I am checking with {supplier}. Please do not rebook.",
+    "Your seat is held on {name}, but {count, plural, =0 {no ticket has been issued} other {not every ticket has been issued}} yet, so you are not ready to fly. I am checking with {supplier}. The deadline for ticketing is {until}: if it is not met, I will undo what I can and bring in a travel agent where needed. Please do not rebook.",
   checking:
     "{supplier} gave no clear answer about {name}, so I am checking whether the booking went through. Please do not rebook: that could leave you with two.",
   checkingCard: "The payment is still being processed. I am checking on it; please do not rebook.",

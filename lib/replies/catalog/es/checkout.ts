@@ -36,7 +36,7 @@ export const checkout: Catalog["checkout"] = {
   alreadyBooked: "Eso ya está reservado. Háblame de otro viaje cuando quieras.",
   nothingBooked: "Todavía no hay nada reservado.",
   tripStatus:
-    "{status, select, confirmed {Tu viaje está confirmado} rolled_back {Tu última reserva no se completó} cancelled {Tu viaje se canceló} needs_agent {Tu viaje está incompleto y a la espera de una persona} other {Tu viaje aún no está reservado: sigo trabajando en ello}}. Importe cobrado: {charged}.",
+    "{status, select, confirmed {Tu viaje está confirmado} rolled_back {Tu última reserva no se completó} cancelled {Tu viaje se canceló} disrupted {Tu viaje está alterado y a la espera de tu decisión} needs_agent {Tu viaje está incompleto y a la espera de una persona} other {Tu viaje aún no está reservado: sigo trabajando en ello}}. Importe cobrado: {charged}.",
   itemStatus:
-    "{name}: {status, select, ticketed {billete emitido} confirmed {reserva confirmada} held {plaza retenida, aún sin billete} partly_ticketed {faltan billetes por emitir} requested {solicitud enviada, aún sin respuesta} checking {en comprobación con el proveedor} voided {billete anulado} cancelled {reserva cancelada} other {sin reservar}}{locator, select, none {} other {, localizador {locator}}}.",
+    "{name}: {status, select, ticketed {billete emitido} confirmed {reserva confirmada} held {plaza retenida, aún sin billete} partly_ticketed {faltan billetes por emitir} requested {solicitud enviada, aún sin respuesta} checking {en comprobación con el proveedor} voided {billete anulado} refunded {billete reembolsado} cancelled {reserva cancelada} other {sin reservar}}{locator, select, none {} other {, localizador {locator}}}.",
 };

@@ -13,7 +13,7 @@ export const trip: Catalog["trip"] = {
   requested:
     "Solicité {name} y {kind, select, flight {la aerolínea} hotel {el hotel} other {la empresa de alquiler}} aún no lo ha aceptado, así que tu viaje está pendiente. Seguiré comprobándolo y, si no hay respuesta antes del {until}, desharé la reserva. Mientras tanto, no lo reserves en otro sitio.",
   seatHeld:
-    "Tienes la plaza retenida en {name}, pero {count, plural, =0 {aún no se ha emitido ningún billete} other {aún faltan billetes por emitir}}, así que todavía no puedes volar. Lo estoy consultando con {supplier}. No vuelvas a reservar, por favor.",
+    "Tienes la plaza retenida en {name}, pero {count, plural, =0 {aún no se ha emitido ningún billete} other {aún faltan billetes por emitir}}, así que todavía no puedes volar. Lo estoy consultando con {supplier}. El plazo de emisión termina el {until}: si no se cumple, desharé lo que pueda y avisaré a un agente si hace falta. No vuelvas a reservar, por favor.",
   checking:
     "{supplier} no dio una respuesta clara sobre {name}, así que estoy comprobando si la reserva se hizo. No vuelvas a reservar: podrías acabar con dos.",
   checkingCard:

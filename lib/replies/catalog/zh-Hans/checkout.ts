@@ -28,7 +28,7 @@ export const checkout: Catalog["checkout"] = {
   alreadyBooked: "这个已经订好了。有别的行程，随时告诉我。",
   nothingBooked: "目前还没有任何预订。",
   tripStatus:
-    "{status, select, confirmed {您的行程已确认} rolled_back {您上一次预订没有成功} cancelled {您的行程已取消} needs_agent {您的行程尚不完整，正在等待人工处理} other {您的行程还没有订好，我仍在处理}}，扣款金额为{charged}。",
+    "{status, select, confirmed {您的行程已确认} rolled_back {您上一次预订没有成功} cancelled {您的行程已取消} disrupted {您的行程有变动，正在等待您的决定} needs_agent {您的行程尚不完整，正在等待人工处理} other {您的行程还没有订好，我仍在处理}}，扣款金额为{charged}。",
   itemStatus:
-    "{name}：{status, select, ticketed {已出票} confirmed {已确认} held {已留座，尚未出票} partly_ticketed {部分机票尚未出票} requested {已申请，尚无答复} checking {正在向供应商核实} voided {机票已作废} cancelled {已取消} other {未预订}}{locator, select, none {} other {，订位代码{locator}}}。",
+    "{name}：{status, select, ticketed {已出票} confirmed {已确认} held {已留座，尚未出票} partly_ticketed {部分机票尚未出票} requested {已申请，尚无答复} checking {正在向供应商核实} voided {机票已作废} refunded {已退票} cancelled {已取消} other {未预订}}{locator, select, none {} other {，订位代码{locator}}}。",
 };

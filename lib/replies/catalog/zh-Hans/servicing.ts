@@ -1,3 +1,62 @@
 import type { Catalog } from "../../statement";
 
-export const servicing: Catalog["servicing"] = {};
+export const servicing: Catalog["servicing"] = {
+  void: "{name}：机票作废，退还{refund}。",
+  free: "{name}：免费取消，退还{refund}。",
+  unpaid: "{name}：取消不收费，也无需再付款。",
+  refund: "{name}：退还{refund}。",
+  penalty: "{name}：退还{refund}，其余{penalty}不退。",
+  credit: "{name}：不退款，但航空公司会提供{credit}的代金额度，仅限该公司航班使用。",
+  forfeit: "{name}不可退款：您将损失{penalty}。",
+  waived:
+    "{name}：责任在{kind, select, flight {航空公司} hotel {酒店} other {租车公司}}，因此无论条款如何，都退还{refund}。",
+  desk: "{name}只能由旅行顾问取消，顾问会告知费用或可退金额。我无法承诺退款。",
+  until: "此条件有效至{until}。",
+
+  ifYouCancel: "目前还没有取消任何项目。如果现在取消：",
+  totalRefund: "合计将有{refund}退回您的银行卡。",
+  noRefund: "不会有款项退回您的银行卡。",
+  stays: "{names}的预订保持不变。",
+  pressConfirm: "按“确认”即可取消，也可以保留现有预订。",
+  wordsCancelNothing: "输入文字不会取消任何项目，只有按“确认”才会。",
+  unanswered: "我询问{name}时{supplier}没有答复，所以暂时没有报价，预订也没有任何变动。",
+  noSuchPart: "此行程没有预订{kind, select, flight {航班} hotel {酒店} other {租车}}。",
+  nothingToChange: "没有可更改的预订。",
+  withAgent: "该行程已交由旅行顾问处理，顾问可以取消其余项目。",
+  whichTrip: "您在这里订了{count}个行程，请问是哪一个？",
+  kept: "您的预订保持不变。",
+  whatToChange: "您想更改什么？请告诉我新的日期，或选择一个项目。",
+  changing: "这是对已订行程的更改。新项目订妥之前，原有预订会一直保留。",
+  onceBooked: "订妥之后（不会提前），我再取消被替换的项目：",
+  netMore: "扣除退款后，此次更改需多付{amount}。",
+  netLess: "扣除退款后，您的银行卡净退回{amount}。",
+  exchangeHint: "旅行顾问也许可以为您改签，费用可能低于重新购票。",
+  exchangeAsked:
+    "我已建立工单{reference}，附上您的机票和想改乘的航班，由旅行顾问核算改签费用。在此期间您的预订保持不变。",
+  hasBegun: "该部分行程已经开始，只能由旅行顾问更改。",
+
+  started: "正在取消。即使您关闭此页面，我也会告知结果。",
+  underWay: "取消正在进行，完成后我会立即通知您。",
+  delayed: "供应商尚未答复，取消还没有完成。我会继续尝试，完成后再为您退款。",
+  oldComesNext: "现在开始取消被替换的项目。",
+  changeNotMade: "更改没有完成，您原有的预订未受影响。",
+  tripCancelled: "您的行程已取消。",
+  changeDone: "更改已完成。",
+  done: "{way, select, void {{name}（{locator}）的机票已作废} other {{name}（{locator}）已取消}}。",
+  creditGiven: "航空公司为此提供{credit}的代金额度。",
+  lost: "其中{penalty}不予退还。",
+  left: "据我所知，{name}（{locator}）尚未取消，需要由旅行顾问完成。",
+  refundMade: "{amount}已退回您的银行卡，银行入账最多需要10个工作日。",
+  refundOwed: "应退给您{amount}。退款尚未完成，我会持续跟进并告知结果。",
+  refundFailed: "{amount}的退款未能退回您的银行卡，这笔款项仍应退给您。",
+  refundUnknown: "我无法查明{amount}的退款是否已退回您的银行卡。",
+
+  tapKeep: "保留我的预订",
+  tapSeparate: "作为另一个行程预订",
+  tapExchange: "请顾问办理改签",
+  tapCancel:
+    "{kind, select, flight {只取消航班} hotel {只取消酒店} car {只取消租车} other {取消行程}}",
+  tapChange: "{kind, select, flight {更改航班} hotel {更改酒店} car {更改租车} other {更改行程}}",
+  tapWeekLater: "整个行程推迟一周",
+  tripOn: "{place}，{day}",
+};

@@ -11,7 +11,7 @@ export const trip: Catalog["trip"] = {
   requested:
     "{name}已提交申请，但{kind, select, flight {航空公司} hotel {酒店} other {租车公司}}尚未接受，所以您的行程仍待定。我会持续查询；如果到{until}还没有答复，我会撤销预订。在此期间请勿在别处重复预订。",
   seatHeld:
-    "{name}已为您留座，但{count, plural, =0 {尚未出票} other {尚未全部出票}}，所以还不能乘机。我正在向{supplier}查询，请勿重复预订。",
+    "{name}已为您留座，但{count, plural, =0 {尚未出票} other {尚未全部出票}}，所以还不能乘机。我正在向{supplier}查询。出票期限为{until}：届时若仍未出票，我会撤销能撤销的部分，必要时转交旅行顾问。请勿重复预订。",
   checking:
     "关于{name}，{supplier}没有给出明确答复，我正在查询预订是否成功。请勿重复预订，否则可能订成两份。",
   checkingCard: "付款仍在处理中。我正在查询，请勿重复预订。",

@@ -28,7 +28,7 @@ export const checkout: Catalog["checkout"] = {
   alreadyBooked: "這個已經訂好了。有別的行程，隨時告訴我。",
   nothingBooked: "目前還沒有任何預訂。",
   tripStatus:
-    "{status, select, confirmed {您的行程已確認} rolled_back {您上一次預訂沒有成功} cancelled {您的行程已取消} needs_agent {您的行程尚不完整，正在等待專人處理} other {您的行程還沒有訂好，我仍在處理}}，扣款金額為{charged}。",
+    "{status, select, confirmed {您的行程已確認} rolled_back {您上一次預訂沒有成功} cancelled {您的行程已取消} disrupted {您的行程有異動，正在等待您的決定} needs_agent {您的行程尚不完整，正在等待專人處理} other {您的行程還沒有訂好，我仍在處理}}，扣款金額為{charged}。",
   itemStatus:
-    "{name}：{status, select, ticketed {已開票} confirmed {已確認} held {已保留機位，尚未開票} partly_ticketed {部分機票尚未開票} requested {已申請，尚無回覆} checking {正在向供應商查證} voided {機票已作廢} cancelled {已取消} other {未預訂}}{locator, select, none {} other {，訂位代號{locator}}}。",
+    "{name}：{status, select, ticketed {已開票} confirmed {已確認} held {已保留機位，尚未開票} partly_ticketed {部分機票尚未開票} requested {已申請，尚無回覆} checking {正在向供應商查證} voided {機票已作廢} refunded {已退票} cancelled {已取消} other {未預訂}}{locator, select, none {} other {，訂位代號{locator}}}。",
 };

@@ -1,3 +1,62 @@
 import type { Catalog } from "../../statement";
 
-export const servicing: Catalog["servicing"] = {};
+export const servicing: Catalog["servicing"] = {
+  void: "{name}：機票作廢，退還{refund}。",
+  free: "{name}：免費取消，退還{refund}。",
+  unpaid: "{name}：取消不收費，也無需再付款。",
+  refund: "{name}：退還{refund}。",
+  penalty: "{name}：退還{refund}，其餘{penalty}不退。",
+  credit: "{name}：不退款，但航空公司會提供{credit}的抵用金，僅限該公司航班使用。",
+  forfeit: "{name}不可退款：您將損失{penalty}。",
+  waived:
+    "{name}：責任在{kind, select, flight {航空公司} hotel {飯店} other {租車公司}}，因此無論條款如何，都退還{refund}。",
+  desk: "{name}只能由旅遊顧問取消，顧問會告知費用或可退金額。我無法承諾退款。",
+  until: "此條件有效至{until}。",
+
+  ifYouCancel: "目前還沒有取消任何項目。如果現在取消：",
+  totalRefund: "合計將有{refund}退回您的信用卡。",
+  noRefund: "不會有款項退回您的信用卡。",
+  stays: "{names}的預訂保持不變。",
+  pressConfirm: "按「確認」即可取消，也可以保留現有預訂。",
+  wordsCancelNothing: "輸入文字不會取消任何項目，只有按「確認」才會。",
+  unanswered: "我詢問{name}時{supplier}沒有回覆，所以暫時沒有報價，預訂也沒有任何變動。",
+  noSuchPart: "此行程沒有預訂{kind, select, flight {航班} hotel {飯店} other {租車}}。",
+  nothingToChange: "沒有可更改的預訂。",
+  withAgent: "該行程已交由旅遊顧問處理，顧問可以取消其餘項目。",
+  whichTrip: "您在這裡訂了{count}個行程，請問是哪一個？",
+  kept: "您的預訂保持不變。",
+  whatToChange: "您想更改什麼？請告訴我新的日期，或選擇一個項目。",
+  changing: "這是對已訂行程的更改。新項目訂妥之前，原有預訂會一直保留。",
+  onceBooked: "訂妥之後（不會提前），我再取消被替換的項目：",
+  netMore: "扣除退款後，此次更改需多付{amount}。",
+  netLess: "扣除退款後，您的信用卡淨退回{amount}。",
+  exchangeHint: "旅遊顧問也許可以為您改票，費用可能低於重新購票。",
+  exchangeAsked:
+    "我已建立案件{reference}，附上您的機票和想改乘的航班，由旅遊顧問核算改票費用。在此期間您的預訂保持不變。",
+  hasBegun: "該部分行程已經開始，只能由旅遊顧問更改。",
+
+  started: "正在取消。即使您關閉此頁面，我也會告知結果。",
+  underWay: "取消正在進行，完成後我會立即通知您。",
+  delayed: "供應商尚未回覆，取消還沒有完成。我會繼續嘗試，完成後再為您退款。",
+  oldComesNext: "現在開始取消被替換的項目。",
+  changeNotMade: "更改沒有完成，您原有的預訂未受影響。",
+  tripCancelled: "您的行程已取消。",
+  changeDone: "更改已完成。",
+  done: "{way, select, void {{name}（{locator}）的機票已作廢} other {{name}（{locator}）已取消}}。",
+  creditGiven: "航空公司為此提供{credit}的抵用金。",
+  lost: "其中{penalty}不予退還。",
+  left: "據我所知，{name}（{locator}）尚未取消，需要由旅遊顧問完成。",
+  refundMade: "{amount}已退回您的信用卡，銀行入帳最多需要10個工作日。",
+  refundOwed: "應退給您{amount}。退款尚未完成，我會持續跟進並告知結果。",
+  refundFailed: "{amount}的退款未能退回您的信用卡，這筆款項仍應退給您。",
+  refundUnknown: "我無法查明{amount}的退款是否已退回您的信用卡。",
+
+  tapKeep: "保留我的預訂",
+  tapSeparate: "作為另一個行程預訂",
+  tapExchange: "請顧問辦理改票",
+  tapCancel:
+    "{kind, select, flight {只取消航班} hotel {只取消飯店} car {只取消租車} other {取消行程}}",
+  tapChange: "{kind, select, flight {更改航班} hotel {更改飯店} car {更改租車} other {更改行程}}",
+  tapWeekLater: "整個行程推遲一週",
+  tripOn: "{place}，{day}",
+};

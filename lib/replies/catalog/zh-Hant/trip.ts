@@ -11,7 +11,7 @@ export const trip: Catalog["trip"] = {
   requested:
     "{name}已提交申請，但{kind, select, flight {航空公司} hotel {飯店} other {租車公司}}尚未接受，所以您的行程仍待定。我會持續查詢；如果到{until}還沒有回覆，我會撤回預訂。在此期間請勿在別處重複預訂。",
   seatHeld:
-    "{name}已為您保留機位，但{count, plural, =0 {尚未開票} other {尚未全部開票}}，所以還不能搭機。我正在向{supplier}查詢，請勿重複預訂。",
+    "{name}已為您保留機位，但{count, plural, =0 {尚未開票} other {尚未全部開票}}，所以還不能搭機。我正在向{supplier}查詢。開票期限為{until}：屆時若仍未開票，我會撤回能撤回的部分，必要時轉交旅遊顧問。請勿重複預訂。",
   checking:
     "關於{name}，{supplier}沒有給出明確回覆，我正在查詢預訂是否成功。請勿重複預訂，否則可能訂成兩份。",
   checkingCard: "付款仍在處理中。我正在查詢，請勿重複預訂。",

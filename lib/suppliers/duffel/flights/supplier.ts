@@ -18,6 +18,7 @@ import {
 import { cancellationSchema, type DuffelOrder, readOrder, refundsInFull } from "./order";
 import { manifestRefusal, orderRequest, paymentOf, untitled } from "./requests";
 import { price, search } from "./shopping";
+import { duffelTickets } from "./tickets";
 
 const ORDERS = "/air/orders";
 const CANCELLATIONS = "/air/order_cancellations";
@@ -38,6 +39,7 @@ export function duffelFlights(duffel: Duffel): FlightSupplier {
     ticket: (order, { offer }) => pay(duffel, order, offer),
     cancel: (order) => withdraw(duffel, order, "hold"),
     void: (order) => withdraw(duffel, order, "ticket"),
+    tickets: duffelTickets(duffel),
     read: async (order) => orderIn(await fetchOrder(duffel.gateway, order)),
     find({ manifest, reference }) {
       const [surname = ""] = surnamesIn(manifest);

@@ -15,6 +15,7 @@ import { handleSchema } from "./handle";
 import { offersIn } from "./offers";
 import { fulfillRequest, holdContent, revalidateRequest, shopRequest } from "./requests";
 import { type ShopReply, shopReplySchema } from "./shop-reply";
+import { sabreTickets } from "./tickets";
 
 /** "No flights" comes as an error like any other, and only its words tell it from an outage. */
 const NOTHING_ON_SALE =
@@ -35,6 +36,7 @@ export function sabreFlights(sabre: Sabre): FlightSupplier {
       refusalOf(purchase.manifest.travelers, headCount(purchase.offer.party)) ??
       createBooking(sabre, purchase, holdContent(purchase.offer, purchase.manifest)),
     ticket: (order, { offer }) => ticket(sabre, order, offer),
+    tickets: sabreTickets(sabre),
     void: ({ locator }) =>
       change(
         sabre.gateway.beginWrite(),

@@ -1,0 +1,100 @@
+import { type Money, sum } from "@/lib/travel/money";
+import { type Line, refundOf, settlementSchema } from "../cancellation/line";
+import { refundKeyOf } from "../cancellation/refund-key";
+import { firstReconciliationAt } from "../reconciliation/schedule";
+import { partOf, refundableOf, standingStatusOf } from "../trip/account";
+import { withItem, withRefund } from "../trip/record";
+import { type Cancellation, itemAt, standingItems, type Trip } from "../trip/trip";
+import type { EventOf, GivenUp } from "../trip-events";
+import type { Change } from "./commit";
+import { owing } from "./refunds";
+
+/** Marks what has been given up, and owes the card for it, once and never more than was captured. */
+export function cancellationSettlement(before: Trip, stuck: number[], now: number): Change {
+  const cancellation = cancellationOf(before);
+  const done = cancellation.lines.filter(({ position }) => !stuck.includes(position));
+  const trip = done
+    .map((line) => ({
+      ...itemAt(before, line.position),
+      ended: { ...settlementSchema.parse(line), at: now },
+    }))
+    .reduce(withItem, { ...before, cancellation: { ...cancellation, stuck } });
+
+  // Where the supplier is at fault, the traveler does not wait for a person to be repaid.
+  const repaid = cancellation.lines.filter((line) => done.includes(line) || line.isWaived);
+  const refundable = refundableOf(trip);
+  const minor = Math.min(refundOf(repaid, refundable.currency).minor, refundable.minor);
+  if (minor === 0) return { trip };
+  const positions = repaid.filter(({ refund }) => refund.minor > 0).map(({ position }) => position);
+  const key = refundKeyOf(trip, cancellation.quoteId);
+  return owing(trip, { key, positions, amount: { ...refundable, minor } }, now);
+}
+
+export function cancellationEnding(before: Trip, now: number): Change {
+  const { quoteId, lines, isChange, stuck = [] } = cancellationOf(before);
+  const key = refundKeyOf(before, quoteId);
+  const refund = before.refunds.find((candidate) => candidate.key === key);
+  const isRefunded = refund?.status === "succeeded";
+  const left = lines.filter(({ position }) => stuck.includes(position));
+  const done = lines.filter((line) => !left.includes(line));
+  const trip: Trip = {
+    ...withRefund(before, key, { isTold: isRefunded }),
+    cancellation: undefined,
+    status: left.length > 0 ? "needs_agent" : standingStatusOf(before),
+    reconcileAt: left.length > 0 ? undefined : firstReconciliationAt(now),
+  };
+  const givenUp = (line: Line): GivenUp => ({
+    ...partOf(itemAt(trip, line.position)),
+    ...settlementSchema.parse(line),
+  });
+  const event: EventOf<"cancelled"> = {
+    type: "cancelled",
+    isChange,
+    done: done.map(givenUp),
+    left: left.map(givenUp),
+    standing: standingItems(trip)
+      .filter(({ position }) => !stuck.includes(position))
+      .map(partOf),
+    refund: refund && { amount: refund.amount, isMade: isRefunded },
+  };
+  const paidFor = (those: Line[]): Money =>
+    sum(
+      those.map(({ paid }) => paid),
+      trip.dueLater.currency,
+    );
+  if (left.length > 0) {
+    const details = { isChange, lines: event.left, cancelled: event.done, positions: stuck };
+    return {
+      trip,
+      handover: {
+        reason: "cancellation",
+        atRisk: paidFor(left),
+        details,
+        event: (caseReference) => ({ ...event, caseReference }),
+      },
+    };
+  }
+  const toClaim = done.filter(isOursToClaim);
+  const details = { lines: toClaim.map(givenUp) };
+  return {
+    trip,
+    event,
+    closes: trip.status === "needs_agent" ? undefined : ["record_differs", "cancellation"],
+    handover:
+      toClaim.length > 0 ? { reason: "claim", atRisk: paidFor(toClaim), details } : undefined,
+  };
+}
+
+/** The traveler has had it all back, and the supplier has not given it all back to the agency. */
+function isOursToClaim({ isWaived, way, paid, ticketTerms }: Line): boolean {
+  const isRepaid =
+    way === "void" ||
+    way === "free" ||
+    (ticketTerms?.way === "refund" && !ticketTerms.penalty?.minor);
+  return isWaived && paid.minor > 0 && !isRepaid;
+}
+
+function cancellationOf({ id, cancellation }: Trip): Cancellation {
+  if (!cancellation) throw new Error(`Trip ${id} is not being cancelled`);
+  return cancellation;
+}

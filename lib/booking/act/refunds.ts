@@ -1,0 +1,109 @@
+import type { AuditEntry } from "@/lib/audit/entry";
+import type { Scope } from "@/lib/platform/scope";
+import type { RefundState, RefundWrite } from "@/lib/suppliers/giving-back";
+import { suppliersFor } from "@/lib/suppliers/registry";
+import { auditedCall } from "../audited-call";
+import { chargedOf } from "../trip/account";
+import { missed, sightFrom, withOutcome, withRefund } from "../trip/record";
+import { type Attempt, paymentOf, type Refund, type Trip } from "../trip/trip";
+import type { Change } from "./commit";
+
+type Owed = Pick<Refund, "key" | "amount" | "positions">;
+type Ending = "succeeded" | "failed" | "unknown";
+
+/** Records that money is owed. The caller has held it to what is refundable. */
+export function owing(trip: Trip, owed: Owed, now: number, by?: string): Change {
+  const refund: Refund = { ...owed, status: "due", owedAt: now, sight: { standing: "outdated" } };
+  const next = { ...trip, refunds: [...trip.refunds, refund] };
+  return { trip: next, audit: [entryOf(next, refund, by)] };
+}
+
+export function sendRefund(scope: Scope, trip: Trip, key: string): Promise<RefundWrite> {
+  const { amount } = refundAt(trip, key);
+  return suppliersFor(scope).payments.refunds.send({ intentId: intentOf(trip), amount, key });
+}
+
+export function refundReply(trip: Trip, attempt: Attempt, reply: RefundWrite, at: number): Change {
+  const answered = withOutcome(trip, attempt, reply);
+  if (reply.kind !== "accepted") return { trip: answered };
+  return shownAs({ trip: answered }, attempt.key, reply.refund, at);
+}
+
+/** One read answers for every refund that has not ended. */
+export async function listRefunds(scope: Scope, trip: Trip): Promise<Change> {
+  const at = scope.clock.now().getTime();
+  const { result, entry } = await auditedCall(
+    scope,
+    { supplier: "stripe", op: "payment.read" },
+    () => suppliersFor(scope).payments.refunds.list(intentOf(trip)),
+  );
+  return trip.refunds.filter(isOpen).reduce<Change>(
+    (change, { key, sight }) => {
+      if (result.kind !== "ok") {
+        return { ...change, trip: withRefund(change.trip, key, { sight: missed(sight, at) }) };
+      }
+      return shownAs(
+        change,
+        key,
+        result.value.find((shown) => shown.key === key),
+        at,
+      );
+    },
+    { trip, audit: [entry] },
+  );
+}
+
+/** Tells how a refund ended. One that did not reach the card goes to a person. */
+export function refundEnding(before: Trip, key: string, status: Ending): Change {
+  const { amount, status: was } = refundAt(before, key);
+  const trip = withRefund(before, key, { status, isTold: true });
+  const audit = was === status ? [] : [entryOf(trip, refundAt(trip, key))];
+  const event = { type: "refund_settled", amount, status } as const;
+  if (status === "succeeded") return { trip, audit, event };
+  return {
+    trip,
+    audit,
+    handover: {
+      reason: "refund",
+      atRisk: amount,
+      details: { amount, status, key, intentId: intentOf(trip) },
+      event: (caseReference) => ({ ...event, caseReference }),
+    },
+  };
+}
+
+/** A reply that comes late never moves a refund backwards. */
+function shownAs(change: Change, key: string, shown: RefundState | undefined, at: number): Change {
+  const known = refundAt(change.trip, key);
+  if (!isOpen(known)) return change;
+  const status = shown?.status ?? known.status;
+  const trip = withRefund(change.trip, key, {
+    status,
+    sight: sightFrom({ standing: "read_back", at }),
+  });
+  const entries = status === known.status ? [] : [entryOf(trip, refundAt(trip, key))];
+  return { ...change, trip, audit: [...(change.audit ?? []), ...entries] };
+}
+
+function isOpen({ status }: Refund): boolean {
+  return status === "due" || status === "pending";
+}
+
+function entryOf(trip: Trip, { key, amount, status }: Refund, by?: string): AuditEntry {
+  return {
+    type: "refund_state",
+    data: { tripId: trip.id, key, amount, status, charged: chargedOf(trip), by },
+  };
+}
+
+function refundAt({ id, refunds }: Trip, key: string): Refund {
+  const refund = refunds.find((candidate) => candidate.key === key);
+  if (!refund) throw new Error(`Trip ${id} has no refund ${key}`);
+  return refund;
+}
+
+function intentOf(trip: Trip): string {
+  const { intentId } = paymentOf(trip);
+  if (!intentId) throw new Error(`The payment of ${trip.reference} has no intent to refund`);
+  return intentId;
+}

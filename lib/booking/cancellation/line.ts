@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { ticketTermsSchema } from "@/lib/suppliers/giving-back";
+import { type Money, moneySchema, sum } from "@/lib/travel/money";
+import { listingSchema } from "@/lib/travel/offer";
+import { instantSchema } from "@/lib/travel/time";
+
+/** How an order is given up. */
+export const waySchema = z.enum([
+  "void",
+  "free",
+  "refund",
+  "credit",
+  "forfeit",
+  /** Its supplier has dropped it already. */
+  "gone",
+  /** No API can do it, or say what it would cost, so a person does. */
+  "desk",
+]);
+export type Way = z.infer<typeof waySchema>;
+
+/** What giving up an order does to the money. `refund` and `penalty` add up to `paid`. */
+export const settlementSchema = z.object({
+  way: waySchema,
+  paid: moneySchema,
+  refund: moneySchema,
+  /** What does not come back to the card. With a person, that is all until they know better. */
+  penalty: moneySchema,
+  /** What the airline gives as credit towards its own flights. */
+  credit: moneySchema.optional(),
+  /** The supplier is at fault, so all is refunded whatever the terms say. */
+  isWaived: z.boolean(),
+  /** When these terms end. */
+  until: instantSchema.optional(),
+});
+export type Settlement = z.infer<typeof settlementSchema>;
+
+/** One order to be given up, as a traveler may see it. */
+export const lineSummarySchema = settlementSchema.extend({
+  listing: listingSchema,
+  locator: z.string().optional(),
+});
+export type LineSummary = z.infer<typeof lineSummarySchema>;
+
+export const lineSchema = lineSummarySchema.extend({
+  tripId: z.string(),
+  position: z.number().int(),
+  /** The supplier's own words for it, which it is held to. */
+  ticketTerms: ticketTermsSchema.optional(),
+});
+export type Line = z.infer<typeof lineSchema>;
+
+export function refundOf(lines: Settlement[], currency: string): Money {
+  return sum(
+    lines.map(({ refund }) => refund),
+    currency,
+  );
+}
+
+/** The first moment at which any of the terms ends. */
+export function firstDeadlineOf(lines: Settlement[]): number {
+  return Math.min(...lines.flatMap(({ until }) => (until ? Date.parse(until) : [])));
+}

@@ -1,0 +1,33 @@
+import { z } from "zod";
+import { zero } from "@/lib/travel/money";
+import { instantSchema } from "@/lib/travel/time";
+import type { QuoteSummary } from "../summary";
+import { lineSchema, lineSummarySchema, refundOf } from "./line";
+
+/** A quote that buys nothing, and only gives orders up. */
+export const cancelQuoteSchema = z.object({
+  id: z.string(),
+  conversationId: z.string(),
+  cancels: z.tuple([lineSchema], lineSchema),
+  termsDigest: z.string(),
+  expiresAt: instantSchema,
+});
+export type CancelQuote = z.infer<typeof cancelQuoteSchema>;
+
+export function summarizeCancelQuote({ id, cancels, expiresAt }: CancelQuote): QuoteSummary {
+  const nothing = zero(cancels[0].paid.currency);
+  return {
+    id,
+    purpose: "cancel",
+    dueNow: nothing,
+    dueLater: nothing,
+    total: nothing,
+    refund: refundOf(cancels, nothing.currency),
+    expiresAt,
+    items: [],
+    cancels: cancels.map((line) => lineSummarySchema.parse(line)),
+    ticketedNames: [],
+    plan: [],
+    irreversibleParts: 0,
+  };
+}

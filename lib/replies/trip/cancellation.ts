@@ -1,0 +1,70 @@
+import type { LineSummary } from "@/lib/booking/cancellation/line";
+import type { EventOf, GivenUp } from "@/lib/booking/trip-events";
+import { nameOf } from "@/lib/travel/offer";
+import { type Statement, say } from "../statement";
+
+// The sentences in which a cancellation is quoted, and then accounted for.
+
+export function termsStatements(line: LineSummary): Statement[] {
+  const { until } = line;
+  return [
+    termsStatement(line),
+    ...(until ? [say("servicing.until", { until: { instant: until } })] : []),
+  ];
+}
+
+function termsStatement(line: LineSummary): Statement {
+  const { listing, way, paid, refund, penalty, credit, isWaived } = line;
+  const values = { name: nameOf(listing), kind: listing.kind, refund, penalty };
+  if (isWaived && paid.minor > 0) return say("servicing.waived", values);
+  if (way === "desk") return say("servicing.desk", values);
+  if (credit) return say("servicing.credit", { ...values, credit });
+  if (penalty.minor > 0)
+    return say(refund.minor > 0 ? "servicing.penalty" : "servicing.forfeit", values);
+  if (paid.minor === 0) return say("servicing.unpaid", values);
+  return say(way === "void" || way === "free" ? `servicing.${way}` : "servicing.refund", values);
+}
+
+/** `isLast` says that no other trip of the journey has anything left either. */
+export function cancellationStatements(event: EventOf<"cancelled">, isLast: boolean): Statement[] {
+  const { isChange, done, left, standing, refund, caseReference: reference } = event;
+  const names = [...new Set(standing.map(({ name }) => name))];
+  const isAllDone = left.length === 0;
+  return [
+    isAllDone && isChange && say("servicing.changeDone"),
+    isAllDone && !isChange && isLast && say("servicing.tripCancelled"),
+    ...done.flatMap(doneStatements),
+    ...left.map(({ name, locator = "" }) => say("servicing.left", { name, locator })),
+    refund &&
+      say(refund.isMade ? "servicing.refundMade" : "servicing.refundOwed", {
+        amount: refund.amount,
+      }),
+    names.length > 0 && say("servicing.stays", { names: { all: names }, count: names.length }),
+    reference !== undefined && say("trip.caseOpened", { reference }),
+  ].filter((statement) => !!statement);
+}
+
+function doneStatements({
+  name,
+  locator = "",
+  way,
+  penalty,
+  credit,
+  isWaived,
+}: GivenUp): Statement[] {
+  const done = say("servicing.done", { name, locator, way });
+  if (credit && !isWaived) return [done, say("servicing.creditGiven", { credit })];
+  return penalty.minor > 0 ? [done, say("servicing.lost", { penalty })] : [done];
+}
+
+const REFUND_KEYS = {
+  succeeded: "servicing.refundMade",
+  failed: "servicing.refundFailed",
+  unknown: "servicing.refundUnknown",
+} as const;
+
+export function refundStatements(event: EventOf<"refund_settled">): Statement[] {
+  const { amount, status, caseReference: reference } = event;
+  const opened = reference === undefined ? [] : [say("trip.caseOpened", { reference })];
+  return [say(REFUND_KEYS[status], { amount }), ...opened];
+}

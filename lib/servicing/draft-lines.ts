@@ -1,0 +1,95 @@
+import type { AuditEntry } from "@/lib/audit/entry";
+import { lookAt } from "@/lib/booking/act/look";
+import { auditedCall } from "@/lib/booking/audited-call";
+import type { Line } from "@/lib/booking/cancellation/line";
+import { deskFor } from "@/lib/booking/desks";
+import { paidFor } from "@/lib/booking/discount";
+import { hasLiveTickets, isLive } from "@/lib/booking/liveness";
+import { refundableOf } from "@/lib/booking/trip/account";
+import { listingOf } from "@/lib/booking/trip/summarize";
+import { type Item, itemAt, type Trip, verdictOf } from "@/lib/booking/trip/trip";
+import { type OfferName, offerNameOf } from "@/lib/booking/trip-events";
+import type { Scope } from "@/lib/platform/scope";
+import { ticketTermsSchema } from "@/lib/suppliers/giving-back";
+import type { Money } from "@/lib/travel/money";
+import { hasBegun } from "./has-begun";
+import type { Holding } from "./journeys";
+import { settlementOf, type Terms, termsAsBooked } from "./settlement";
+
+export type Unanswered = { kind: "unanswered"; offer: OfferName };
+type Drafted = { audit: AuditEntry[] } & ({ kind: "drafted"; lines: Line[] } | Unanswered);
+
+/** `terms` is absent when the supplier did not answer. */
+type Finding = Holding & { terms?: Terms; audit: AuditEntry[] };
+
+/** Reads each order afresh, and asks what giving it up would bring. It changes nothing. */
+export async function draftLines(scope: Scope, holdings: Holding[]): Promise<Drafted> {
+  const findings = await Promise.all(holdings.map((holding) => examine(scope, holding)));
+  const audit = findings.flatMap((finding) => finding.audit);
+  const lines: Line[] = [];
+  for (const { trip, item, terms } of findings) {
+    if (!terms) return { kind: "unanswered", offer: offerNameOf(item.sale), audit };
+    const circumstances = {
+      isWaived: isSuppliersFault(trip, item),
+      ceiling: ceilingOf(trip, item, lines),
+    };
+    const isTicketed = item.order !== undefined && hasLiveTickets(item.order);
+    lines.push({
+      ...settlementOf(item, terms, circumstances),
+      tripId: trip.id,
+      position: item.position,
+      listing: listingOf(item),
+      locator: item.ref?.locator,
+      ticketTerms: isTicketed ? ticketTermsSchema.parse(terms) : undefined,
+    });
+  }
+  return { kind: "drafted", lines, audit };
+}
+
+async function examine(scope: Scope, known: Holding): Promise<Finding> {
+  const { can, position } = known.item;
+  if (!can.readBack || !can.cancel) return { ...known, terms: { way: "desk" }, audit: [] };
+  const { trip, audit = [] } = await lookAt(scope, known.trip, [position]);
+  const item = itemAt(trip, position);
+  const { order, offer } = item;
+  const found = (terms?: Terms): Finding => ({ trip, item, terms, audit });
+  if (!order || item.sight.misses) return found();
+
+  const now = scope.clock.now().getTime();
+  // Suppliers drop what has been flown or slept in, so such a record proves no fault of theirs.
+  if (hasBegun(listingOf(item), now)) return { ...known, terms: { way: "desk" }, audit };
+  if (!isLive(order)) return found({ way: "gone" });
+  if (offer.kind !== "flight") return found(termsAsBooked(offer, now));
+  const { tickets } = deskFor(scope, offer);
+  if (!tickets || !hasLiveTickets(order)) return found({ way: "desk" });
+
+  const call = { supplier: offer.supplier, op: "flight.read" };
+  const { result, entry } = await auditedCall(scope, call, () => tickets.terms(order));
+  audit.push(entry);
+  if (result.kind !== "ok") return found();
+  // Sabre says only that it can void now. The window that it was sold with is never too long.
+  const { voidableUntil } = offer.terms;
+  const until = voidableUntil && Date.parse(voidableUntil) > now ? voidableUntil : undefined;
+  return found(result.value.way === "void" ? { until, ...result.value } : result.value);
+}
+
+/** The supplier has dropped it, or delayed it by so much that the watch has marked it. */
+function isSuppliersFault(trip: Trip, item: Item): boolean {
+  const verdict = verdictOf(trip, item);
+  return (
+    item.isRefundOwed === true ||
+    (!item.isTakenBack && (verdict === "cancelled" || verdict === "refused"))
+  );
+}
+
+/** What is left of the capture, and of this order's own part of it, after earlier refunds. */
+function ceilingOf(trip: Trip, item: Item, earlier: Line[]): Money {
+  const total = (amounts: Money[]): number => amounts.reduce((all, { minor }) => all + minor, 0);
+  const quoted = earlier.filter(({ tripId }) => tripId === trip.id).map(({ refund }) => refund);
+  const repaid = trip.refunds
+    .filter(({ status, positions }) => status !== "failed" && positions.includes(item.position))
+    .map(({ amount }) => amount);
+  const refundable = refundableOf(trip);
+  const minor = Math.min(refundable.minor - total(quoted), paidFor(item).minor - total(repaid));
+  return { ...refundable, minor };
+}

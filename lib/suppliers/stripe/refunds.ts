@@ -1,0 +1,60 @@
+import type Stripe from "stripe";
+import { z } from "zod";
+import type { Limits } from "../context";
+import type { RefundDesk, RefundState } from "../giving-back";
+import { failed, ok, UNREADABLE } from "../parsing";
+import { refusalOf } from "./errors";
+
+const MAX_PAGE = 100;
+
+const refundSchema = z
+  .object({
+    id: z.string().min(1),
+    status: z.string(),
+    metadata: z.object({ key: z.string().optional() }).nullish(),
+  })
+  .transform(
+    ({ id, status, metadata }): RefundState => ({
+      refundId: id,
+      key: metadata?.key,
+      status: statusOf(status),
+    }),
+  );
+
+const listSchema = z.object({ data: z.array(refundSchema) });
+
+export function stripeRefunds({ refunds }: Stripe, limits: Limits): RefundDesk {
+  return {
+    async send({ intentId, amount, key }) {
+      // Stripe forgets an idempotency key after a day. In the metadata it can always be found.
+      const request = { payment_intent: intentId, amount: amount.minor, metadata: { key } };
+      try {
+        const reply = await refunds.create(request, { idempotencyKey: key });
+        const refund = refundSchema.safeParse(reply).data;
+        return refund
+          ? { kind: "accepted", refund }
+          : { kind: "unknown", cause: "unreadable_reply" };
+      } catch (thrown) {
+        return refusalOf(thrown);
+      }
+    },
+    async list(intentId) {
+      const query = { payment_intent: intentId, limit: MAX_PAGE };
+      try {
+        const list = listSchema.safeParse(
+          await refunds.list(query, { timeout: limits.readMs }),
+        ).data;
+        return list ? ok(list.data) : UNREADABLE;
+      } catch (thrown) {
+        const refusal = refusalOf(thrown);
+        return failed(refusal.kind === "rejected" ? "supplier_error" : refusal.cause);
+      }
+    },
+  };
+}
+
+/** A status that we do not know is no ending. */
+function statusOf(status: string): RefundState["status"] {
+  if (status === "succeeded") return "succeeded";
+  return status === "failed" || status === "canceled" ? "failed" : "pending";
+}
