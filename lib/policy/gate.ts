@@ -1,6 +1,8 @@
-import { type Offer, segmentsOf } from "@/lib/travel/offer";
-import type { Policy } from "./format";
+import type { Offer } from "@/lib/travel/offer";
+import { breachesOf, isPreferred } from "./breaches";
+import type { Policy } from "./policies";
 import { type Rule, violationsOf } from "./rules";
+import { waives } from "./waiver";
 
 declare const allowed: unique symbol;
 
@@ -16,18 +18,26 @@ export type Gated<O extends Offer> = {
 /** Give it every supplier's offers at once: whether a carrier may be shown depends on the rest. */
 export function applyPolicy<O extends Offer>(offers: readonly O[], policy: Policy): Gated<O> {
   const judged = offers.map((offer) => ({ offer, rule: violationsOf(offer, policy).at(0) }));
-  const hasPreferred = judged.some(({ offer, rule }) => !rule && isPreferred(offer, policy));
+  const preferred = judged.filter(({ offer, rule }) => !rule && isPreferred(offer, policy));
+  // An exception only ever adds: a preferred fare that it lets in pushes no compliant one out.
+  const hasCompliantPreferred = preferred.some(({ offer }) => !isExcepted(offer, policy));
+  const givesWay = (offer: O): boolean =>
+    !isPreferred(offer, policy) &&
+    !waives(policy, offer, "preferred_carrier") &&
+    (isExcepted(offer, policy) ? preferred.length > 0 : hasCompliantPreferred);
+
   const gated: Gated<O> = { passed: [], withheld: [] };
   for (const { offer, rule } of judged) {
     if (rule) gated.withheld.push({ offer, rule });
-    else if (hasPreferred && !isPreferred(offer, policy)) {
-      gated.withheld.push({ offer, rule: "preferred_carrier" });
-    } else gated.passed.push(offer as Allowed<O>);
+    else if (givesWay(offer)) gated.withheld.push({ offer, rule: "preferred_carrier" });
+    else gated.passed.push(offer as Allowed<O>);
   }
   return gated;
 }
 
-function isPreferred(offer: Offer, { flights: { preferredCarriers } }: Policy): boolean {
-  if (offer.kind !== "flight" || !preferredCarriers) return true;
-  return segmentsOf(offer).every(({ carrier }) => preferredCarriers.includes(carrier));
+/** Whether an offer that passed the gate owes that to an exception. */
+export function isExcepted(offer: Offer, policy: Policy): boolean {
+  if (policy.waivers.length === 0) return false;
+  const isCarrierWaived = !isPreferred(offer, policy) && waives(policy, offer, "preferred_carrier");
+  return isCarrierWaived || breachesOf(offer, policy).length > 0;
 }

@@ -1,6 +1,8 @@
+import { digestOf } from "@/lib/platform/digest";
 import type { Instant } from "@/lib/travel/time";
-import corporate from "./files/corporate.json";
-import { policySchema } from "./format";
+import { DEFAULT_RULES } from "./default-rules";
+import type { Waiver } from "./exceptions/schema";
+import type { Standing } from "./exceptions/standing";
 import type { PolicyName } from "./name";
 import { type Rulebook, versionOf } from "./rulebook";
 
@@ -9,27 +11,36 @@ export type { PolicyName };
 /** The rules as they bear on one conversation at one moment. */
 export type Policy = Rulebook & {
   name: PolicyName;
+  /** That of the rules, then after a plus sign that of any exceptions in force. */
   version: string;
   /** The moment from which advance purchase is counted. */
   at: Instant;
+  /** The exceptions in force. */
+  waivers: Waiver[];
+  /** Every exception that the conversation has asked for, oldest first. */
+  requests: Standing[];
 };
 
 /** What each position of the Business and Personal switch puts in force. */
 export type Policies = Record<PolicyName, Policy>;
 
-const { flights, hotels, cars } = policySchema.parse(corporate);
-
-/** In force until an organization saves rules of its own. */
-export const DEFAULT_RULES: Rulebook = { flights, hotels, cars, personalTrips: true };
+type Exceptions = Pick<Policy, "waivers" | "requests">;
 
 const NO_RULES: Rulebook = { flights: {}, hotels: {}, cars: {}, personalTrips: true };
+const NO_EXCEPTIONS: Exceptions = { waivers: [], requests: [] };
 
 /** Where personal trips are not allowed, asking for one gets the business rules all the same. */
-export function policiesOf(rules: Rulebook, now: Date): Policies {
+export function policiesOf(
+  rules: Rulebook,
+  now: Date,
+  { waivers, requests }: Exceptions = NO_EXCEPTIONS,
+): Policies {
   const at = now.toISOString();
-  const business: Policy = { ...rules, name: "corporate", version: versionOf(rules), at };
-  const personal: Policy = { ...NO_RULES, name: "leisure", version: versionOf(NO_RULES), at };
-  return { corporate: business, leisure: rules.personalTrips ? personal : business };
+  const version = versionOf(rules) + (waivers[0] ? `+${digestOf(waivers).slice(0, 4)}` : "");
+  const corporate: Policy = { ...rules, name: "corporate", version, at, waivers, requests };
+  if (!rules.personalTrips) return { corporate, leisure: corporate };
+  const personal = { version: versionOf(NO_RULES), at, waivers: [], requests };
+  return { corporate, leisure: { ...NO_RULES, name: "leisure", ...personal } };
 }
 
 /** The default rules, for code that has no organization at hand. */

@@ -1,25 +1,41 @@
-import type { Policy } from "@/lib/policy/policies";
+import { nightlyCapAt } from "@/lib/policy/limits";
+import type { LongFlight, Rulebook } from "@/lib/policy/rulebook";
 import type { Rule } from "@/lib/policy/rules";
-import { type CarClass, carClassSchema } from "@/lib/travel/offer";
+import type { Coordinates } from "@/lib/travel/geo";
+import { type Cabin, type CarClass, carClassSchema } from "@/lib/travel/offer";
 import { type Statement, say, type Value } from "./statement";
 import { type Voice, voiceOfLocale } from "./voice";
 
-export function policyRules({
-  flights,
-  hotels,
-  cars,
-}: Pick<Policy, "flights" | "hotels" | "cars">): Statement[] {
-  const { cabins, fareFamilies, maxPerSegment, preferredCarriers } = flights;
-  const rules = [
-    cabins && say("policy.cabins", { cabins: allowedCabins({ flights }) }),
+export function policyRules(rules: Rulebook): Statement[] {
+  const { flights, hotels, cars, tripBudget, personalTrips } = rules;
+  const { cabins, fareFamilies, maxPerSegment, preferredCarriers, blockedCarriers } = flights;
+  const statements = [
+    cabins && say("policy.cabins", { cabins: allowedCabins(cabins) }),
     maxPerSegment && say("policy.maxPerSegment", { cap: maxPerSegment }),
+    ...(flights.longFlights ?? []).flatMap(longFlightRules),
     hotels.maxNightly && say("policy.maxNightly", { cap: hotels.maxNightly }),
+    ...(hotels.cities ?? []).map(({ label, place, maxNightly: cap }) =>
+      say("policy.cityCap", { city: label === place.name ? place : label, cap }),
+    ),
     cars.classes && carRule(cars.classes),
     preferredCarriers && say("policy.preferredCarriers", { carriers: { any: preferredCarriers } }),
+    blockedCarriers && say("policy.blockedCarriers", { carriers: { any: blockedCarriers } }),
     fareFamilies &&
       say("policy.fareFamilies", { families: { any: fareFamilies.map((f) => say(`word.${f}`)) } }),
-  ].filter((rule) => rule !== undefined);
-  return rules.length > 0 ? rules : [say("policy.noCaps")];
+    flights.advanceDays && say("policy.advanceDays", { days: flights.advanceDays }),
+    tripBudget && say("policy.tripBudget", { cap: tripBudget }),
+    !personalTrips && say("policy.noPersonalTrips"),
+  ].filter((statement) => typeof statement === "object");
+  return statements.length > 0 ? statements : [say("policy.noCaps")];
+}
+
+function longFlightRules(rule: LongFlight): (Statement | undefined)[] {
+  const { cabins, maxPerSegment: cap } = rule;
+  const hours = Number((rule.fromMinutes / 60).toFixed(2));
+  return [
+    cabins && say("policy.longCabins", { hours, cabins: allowedCabins(cabins) }),
+    cap && say("policy.longCap", { hours, cap }),
+  ];
 }
 
 /** By the shorter list: the classes allowed, or those that are not. */
@@ -30,24 +46,33 @@ function carRule(allowed: CarClass[]): Statement {
   return say(listed === barred ? "policy.carsBarred" : "policy.carsAllowed", { classes });
 }
 
-export function allowedCabins({ flights }: Pick<Policy, "flights">): Value {
-  return { any: (flights.cabins ?? []).map((cabin) => say(`word.${cabin}`)) };
+export function allowedCabins(rules: Cabin[] | Rulebook): Value {
+  const cabins = Array.isArray(rules) ? rules : (rules.flights.cabins ?? []);
+  return { any: cabins.map((cabin) => say(`word.${cabin}`)) };
 }
 
-export function withheldReason(rule: Rule, policy: Policy): Statement {
+/** `stayAt` is where hotels were sought, since a city may have a cap of its own. */
+export function withheldReason(rule: Rule, rules: Rulebook, stayAt?: Coordinates): Statement {
+  const { cabins, maxPerSegment: fareCap, longFlights = [], advanceDays = 0 } = rules.flights;
+  const nightlyCap = nightlyCapAt(stayAt, rules);
+  if (rule === "cabin" && (!cabins || longFlights.some((it) => it.cabins))) {
+    return say("withheld.cabinForLength");
+  }
+  if (rule === "fare_cap" && (!fareCap || longFlights.some((it) => it.maxPerSegment))) {
+    return say("withheld.fareCapForLength");
+  }
+  if (rule === "nightly_cap" && !nightlyCap) return say("withheld.cityCap");
   return say(`withheld.${rule}`, {
-    cabins: allowedCabins(policy),
-    fareCap: policy.flights.maxPerSegment ?? "",
-    nightlyCap: policy.hotels.maxNightly ?? "",
+    cabins: allowedCabins(rules),
+    fareCap: fareCap ?? "",
+    nightlyCap: nightlyCap ?? "",
+    days: advanceDays,
   });
 }
 
 /** A line a rule. */
-export function describePolicy(
-  policy: Pick<Policy, "flights" | "hotels" | "cars">,
-  voice: Voice = voiceOfLocale("en-US"),
-): string[] {
-  return policyRules(policy).map((rule) => capitalized(voice.write(rule)));
+export function describePolicy(rules: Rulebook, voice: Voice = voiceOfLocale("en-US")): string[] {
+  return policyRules(rules).map((rule) => capitalized(voice.write(rule)));
 }
 
 export function capitalized(text: string): string {

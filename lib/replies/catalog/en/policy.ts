@@ -8,6 +8,34 @@ export const policy = {
   carsAllowed: "{classes} cars only",
   carsBarred: "no {classes} cars",
   maxNightly: "hotels up to {cap} a night, all-in",
+  longCabins: "{cabins} on flights of {hours, number} hours or more",
+  longCap: "up to {cap} a flight on flights of {hours, number} hours or more",
+  cityCap: "hotels in {city} up to {cap} a night",
+  blockedCarriers: "no flights with {carriers}",
+  advanceDays: "flights booked at least {days, plural, one {# day} other {# days}} ahead",
+  tripBudget: "up to {cap} for the whole trip",
+  noPersonalTrips: "no personal trips",
+  personalBarred:
+    "Your organization does not allow personal trips here, so the business policy applies.",
+  changed: "The travel policy has just changed.",
+  takenDown:
+    "I took {count, plural, one {# option} other {# options}} off the screen that the travel policy no longer allows: {reasons}.",
+  choiceLost: "Your choice, {name}, is no longer within the travel policy: {reason}.",
+  quoteStopped: "I have withdrawn your quote. Nothing was booked or charged.",
+  overBudget:
+    "Together that is {total}, which is {excess} over the travel policy's budget of {budget} for a trip, so I cannot quote it.",
+  budgetUnknown:
+    "Part of this trip is priced in another currency, so I cannot hold it to the travel policy's budget of {budget}.",
+  countsBooked: "That includes {amount} already booked for these days.",
+  helpBudget: "You can choose something cheaper, leave a part out or ask for an exception.",
+  helpCabin: "I can search {allowed} instead, or you can ask for an exception.",
+  helpCarrier: "I can show other airlines instead, or you can ask for an exception.",
+  helpCap: "Other dates may cost less, or you can ask for an exception.",
+  helpAdvance: "You can leave on {day} or later, or ask for an exception.",
+  helpOther: "You can change the request, or ask for an exception.",
+  orPersonal: "If this is not for work, make it a personal trip.",
+  tapCheapest: "Take the cheapest: {total}",
+  tapShowAllowed: "Show what is allowed now",
 };
 
 // Why an offer was withheld: one entry a rule.
@@ -23,4 +51,10 @@ export const withheld = {
   unknown_fees: "mandatory fees of unknown amount",
   unknown_exchange_rate: "priced in a currency with no exchange rate",
   preferred_carrier: "not a preferred carrier",
+  blocked_carrier: "an airline that the policy blocks",
+  advance_purchase: "less than {days, plural, one {# day} other {# days}} before departure",
+  trip_budget: "over the budget for a whole trip",
+  cabinForLength: "cabin not allowed on a flight of this length",
+  fareCapForLength: "over the cap for a flight of this length",
+  cityCap: "over the nightly cap for the area",
 };

@@ -1,0 +1,28 @@
+import type { Scope } from "@/lib/platform/scope";
+import { convert } from "@/lib/suppliers/exchange-rates";
+import type { Money } from "@/lib/travel/money";
+import { DEFAULT_RULES } from "./default-rules";
+import { type Rulebook, rulebookSchema } from "./rulebook";
+
+/**
+ * A revision's rules, or with none the default, in the currency of the organization's prices.
+ * A cap for which there is no rate keeps its currency, and so fails every offer.
+ */
+export function rulesOf(scope: Scope, revision?: { rules: unknown } | null): Rulebook {
+  const rules = revision ? rulebookSchema.parse(revision.rules) : DEFAULT_RULES;
+  const { flights, hotels, tripBudget } = rules;
+  const local = (cap: Money): Money => convert(scope, cap) ?? cap;
+  const withFareCap = <T extends { maxPerSegment?: Money }>(limits: T): T => ({
+    ...limits,
+    maxPerSegment: limits.maxPerSegment && local(limits.maxPerSegment),
+  });
+  return {
+    ...rules,
+    flights: { ...withFareCap(flights), longFlights: flights.longFlights?.map(withFareCap) },
+    hotels: {
+      maxNightly: hotels.maxNightly && local(hotels.maxNightly),
+      cities: hotels.cities?.map((city) => ({ ...city, maxNightly: local(city.maxNightly) })),
+    },
+    tripBudget: tripBudget && local(tripBudget),
+  };
+}
