@@ -6,6 +6,7 @@ import { amadeusRoutes } from "./amadeus/routes";
 import { problem } from "./control/problem";
 import { controlRoutes } from "./control/routes";
 import { duffelRoutes } from "./duffel/routes";
+import { groupSalesRoutes } from "./hotels/group-sales";
 import { sabreRoutes } from "./sabre/routes";
 import { stripeRoutes } from "./stripe/routes";
 import type { Env } from "./world/gate";
@@ -25,6 +26,7 @@ function createApp(worlds: Worlds): Hono<Env> {
     .route("/amadeus", amadeusRoutes)
     .route("/sabre", sabreRoutes)
     .route("/duffel", duffelRoutes)
+    .route("/group-sales", groupSalesRoutes)
     .notFound(({ req }) => problem(404, `The sandbox has no route ${req.method} ${req.path}`))
     .onError((error) => {
       console.error(error);

@@ -1,6 +1,7 @@
 import type { AuditEntry } from "@/lib/audit/entry";
 import type { Scope } from "@/lib/platform/scope";
 import type { Failed } from "@/lib/suppliers/outcomes";
+import type { Money } from "@/lib/travel/money";
 import type { Kind, SupplierName } from "@/lib/travel/offer";
 import { supplierCallEntry } from "./call-record";
 
@@ -9,11 +10,17 @@ export type Task =
   | { type: "search"; kind: Kind; supplier: SupplierName }
   | { type: "policy"; kind: Kind }
   | { type: "verify"; kind: Kind; count: number }
-  | { type: "look_up"; name: string }
+  | { type: "look_up" | "negotiate"; name: string }
   | { type: "quote" };
 
 export type TaskResult =
-  | { kind: "done"; kept: number; dropped?: number; isCached?: boolean }
+  | {
+      kind: "done";
+      kept: number;
+      dropped?: number;
+      isCached?: boolean;
+      facts?: Record<string, string | number | Money>;
+    }
   | { kind: "failed" | "skipped" };
 
 /** On whose behalf shopping is done, and where it reports. */

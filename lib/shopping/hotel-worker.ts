@@ -1,12 +1,13 @@
 import { digestOf } from "@/lib/platform/digest";
 import type { Scope } from "@/lib/platform/scope";
 import type { HotelQuery } from "@/lib/suppliers/ports";
-import { suppliersFor } from "@/lib/suppliers/registry";
 import { distanceKm } from "@/lib/travel/geo";
 import type { Money } from "@/lib/travel/money";
 import { type Amenity, type HotelOffer, nightlyOf } from "@/lib/travel/offer";
 import type { Preference } from "@/lib/travel/preference";
 import type { HotelWish } from "@/lib/travel/request";
+import { type GroupQuote, isGroupRate } from "./group-rate";
+import { hotelSources, sellersByCode } from "./hotel-sources";
 import { subjectOf } from "./identity";
 import { exceeds } from "./limit";
 import { missed, type Product } from "./product";
@@ -25,10 +26,12 @@ export type HotelOrder = {
   /** What the trip's budget leaves for the hotel. */
   budget?: Money;
   preference?: Preference;
+  /** Shown beside its hotel's public rate, if a supplier sells it as written. */
+  groupQuote?: GroupQuote;
 };
 
 export function hotelProduct(scope: Scope, order: HotelOrder): Product<HotelOffer> {
-  const { query, wish, preference, propertyId } = order;
+  const { query, wish, preference, propertyId, groupQuote } = order;
   const distanceOf = ({ property }: HotelOffer): number =>
     Math.round(distanceKm(query.center, property.location) * 100) / 100;
   // Near a landmark, nearest comes first.
@@ -43,18 +46,26 @@ export function hotelProduct(scope: Scope, order: HotelOrder): Product<HotelOffe
   return {
     kind: "hotel",
     queryKey: digestOf(query),
-    sources: suppliersFor(scope).hotels.map((hotels) => ({
-      supplier: hotels.supplier,
-      can: hotels.can,
-      search: () => hotels.search(query),
-      check: (offer) => hotels.ratesAt(offer),
-    })),
+    sources: hotelSources(scope, query, groupQuote),
     unmetWishes: (offer) => unmetWishes(offer, order, scope.clock.now()),
     isCheckedWith: (checked, other) => checked.property.id === other.property.id,
-    cardKey: propertyId ? ({ key }) => key : subjectOf,
+    cardKey: (offer) => (propertyId || isGroupRate(offer) ? offer.key : subjectOf(offer)),
     rank: (offers) => sortBy(offers, preference ? displayOrder : cost),
     displayOrder,
     distanceKm: distanceOf,
+    unlisted: groupQuote && unlistedRate(scope, groupQuote),
+    hasLapsed: (offer) => isGroupRate(offer) && offer.rateCode !== groupQuote?.rateCode,
+  };
+}
+
+function unlistedRate(scope: Scope, quote: GroupQuote): Product<HotelOffer>["unlisted"] {
+  const sellers = sellersByCode(scope);
+  const isWayIn = ({ property, supplier }: HotelOffer): boolean =>
+    property.id === quote.propertyId && sellers.includes(supplier);
+  return {
+    subject: quote.propertyId,
+    wayIn: (pool) =>
+      pool.some(({ rateCode }) => rateCode === quote.rateCode) ? undefined : pool.find(isWayIn),
   };
 }
 

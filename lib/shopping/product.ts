@@ -6,6 +6,8 @@ import { type Wish, wishSchema } from "./shelf";
 export type Source<O extends Offer> = {
   supplier: SupplierName;
   can: Capabilities;
+  /** Set where the answer rests on more than the product's query, such as on rate codes. */
+  searchKey?(): Promise<string>;
   search(): Promise<Read<O[]>>;
   /** What the supplier now sells in this offer's place. */
   check(offer: O): Promise<Found<O[]>>;
@@ -27,6 +29,15 @@ export type Product<O extends Offer> = {
   /** Lowest first. This decides their order on screen. */
   displayOrder(offer: O): number;
   distanceKm?(offer: O): number;
+  /** A rate that no search finds, because only a check with its own code unlocks it. */
+  unlisted?: {
+    /** Its hotel, which is shown first. */
+    subject: string;
+    /** The offer whose check would bring it into the pool, unless it is there already. */
+    wayIn(pool: O[]): O | undefined;
+  };
+  /** The pool may still hold it, but it is no longer on offer. */
+  hasLapsed?(offer: O): boolean;
 };
 
 /** A price check as an answer to "what do you sell in its place?": that offer, or nothing. */

@@ -20,8 +20,9 @@ const MAX_VERIFYING_ROUNDS = 3;
 export async function shop<O extends Offer>(
   errand: Errand,
   product: Product<O>,
-  brief: Brief,
+  asked: Brief,
 ): Promise<Shelf> {
+  const brief = { ...asked, pinned: asked.pinned ?? product.unlisted?.subject };
   const { stocks, failed, isOutOfSearches } = await gatherStock(errand, product, brief.silent);
   const check = new StockCheck(errand, product, stocks);
   const found = check.pool().length;
@@ -33,9 +34,10 @@ export async function shop<O extends Offer>(
     const { ranked, withheld } = draw();
     endPolicy({ kind: "done", kept: ranked.length, dropped: totalOf(withheld) });
     const recheck = check.pool().find(({ key }) => key === brief.recheck);
-    await verifyTop(errand, product, check, () => draw().ranked.slice(0, brief.count), recheck);
+    const first = [recheck, product.unlisted?.wayIn(check.pool())].filter((offer) => !!offer);
+    await verifyTop(errand, product, check, () => draw().ranked.slice(0, brief.count), first);
   }
-  await saveStock(errand, product, stocks);
+  await saveStock(errand, stocks);
 
   const list = draw();
   const cards = makeCards(errand, product, list, brief);
@@ -64,10 +66,10 @@ async function verifyTop<O extends Offer>(
   { kind }: Product<O>,
   check: StockCheck<O>,
   top: () => (O & { verifiedAt?: string })[],
-  recheck?: O,
+  first: O[],
 ): Promise<void> {
   const unverified = (): O[] => top().filter(({ verifiedAt }) => !verifiedAt);
-  let batch = [...(recheck ? [recheck] : []), ...unverified()];
+  let batch = [...new Set([...first, ...unverified()])];
   if (batch.length === 0) return;
   const end = errand.begin({ type: "verify", kind, count: batch.length });
   for (let round = 0; round < MAX_VERIFYING_ROUNDS && batch.length > 0; round++) {

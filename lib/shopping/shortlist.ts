@@ -48,7 +48,7 @@ export function shortlist<O extends Offer>(
   const ruledOut = new Set(brief.ruledOut);
   const isWished = (offer: O): boolean => product.unmetWishes(offer).length === 0;
   // The gate sees what was turned down too: saying no to a carrier does not lift the policy.
-  const open = pool.filter(({ key }) => !ruledOut.has(key));
+  const open = pool.filter((offer) => !ruledOut.has(offer.key) && !product.hasLapsed?.(offer));
   const isComparable = ({ price }: O): boolean => price.total.currency === brief.currency;
   const all = applyPolicy(open.filter(isComparable), brief.policy);
   for (const offer of open.filter((offer) => !isComparable(offer))) {

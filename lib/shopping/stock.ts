@@ -21,6 +21,7 @@ const storedOffersSchema = z.array(
 /** A conversation's own copy of one supplier's answer, kept up to date by what verifying finds. */
 export type Stock<O extends Offer> = {
   source: Source<O>;
+  queryKey: string;
   offers: Candidate<O>[];
   searchedAt: Date;
   isSaved: boolean;
@@ -40,19 +41,26 @@ export async function gatherStock<O extends Offer>(
 ): Promise<Gathered<O>> {
   const { scope, conversationId } = errand;
   const searchedAt = { gt: new Date(scope.clock.now().getTime() - FRESH_FOR_MS) };
+  const searches = await Promise.all(
+    product.sources.map(async (source) => ({
+      source,
+      queryKey: (await source.searchKey?.()) ?? product.queryKey,
+    })),
+  );
   const rows = await scope.db.search.findMany({
-    where: { conversationId, queryKey: product.queryKey, searchedAt },
+    where: { conversationId, queryKey: { in: searches.map((one) => one.queryKey) }, searchedAt },
   });
   const answers = await Promise.all(
-    product.sources.map(async (source): Promise<Stock<O> | "failed" | "refused"> => {
-      const row = rows.find(({ supplier }) => supplier === source.supplier);
+    searches.map(async ({ source, queryKey }): Promise<Stock<O> | "failed" | "refused"> => {
+      const { supplier } = source;
+      const row = rows.find((one) => one.supplier === supplier && one.queryKey === queryKey);
       if (!row)
-        return silent.includes(source.supplier) ? "failed" : search(errand, product, source);
+        return silent.includes(supplier) ? "failed" : search(errand, product, source, queryKey);
       const offers = ofKind(
         product,
         storedOffersSchema.parse(JSON.parse(gunzipSync(row.offers).toString())),
       );
-      return { source, offers, searchedAt: row.searchedAt, isSaved: true };
+      return { source, queryKey, offers, searchedAt: row.searchedAt, isSaved: true };
     }),
   );
   return {
@@ -66,8 +74,9 @@ async function search<O extends Offer>(
   errand: Errand,
   product: Product<O>,
   source: Source<O>,
+  queryKey: string,
 ): Promise<Stock<O> | "failed" | "refused"> {
-  const { kind, queryKey } = product;
+  const { kind } = product;
   const { supplier } = source;
   const end = errand.begin({ type: "search", kind, supplier });
   const result = await availability(errand.scope, { supplier, queryKey }, async () => {
@@ -81,7 +90,7 @@ async function search<O extends Offer>(
   }
   const offers = ofKind(product, result.offers);
   end({ kind: "done", kept: offers.length, isCached: result.isCached });
-  return { source, offers, searchedAt: new Date(result.searchedAt), isSaved: false };
+  return { source, queryKey, offers, searchedAt: new Date(result.searchedAt), isSaved: false };
 }
 
 function ofKind<O extends Offer>({ kind }: Product<O>, offers: Offer[]): Candidate<O>[] {
@@ -90,10 +99,9 @@ function ofKind<O extends Offer>({ kind }: Product<O>, offers: Offer[]): Candida
 
 export async function saveStock<O extends Offer>(
   { scope, conversationId }: Errand,
-  { queryKey }: Product<O>,
   stocks: Stock<O>[],
 ): Promise<void> {
-  for (const { source, offers, searchedAt } of stocks.filter(({ isSaved }) => !isSaved)) {
+  for (const { source, queryKey, offers, searchedAt } of stocks.filter(({ isSaved }) => !isSaved)) {
     const key = { conversationId, queryKey, supplier: source.supplier };
     const answer = { offers: gzipSync(JSON.stringify(offers), { level: 1 }), searchedAt };
     await scope.db.search.upsert({

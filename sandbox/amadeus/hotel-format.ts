@@ -1,3 +1,4 @@
+import { commissionMinor } from "../hotels/agreements";
 import type { Hotel } from "../hotels/properties";
 import { rateKeyOf } from "../hotels/rate-keys";
 import {
@@ -96,11 +97,13 @@ export function bookedOfferOf(rate: Rate, id: string): object {
 
 export function hotelOfferOf(rate: Rate, id = rateKeyOf(rate)): object {
   const { name, beds } = ROOMS[rate.room];
+  const commission = commissionMinor(rate);
   const average = { base: decimal(perNight(rate.baseMinor, rate), rate.stay.currency) };
   return {
     ...bookedOfferOf(rate, id),
     roomQuantity: String(rate.stay.rooms),
     boardType: "ROOM_ONLY",
+    ...(commission > 0 && { commission: { amount: decimal(commission, rate.stay.currency) } }),
     room: {
       type: ROOM_TYPES[rate.room],
       typeEstimated: { bedType: beds.toUpperCase() },

@@ -1,3 +1,4 @@
+import { commissionMinor } from "../hotels/agreements";
 import { findHotel, type Hotel } from "../hotels/properties";
 import { rateKeyOf } from "../hotels/rate-keys";
 import { afterTaxMinor, feeMinor, PLANS, type Rate, ROOMS } from "../hotels/rates";
@@ -36,6 +37,7 @@ export const amountsOf = (rate: Rate): object => ({
   ...amountFields("tax", rate.taxMinor, rate),
   ...amountFields("fee", 0, rate),
   ...amountFields("due_at_accommodation", feeMinor(rate), rate),
+  ...amountFields("estimated_commission", commissionMinor(rate), rate),
 });
 
 function rateOf(rate: Rate): object {
@@ -52,6 +54,7 @@ function rateOf(rate: Rate): object {
     cancellation_timeline:
       rate.freeUntilMs === undefined ? [] : [{ ...refund, before: isoInstant(rate.freeUntilMs) }],
     conditions: [],
+    negotiated_rate_id: rate.code ? `nre_${rate.code}` : null,
   };
 }
 

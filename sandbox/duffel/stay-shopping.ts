@@ -57,6 +57,7 @@ const searchSchema = z
     guests: z.array(guestSchema).min(1).max(54),
     location: areaSchema.optional(),
     accommodation: z.object({ ids: z.array(z.string()).min(1).max(200) }).optional(),
+    negotiated_rate_ids: z.array(z.string().regex(/^nre_[A-Za-z0-9]{1,40}$/)).default([]),
     free_cancellation_only: z.boolean().default(false),
   })
   .refine(({ location, accommodation }) => !location !== !accommodation, {
@@ -64,11 +65,12 @@ const searchSchema = z
     error: "expected a location or accommodation ids",
   });
 
-function resultOf(world: World, rates: Rate[]): object {
+/** Fetching all rates takes no body, so a result's id keeps the codes that were searched for. */
+function resultOf(world: World, rates: Rate[], codes: string[]): object {
   const cheapest = first(rates);
   for (const rate of rates) noteServedRate(world, rate);
   return {
-    id: `srr_${rateKeyOf(cheapest)}`,
+    id: [`srr_${rateKeyOf(cheapest)}`, ...codes].join("-"),
     ...stayFieldsOf(cheapest),
     cheapest_rate_total_amount: decimal(afterTaxMinor(cheapest), CURRENCY),
     cheapest_rate_currency: CURRENCY,
@@ -95,11 +97,12 @@ export const searchStays = duffelEndpoint({
     listInDirectory(world, hotels);
     const isWanted = (rate: Rate): boolean =>
       !search.free_cancellation_only || rate.freeUntilMs !== undefined;
+    const codes = search.negotiated_rate_ids.map((id) => id.replace(/^nre_/, ""));
     const results = hotels
       .slice(0, fault?.do === "sold_out" ? 0 : MOST_RESULTS)
-      .map((hotel) => bestOfEachPlan(ratesOnSale(world, hotel, stay).filter(isWanted)))
+      .map((hotel) => bestOfEachPlan(ratesOnSale(world, hotel, stay, codes).filter(isWanted)))
       .filter((rates) => rates.length > 0)
-      .map((rates) => resultOf(world, rates));
+      .map((rates) => resultOf(world, rates, codes));
     return reply({ created_at: isoInstant(world.nowMs()), results }, 201);
   },
 });
@@ -108,11 +111,12 @@ export const fetchAllRates = duffelEndpoint({
   op: "hotel.verify",
   input: z.unknown(),
   answer({ world, http, fault }) {
-    const keyed = readRateKey(world, "duffel", idOf(http).replace(/^srr_/, ""));
+    const [key = "", ...codes] = idOf(http).replace(/^srr_/, "").split("-");
+    const keyed = readRateKey(world, "duffel", key);
     if (!keyed) return failure("not_found");
-    const rates = ratesUnderFault(world, keyed.hotel, keyed.choice.stay, fault?.do);
+    const rates = ratesUnderFault(world, keyed.hotel, keyed.choice.stay, fault?.do, codes);
     if (rates.length === 0) return failure("rate_unavailable");
-    return reply({ ...resultOf(world, rates), id: idOf(http) });
+    return reply({ ...resultOf(world, rates, codes), id: idOf(http) });
   },
 });
 

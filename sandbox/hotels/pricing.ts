@@ -77,7 +77,7 @@ function springTrap(rate: Rate): Rate {
 }
 
 export function priceRate(seed: number, hotel: Hotel, choice: RateChoice, markup: number): Rate {
-  const { stay, room, plan } = choice;
+  const { stay, room, plan, code } = choice;
   const hasTrap = isTrap(seed, hotel, stay);
   const [low, high] = CHANNEL_RANGES[hasTrap ? "sabre" : stay.supplier];
   const usual =
@@ -95,6 +95,7 @@ export function priceRate(seed: number, hotel: Hotel, choice: RateChoice, markup
     stay,
     room,
     plan,
+    ...(code && { code }),
     hotel,
     baseMinor: stay.rooms * minorFromDollars(roomDollars, stay.currency),
     taxMinor: stay.rooms * minorFromDollars(roomDollars * taxRate, stay.currency),

@@ -15,7 +15,8 @@ import {
 } from "./rates";
 
 const FIRST_DAY = "1900-01-01";
-const KEY_SHAPE = /^([A-Z]{3})(\d{1,10})X(\d{1,6})X(\d\d?)X(\d\d?)X(\d\d?)X(\d)X(\d)X(\d+)$/;
+const KEY_SHAPE =
+  /^([A-Z]{3})(\d{1,10})X(\d{1,6})X(\d\d?)X(\d\d?)X(\d\d?)X(\d)X(\d)X(\d+)(?:C(\w+))?$/;
 
 type KeyedRate = { hotel: Hotel; choice: RateChoice; shownMinor: number };
 
@@ -32,11 +33,12 @@ export function rateKeyOf(rate: Rate): string {
     planCodeSchema.options.indexOf(rate.plan),
     rateTotal(rate).minor,
   ];
-  return currency + fields.join("X");
+  return currency + fields.join("X") + (rate.code ? `C${rate.code}` : "");
 }
 
 export function readRateKey(world: World, supplier: Seller, key: string): KeyedRate | undefined {
   const [, currency, ...digits] = key.match(KEY_SHAPE) ?? [];
+  const code = digits.pop();
   const [serial = -1, day = 0, nights = 0, rooms, guests, room = 0, plan = 0, shownMinor = 0] =
     digits.map(Number);
   const checkIn = addDays(FIRST_DAY, day);
@@ -44,6 +46,7 @@ export function readRateKey(world: World, supplier: Seller, key: string): KeyedR
     stay: { supplier, checkIn, checkOut: addDays(checkIn, nights), rooms, guests, currency },
     room: roomCodeSchema.options[room],
     plan: planCodeSchema.options[plan],
+    code,
   }).data;
   const hotel = nights > 0 && hasStock(world, supplier) ? findHotel(world.seed, serial) : undefined;
   return choice && hotel && { hotel, choice, shownMinor };

@@ -28,6 +28,8 @@ export const PLANS = {
   nonrefundable: { name: "Prepaid, non-refundable", isPrepaid: true, priceFactor: 0.87 },
 } as const;
 
+export const rateCodeSchema = z.string().regex(/^[A-Za-z0-9]{1,40}$/);
+
 /** A stay as it is asked of one supplier. */
 const staySchema = z.object({
   supplier: z.enum(SELLERS),
@@ -44,6 +46,8 @@ export const rateChoiceSchema = z.object({
   stay: staySchema,
   room: roomCodeSchema,
   plan: planCodeSchema,
+  /** Set on a private rate: a company's code, or a group's. */
+  code: z.string().optional(),
 });
 export type RateChoice = z.infer<typeof rateChoiceSchema>;
 
@@ -75,8 +79,8 @@ export function nightsOf({ checkIn, checkOut }: Stay): string[] {
 export const stayKey = (hotel: Hotel, { supplier, checkIn, checkOut }: Stay): string =>
   `${supplier}|${hotel.serial}|${checkIn}|${checkOut}`;
 
-export const rateKey = (hotel: Hotel, { stay, room, plan }: RateChoice): string =>
-  `${stayKey(hotel, stay)}|${room}|${plan}`;
+export const rateKey = (hotel: Hotel, { stay, room, plan, code }: RateChoice): string =>
+  `${stayKey(hotel, stay)}|${room}|${plan}${code ? `|${code}` : ""}`;
 
 export function feeMinor({ levies, stay }: Rate): number {
   const counts = {

@@ -4,6 +4,7 @@ import { sortBy, uniqueBy } from "../support/lists";
 import { wallTime } from "../support/time";
 import { hasStock, isSoldOut, markupOf, noteServed, noteTrouble, unitsSold } from "../world/market";
 import type { World } from "../world/world";
+import { percentOff } from "./agreements";
 import { flexiblePlanOf, isFull, ownCurrencyOf, priceRate } from "./pricing";
 import { type Hotel, propertyIdOf } from "./properties";
 import {
@@ -35,7 +36,8 @@ export function roomsLeft(world: World, hotel: Hotel, choice: RateChoice): numbe
 function currentRate(world: World, hotel: Hotel, choice: RateChoice): Rate {
   const markup =
     markupOf(world, stayKey(hotel, choice.stay)) * markupOf(world, rateKey(hotel, choice));
-  return priceRate(world.seed, hotel, choice, markup);
+  const share = 1 - (percentOff(world, hotel, choice) ?? 0) / 100;
+  return priceRate(world.seed, hotel, choice, markup * share);
 }
 
 function plansOnSale(world: World, hotel: Hotel, stay: Stay): PlanCode[] {
@@ -48,8 +50,11 @@ function plansOnSale(world: World, hotel: Hotel, stay: Stay): PlanCode[] {
 const hasBegun = (world: World, hotel: Hotel, stay: Stay): boolean =>
   stay.checkIn < wallTime(world.nowMs(), hotel.zone).date;
 
-/** Every rate that a hotel can sell for a stay, cheapest first. */
-export function ratesOnSale(world: World, hotel: Hotel, asked: Stay): Rate[] {
+const isHonoured = (world: World, hotel: Hotel, choice: RateChoice): boolean =>
+  percentOff(world, hotel, choice) !== undefined;
+
+/** Every rate that a hotel can sell for a stay, cheapest first: public, or under these codes. */
+export function ratesOnSale(world: World, hotel: Hotel, asked: Stay, codes: string[] = []): Rate[] {
   const ownCurrency = ownCurrencyOf(world.seed, hotel);
   const isListed =
     hasStock(world, asked.supplier) && (!ownCurrency || asked.supplier === "amadeus");
@@ -57,6 +62,8 @@ export function ratesOnSale(world: World, hotel: Hotel, asked: Stay): Rate[] {
   const stay = { ...asked, currency: ownCurrency ?? asked.currency };
   const rates = roomCodeSchema.options
     .flatMap((room) => plansOnSale(world, hotel, stay).map((plan) => ({ stay, room, plan })))
+    .flatMap((choice) => [choice, ...codes.map((code) => ({ ...choice, code }))])
+    .filter((choice) => isHonoured(world, hotel, choice))
     .filter((choice) => roomsLeft(world, hotel, choice) >= stay.rooms)
     .map((choice) => currentRate(world, hotel, choice));
   return sortBy(rates, (rate) => rateTotal(rate).minor);
@@ -94,13 +101,20 @@ export function checkRate(
   effect?: Effect,
 ): RateCheck {
   noteTrouble(world, rateKey(hotel, choice), effect);
-  if (effect === "rate_expired" || hasBegun(world, hotel, choice.stay)) return { kind: "expired" };
+  const isOver = hasBegun(world, hotel, choice.stay) || !isHonoured(world, hotel, choice);
+  if (effect === "rate_expired" || isOver) return { kind: "expired" };
   const kind = roomsLeft(world, hotel, choice) >= choice.stay.rooms ? "available" : "sold_out";
   return { kind, rate: currentRate(world, hotel, choice) };
 }
 
 /** A call about a whole hotel names no rate, so a fault strikes them all. */
-export function ratesUnderFault(world: World, hotel: Hotel, stay: Stay, effect?: Effect): Rate[] {
+export function ratesUnderFault(
+  world: World,
+  hotel: Hotel,
+  stay: Stay,
+  effect?: Effect,
+  codes?: string[],
+): Rate[] {
   noteTrouble(world, stayKey(hotel, stay), effect);
-  return effect === "rate_expired" ? [] : ratesOnSale(world, hotel, stay);
+  return effect === "rate_expired" ? [] : ratesOnSale(world, hotel, stay, codes);
 }

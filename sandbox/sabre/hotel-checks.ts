@@ -7,6 +7,7 @@ import { decimal } from "../support/money";
 import type { World } from "../world/world";
 import { amenitiesOf, hotelInfoOf, locationOf, rateInfoOf } from "./hotel-format";
 import {
+  codesIn,
   hotelOfRef,
   hotelRefSchema,
   lodgingService,
@@ -46,8 +47,9 @@ export const getHotelDetails = sabreEndpoint(details, {
     if (!subject) return details.reply(world, {}, "bad_hotel");
     const { hotel, stay } = subject;
     const filter = "RateKeyRef" in criteria ? criteria.RateKeyRef : criteria.RateInfoRef;
+    const codes = "RateInfoRef" in criteria ? codesIn(criteria.RateInfoRef.RatePlanCandidates) : [];
     const hasExpired = fault?.do === "rate_expired";
-    const rates = matchingRates(ratesUnderFault(world, hotel, stay, fault?.do), filter);
+    const rates = matchingRates(ratesUnderFault(world, hotel, stay, fault?.do, codes), filter);
     for (const rate of rates) noteServedRate(world, rate);
 
     const HotelDetailsInfo = {

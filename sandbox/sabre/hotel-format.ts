@@ -1,3 +1,4 @@
+import { commissionMinor } from "../hotels/agreements";
 import type { Amenity, Hotel } from "../hotels/properties";
 import { rateKeyOf } from "../hotels/rate-keys";
 import {
@@ -113,6 +114,18 @@ function termsOf(rate: Rate): object {
   };
 }
 
+function commissionOf(rate: Rate): object {
+  const { currency } = rate.stay;
+  const minor = commissionMinor(rate);
+  if (minor === 0) return { Type: "None" };
+  return { Type: "Amount", Amount: decimal(minor, currency), CurrencyCode: currency };
+}
+
+const NEGOTIATED_PLAN_TYPE = "10";
+
+const privatePlanOf = ({ code }: Rate): object =>
+  code ? { RatePlanCode: code, RatePlanType: NEGOTIATED_PLAN_TYPE, ClientId: code } : {};
+
 /** Sandbox hotels quote in the currency asked for, so the two views of a rate are the same. */
 export function rateInfoOf(world: World, rates: Rate[], isConvertedOnly: boolean): object {
   const views = (info: object): object =>
@@ -123,6 +136,7 @@ export function rateInfoOf(world: World, rates: Rate[], isConvertedOnly: boolean
   });
   const planOf = (rate: Rate): object => ({
     RatePlanName: PLANS[rate.plan].name,
+    ...privatePlanOf(rate),
     PrepaidIndicator: PLANS[rate.plan].isPrepaid,
     AvailableQuantity: roomsLeft(world, rate.hotel, rate),
     ...keyOf(rate),
@@ -146,6 +160,7 @@ export function rateInfoOf(world: World, rates: Rate[], isConvertedOnly: boolean
         ...amountsOf(rate),
         ApproxTotalPrice: decimalOf(rateTotal(rate)),
         ...keyOf(rate),
+        Commission: commissionOf(rate),
       })),
     ),
     Rooms: { Room: rooms },

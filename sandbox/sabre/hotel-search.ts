@@ -11,6 +11,7 @@ import { slug } from "../support/text";
 import type { World } from "../world/world";
 import { amenitiesOf, hotelInfoOf, locationOf, rateInfoOf } from "./hotel-format";
 import {
+  codesIn,
   hotelOfRef,
   hotelRefSchema,
   lodgingService,
@@ -91,10 +92,12 @@ function sorted(results: Result[], { SortBy, SortOrder }: Criteria): Result[] {
 
 function resultsFor(world: World, hotels: Hotel[], criteria: Criteria): Result[] {
   const { RateInfoRef, RateDetailsInd } = criteria;
+  const codes = codesIn(RateInfoRef.RatePlanCandidates);
   const results = hotels
     .filter((hotel) => isWanted(hotel, criteria))
     .map((hotel) => {
-      const rates = matchingRates(ratesOnSale(world, hotel, stayOf(RateInfoRef)), RateInfoRef);
+      const onSale = ratesOnSale(world, hotel, stayOf(RateInfoRef), codes);
+      const rates = matchingRates(onSale, RateInfoRef);
       return {
         hotel,
         rates: RateInfoRef.BestOnly === "1" ? rates.slice(0, 1) : bestOfEachPlan(rates),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { findHotel, type Hotel } from "../hotels/properties";
-import { LONGEST_STAY_NIGHTS, PLANS, type Rate, type Stay } from "../hotels/rates";
+import { LONGEST_STAY_NIGHTS, PLANS, type Rate, rateCodeSchema, type Stay } from "../hotels/rates";
 import { first } from "../support/lists";
 import { sellingCurrency } from "../support/money";
 import { daysBetween, isoInstant } from "../support/time";
@@ -60,7 +60,17 @@ export const rateFilterSchema = z.object({
 });
 type RateFilter = z.infer<typeof rateFilterSchema>;
 
+const MOST_RATE_CODES = 8;
+
+const candidatesSchema = z.object({
+  RatePlanCandidate: z.array(z.object({ RatePlanCode: rateCodeSchema })).max(MOST_RATE_CODES),
+});
+
+export const codesIn = (candidates?: z.infer<typeof candidatesSchema>): string[] =>
+  candidates?.RatePlanCandidate.map(({ RatePlanCode }) => RatePlanCode) ?? [];
+
 export const rateCriteriaSchema = rateFilterSchema.extend({
+  RatePlanCandidates: candidatesSchema.optional(),
   CurrencyCode: z.string().optional(),
   StayDateTimeRange: z.object({ StartDate: z.iso.date(), EndDate: z.iso.date() }).refine(
     ({ StartDate, EndDate }) => {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Change, callSchema, servedOfferSchema } from "../control/schema";
+import { groupRateSchema } from "../hotels/agreements";
 import { orderSchema } from "../orders/order";
 import { intentSchema } from "../stripe/intent";
 import { isoInstant } from "../support/time";
@@ -33,6 +34,7 @@ export class World {
   readonly shownPrices;
   readonly offerRequests;
   readonly hotelSearchRuns;
+  readonly groupRates;
   readonly troubles;
   readonly ruralLocalities;
   readonly closedSessions;
@@ -60,6 +62,7 @@ export class World {
     this.shownPrices = journal.table("shownPrices", z.int());
     this.offerRequests = journal.table("offerRequests", offerRequestSchema);
     this.hotelSearchRuns = journal.table("hotelSearchRuns", searchRunSchema);
+    this.groupRates = journal.table("groupRates", groupRateSchema);
     this.troubles = journal.table("troubles", troubleSchema);
     this.ruralLocalities = journal.table("ruralLocalities", z.array(z.int()));
     this.closedSessions = journal.table("closedSessions", z.literal(true));

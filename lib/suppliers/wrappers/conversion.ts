@@ -25,7 +25,8 @@ export function convertingHotels(supplier: HotelSupplier, to: Conversion): Hotel
   return {
     ...supplier,
     search: async (query) => listed(await supplier.search(query), convert),
-    ratesAt: async (offer) => listed(await supplier.ratesAt(native(offer)), convert),
+    ratesAt: async (offer, rateCodes) =>
+      listed(await supplier.ratesAt(native(offer), rateCodes), convert),
     price: async (offer) => checked(await supplier.price(native(offer)), convert),
     splitIntoOrders: (offer) => supplier.splitIntoOrders(native(offer)).map(convert),
     book: buying(supplier.book),

@@ -13,7 +13,11 @@ const [flightListingSchema] = listingSchema.options;
 const keptSchema = z.object({
   native: flightListingSchema
     .pick({ price: true, terms: true })
-    .extend({ handle: z.custom<Offer["handle"]>(), perTraveler: moneySchema.optional() }),
+    .extend({
+      handle: z.custom<Offer["handle"]>(),
+      perTraveler: moneySchema.optional(),
+      commission: moneySchema.optional(),
+    }),
 });
 
 /**
@@ -25,7 +29,7 @@ export function converted<O extends Offer>(
   { currency, table }: Conversion,
   ordersOf: (offer: O) => O[] = (whole) => [whole],
 ): O {
-  const { price, terms, handle } = offer;
+  const { price, terms, handle, commission } = offer;
   if (price.total.currency === currency) return offer;
   const rate = rateBetween(table, price.total.currency, currency);
   if (!table || !rate) return offer;
@@ -38,7 +42,8 @@ export function converted<O extends Offer>(
     price: { ...totalOf(prices, currency), conversion },
     terms: convertedTerms(terms, exchange),
     ...(share && { perTraveler: exchange(share.perTraveler) }),
-    handle: { native: { price, terms, handle, ...share } },
+    ...(commission && { commission: exchange(commission) }),
+    handle: { native: { price, terms, handle, ...share, ...(commission && { commission }) } },
   };
 }
 

@@ -5,6 +5,7 @@ import type { AdapterContext } from "../../context";
 import { describeRooms, fullestOf, occupancyOf } from "../../guests";
 import { inTitleCase } from "../../parsing";
 import type { HotelQuery } from "../../ports";
+import { commissionOn, underCode } from "../../rate-terms";
 import { rateSchema, readRate, takesCard } from "./rate";
 
 export const handleSchema = z.object({
@@ -28,6 +29,11 @@ const hotelSchema = z.object({
 const offerSchema = rateSchema.extend({
   id: z.string().min(1),
   rateCode: z.string().optional(),
+  rateFamilyEstimated: z.object({ type: z.string().optional() }).optional(),
+  commission: z
+    .object({ amount: z.string().optional(), percentage: z.coerce.number().optional() })
+    .optional()
+    .catch(undefined),
   boardType: z.string().optional(),
   room: z.object({
     type: z.string().optional(),
@@ -62,6 +68,7 @@ export function offersAt(
     if (!takesCard(raw)) return [];
     const product = [raw.room.type, raw.rateCode, raw.boardType, sale.terms.payment];
     const handle: Handle = { hotelId, offerId: raw.id, timeZone };
+    const { amount, percentage: percent } = raw.commission ?? {};
     return [
       {
         kind: "hotel",
@@ -69,6 +76,9 @@ export function offersAt(
         key: ["amadeus", hotelId, checkIn, checkOut, describeRooms(rooms), ...product].join("|"),
         handle,
         ...sale,
+        commission: commissionOn(sale.price, { amount, percent }),
+        // The search takes no code, but an office may have negotiated rates loaded.
+        ...underCode(raw.rateFamilyEstimated?.type === "N" ? raw.rateCode : undefined),
         property,
         checkIn,
         checkOut,

@@ -37,6 +37,7 @@ export function amadeusHotels(
   return {
     supplier: "amadeus",
     can: { hold: false, void: false, cancel: false, readBack: false, findByReference: false },
+    mostRooms: 9,
     search: (query) => search(amadeus, query),
     ratesAt: (offer) => ratesAt(amadeus, offer),
     price: (offer) => price(amadeus, offer),
@@ -81,8 +82,8 @@ async function price(amadeus: Amadeus, offer: HotelOffer): Promise<Checked<Hotel
   const [fresh] = offersAt(entry, shoppingFor(offer), amadeus);
   if (fresh === null) return UNREADABLE;
   if (!fresh) return { kind: "gone" };
-  const { price, terms, handle } = fresh;
-  return { kind: "available", offer: { ...offer, price, terms, handle } };
+  const { price, terms, commission, handle } = fresh;
+  return { kind: "available", offer: { ...offer, price, terms, commission, handle } };
 }
 
 async function book(amadeus: Amadeus, purchase: Purchase<HotelOffer>): Promise<OrderWrite> {

@@ -4,6 +4,7 @@ import type { Price, Terms } from "@/lib/travel/offer";
 import type { AdapterContext } from "../../context";
 import { instantOf, moneyOf } from "../../parsing";
 import { cancellationUnder, priceFrom } from "../../prices";
+import { commissionOn } from "../../rate-terms";
 
 const amount = z
   .string()
@@ -19,6 +20,8 @@ export const amountsSchema = z.object({
   deposit_amount: amount,
   due_at_accommodation_amount: amount,
   due_at_accommodation_currency: z.string().nullish(),
+  estimated_commission_amount: amount,
+  estimated_commission_currency: z.string().nullish(),
 });
 type Amounts = z.infer<typeof amountsSchema>;
 
@@ -27,6 +30,7 @@ const PAYMENTS = { pay_now: "prepay", deposit: "deposit", guarantee: "guarantee"
 export const rateSchema = amountsSchema.extend({
   id: z.string().min(1),
   name: z.string().nullish(),
+  negotiated_rate_id: z.string().nullish(),
   board_type: z.string().nullish(),
   payment_type: z.enum(["pay_now", "deposit", "guarantee"]),
   available_payment_methods: z.array(z.string()).optional(),
@@ -56,6 +60,11 @@ export function priceOf(raw: Amounts, payment: Terms["payment"], context: Contex
   );
   const atHotel = due && context.exchange(due, currency);
   return priceFrom({ base, taxes, fees, property_fees: atHotel ?? undefined }, dueNow, !atHotel);
+}
+
+export function commissionOf(raw: Amounts, price: Price): Money | undefined {
+  const { estimated_commission_amount: amount, estimated_commission_currency: currency } = raw;
+  return commissionOn(price, { amount, currency });
 }
 
 /** The timeline gives the refund until each time, not the penalty after it. */

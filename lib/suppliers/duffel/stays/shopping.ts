@@ -6,9 +6,10 @@ import { nearestFirst } from "../../hotel-offer";
 import type { Checked, Read } from "../../outcomes";
 import { offerList, ok, UNREADABLE } from "../../parsing";
 import type { HotelQuery } from "../../ports";
+import { underCode } from "../../rate-terms";
 import { type Duffel, dataIn, failureIn, pathTo, post, saysGone } from "../connection";
 import { hotelOf } from "./property";
-import { amountsSchema, isBookable, priceOf, rateSchema, termsOf } from "./rate";
+import { amountsSchema, commissionOf, isBookable, priceOf, rateSchema, termsOf } from "./rate";
 
 const MAX_RADIUS_KM = 100;
 const MAX_HOTELS = 60;
@@ -85,10 +86,13 @@ export async function price(duffel: Duffel, offer: HotelOffer): Promise<Checked<
   const quoted = priceOf(quote, terms.payment, duffel);
   if (!quoted) return UNREADABLE;
   const checked: Handle = { ...handle, quoteId: quote.id };
-  return { kind: "available", offer: { ...offer, price: quoted, terms, handle: checked } };
+  const commission = commissionOf(quote, quoted) ?? (rate && commissionOf(rate, quoted));
+  const sale = { price: quoted, terms, commission, handle: checked };
+  return { kind: "available", offer: { ...offer, ...sale } };
 }
 
-function searchRequest({ center, radiusKm, checkIn, checkOut, rooms }: HotelQuery): object {
+function searchRequest(query: HotelQuery): object {
+  const { center, radiusKm, checkIn, checkOut, rooms, rateCodes = [] } = query;
   const { latitude, longitude } = center;
   return {
     check_in_date: checkIn,
@@ -98,6 +102,7 @@ function searchRequest({ center, radiusKm, checkIn, checkOut, rooms }: HotelQuer
       ...Array<object>(adults).fill({ type: "adult" }),
       ...childAges.map((age) => ({ type: "child", age })),
     ]),
+    ...(rateCodes.length > 0 && { negotiated_rate_ids: rateCodes }),
     location: {
       radius: Math.min(Math.ceil(radiusKm), MAX_RADIUS_KM),
       geographic_coordinates: { latitude, longitude },
@@ -128,7 +133,10 @@ function offersIn(result: Result, stay: Stay, duffel: Duffel): Read<HotelOffer[]
       const product = [roomName, rate.name, rate.board_type, rate.payment_type, hasRefunds];
       const handle: Handle = { resultId: result.id, rateId: rate.id, quoteId: null };
       const breakfastIncluded = rate.board_type ? rate.board_type !== "room_only" : null;
-      const sale = { key: [...sought, ...product].join("|"), handle, price: quoted, terms };
+      const code = rate.negotiated_rate_id;
+      const key = [...sought, ...product, ...(code ? [code] : [])].join("|");
+      const trade = { commission: commissionOf(rate, quoted), ...underCode(code) };
+      const sale = { key, handle, price: quoted, terms, ...trade };
       const room = { property, checkIn, checkOut, rooms, roomName, breakfastIncluded };
       return [{ kind: "hotel", supplier: "duffel", ...sale, ...room }];
     }),

@@ -29,6 +29,7 @@ export function duffelStays(duffel: Duffel): HotelSupplier {
   return {
     supplier: "duffel",
     can: { hold: false, void: false, cancel: true, readBack: true, findByReference: true },
+    mostRooms: 9,
     search: (query) => search(duffel, query),
     ratesAt: (offer) => fetchRates(duffel, handleSchema.parse(offer.handle).resultId, offer),
     price: (offer) => price(duffel, offer),

@@ -1,10 +1,11 @@
 import { z } from "zod";
-import { sum } from "@/lib/travel/money";
-import { type HotelOffer, listingSchema, type Property } from "@/lib/travel/offer";
+import { type Money, moneySchema, sum } from "@/lib/travel/money";
+import { type HotelOffer, listingSchema, type Price, type Property } from "@/lib/travel/offer";
 import { type Room, roomSchema } from "@/lib/travel/party";
 import { describeRooms } from "../../guests";
 import { inTitleCase } from "../../parsing";
 import { totalOf } from "../../prices";
+import { commissionOn, underCode } from "../../rate-terms";
 import { readRate, type Stay } from "./rate";
 import { type Plan, planSchema, type Rate, type RateInfo } from "./replies";
 
@@ -15,6 +16,7 @@ const [, hotelListingSchema] = listingSchema.options;
 const roomSaleSchema = hotelListingSchema.pick({ price: true, terms: true }).extend({
   /** Which of the party's rooms this is. */
   position: z.int(),
+  commission: moneySchema.optional(),
   /** Only a price check gives one. */
   bookingKey: z.string().nullable(),
 });
@@ -43,6 +45,8 @@ export type Shopping = Stay & {
 /** Codes from the OTA table of payment types. */
 const AGENCY_NAME_AND_ADDRESS = 18;
 const AGENCY_IATA_NUMBER = 19;
+/** Negotiated and contractual, in the OTA table of rate plan types. */
+const PRIVATE_PLAN_TYPES = ["10", "22"];
 
 /** Each rate that the agency can book for these rooms, null where one cannot be read. */
 export function offersIn(info: RateInfo | undefined, shopping: Shopping): (HotelOffer | null)[] {
@@ -56,7 +60,7 @@ export function offersIn(info: RateInfo | undefined, shopping: Shopping): (Hotel
       const guarantee = agencyGuaranteeFor(rate);
       if (!guarantee || (plan.AvailableQuantity ?? Infinity) < shopping.rooms.length) return [];
       const roomName = room.RoomDescription?.Name ?? room.RoomType ?? plan.RatePlanName ?? "Room";
-      return [offerOf({ plan, rate, roomName, guarantee }, shopping)];
+      return [offerOf({ info, plan, rate, roomName, guarantee }, shopping)];
     });
   });
 }
@@ -68,6 +72,7 @@ export function forSales(offer: HotelOffer, handle: Handle, sales: RoomSale[]): 
   const penalties = cancellations.flatMap(
     (each) => (each.kind === "refundable" && each.penalty) || [],
   );
+  const commissions = sales.flatMap(({ commission }) => commission ?? []);
   const terms = (sales.find((sale) => sale.terms.cancellation.kind !== "free") ?? sales[0] ?? offer)
     .terms;
   return {
@@ -81,6 +86,7 @@ export function forSales(offer: HotelOffer, handle: Handle, sales: RoomSale[]): 
       penalties.length === sales.length
         ? { ...terms, cancellation: { kind: "refundable", penalty: sum(penalties, currency) } }
         : terms,
+    commission: commissions.length > 0 ? sum(commissions, currency) : undefined,
     handle: { ...handle, sales },
   };
 }
@@ -97,15 +103,37 @@ function agencyGuaranteeFor({ Guarantee }: Rate): Handle["guarantee"] | null {
   return codes.includes(AGENCY_NAME_AND_ADDRESS) ? "AGENCY_NAME" : null;
 }
 
+function commissionIn(info: RateInfo | undefined, plan: Plan, price: Price): Money | undefined {
+  const { RateInfo = [], ConvertedRateInfo = [] } = info?.RateInfos ?? {};
+  return [...RateInfo, ...ConvertedRateInfo]
+    .filter(({ RateKey }) => RateKey === plan.RateKey)
+    .map(({ Commission: { Amount, CurrencyCode, Percent } }) =>
+      commissionOn(price, { amount: Amount, currency: CurrencyCode, percent: Percent }),
+    )
+    .find((commission) => commission !== undefined);
+}
+
+/** The client id is the code that was asked for; the plan's own code may be the hotel's. */
+function privateCodeOf({ ClientId, RatePlanCode, RatePlanType = "" }: Plan): string | undefined {
+  return ClientId ?? (PRIVATE_PLAN_TYPES.includes(RatePlanType) ? RatePlanCode : undefined);
+}
+
 function offerOf(
-  found: { plan: Plan; rate: Rate; roomName: string; guarantee: Handle["guarantee"] },
+  found: {
+    info?: RateInfo;
+    plan: Plan;
+    rate: Rate;
+    roomName: string;
+    guarantee: Handle["guarantee"];
+  },
   shopping: Shopping,
 ): HotelOffer | null {
-  const { plan, rate, roomName, guarantee } = found;
+  const { info, plan, rate, roomName, guarantee } = found;
   const { hotelCode, property, checkIn, checkOut, timeZone, rooms } = shopping;
   const sale = readRate(rate, plan.PrepaidIndicator, shopping, shopping.now);
   if (!sale) return null;
-  const sales = rooms.map((_, position) => ({ position, ...sale, bookingKey: null }));
+  const commission = commissionIn(info, plan, sale.price);
+  const sales = rooms.map((_, position) => ({ position, ...sale, commission, bookingKey: null }));
   const takesDeposit = rate.Guarantee?.GuaranteeType?.startsWith("DEP") ?? plan.PrepaidIndicator;
   const handle: Handle = {
     hotelCode,
@@ -128,6 +156,7 @@ function offerOf(
     supplier: "sabre",
     key: ["sabre", hotelCode, checkIn, checkOut, describeRooms(rooms), ...product].join("|"),
     handle: null,
+    ...underCode(privateCodeOf(plan)),
     ...sale,
     property,
     checkIn,

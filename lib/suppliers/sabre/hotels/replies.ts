@@ -57,6 +57,8 @@ export const planSchema = z.object({
   RateSource: text,
   RatePlanName: text,
   RatePlanCode: text,
+  RatePlanType: text,
+  ClientId: text,
   ProductCode: text,
   PrepaidIndicator: z.boolean(),
   AvailableQuantity: z.number().optional(),
@@ -73,7 +75,19 @@ const roomSchema = z.object({
 });
 const roomsSchema = z.array(roomSchema.nullable().catch(null)).default([]);
 
+/** Commission is stated beside the rooms, under each rate's key. */
+const commissionsSchema = lenientList(
+  z.object({
+    RateKey: z.string(),
+    Commission: z.object({ Amount: amount, CurrencyCode: text, Percent: z.number().optional() }),
+  }),
+);
+
 export const rateInfoSchema = z.object({
+  RateInfos: z
+    .object({ RateInfo: commissionsSchema, ConvertedRateInfo: commissionsSchema })
+    .optional()
+    .catch(undefined),
   Rooms: z.object({ Room: roomsSchema }).optional(),
   RoomSets: z.object({ RoomSet: z.array(z.object({ Room: roomsSchema })) }).optional(),
 });

@@ -8,6 +8,7 @@ import type { Handle } from "./offers";
 
 /** Beyond forty hotels Sabre answers from its cache. */
 const PAGE_SIZE = 40;
+const MOST_RATE_CODES = 8;
 const LOWEST_RATE_OF_EACH_SOURCE = "2";
 /** A booking takes no age of 0. */
 const YOUNGEST_AGE = 1;
@@ -36,6 +37,7 @@ export function availRequest(
           CurrencyCode: currency,
           BestOnly: LOWEST_RATE_OF_EACH_SOURCE,
           PrepaidQualifier: "IncludePrepaid",
+          ...candidatesFor(query.rateCodes),
           ...stayIn(fullestOf(rooms), query),
         },
       },
@@ -44,7 +46,7 @@ export function availRequest(
 }
 
 export function detailsRequest(
-  stay: Dates & Pick<HotelQuery, "rooms" | "currency">,
+  stay: Dates & Pick<HotelQuery, "rooms" | "currency" | "rateCodes">,
   hotelCode: string,
   pcc: string,
 ): object {
@@ -57,6 +59,7 @@ export function detailsRequest(
         RateInfoRef: {
           CurrencyCode: stay.currency,
           PrepaidQualifier: "IncludePrepaid",
+          ...candidatesFor(stay.rateCodes),
           ...stayIn(fullestOf(stay.rooms), stay),
         },
       },
@@ -99,6 +102,12 @@ export function bookingContent(
     },
     payment: { formsOfPayment: [{ type: sale.guarantee, ...form }] },
   };
+}
+
+function candidatesFor(rateCodes: string[] = []): object {
+  if (rateCodes.length === 0) return {};
+  const codes = rateCodes.slice(0, MOST_RATE_CODES).map((RatePlanCode) => ({ RatePlanCode }));
+  return { RatePlanCandidates: { ExactMatchOnly: false, RatePlanCandidate: codes } };
 }
 
 function stayIn({ adults, childAges }: Room, { checkIn, checkOut }: Dates): object {

@@ -69,9 +69,17 @@ export async function search(sabre: Sabre, query: HotelQuery): Promise<Read<Hote
   return nearestFirst(listOf(entries, ApplicationResults), query.center);
 }
 
-export async function ratesAt(sabre: Sabre, offer: HotelOffer): Promise<Found<HotelOffer[]>> {
+export async function ratesAt(
+  sabre: Sabre,
+  offer: HotelOffer,
+  rateCodes?: string[],
+): Promise<Found<HotelOffer[]>> {
   const shopping = shoppingFor(sabre, offer, offer.rooms);
-  const body = detailsRequest(shopping, shopping.hotelCode, sabre.credentials.pcc);
+  const body = detailsRequest(
+    { ...shopping, rateCodes },
+    shopping.hotelCode,
+    sabre.credentials.pcc,
+  );
   const reply = await ask(sabre, "/v5/get/hoteldetails", body, detailsSchema);
   if (reply.kind === "failed") return reply;
   if (!reply.value) return ok([]);

@@ -14,7 +14,8 @@ export function sabreHotels(sabre: Sabre): HotelSupplier {
     ...orderDesk(sabre),
     can: { hold: false, void: false, cancel: true, readBack: true, findByReference: true },
     search: (query) => search(sabre, query),
-    ratesAt: (offer) => ratesAt(sabre, offer),
+    ratesAt: (offer, rateCodes) => ratesAt(sabre, offer, rateCodes),
+    findsRatesByCode: true,
     price: (offer) => price(sabre, offer),
     splitIntoOrders(offer) {
       const handle = handleSchema.parse(offer.handle);

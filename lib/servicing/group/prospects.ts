@@ -1,0 +1,53 @@
+import type { Errand } from "@/lib/shopping/errand";
+import { sellersByCode } from "@/lib/shopping/hotel-sources";
+import { type HotelOrder, hotelProduct } from "@/lib/shopping/hotel-worker";
+import type { GroupRules } from "@/lib/shopping/pricing/rules";
+import { sortBy } from "@/lib/shopping/ranking";
+import type { Card } from "@/lib/shopping/shelf";
+import { gatherStock } from "@/lib/shopping/stock";
+import type { HotelOffer } from "@/lib/travel/offer";
+import { openTalks, type Talks } from "./talks";
+
+/**
+ * Talks with the first hotels on show, which have passed both gates, that could sell a group rate
+ * on terms as good as their card's. It reads what the search left, and never searches again.
+ */
+export async function prospectsAmong(
+  errand: Errand,
+  order: HotelOrder,
+  cards: Card[],
+  rules: GroupRules,
+): Promise<Talks[]> {
+  const sellers = sellersByCode(errand.scope);
+  const product = hotelProduct(errand.scope, order);
+  const everyone = product.sources.map(({ supplier }) => supplier);
+  const { stocks } = await gatherStock(errand, product, everyone);
+  const rates = sortBy(
+    stocks.flatMap(({ source, offers }) => (sellers.includes(source.supplier) ? offers : [])),
+    ({ price }) => price.total.minor,
+  );
+  const hotels = cards.map(({ offer }) => offer).filter((offer) => offer.kind === "hotel");
+  const talks = hotels
+    .filter((shown) => shown === hotels.find(({ property }) => property.id === shown.property.id))
+    .flatMap((shown) => {
+      const rate = rates.find((one) => isAsGoodAs(one, shown));
+      if (!rate) return [];
+      const { property, checkIn, checkOut, rooms, roomName, price } = rate;
+      const terms = { isRefundable: cancelsFree(rate), currency: price.total.currency };
+      const stay = { property, checkIn, checkOut, rooms, roomName, ...terms };
+      return [openTalks(stay, shown.price.total, rules)];
+    });
+  return talks.slice(0, rules.hotels);
+}
+
+function isAsGoodAs(rate: HotelOffer, shown: HotelOffer): boolean {
+  return (
+    rate.property.id === shown.property.id &&
+    rate.price.total.currency === shown.price.total.currency &&
+    (cancelsFree(rate) || !cancelsFree(shown))
+  );
+}
+
+function cancelsFree({ terms }: HotelOffer): boolean {
+  return terms.cancellation.kind === "free";
+}
