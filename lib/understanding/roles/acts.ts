@@ -114,6 +114,8 @@ export function plainAct(message: Message): Act {
     if (says(message, "act:wait")) return { type: "dont_book" };
     if (says(message, "act:more") && context.shown.length > 0)
       return { type: "more", ...(kind && { kind }) };
+    if (says(message, "act:show") && context.shown.length > 0)
+      return { type: "show", refs: kind ? [{ kind }] : [] };
     const isBookable = productsInHand(message).length > 0 || !says(message, "act:help", "want");
     if (says(message, "act:book") && isBookable) return { type: "book" };
   }

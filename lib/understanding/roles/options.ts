@@ -117,7 +117,10 @@ function pointingAct(message: Message, named: OptionRef[]): Act | undefined {
 }
 
 export function preferenceAct(message: Message): Act | undefined {
-  const preference = firstChoice(message, "prefer", preferenceSchema.options);
+  const wantsCentre = says(message, "near") && says(message, "center");
+  const preference =
+    firstChoice(message, "prefer", preferenceSchema.options) ??
+    (wantsCentre ? "closer" : undefined);
   const kind = kindIn(message);
   return preference && { type: "prefer", preference, ...(kind && { kind }) };
 }

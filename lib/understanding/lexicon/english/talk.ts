@@ -4,7 +4,8 @@ import type { Lexicon } from "../../words/tags";
 export const ENGLISH_TALK: Lexicon = {
   "act:greeting": `hi, hello, hey, hiya, howdy, good morning, good afternoon, good evening,
     greetings, how are you, whats up`,
-  "act:thanks": "thanks, thank you, thx, ty, cheers, appreciate it, bye, goodbye, thats all",
+  "act:thanks":
+    "thanks, thank you, thx, ty, cheers, appreciate it, bye, goodbye, see you, see ya, thats all",
   "act:help": `help, what can you do, what do you do, how does this work, how does it work,
     who are you, what are you, are you a bot, are you a human, are you human, are you real,
     are you an ai, what is this, what can i ask`,
