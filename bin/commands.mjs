@@ -72,6 +72,16 @@ export const COMMANDS = {
     summary: "Check the settings, database, cache, model and each supplier's credentials",
     entry: "doctor",
   },
+  "admin create": {
+    summary: "Make an admin, or reset one's password, and print the password",
+    entry: "admin-create",
+    options: {
+      email: { value: "ADDRESS", help: "What the admin signs in with (required)" },
+      name: { value: "NAME", help: "The name that the audit trail records" },
+      data: { value: "DIR", help: "The data folder, with its app stopped", fallback: ".holdfast" },
+    },
+    usesDatabase: true,
+  },
   "audit verify": {
     summary: "Check that an exported audit trail is whole, or name its first bad event",
     entry: "audit-verify",

@@ -54,6 +54,13 @@ export type AuditEntry =
       },
       { name: string; note?: string }
     >
+  | Entry<"profile_saved" | "profile_used", { fields: string[] }>
+  | Entry<"trip_copied", { tripId: string }>
+  | Entry<
+      "role_changed",
+      { by: string; userId: string; from?: string; to: string },
+      { name?: string; member: string }
+    >
   | Entry<"message_received", { seq: number }, { text: string }>
   | Entry<"action_received", { action: string }, { action: unknown }>
   | Entry<

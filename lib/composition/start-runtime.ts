@@ -2,6 +2,7 @@ import { destination, type Logger, pino } from "pino";
 import { type CacheStore, createMemoryCache } from "@/lib/platform/cache";
 import { migrate } from "@/lib/platform/database/migrate";
 import { type OpenDatabase, openDatabase } from "@/lib/platform/database/open";
+import { defaultOrganizationIdOf } from "@/lib/platform/default-organization";
 import { createOnce } from "@/lib/platform/once";
 import { connectRedisCache } from "@/lib/platform/redis-cache";
 import { type Runtime, type SandboxLink, setCurrentRuntime } from "@/lib/platform/runtime";
@@ -86,15 +87,11 @@ function assemble(
     sandbox,
     jobs,
     scopeFor,
-    defaultOrganizationId: defaultOrganizationIdOf(sandbox),
+    defaultOrganizationId: defaultOrganizationIdOf(sandbox !== undefined),
     sweep: (organizationId) => jobs.sweep({ db: database.db, scopeFor, organizationId }),
     once: createOnce(),
   };
   return { runtime, workflows };
-}
-
-function defaultOrganizationIdOf(sandbox: SandboxLink | undefined): string {
-  return sandbox ? "default" : "live";
 }
 
 async function prepareSchema(database: OpenDatabase, folder?: string): Promise<string | undefined> {
@@ -114,7 +111,7 @@ async function prepareDefaultOrganization(
   { db }: OpenDatabase,
   sandbox: SandboxLink | undefined,
 ): Promise<string | undefined> {
-  const id = defaultOrganizationIdOf(sandbox);
+  const id = defaultOrganizationIdOf(sandbox !== undefined);
   if (!sandbox) {
     await db.organization.createMany({ data: { id }, skipDuplicates: true });
     return undefined;

@@ -42,6 +42,10 @@ const planSchema = z.object({
   focusIds: z.array(z.string()),
   /** The choices, travelers and policy for which the open quote was made. */
   quotedFor: z.string().optional(),
+  /** The past trip that this one copies, until the two have been compared. */
+  copiedTripId: z.string().optional(),
+  /** The last reply asked for a loyalty number. */
+  isLoyaltyAsked: z.boolean().optional(),
 });
 
 export const stateSchema = planSchema.extend({
@@ -79,6 +83,7 @@ export function emptyPlan(): z.infer<typeof planSchema> {
     aisles: {},
     focusIds: [],
     quotedFor: undefined,
+    copiedTripId: undefined,
   };
 }
 

@@ -4,7 +4,7 @@ import type { ModelSettings } from "./model/client";
 import { parseIntent } from "./parse-intent";
 import type { Reading, ReadingContext } from "./reading";
 
-const BUILT_IN_PARSER = { name: "holdfast-grammar", version: "1" };
+export const BUILT_IN_PARSER = { name: "holdfast-grammar", version: "1" };
 
 export async function understand(
   text: string,

@@ -4,8 +4,9 @@ import { nameOf } from "@/lib/travel/offer";
 import { placeForTimeZone } from "@/lib/travel/places/gazetteer";
 import { summarizeRequest } from "@/lib/travel/request-summary";
 import type { Field, Note, Reading } from "@/lib/understanding/reading";
-import { understand } from "@/lib/understanding/understand";
 import { leaveToAgent, withCopilot } from "../handoff/copilot";
+import { tellDifferences } from "../profile/differences";
+import { understandWithProfile } from "../profile/understand-with-profile";
 import { cardsOf } from "../state";
 import type { Turn } from "../turn/turn";
 import { wordReply } from "../turn/word-reply";
@@ -23,6 +24,7 @@ export async function respondToText(turn: Turn, text: string, asked?: Field[]): 
     if (note.type !== "other_week") turn.add(say(NOTE_KEYS[note.type], { said: note.said }));
   }
   await withCopilot(turn, reading, carryOut);
+  await tellDifferences(turn);
   offerOtherWeek(turn, reading.notes);
   suggestPersonal(turn, reading);
   await wordReply(turn, reading);
@@ -40,7 +42,7 @@ export async function read(turn: Turn, text: string, asked: Field[]): Promise<Re
     shown: cardsOf(state).map(({ offer }) => ({ kind: offer.kind, name: nameOf(offer) })),
     home: placeForTimeZone(conversation.timeZone),
   };
-  const reading = await understand(text, context, turn.scope.settings.model);
+  const reading = await understandWithProfile(turn, text, context);
   const { name: parser, version, fellBackBecause } = reading.parser;
   const asks = reading.questions.map(({ field }) => field);
   turn.audit({

@@ -1,6 +1,7 @@
 import { appendAudit } from "@/lib/audit/append";
 import type { AuditEntry } from "@/lib/audit/entry";
 import type { Scope } from "@/lib/platform/scope";
+import { readLoyalty } from "@/lib/understanding/profile/loyalty-mention";
 import type { TurnInput } from "../action";
 import { type Conversation, type MessageExtras, voiceOf } from "../store";
 import { echoOf } from "./echo";
@@ -19,7 +20,9 @@ export async function receive(
   const { id: conversationId, version, state } = conversation;
   const seq = conversation.lastSeq + 1;
   const text =
-    "text" in input ? input.text : voiceOf(scope, conversation).write(echoOf(input.action, state));
+    "text" in input
+      ? readLoyalty(input.text, state.isLoyaltyAsked).masked
+      : voiceOf(scope, conversation).write(echoOf(input.action, state));
   const entry: AuditEntry =
     "text" in input
       ? { type: "message_received", data: { seq }, personal: { text } }
