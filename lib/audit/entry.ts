@@ -87,6 +87,47 @@ export type AuditEntry =
     >
   | Entry<"options_shown", { optionIds: string[] }, { options: unknown }>
   | Entry<
+      "bundles_shown",
+      {
+        bundles: {
+          id: string;
+          labels: string[];
+          optionIds: string[];
+          total: Money;
+          saving?: Money;
+        }[];
+      }
+    >
+  | Entry<
+      "organiser_notice_shown",
+      { quoteId: string; basis: string; because: string; text: string }
+    >
+  | Entry<
+      "group_talks",
+      Record<"publicTotal" | "target" | "walkAway", Money> & {
+        reference: string;
+        rounds: { bid?: Money; answer: string; quoted?: Money }[];
+        ending: string;
+      },
+      { hotel: string }
+    >
+  | Entry<
+      "group_answer_entered",
+      { reference: string; answer: string; quoted?: Money; by: string },
+      { name: string; hotel: string }
+    >
+  // These two go on the organization's chain, which no traveler can read.
+  | Entry<"pricing_saved", { revision: number; rules: object; by: string }, { name: string }>
+  | Entry<
+      "bundle_margin",
+      Record<"revision" | "targetPercent" | "floorPercent", number> & {
+        conversationId: string;
+        quoteId: string;
+        parts: (Record<"kind" | "supplier", string> &
+          Record<"price" | "commission" | "net" | "discount" | "margin", Money>)[];
+      }
+    >
+  | Entry<
       "quote_issued",
       { quoteId: string; dueNow: Money; dueLater: Money; refund?: Money; termsDigest: string }
     >

@@ -52,6 +52,9 @@ export type ChipId = z.infer<typeof chipIdSchema>;
 
 export const actionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("select"), optionIds: z.array(id).min(1).max(3) }),
+  /** Chooses every part of a bundle, at the bundle's price. */
+  z.object({ type: z.literal("select_bundle"), bundleId: id }),
+  z.object({ type: z.literal("ask_group_rate") }),
   manifestSchema.extend({ type: z.literal("travelers") }),
   z.object({ type: z.literal("confirm"), quoteId: id, paymentMethod: id.optional() }),
   z.object({ type: z.literal("cancel_trip") }),

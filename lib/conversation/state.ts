@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type PolicyName, policyNameSchema } from "@/lib/policy/name";
+import { bundleSchema } from "@/lib/shopping/bundles/bundle";
 import { type Card, shelfSchema } from "@/lib/shopping/shelf";
 import { type Language, languageSchema } from "@/lib/travel/language";
 import { type Kind, kindSchema, propertySchema } from "@/lib/travel/offer";
@@ -9,6 +10,7 @@ import { tripRequestSchema } from "@/lib/travel/request";
 import { daySchema } from "@/lib/travel/time";
 import { fieldSchema, questionSchema } from "@/lib/understanding/reading";
 import { chipIdSchema } from "./action";
+import { groupStateSchema } from "./group/state";
 import { copilotMemorySchema } from "./handoff/memory";
 import { suggestionSchema } from "./suggestion";
 
@@ -38,6 +40,11 @@ const planSchema = z.object({
   /** The day on which the chosen flight lands. */
   landsOn: daySchema.optional(),
   aisles: z.partialRecord(kindSchema, aisleSchema),
+  bundles: z.array(bundleSchema).optional(),
+  /** As it was priced when chosen. It counts only while its parts are the selection. */
+  chosenBundle: bundleSchema.optional(),
+  group: groupStateSchema.optional(),
+  organiserNotice: z.object({ quoteId: z.string(), text: z.string() }).optional(),
   /** The options last talked about, which "it" and "that one" mean. */
   focusIds: z.array(z.string()),
   /** The choices, travelers and policy for which the open quote was made. */
@@ -81,6 +88,9 @@ export function emptyPlan(): z.infer<typeof planSchema> {
     unknownHotel: undefined,
     landsOn: undefined,
     aisles: {},
+    bundles: undefined,
+    chosenBundle: undefined,
+    group: undefined,
     focusIds: [],
     quotedFor: undefined,
     copiedTripId: undefined,

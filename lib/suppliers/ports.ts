@@ -100,6 +100,8 @@ export type HotelSupplier = OrderDesk & {
   search(query: HotelQuery): Promise<Read<HotelOffer[]>>;
   /** `ratesAt` can unlock a rate by a code that the search did not send, such as a group's. */
   findsRatesByCode?: true;
+  /** Set where a search takes no more rooms than this. */
+  mostRooms?: number;
   /** Every rate now on sale for the same hotel and stay, asked for by the hotel's id. */
   ratesAt(offer: HotelOffer, rateCodes?: string[]): Promise<Found<HotelOffer[]>>;
   price(offer: HotelOffer): Promise<Checked<HotelOffer>>;

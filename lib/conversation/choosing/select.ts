@@ -1,7 +1,9 @@
 import { type Statement, say } from "@/lib/replies/statement";
+import type { Bundle } from "@/lib/shopping/bundles/bundle";
 import type { Card } from "@/lib/shopping/shelf";
 import { type FlightListing, type Kind, lastSegmentOf, nameOf } from "@/lib/travel/offer";
 import { localDayOf, localTimeOf, minutesBetween } from "@/lib/travel/time";
+import { describeBundle, noteBundleChoice } from "../bundles/tell";
 import { review } from "../checkout/review";
 import { explainEmptyShelf } from "../planning/explain-empty";
 import { spanOf } from "../planning/orders";
@@ -20,7 +22,7 @@ import type { Turn } from "../turn/turn";
 const CHECK_IN_MINUTES = 90;
 
 /** Choosing is not buying: it leads to the review, and no further. */
-export async function select(turn: Turn, cards: Card[]): Promise<void> {
+export async function select(turn: Turn, cards: Card[], bundle?: Bundle): Promise<void> {
   const { state } = turn;
   if (isBooked(state)) return turn.say(say("checkout.alreadyBooked"));
   state.isSettled = false;
@@ -29,16 +31,15 @@ export async function select(turn: Turn, cards: Card[]): Promise<void> {
     const aisle = state.aisles[offer.kind];
     if (aisle) aisle.selectedId = id;
   }
-  turn.say(
-    ...cards.map(({ offer }) =>
-      say("checkout.chose", { name: nameOf(offer), price: offer.price.total }),
-    ),
-  );
+  const chose = ({ offer }: Card): Statement =>
+    say("checkout.chose", { name: nameOf(offer), price: offer.price.total });
+  turn.say(...(bundle ? describeBundle(state, bundle, "chose") : cards.map(chose)));
+  noteBundleChoice(turn, bundle);
   const flight = cards.map(({ offer }) => offer).find((offer) => offer.kind === "flight");
   const searchedAgain = flight ? await followArrival(turn, flight) : [];
 
   const totals = selectedCards(state).map(({ offer }) => offer.price.total);
-  const over = overBudget(turn, totals);
+  const over = overBudget(turn, bundle ? [bundle.total] : totals);
   turn.say(over && say("checkout.overBudget", over), ...carTimeClashes(state));
   for (const kind of unchosenKinds(state)) {
     const shelf = state.aisles[kind]?.shelf;

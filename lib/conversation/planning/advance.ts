@@ -1,7 +1,9 @@
 import { say } from "@/lib/replies/statement";
 import type { Kind } from "@/lib/travel/offer";
 import type { Question } from "@/lib/understanding/reading";
+import { mentionBundles } from "../bundles/tell";
 import { review } from "../checkout/review";
+import { seekGroupRate } from "../group/seek";
 import { isBooked, openKinds, type State } from "../state";
 import type { Turn } from "../turn/turn";
 import { ask } from "./ask";
@@ -28,6 +30,8 @@ export async function advance(turn: Turn, browse?: Partial<Record<Kind, Browse>>
       turn.say(say(restocked.length > 0 ? "checkout.separateTrip" : "checkout.alreadyBooked"));
     }
     report(turn, restocked);
+    if (restocked.some(({ kind }) => kind === "hotel")) await seekGroupRate(turn);
+    if (restocked.length > 0) mentionBundles(turn);
     if (state.request.hotel && !hotelOrder(state, turn.scope)) turn.say(say("shop.noNightToStay"));
   } else {
     clearStaleShelves(turn);

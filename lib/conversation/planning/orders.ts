@@ -10,6 +10,7 @@ import { headCount, type Party, shareRooms } from "@/lib/travel/party";
 import type { Landmark } from "@/lib/travel/place";
 import type { TripRequest } from "@/lib/travel/request";
 import type { Day } from "@/lib/travel/time";
+import { groupQuoteFor } from "../group/state";
 import type { State } from "../state";
 
 // Pure: from what the traveler has said to what each worker is asked for.
@@ -54,16 +55,18 @@ export function hotelOrder(state: State, scope: Scope): HotelOrder | null {
   const anchor = anchorOf(state);
   if (!request.hotel || !party || !place || !anchor || !checkIn || !checkOut) return null;
   if (checkIn >= checkOut) return null;
+  const query = {
+    center: anchor.location,
+    radiusKm: HOTEL_RADIUS_KM,
+    timeZone: place.timeZone,
+    checkIn,
+    checkOut,
+    rooms: shareRooms(party, request.hotel.rooms || 1),
+    currency: scope.currency,
+  };
   return {
-    query: {
-      center: anchor.location,
-      radiusKm: HOTEL_RADIUS_KM,
-      timeZone: place.timeZone,
-      checkIn,
-      checkOut,
-      rooms: shareRooms(party, request.hotel.rooms || 1),
-      currency: scope.currency,
-    },
+    query,
+    groupQuote: state.group && groupQuoteFor(state.group, query, scope.clock.now()),
     wish: { ...request.hotel, maxNightly: limitIn(scope, request.hotel.maxNightly) },
     propertyId: namedHotel?.property.id,
   };

@@ -7,6 +7,7 @@ import type { Brief } from "@/lib/shopping/shortlist";
 import { type Money, subtract, sum } from "@/lib/travel/money";
 import { type Kind, nameOf, type Offer } from "@/lib/travel/offer";
 import type { Preference } from "@/lib/travel/preference";
+import { refreshBundles } from "../bundles/refresh";
 import { type Aisle, type State, selectedCard } from "../state";
 import type { Turn } from "../turn/turn";
 import { limitIn } from "./orders";
@@ -78,6 +79,7 @@ export async function restock(
   });
   state.aisles = Object.fromEntries(workers.map(({ kind }) => [kind, state.aisles[kind]]));
   for (const { shelf } of restocked) turn.audit(shownEntry(shelf));
+  await refreshBundles(turn);
   return restocked;
 }
 

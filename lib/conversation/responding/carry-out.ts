@@ -3,6 +3,7 @@ import { policyRules } from "@/lib/replies/policy-words";
 import { say } from "@/lib/replies/statement";
 import { kindSchema } from "@/lib/travel/offer";
 import type { Act, Reading } from "@/lib/understanding/reading";
+import { respondAboutDeals } from "../bundles/respond";
 import { cancelTrip, refuseWhileBooking, tellTripStatus } from "../checkout/booked-trip";
 import { review } from "../checkout/review";
 import { handOff } from "../handoff/hand-off";
@@ -24,6 +25,7 @@ const ASIDES: Act["type"][] = [
 /** State and intent give the next action. No branch here can move money: only Confirm does. */
 export async function carryOut(turn: Turn, reading: Reading): Promise<void> {
   const { state } = turn;
+  if (await respondAboutDeals(turn, reading)) return;
   const { act, request, questions } = reading;
   const isAside = ASIDES.includes(act.type);
   // Questions also change by themselves, as when the day of departure goes by.

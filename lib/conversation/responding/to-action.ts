@@ -1,12 +1,14 @@
 import { say } from "@/lib/replies/statement";
 import { openQuestions } from "@/lib/understanding/questions";
 import type { Action, ChipId } from "../action";
+import { selectBundle } from "../bundles/respond";
 import { cancelTrip, checkPayment, refuseWhileBooking } from "../checkout/booked-trip";
 import { confirm, keepSurvivors } from "../checkout/confirm";
 import { review } from "../checkout/review";
 import { takeTravelers } from "../checkout/travelers";
 import { showMore } from "../choosing/refine";
 import { select } from "../choosing/select";
+import { askForGroupRate } from "../group/ask";
 import { endHandoff, handOff } from "../handoff/hand-off";
 import { advance } from "../planning/advance";
 import { changeRequest } from "../planning/change-request";
@@ -31,6 +33,10 @@ export async function respondToAction(turn: Turn, action: Action): Promise<void>
       const chosen = cardsOf(turn.state).filter(({ id }) => action.optionIds.includes(id));
       return select(turn, chosen);
     }
+    case "select_bundle":
+      return selectBundle(turn, action.bundleId);
+    case "ask_group_rate":
+      return askForGroupRate(turn);
     case "travelers":
       return takeTravelers(turn, { contact: action.contact, travelers: action.travelers });
     case "confirm":

@@ -1,6 +1,7 @@
 import { type Statement, say } from "@/lib/replies/statement";
 import { nameOf } from "@/lib/travel/offer";
 import type { Action } from "../action";
+import { bundleName } from "../bundles/tell";
 import { cardsOf, type State } from "../state";
 
 /** How a tap reads in the transcript. */
@@ -10,6 +11,12 @@ export function echoOf(action: Action, state: State): Statement {
       const cards = cardsOf(state).filter(({ id }) => action.optionIds.includes(id));
       return say("echo.select", { names: { all: cards.map(({ offer }) => nameOf(offer)) } });
     }
+    case "select_bundle": {
+      const bundle = state.bundles?.find(({ id }) => id === action.bundleId);
+      return say("bundle.echo", { name: bundle ? bundleName(bundle) : "" });
+    }
+    case "ask_group_rate":
+      return say("group.tapAsk");
     case "travelers":
       return say("echo.travelers", { count: action.travelers.length });
     case "end_handoff":

@@ -17,6 +17,8 @@ export function taskLabel(task: Task): Statement {
       });
     case "look_up":
       return say("progress.lookingUp", { name: task.name });
+    case "negotiate":
+      return say("group.progress", { name: task.name });
     case "quote":
       return say("progress.pricing");
   }
@@ -27,6 +29,7 @@ const RESULT_KEYS = {
   policy: "progress.passed",
   verify: "progress.verified",
   look_up: "progress.lookedUp",
+  negotiate: "group.progressResult",
   quote: "progress.priced",
 } as const;
 
@@ -37,6 +40,7 @@ export function taskResult(task: Task, result: TaskResult): Statement {
   const found = { kind: "kind" in task ? task.kind : "", count: result.kept };
   return say(RESULT_KEYS[task.type], {
     ...found,
+    ...result.facts,
     counted: say("word.counted", found),
     dropped: result.dropped ?? 0,
     cached: String(result.isCached),

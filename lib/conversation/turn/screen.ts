@@ -2,6 +2,7 @@ import { standingOfQuote } from "@/lib/booking/quote-store";
 import type { Scope } from "@/lib/platform/scope";
 import { headCount, type Manifest } from "@/lib/travel/party";
 import type { Action } from "../action";
+import { bundlesOnShow } from "../bundles/on-show";
 import { CHIP_FIELDS, CHIP_REMOVALS } from "../planning/chip-edits";
 import { assumedParty } from "../planning/orders";
 import { cardsOf, openKinds, type State } from "../state";
@@ -47,6 +48,10 @@ export async function screen(
       return screenConfirm(scope, conversation.id, action);
     case "select":
       return screenSelection(conversation.state, action.optionIds);
+    case "select_bundle":
+      return bundlesOnShow(conversation.state).some(({ id }) => id === action.bundleId)
+        ? { kind: "new" }
+        : refuse("unknown_option", "bundleId: That package is not on offer in this conversation.");
     case "travelers":
       return screenTravelers(conversation.state, action, todayOf(scope, conversation));
     case "edit":

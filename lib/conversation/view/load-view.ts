@@ -8,6 +8,7 @@ import { say } from "@/lib/replies/statement";
 import type { Voice } from "@/lib/replies/voice";
 import { kindSchema } from "@/lib/travel/offer";
 import { summarizeRequest } from "@/lib/travel/request-summary";
+import { bundlesOnShow, chosenBundleOf } from "../bundles/on-show";
 import { questionsToAsk } from "../planning/advance";
 import { CHIP_FIELDS, CHIP_REMOVALS } from "../planning/chip-edits";
 import { chipFacts } from "../planning/chips";
@@ -51,6 +52,10 @@ export async function loadView(scope: Scope, id: string): Promise<View> {
     chips: chipsOf(state, voice),
     asks: [...new Set([...state.asked, ...questionsToAsk(state).map(({ field }) => field)])],
     ...shelvesOf(state, policy, voice),
+    bundles: bundlesOnShow(state),
+    selectedBundle: chosenBundleOf(state) ?? null,
+    organiserNotice:
+      (state.organiserNotice?.quoteId === booking.quote?.id && state.organiserNotice?.text) || null,
     party: party || null,
     manifest: state.manifest ?? null,
     quote: booking.quote,

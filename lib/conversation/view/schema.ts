@@ -2,6 +2,7 @@ import { z } from "zod";
 import { quoteSummarySchema, tripSummarySchema } from "@/lib/booking/summary";
 import { standingSchema } from "@/lib/cases/standing";
 import { policyNameSchema } from "@/lib/policy/name";
+import { bundleSchema } from "@/lib/shopping/bundles/bundle";
 import { languageSchema } from "@/lib/travel/language";
 import { moneySchema } from "@/lib/travel/money";
 import { cabinSchema, kindSchema, listingSchema, supplierNameSchema } from "@/lib/travel/offer";
@@ -108,6 +109,12 @@ export const viewSchema = z.object({
   /** What hotel distances are measured from. */
   anchor: landmarkSchema.extend({ isLandmark: z.boolean() }).nullable(),
   selected: z.array(z.string()),
+  /** Options of every kind wanted, at one price. */
+  bundles: z.array(bundleSchema),
+  /** Set while the selection is one made by `select_bundle`. */
+  selectedBundle: bundleSchema.nullable(),
+  /** What the law requires a traveler to read before confirming `quote`. */
+  organiserNotice: z.string().nullable(),
   /** `reason` is a sentence fragment in the traveler's language; `rule` is its stable code. */
   withheld: z.array(
     z.object({ kind: kindSchema, reason: z.string(), rule: z.string(), count: z.number().int() }),

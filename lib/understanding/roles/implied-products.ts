@@ -48,7 +48,8 @@ function impliesHotel(message: Message, trip: Intent, isAlone: boolean): boolean
 export function impliedProducts(message: Message, trip: Intent): Kind[] {
   const known = [...trip.products, ...productsInHand(message)];
   const flies = impliesFlight(message, trip, known);
-  const sleeps = impliesHotel(message, trip, known.length === 0 && !flies);
+  const isPackage = says(message, "package") && !says(message, "not") && !known.includes("hotel");
+  const sleeps = isPackage || impliesHotel(message, trip, known.length === 0 && !flies);
   const implied: Kind[] = [
     ...(flies ? ["flight" as const] : []),
     ...(sleeps ? ["hotel" as const] : []),

@@ -30,7 +30,16 @@ type PartyWord =
 
 type TripWord =
   | ("oneWay" | "roundTrip" | "nonstop" | "stopsAllowed" | "noBasic" | "freeCancellation")
-  | ("trip" | "leisure" | "airlineWord" | "airport" | "center" | "somewhere" | "indifferent")
+  | (
+      | "package"
+      | "trip"
+      | "leisure"
+      | "airlineWord"
+      | "airport"
+      | "center"
+      | "somewhere"
+      | "indifferent"
+    )
   | ("atMost" | "atLeast" | "budget" | "perNight" | "perPerson" | "inTotal" | "ordinalSign");
 
 /**

@@ -106,7 +106,8 @@ export const ENGLISH_TRAVEL: Lexicon = {
     rideshare, tour, tours, private jet, helicopter`,
 
   trip: `trip, trips, travel, traveling, travelling, journey, vacation, holiday, holidays, getaway,
-    honeymoon, get away, city break, conference, itinerary, package`,
+    honeymoon, get away, city break, conference, itinerary, package, packages, bundle, bundles`,
+  package: "package, packages, bundle, bundles",
   leisure: `vacation, holiday, holidays, getaway, honeymoon, anniversary, family, city break,
     sightseeing, leisure, wedding, birthday, spring break`,
   somewhere: `somewhere, anywhere, someplace, some place, where should, where can, ideas,

@@ -89,7 +89,8 @@ export const SPANISH_TRAVEL: Lexicon = {
   transport: `tren, trenes, ave, autobús, bus, ómnibus, ferry, crucero, taxi, uber, excursión,
     tour`,
 
-  trip: "viaje, viajes, viajar, vacaciones, escapada, luna de miel, congreso, conferencia, paquete",
+  trip: "viaje, viajes, viajar, vacaciones, escapada, luna de miel, congreso, conferencia, paquete, paquetes",
+  package: "paquete, paquetes",
   leisure: "vacaciones, escapada, luna de miel, aniversario, familia, turismo, boda, cumpleaños",
   somewhere: `algún lugar, algún sitio, un lugar, un sitio, cualquier lugar, cualquier sitio,
     algún destino, un destino, a dónde, ideas`,
