@@ -80,6 +80,13 @@ export const REASONS = {
     isUrgent: false,
     isBackOffice: true,
   },
+  group_quote: {
+    title: "Group rate enquiry",
+    advice:
+      "Give each hotel's sales address so that the enquiry goes out, then enter what it writes back. Counter-offers are worked out and sent for you.",
+    isUrgent: false,
+    isBackOffice: true,
+  },
 } satisfies Record<string, Reason>;
 
 export type CaseReason = keyof typeof REASONS;
