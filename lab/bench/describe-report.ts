@@ -3,6 +3,14 @@ import { type BenchReport, ENDING_LABELS, type Side } from "./report";
 
 type Row = [label: string, figure: (side: Side) => string | number];
 
+export function shortNameOf(baseline: Side): string {
+  return baseline.isModel ? "Model" : "Script";
+}
+
+export function ratioOf({ billedSearches }: Side, { leastSearches }: BenchReport): string {
+  return `${(billedSearches / leastSearches).toFixed(2)}×`;
+}
+
 /** Every figure of a report, a row each, for the terminal and the page. */
 export function rowsOf(report: BenchReport): { label: string; engine: string; baseline: string }[] {
   const rows: Row[] = [
@@ -20,7 +28,7 @@ export function rowsOf(report: BenchReport): { label: string; engine: string; ba
     ["Billed searches", (side) => side.billedSearches.toLocaleString("en-US")],
     [
       `Against the least possible (${report.leastSearches.toLocaleString("en-US")})`,
-      (side) => `${(side.billedSearches / report.leastSearches).toFixed(2)}×`,
+      (side) => ratioOf(side, report),
     ],
     ["Search spend", (side) => formatMoney(side.searchSpend, "en-US")],
   ];
@@ -33,7 +41,7 @@ export function rowsOf(report: BenchReport): { label: string; engine: string; ba
 
 export function describeReport(report: BenchReport): string {
   const { engine, baseline, seed, wallSeconds, cpuSeconds } = report;
-  const header = { label: "", engine: "Engine", baseline: baseline.isModel ? "Model" : "Script" };
+  const header = { label: "", engine: "Engine", baseline: shortNameOf(baseline) };
   const table = [header, ...rowsOf(report)].map(
     (row) => row.label.padEnd(38) + row.engine.padStart(12) + row.baseline.padStart(12),
   );

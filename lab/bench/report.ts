@@ -4,7 +4,7 @@ import { findingSchema, identitySchema } from "./agent-run";
 
 // The benchmark's figures, as the command prints them and the page draws them.
 
-export const MOST_SCENARIOS = 2_000;
+const MOST_SCENARIOS = 2_000;
 const LAST_SEED = 999_999_999;
 
 const wholeNumber = (least: number, most: number): z.ZodInt => {
@@ -17,6 +17,25 @@ export const benchPlanSchema = z.object({
   seed: wholeNumber(0, LAST_SEED).default(1),
 });
 export type BenchPlan = z.infer<typeof benchPlanSchema>;
+
+type PlanReading =
+  { kind: "ok"; plan: BenchPlan } | { kind: "invalid"; field: keyof BenchPlan; problem: string };
+
+/** A plan as it is typed, in a terminal or a form. "1,000" is a number, and "" is not. */
+export function readPlan(typed: Partial<Record<keyof BenchPlan, string>>): PlanReading {
+  const numberOf = (text = ""): number => {
+    const digits = text.normalize("NFKC").trim();
+    return /^\d+(,\d{3})*$/.test(digits) ? Number(digits.replaceAll(",", "")) : Number.NaN;
+  };
+  const read = benchPlanSchema.safeParse({
+    scenarios: numberOf(typed.scenarios),
+    seed: numberOf(typed.seed),
+  });
+  if (read.success) return { kind: "ok", plan: read.data };
+  const [issue] = read.error.issues;
+  const field = issue?.path[0] === "seed" ? "seed" : "scenarios";
+  return { kind: "invalid", field, problem: `${issue?.message}, not "${typed[field]}"` };
+}
 
 /** Each scenario has one of these five, so they add up to `scenarios`. */
 const endingsSchema = z.object({

@@ -1,6 +1,6 @@
 import type { Kind } from "@/lib/travel/offer";
 import { addDays, type Day } from "@/lib/travel/time";
-import { FAULT_TABLE, SELLERS } from "@/sandbox/control/fault-table";
+import { FAULT_TABLE, SELLERS, type Seller } from "@/sandbox/control/fault-table";
 import type { Move } from "../scenarios/scenario";
 import { type Dice, diceFor } from "../simulation/dice";
 import type { Script } from "./compare";
@@ -84,7 +84,7 @@ export function scenarioAt(seed: number, index: number): BenchScenario {
     world: {
       seed: dice.between(0, 1_000_000),
       now: NOW,
-      suppliers: [...SELLERS],
+      suppliers: stockistsFor(dice, kinds, down),
       hotelRates: dice.pick(["flexible", "nonrefundable", null] as const) ?? undefined,
       faults: outages,
     },
@@ -101,6 +101,14 @@ export function scenarioAt(seed: number, index: number): BenchScenario {
     // A search that a supplier refuses is not billed.
     leastSearches: sellers.filter((seller) => seller !== down).length * (movesDates ? 2 : 1),
   };
+}
+
+/** Every supplier is asked and bills, but few have stock, so that each gets its share of sales. */
+function stockistsFor(dice: Dice, kinds: Kind[], down: Seller | undefined): Seller[] {
+  const answering = SELLERS.filter((seller) => seller !== down);
+  // Only Sabre rents cars.
+  const first = kinds.includes("car") ? "sabre" : dice.pick(answering);
+  return [...new Set([first, ...(dice.chance(0.25) ? [dice.pick(answering)] : [])])];
 }
 
 function tripFor(dice: Dice): Trip {
