@@ -51,7 +51,7 @@ export const ENGLISH: Phrasebook = {
     "(?:{US}|^this|^it) (?:{VERY} ){0,4}(?:sucks?|stinks?|blows)",
     "{US_IS} (?:{VERY} |still ){0,4}not (?:even |really |very )?(?:{GRASP}|helpful|working)",
     "{US} (?:{VERY} |still ){0,4}(?:arent|isnt|dont|doesnt|do not|does not|never|wont|cant even) (?:even |ever |seem to )?(?:{GRASP}|work|get anything right)(?! (?:with|on|for|in|at|out) )",
-    "like (?:talking|speaking) to an? ~ (?:wall|rock|child|toaster)|how (?:{BAD}|bad|{CONTEMPT}|{MADDENING}) (?:this|{US}) (?:is|are)",
+    "like (?:talking|speaking) to an? ~ (?:wall|rock|child|toaster)|(?:cant believe )?how (?:{BAD}|bad|{CONTEMPT}|{MADDENING}) (?:this|{US}) (?:is|are)",
     "(?:{US}|{US_IS}|{THIS_IS}) (?:{VERY} |starting to |beginning to ){0,4}(?:annoy|irritat|frustrat|infuriat|exasperat)\\w* (?:me|us)",
     "been (?:at this|trying|doing this|stuck|asking) ~ {AGES}|{US} (?:still |just )?(?:cant|cannot) (?:even|get ~ right|do anything|manage)",
     "{THIS_IS} (?:{VERY} ){0,4}(?:not (?:helping|working$)|(?:going|getting (?:me|us)) nowhere)|(?:were|im|we are|i am) (?:getting nowhere|not getting anywhere)",

@@ -29,12 +29,12 @@ export const desk = {
   repaired: "{name} has worked on your booking.",
   nothingLive: "Nothing from this trip is booked any more.",
   stands: "The rest of your trip stands as booked.",
-  attached: "{name} was found at {supplier} under locator {locator}.",
   cancelledByHand:
     "The agent reports that {name} was cancelled directly with its supplier, under reference {evidence}.",
   neverBooked: "The agent reports that the supplier has no booking of {name}.",
   writtenOff:
     "{name} could not be taken back. The agency bears its cost and you owe nothing for it, so please do not use it.",
   stillWithAgent: "Your case stays open until the rest is settled.",
+  searchAgain: "Search again",
   echoEnd: "I'll go on with the assistant.",
 };

@@ -31,12 +31,12 @@ export const desk: Catalog["desk"] = {
   repaired: "{name} ha revisado tu reserva.",
   nothingLive: "Ya no queda nada reservado de este viaje.",
   stands: "El resto de tu viaje sigue reservado.",
-  attached: "Se encontró {name} en {supplier} con el localizador {locator}.",
   cancelledByHand:
     "El agente informa de que {name} se canceló directamente con su proveedor, con la referencia {evidence}.",
   neverBooked: "El agente informa de que el proveedor no tiene ninguna reserva de {name}.",
   writtenOff:
     "No fue posible anular {name}. La agencia asume su costo y no debes nada, así que por favor no uses esa reserva.",
   stillWithAgent: "Tu caso sigue abierto hasta que se resuelva lo demás.",
+  searchAgain: "Buscar de nuevo",
   echoEnd: "Sigo con el asistente.",
 };

@@ -26,10 +26,10 @@ export const desk: Catalog["desk"] = {
   repaired: "{name} 已处理您的预订。",
   nothingLive: "这次行程已没有任何有效预订。",
   stands: "行程的其余部分仍然有效。",
-  attached: "已在 {supplier} 找到 {name}，预订编号为 {locator}。",
   cancelledByHand: "顾问表示已直接向供应商取消 {name}，取消编号为 {evidence}。",
   neverBooked: "顾问表示供应商处没有 {name} 的预订。",
   writtenOff: "{name} 无法撤销。费用由旅行社承担，您无需付款，也请不要使用这项预订。",
   stillWithAgent: "在其余事项解决之前，您的工单会保持开启。",
+  searchAgain: "重新搜索",
   echoEnd: "我继续使用助手。",
 };

@@ -26,10 +26,10 @@ export const desk: Catalog["desk"] = {
   repaired: "{name} 已處理您的預訂。",
   nothingLive: "這次行程已沒有任何有效預訂。",
   stands: "行程的其餘部分仍然有效。",
-  attached: "已在 {supplier} 找到 {name}，訂位代號為 {locator}。",
   cancelledByHand: "顧問表示已直接向供應商取消 {name}，取消編號為 {evidence}。",
   neverBooked: "顧問表示供應商處沒有 {name} 的預訂。",
   writtenOff: "{name} 無法撤銷。費用由旅行社承擔，您無須付款，也請不要使用這項預訂。",
   stillWithAgent: "在其餘事項解決之前，您的案件會保持開啟。",
+  searchAgain: "重新搜尋",
   echoEnd: "我繼續使用助理。",
 };

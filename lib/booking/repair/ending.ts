@@ -1,0 +1,123 @@
+import { sum } from "@/lib/travel/money";
+import { type Change, joined } from "../act/commit";
+import { confirmation } from "../act/endings";
+import { owing } from "../act/refunds";
+import { refundKeyOf } from "../cancellation/refund-key";
+import type { Moment } from "../decide/move";
+import { isLive } from "../liveness";
+import { firstReconciliationAt } from "../reconciliation/schedule";
+import {
+  cardOf,
+  leftoverOf,
+  partOf,
+  refundableOf,
+  standingStatusOf,
+  undoneOf,
+} from "../trip/account";
+import { withItem } from "../trip/record";
+import { attemptsAt, type Item, itemAt, standingItems, type Trip } from "../trip/trip";
+import type { EventOf } from "../trip-events";
+import { holdsSeats, isCardFree, isSettled, isWhole, outlineOf } from "./standing";
+import type { Repair } from "./state";
+
+/** Gives the trip the status that the records now bear out, and tells the traveler what changed. */
+export function repairEnding(moment: Moment): Change {
+  const { repair, ...rest } = moment.trip;
+  if (!repair) throw new Error(`Trip ${rest.id} is not being repaired`);
+  const trip = repair.positions
+    .map((position) => withWordOf(repair, rest, itemAt(rest, position)))
+    .reduce(withItem, rest);
+  const change = (trip.confirmedAt === undefined ? ofFailedTrip : ofBookedTrip)(
+    { ...moment, trip },
+    repair,
+  );
+  return outlineOf(change.trip) === repair.outline ? { ...change, event: undefined } : change;
+}
+
+/** The agent's word counts only where the supplier's record does not contradict it. */
+function withWordOf({ byHand, firstAttempt }: Repair, trip: Trip, item: Item): Item {
+  if (!byHand) return item;
+  const { can, ref, sight, position } = item;
+  const isShownGone = !sight.misses && !holdsSeats(item);
+  const cancel = attemptsAt(trip, position, "cancel").findLast(({ seq }) => seq >= firstAttempt);
+  const isBorneOut = {
+    never_booked: !ref,
+    cancelled: !ref || !can.readBack || isShownGone,
+    written_off: !can.cancel || isShownGone || cancel?.outcome?.kind === "rejected",
+  }[byHand.how];
+  return isBorneOut ? { ...item, byHand } : item;
+}
+
+function ofFailedTrip(moment: Moment, repair: Repair): Change {
+  const { trip: before, now } = moment;
+  if (isWhole(before) && (!before.payment || cardOf(before).state === "charged")) {
+    const confirmed = confirmation({ ...before, failure: undefined, keepable: [] }, now);
+    return { ...confirmed, closes: undefined };
+  }
+  const items = before.items.map((item) =>
+    item.byHand?.how === "cancelled" ? { ended: { way: "desk" as const, at: now }, ...item } : item,
+  );
+  const left = items.filter((item) => !isSettled(moment, item));
+  const leftovers = left.map((item) => leftoverOf(before, item));
+  const isFree = isCardFree(before);
+  const canKeep = isFree && left.length > 0 && leftovers.every(({ state }) => state === "booked");
+  const isOver = isFree && left.length === 0;
+  // What is written off stays live, and every comparison would open a case for it again.
+  const isComparable = isOver && items.every(({ byHand }) => byHand?.how !== "written_off");
+  const trip: Trip = {
+    ...before,
+    items,
+    status: !isOver
+      ? "needs_agent"
+      : before.failure?.cause === "stopped"
+        ? "cancelled"
+        : "rolled_back",
+    keepable: canKeep ? left.map(({ position }) => position) : [],
+    reconcileAt: isComparable ? firstReconciliationAt(now) : undefined,
+  };
+  const gone = items.filter((item) => item.securedAt !== undefined && !left.includes(item));
+  const facts = factsOf(trip, repair, [...new Set([...gone, ...items.filter((it) => it.byHand)])]);
+  return { trip, event: { ...facts, leftovers, canKeep, card: cardOf(trip) } };
+}
+
+function ofBookedTrip({ trip: before, now }: Moment, repair: Repair): Change {
+  const givenUp = repair.positions
+    .map((position) => itemAt(before, position))
+    .filter(({ ended, byHand, order }) => !ended && (byHand || (order && !isLive(order))))
+    .map((item): Item => ({ ...item, ended: { way: "desk", at: now } }));
+  const shrunk = givenUp.reduce(withItem, before);
+  // `owed` lists every part that is to go, and the trip is with a person until each has.
+  const isDone = repair.owed.every(({ position }) => itemAt(shrunk, position).ended);
+  const status = isDone ? standingStatusOf(shrunk) : "needs_agent";
+  const trip = { ...shrunk, status, reconcileAt: isDone ? firstReconciliationAt(now) : undefined };
+  const standing = standingItems(trip).length;
+  const change: Change = { trip, event: { ...factsOf(trip, repair, givenUp), standing } };
+
+  const due = repair.owed.filter((line) =>
+    givenUp.some(({ position }) => position === line.position),
+  );
+  const refundable = refundableOf(trip);
+  const total = sum(
+    due.map(({ amount }) => amount),
+    refundable.currency,
+  );
+  const amount = { ...refundable, minor: Math.min(total.minor, refundable.minor) };
+  if (amount.minor === 0) return change;
+  const positions = due.map(({ position }) => position);
+  const key = refundKeyOf(trip, `desk-${positions.join("-")}`);
+  return joined(change, owing(trip, { key, positions, amount }, now, repair.agent.id));
+}
+
+function factsOf(trip: Trip, { agent }: Repair, gone: Item[]): EventOf<"repaired"> {
+  return {
+    type: "repaired",
+    agentName: agent.name,
+    isOver: trip.status !== "needs_agent",
+    kinds: [...new Set(trip.items.map(({ offer }) => offer.kind))],
+    undone: gone.filter(({ byHand }) => !byHand).map(undoneOf),
+    byHand: gone.flatMap((item) => (item.byHand ? { ...partOf(item), ...item.byHand } : [])),
+    leftovers: [],
+    canKeep: false,
+    standing: 0,
+  };
+}

@@ -1,0 +1,30 @@
+import type { EventOf } from "@/lib/booking/trip-events";
+import { type Statement, say } from "./statement";
+import { cardStatement, leftoverStatement, undoneStatement } from "./trip/ending";
+
+type Repaired = EventOf<"repaired">;
+
+const BY_HAND_KEYS = {
+  cancelled: "desk.cancelledByHand",
+  never_booked: "desk.neverBooked",
+  written_off: "desk.writtenOff",
+} as const;
+
+/** What a supplier shows is stated as fact, and what only the agent knows as the agent's report. */
+export function repairStatements(event: Repaired): Statement[] {
+  const { agentName, undone, byHand, leftovers, card } = event;
+  return [
+    say("desk.repaired", { name: agentName }),
+    ...undone.map(undoneStatement),
+    ...byHand.map(({ how, name, evidence = "" }) => say(BY_HAND_KEYS[how], { name, evidence })),
+    ...leftovers.map(leftoverStatement),
+    ...(card ? [cardStatement(card)] : []),
+    ...outlookOf(event),
+  ];
+}
+
+function outlookOf({ isOver, canKeep, standing, byHand }: Repaired): Statement[] {
+  if (!isOver) return [say("desk.stillWithAgent"), ...(canKeep ? [say("trip.canKeep")] : [])];
+  if (standing > 0) return [say("desk.stands")];
+  return [say(byHand.length > 0 ? "trip.notBooked" : "desk.nothingLive")];
+}
