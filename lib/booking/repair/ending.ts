@@ -1,3 +1,4 @@
+import type { Scope } from "@/lib/platform/scope";
 import { sum } from "@/lib/travel/money";
 import { type Change, joined } from "../act/commit";
 import { confirmation } from "../act/endings";
@@ -17,18 +18,18 @@ import {
 import { withItem } from "../trip/record";
 import { attemptsAt, type Item, itemAt, standingItems, type Trip } from "../trip/trip";
 import type { EventOf } from "../trip-events";
-import { holdsSeats, isCardFree, isSettled, isWhole, outlineOf } from "./standing";
+import { holdsSeats, isCardFree, isSettled, isWhole, momentOf, outlineOf } from "./standing";
 import type { Repair } from "./state";
 
 /** Gives the trip the status that the records now bear out, and tells the traveler what changed. */
-export function repairEnding(moment: Moment): Change {
-  const { repair, ...rest } = moment.trip;
+export function repairEnding(scope: Scope, before: Trip, now: number): Change {
+  const { repair, ...rest } = before;
   if (!repair) throw new Error(`Trip ${rest.id} is not being repaired`);
   const trip = repair.positions
     .map((position) => withWordOf(repair, rest, itemAt(rest, position)))
     .reduce(withItem, rest);
   const change = (trip.confirmedAt === undefined ? ofFailedTrip : ofBookedTrip)(
-    { ...moment, trip },
+    momentOf(scope, trip, now),
     repair,
   );
   return outlineOf(change.trip) === repair.outline ? { ...change, event: undefined } : change;

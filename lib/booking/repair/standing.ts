@@ -1,4 +1,6 @@
 import { digestOf } from "@/lib/platform/digest";
+import type { Scope } from "@/lib/platform/scope";
+import { MINUTE_MS } from "@/lib/travel/time";
 import type { Moment } from "../decide/move";
 import { undoItem } from "../decide/undo";
 import { hasLiveTickets, isLive } from "../liveness";
@@ -7,6 +9,10 @@ import { itemStatusOf } from "../trip/summarize";
 import { type Item, type Trip, verdictOf } from "../trip/trip";
 
 // What a trip with a person amounts to, by the suppliers' latest records. All pure.
+
+export function momentOf({ settings }: Scope, trip: Trip, now: number): Moment {
+  return { trip, now, lookupWindowMs: settings.lookupWindowMinutes * MINUTE_MS };
+}
 
 /** Nothing of it is live, or an agent has answered for it. */
 export function isSettled(moment: Moment, item: Item): boolean {
