@@ -68,7 +68,10 @@ export type OrderDesk = {
   can: Capabilities;
   read(order: OrderRef): Promise<Read<SupplierOrder | null>>;
   /** Every order that carries the reference. Finding none proves nothing. */
-  find(purchase: Omit<Purchase<never>, "offer">): Promise<Read<SupplierOrder[]>>;
+  find(
+    /** With a `locator`, an adapter may ask for that record alone. */
+    purchase: Omit<Purchase<never>, "offer"> & { locator?: string },
+  ): Promise<Read<SupplierOrder[]>>;
   /** Releases seats or rooms. It never touches a ticket. */
   cancel(order: OrderRef): Promise<OrderWrite>;
 };
