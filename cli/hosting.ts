@@ -1,11 +1,14 @@
 import { mkdirSync } from "node:fs";
 import { resolve } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { lockFolder } from "@/bin/lock.mjs";
 import { fail } from "@/bin/process.mjs";
 
 // A process that was just killed takes a moment to die.
 const TAKEOVER_PATIENCE_MS = 1_000;
-const STOP_DEADLINE_MS = 8_000;
+// Someone is waiting at Ctrl-C. An orchestrator usually allows SIGTERM 30 seconds.
+const PATIENCE_MS = { SIGINT: 2_000, SIGTERM: 22_000 };
+const CLOSING_MS = 6_000;
 
 /** Makes a data folder ours until this process ends, and gives its full path. */
 export async function claimDataFolder(path: string): Promise<string> {
@@ -35,16 +38,19 @@ export function failToListen(error: unknown, host: string, port: number): never 
   return fail(`Cannot listen on port ${port} of ${host}: ${message}.`);
 }
 
-/** Stopping is a courtesy: all that is stored survives SIGKILL, so a slow stop is cut short. */
-export function stopOnSignal(stop: () => Promise<void>): void {
+/**
+ * `stop` may wait for work under way until `timeUp`. That is a courtesy: all that is stored
+ * survives SIGKILL, so a slow stop is cut short.
+ */
+export function stopOnSignal(stop: (timeUp: Promise<void>) => Promise<void>): void {
   let isStopping = false;
-  for (const signal of ["SIGINT", "SIGTERM"]) {
+  for (const [signal, patienceMs] of Object.entries(PATIENCE_MS)) {
     process.on(signal, () => {
       // Ctrl-C arrives twice under npm: from the terminal, and passed on.
       if (isStopping) return;
       isStopping = true;
-      setTimeout(() => process.exit(0), STOP_DEADLINE_MS);
-      stop().finally(() => process.exit(0));
+      setTimeout(() => process.exit(0), patienceMs + CLOSING_MS);
+      stop(delay(patienceMs)).finally(() => process.exit(0));
     });
   }
 }

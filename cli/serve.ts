@@ -9,6 +9,7 @@ import { jobs } from "@/lib/composition/jobs";
 import { startRuntime } from "@/lib/composition/start-runtime";
 import type { Settings } from "@/lib/platform/settings";
 import { startSandbox } from "@/sandbox/server";
+import { drainerOf } from "./drain";
 import { claimDataFolder, failToListen, stopOnSignal } from "./hosting";
 import { loadSettings } from "./load-settings";
 
@@ -25,6 +26,7 @@ export async function serve({ options }: Invocation, { isDev }: { isDev: boolean
   const listener = await listen(String(options.host), Number(options.port));
   const folder = await claimDataFolder(String(options.data));
 
+  const drainRequests = drainerOf(listener.server);
   // A request that comes early waits for its answer.
   const startUp = new EventEmitter();
   const handling = once(startUp, "ready");
@@ -34,13 +36,13 @@ export async function serve({ options }: Invocation, { isDev }: { isDev: boolean
   });
 
   if (!isDev) await buildApp();
-  const stopServices = await startServices(settings, folder, listener);
+  const services = await startServices(settings, folder, listener);
   startUp.emit("ready", await stage("Starting the web server", () => startNext(listener, isDev)));
   // Next has its own copy of lib/, which only a request can warm.
   await stage("Loading places", () => fetch(`${listener.url}/api/health`));
-  stopOnSignal(async () => {
-    listener.server.close();
-    await stopServices();
+  stopOnSignal(async (timeUp) => {
+    await Promise.race([drainRequests().then(services.drain), timeUp]);
+    await services.stop();
   });
   const suppliers = settings.mode === "live" ? "live suppliers" : "sandbox: nothing real is booked";
   process.stdout.write(`Holdfast is ready at ${listener.url} (${suppliers})\n`);
@@ -59,7 +61,7 @@ async function startServices(
   settings: Settings,
   folder: string,
   listener: Listener,
-): Promise<() => Promise<void>> {
+): Promise<{ drain(): Promise<void>; stop(): Promise<void> }> {
   const isLive = settings.mode === "live";
   const ownSandbox =
     isLive || settings.sandboxUrl
@@ -69,7 +71,7 @@ async function startServices(
         );
   const sandboxUrl = isLive ? undefined : (settings.sandboxUrl ?? ownSandbox?.url);
 
-  const { stop } = await stage("Opening and migrating the database", async () => {
+  const { drain, stop } = await stage("Opening and migrating the database", async () => {
     const started = await startRuntime({
       settings,
       jobs,
@@ -79,9 +81,12 @@ async function startServices(
     }).catch((error) => fail(`Cannot start on the data in ${folder}: ${error.message}`));
     return started.kind === "started" ? started : fail(started.problem);
   });
-  return async () => {
-    await stop();
-    await ownSandbox?.close();
+  return {
+    drain,
+    async stop() {
+      await stop();
+      await ownSandbox?.close();
+    },
   };
 }
 

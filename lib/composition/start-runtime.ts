@@ -8,7 +8,8 @@ import { connectRedisCache } from "@/lib/platform/redis-cache";
 import { type Runtime, type SandboxLink, setCurrentRuntime } from "@/lib/platform/runtime";
 import { createScopeFinder } from "@/lib/platform/scopes";
 import type { Settings } from "@/lib/platform/settings";
-import { createSignals } from "@/lib/platform/signals";
+import { relaySignals } from "@/lib/platform/signal-relay";
+import { createSignals, type Signals } from "@/lib/platform/signals";
 import { adoptAbandonedWorkflows, deleteFinishedWorkflows, vacuum } from "@/lib/platform/upkeep";
 import {
   createWorkflowEngine,
@@ -29,8 +30,16 @@ type Options = {
   databaseFolder?: string;
 };
 
+type Connections = { database: OpenDatabase; cache: CacheStore; log: Logger; signals: Signals };
+
 export type RuntimeStart =
-  | { kind: "started"; runtime: Runtime; stop(): Promise<void> }
+  | {
+      kind: "started";
+      runtime: Runtime;
+      /** Resolves when no booking is being moved by this process. */
+      drain(): Promise<void>;
+      stop(): Promise<void>;
+    }
   | { kind: "failed"; problem: string };
 
 // Slow enough for a visitor to see the work being done.
@@ -52,17 +61,22 @@ export async function startRuntime(options: Options): Promise<RuntimeStart> {
 
   const { redisUrl } = settings;
   const cache = redisUrl ? await connectRedisCache(redisUrl, log) : createMemoryCache();
-  const { runtime, workflows } = assemble(options, { database, cache, log });
+  const ownSignals = createSignals(log);
+  const relay = database.isEmbedded ? undefined : await relaySignals(ownSignals, database, log);
+  const signals = relay ?? ownSignals;
+  const { runtime, workflows } = assemble(options, { database, cache, log, signals });
   setCurrentRuntime(runtime);
   await workflows.launch(schedulesOf(runtime, database));
   return {
     kind: "started",
     runtime,
+    drain: workflows.drain,
     async stop() {
       // Work that is cut short here fails noisily, and resumes at the next start.
       log.level = "silent";
       await workflows.stop();
       cache.close();
+      await relay?.close();
       await database.close();
     },
   };
@@ -70,7 +84,7 @@ export async function startRuntime(options: Options): Promise<RuntimeStart> {
 
 function assemble(
   { settings, jobs, nodeId, sandbox }: Options,
-  { database, cache, log }: { database: OpenDatabase; cache: CacheStore; log: Logger },
+  { database, cache, log, signals }: Connections,
 ): { runtime: Runtime; workflows: WorkflowEngine } {
   const workflows = createWorkflowEngine({
     database,
@@ -80,7 +94,7 @@ function assemble(
     definitions: jobs.workflows,
     scopeFor: (id) => scopeFor(id),
   });
-  const shared = { settings, db: database.db, log, signals: createSignals(log) };
+  const shared = { settings, db: database.db, log, signals };
   const scopeFor = createScopeFinder({ ...shared, workflows, cache }, sandbox?.url);
   const runtime: Runtime = {
     ...shared,

@@ -19,6 +19,8 @@ type EngineOptions = {
 
 export type WorkflowEngine = Workflows & {
   launch(schedules: Schedule[]): Promise<void>;
+  /** Takes no more scheduled work, and resolves when the runs that it started have ended. */
+  drain(): Promise<void>;
   stop(): Promise<void>;
 };
 
@@ -39,6 +41,7 @@ const OUTAGE_RETRIES = {
 export function createWorkflowEngine(options: EngineOptions): WorkflowEngine {
   const registered = new Map<string, Registered>();
   const running = new Map<string, Promise<StartedWorkflow>>();
+  let isDraining = false;
   // DBOS would make a workflow started from within another its child, or refuse it in a step.
   const outsideWorkflows = AsyncLocalStorage.snapshot();
 
@@ -69,10 +72,16 @@ export function createWorkflowEngine(options: EngineOptions): WorkflowEngine {
       const ticks = schedules.map((schedule) => ({
         scheduleName: schedule.name,
         schedule: schedule.cron,
-        workflowFn: registerTick(schedule, options.log),
+        workflowFn: registerTick(schedule, () => isDraining, options.log),
       }));
       await DBOS.launch();
       await DBOS.applySchedules(ticks);
+    },
+    async drain() {
+      isDraining = true;
+      while (running.size > 0) {
+        await Promise.allSettled([...running.values()].map(async (run) => (await run).finished));
+      }
     },
     stop: () => DBOS.shutdown({ deregister: true, workflowCompletionTimeoutMS: STOP_WAIT_MS }),
   };
@@ -113,10 +122,16 @@ function register(name: string, workflow: Workflow, { scopeFor }: EngineOptions)
 }
 
 /** A tick has nothing worth recording: if it fails or is cut short, the next does its work. */
-function registerTick({ name, run }: Schedule, log: Logger): () => Promise<void> {
+function registerTick(
+  { name, run }: Schedule,
+  isDraining: () => boolean,
+  log: Logger,
+): () => Promise<void> {
   const outsideWorkflows = AsyncLocalStorage.snapshot();
-  const tick = (): Promise<void> =>
-    outsideWorkflows(run).catch((error) => log.error({ err: error }, `The ${name} job failed`));
+  async function tick(): Promise<void> {
+    if (isDraining()) return;
+    await outsideWorkflows(run).catch((err) => log.error({ err }, `The ${name} job failed`));
+  }
   return DBOS.registerWorkflow(tick, { name });
 }
 

@@ -2,7 +2,7 @@ import type { Scope } from "@/lib/platform/scope";
 import { loadView } from "./load-view";
 import type { View } from "./schema";
 
-// Signals stay within one process, so a change made by another is found by looking.
+// A signal from another node can be lost, so a change is also found by looking.
 const LOOK_AGAIN_MS = 5_000;
 
 /** Gives the view at once, and again whenever it may have changed, until `signal` aborts. */

@@ -7,12 +7,16 @@ export const EMBEDDED_URL = "postgresql://postgres@embedded.invalid/postgres?ssl
 
 const SERVER_CONNECTIONS = 20;
 const CONNECT_TIMEOUT_MS = 10_000;
+// No transaction waits for anything but the database, so one this quiet is on a frozen node,
+// whose locks would hold up the others.
+const IDLE_TRANSACTION_MS = 15_000;
 
 export function createServerPool(url: string, log: Logger): Pool {
   const pool = new Pool({
     connectionString: url,
     max: SERVER_CONNECTIONS,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    idle_in_transaction_session_timeout: IDLE_TRANSACTION_MS,
     keepAlive: true,
   });
   return instrumented(pool, log);
