@@ -55,6 +55,8 @@ function extremeAt(message: Message, at: number): OptionRef["extreme"] {
   const { items } = message;
   const preference = choiceOf(items[at], "prefer", preferenceSchema.options);
   if (!preference) return choiceOf(items[at], "extreme", extremeSchema.options);
+  // "Sort the hotels by price" orders the list, and picks nothing from it.
+  if (says(message, "act:sort")) return undefined;
   const lead = before(message, at).find((it) => !is(it, "product", "hint", "option"));
   const isDefinite = is(lead, "the") || (is(items[at + 1], "of") && is(items[at + 2], "this"));
   return isDefinite ? EXTREME_OF[preference] : undefined;

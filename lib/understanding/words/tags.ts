@@ -61,6 +61,7 @@ export type Unit =
   | ("night" | "day" | "week" | "fortnight" | "month" | "year" | "other");
 
 type SpokenAct =
+  | "sort"
   | ("documents" | "disrupted")
   | ("greeting" | "thanks" | "help" | "yes" | "no" | "book" | "start_over" | "retry" | "handoff")
   | ("trip_status" | "cancel_trip" | "policy_question" | "general_question" | "more" | "wait")
