@@ -108,16 +108,16 @@ export const TAX_TRAP: Scenario = {
 };
 
 const FOLLOW_UPS: [text: string, narration: string][] = [
-  ["Nonstop only", "Then the second thoughts begin: a filter,"],
-  ["No basic economy", "another filter,"],
-  ["Sort by duration", "a new order,"],
-  ["Morning flights", "a time of day,"],
-  ["Show me the options again", "the same list again,"],
-  ["Only United", "one airline,"],
-  ["4 star hotels", "better hotels,"],
-  ["Free cancellation", "safer terms,"],
-  ["Cheapest first", "another order,"],
-  ["Show them again", "and the list once more."],
+  ["Earliest first", "The second thoughts begin, with a new order."],
+  ["Nonstop only", "A filter."],
+  ["No basic economy", "Another filter."],
+  ["Sort by distance", "The hotels in a new order."],
+  ["Show me the options again", "The same list again."],
+  ["Only United", "One airline."],
+  ["4 star hotels", "Better hotels."],
+  ["Free cancellation", "Safer terms."],
+  ["Cheapest first", "Back to the first order."],
+  ["Show them again", "And the list once more."],
 ];
 
 export const SEARCH_STORM: Scenario = {

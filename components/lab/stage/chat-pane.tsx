@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Composer } from "../../chat/composer";
-import { DeliveryNotice } from "../../chat/delivery-notice";
 import { SkipToNextStep } from "../../chat/next-step-focus";
+import { Notices } from "../../chat/notices";
 import { Thread } from "../../chat/thread";
 import { textOf } from "../../chat/turn";
 import { useDraft } from "../../chat/use-draft";
@@ -31,7 +31,7 @@ export function ChatPane({ session, onOwnTurn }: Props): ReactNode {
       <TurnsContext value={byHand}>
         <Thread view={view} />
         <div className="relative mx-auto w-full max-w-3xl px-3 pb-3 sm:px-6">
-          <DeliveryNotice connection={connection} />
+          <Notices view={view} connection={connection} />
           <Composer draft={draft} placeholder="Type as the traveler" />
           <SkipToNextStep />
         </div>
