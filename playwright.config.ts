@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./bin/chromium.mjs";
+import { BROWSER_LAUNCH } from "./bin/chromium.mjs";
 
 export default defineConfig({
   testDir: "e2e",
@@ -17,9 +17,6 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     contextOptions: { reducedMotion: "reduce" },
     screenshot: "only-on-failure",
-    launchOptions: {
-      executablePath: findChromium(),
-      args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
-    },
+    launchOptions: BROWSER_LAUNCH,
   },
 });

@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 const IGNORED = ["node_modules", ".next", "dist"];
+const CLUSTER = ["test/cluster/*.test.ts"];
 const REPLACE_MODULES = ["test/simulation/guards.test.ts"];
 
 export default defineConfig({
@@ -17,11 +18,12 @@ export default defineConfig({
         test: {
           name: "together",
           include: ["**/*.test.ts"],
-          exclude: [...IGNORED, ...REPLACE_MODULES],
+          exclude: [...IGNORED, ...REPLACE_MODULES, ...CLUSTER],
           isolate: false,
         },
       },
       { extends: true, test: { name: "isolated", include: REPLACE_MODULES, exclude: IGNORED } },
+      { extends: true, test: { name: "cluster", include: CLUSTER, exclude: IGNORED } },
     ],
   },
 });

@@ -1,28 +1,25 @@
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { findOnPath, installFromDebian } from "./debian.mjs";
 import { fail, programOf, runProgram, stage } from "./process.mjs";
 
-/**
- * The first of these programs that is on PATH.
- * @param {string[]} names
- * @returns {string | undefined}
- */
-export function findOnPath(...names) {
-  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
-
 /** @returns {string | undefined} Undefined leaves Playwright to use its own download. */
-export function findChromium() {
+function findChromium() {
   return process.env.CHROMIUM_PATH || findOnPath("chromium", "chromium-browser", "google-chrome");
 }
+
+export const BROWSER_LAUNCH = {
+  executablePath: findChromium(),
+  args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+};
 
 /** @returns {Promise<void>} */
 export async function ensureChromium() {
   const { chromium } = await import("@playwright/test");
   if (findChromium() || existsSync(chromium.executablePath())) return;
   await stage("Installing Chromium", async () => {
-    if (await installFromDebian()) return;
+    // A bare container lacks the libraries that Playwright's download needs; the package has them.
+    await installFromDebian("chromium");
+    if (findChromium()) return;
     const download = await runProgram([
       ...programOf("@playwright/test", "playwright"),
       "install",
@@ -32,16 +29,4 @@ export async function ensureChromium() {
     console.error(download.output.trimEnd());
     fail("Chromium could not be installed. Put one on PATH, or name it in CHROMIUM_PATH.");
   });
-}
-
-/**
- * A bare container lacks the libraries that Playwright's download needs; the package has them.
- * @returns {Promise<boolean>}
- */
-async function installFromDebian() {
-  if (process.getuid?.() !== 0 || !findOnPath("apt-get")) return false;
-  const env = { DEBIAN_FRONTEND: "noninteractive" };
-  await runProgram(["apt-get", "update"], { env });
-  await runProgram(["apt-get", "install", "-y", "--no-install-recommends", "chromium"], { env });
-  return findChromium() !== undefined;
 }

@@ -2,12 +2,13 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { ensureChromium } from "./chromium.mjs";
+import { ensureServers } from "./debian.mjs";
 import { exitWithNpm, fail, prepareProcess, programOf, runProgram } from "./process.mjs";
 import { buildApp, generateClient, installPackages } from "./stages.mjs";
 
 const CRUISED = ["app", "bin", "cli", "components", "lab", "lib", "sandbox", "testing"];
 
-/** @type {Record<string, { title: string, command: () => string[], needsApp?: boolean }>} */
+/** @type {Record<string, { title: string, command: () => string[], needsApp?: boolean, isLong?: boolean }>} */
 const CHECKS = {
   lint: {
     title: "Lint and format",
@@ -21,7 +22,7 @@ const CHECKS = {
   unused: { title: "Unused code", command: () => programOf("knip") },
   vitest: {
     title: "Unit and integration tests",
-    command: () => [...programOf("vitest"), "run"],
+    command: () => [...programOf("vitest"), "run", "--project=together", "--project=isolated"],
     needsApp: true,
   },
   browser: {
@@ -29,11 +30,17 @@ const CHECKS = {
     command: () => [...programOf("@playwright/test", "playwright"), "test"],
     needsApp: true,
   },
+  cluster: {
+    title: "Three processes under failure",
+    command: () => [...programOf("vitest"), "run", "--project=cluster"],
+    needsApp: true,
+    isLong: true,
+  },
 };
 
 const USAGE = `Usage: npm test -- [--specs DIR] [${Object.keys(CHECKS).join("] [")}]
 
-Installs what it needs, then runs the checks named, or all of them.
+Installs what it needs, then runs the checks named, or all but the long ones.
 
   --specs DIR   The suppliers' API specifications, for the contract tests`;
 
@@ -52,7 +59,9 @@ function readArguments() {
     if (unknown) fail(`There is no check named ${unknown}.\n${USAGE}`);
     const specs = values.specs && resolve(process.env.INIT_CWD ?? ".", values.specs);
     if (specs && !existsSync(specs)) fail(`--specs names ${specs}, which does not exist.`);
-    return { names: positionals.length > 0 ? positionals : Object.keys(CHECKS), specs };
+    const isFull = process.env.HOLDFAST_TEST_FULL === "1";
+    const usual = Object.keys(CHECKS).filter((name) => isFull || !CHECKS[name]?.isLong);
+    return { names: positionals.length > 0 ? positionals : usual, specs };
   } catch (error) {
     return fail(`${Object(error).message}\n${USAGE}`);
   }
@@ -63,7 +72,8 @@ const { names, specs = process.env.SUPPLIER_SPECS_DIR } = readArguments();
 exitWithNpm();
 await installPackages({ forTests: true });
 await generateClient();
-if (names.includes("browser")) await ensureChromium();
+if (names.includes("browser") || names.includes("cluster")) await ensureChromium();
+if (names.includes("cluster")) await ensureServers();
 
 const env = { NODE_ENV: "test", ...(specs && { SUPPLIER_SPECS_DIR: specs }) };
 const summary = [];

@@ -1,18 +1,13 @@
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chownSync, mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { findOnPath } from "@/bin/chromium.mjs";
-
-const DEBIAN_POSTGRES = "/usr/lib/postgresql";
+import { findInitdb, findOnPath } from "@/bin/debian.mjs";
 
 const redisProgram = findOnPath("redis-server");
-const [debianVersion] = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
-const initdbProgram = [findOnPath("initdb"), `${DEBIAN_POSTGRES}/${debianVersion}/bin/initdb`].find(
-  (path) => path && existsSync(path),
-);
+const initdbProgram = findInitdb();
 
 export const hasRedis = redisProgram !== undefined;
 export const hasPostgres = initdbProgram !== undefined;
