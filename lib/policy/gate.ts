@@ -2,7 +2,9 @@ import type { Offer } from "@/lib/travel/offer";
 import { breachesOf, isPreferred } from "./breaches";
 import type { Policy } from "./policies";
 import { type Rule, violationsOf } from "./rules";
-import { waives } from "./waiver";
+import { isGrantedByName, waives } from "./waiver";
+
+const LEADING_EXCEPTIONS = 3;
 
 declare const allowed: unique symbol;
 
@@ -40,4 +42,14 @@ export function isExcepted(offer: Offer, policy: Policy): boolean {
   if (policy.waivers.length === 0) return false;
   const isCarrierWaived = !isPreferred(offer, policy) && waives(policy, offer, "preferred_carrier");
   return isCarrierWaived || breachesOf(offer, policy).length > 0;
+}
+
+/**
+ * Of offers that passed, best first, those to put ahead of the rest: what an exception allows is
+ * dearer, and would otherwise rank out of sight.
+ */
+export function leadingByException<O extends Offer>(ranked: O[], policy: Policy): O[] {
+  const excepted = ranked.filter((offer) => isExcepted(offer, policy));
+  const named = excepted.filter((offer) => isGrantedByName(policy, offer));
+  return named.length > 0 ? named : excepted.slice(0, LEADING_EXCEPTIONS);
 }
