@@ -6,12 +6,11 @@ import { useI18n } from "../i18n/provider";
 import { SheetButton, SidePanel } from "../panel/side-panel";
 import { DeadEnd } from "../shell/dead-end";
 import { Header } from "../shell/header";
-import { onDemand } from "../ui/on-demand";
 import { useIsHydrated } from "../ui/use-browser";
 import { Welcome } from "../welcome/welcome";
 import { Composer } from "./composer";
-import { DeliveryNotice } from "./delivery-notice";
 import { SkipToNextStep, useNextStepFocus } from "./next-step-focus";
+import { Notices } from "./notices";
 import { isWorking } from "./screen-state";
 import { Thread } from "./thread";
 import { textOf } from "./turn";
@@ -19,8 +18,6 @@ import { useDraft } from "./use-draft";
 import { useLiveView } from "./use-live-view";
 import { useOpening } from "./use-opening";
 import { TurnsContext, useTurnsOf } from "./use-turns";
-
-const HandoffBar = onDemand(async () => (await import("../handoff/handoff-bar")).HandoffBar);
 
 type Props = {
   /** Null on the first screen. */
@@ -50,8 +47,7 @@ export function Conversation({ id, menu, onView }: Props): ReactNode {
 
   const composer = (
     <>
-      <DeliveryNotice connection={connection} />
-      {view?.handoff && <HandoffBar standing={view.handoff} />}
+      <Notices view={view} connection={connection} />
       {(id === null || view) && (
         <Composer
           draft={draft}
