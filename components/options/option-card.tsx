@@ -8,6 +8,7 @@ import { useI18n } from "../i18n/provider";
 import { Badge } from "../ui/badge";
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
+import { onDemand } from "../ui/on-demand";
 import { CarFacts } from "./car-facts";
 import type { Highlight } from "./highlights";
 import { HotelFacts } from "./hotel-facts";
@@ -15,6 +16,8 @@ import { OptionDetails } from "./option-details";
 import { PriceNotes } from "./price-notes";
 import { RouteLine } from "./route-line";
 import { cancellationOf, paymentOf, productOf, supplierLabel, titleOf } from "./wording";
+
+const PrivateRate = onDemand(async () => (await import("./private-rate")).PrivateRate);
 
 type Props = {
   option: OptionView;
@@ -56,6 +59,7 @@ export function OptionCard(props: Props): ReactNode {
             <Subtitle listing={listing} />
           </div>
         </div>
+        {listing.kind === "hotel" && listing.privateRate && <PrivateRate hotel={listing} />}
         <Facts option={option} view={view} />
       </div>
       <Footer {...props} isSelected={isSelected} />

@@ -103,6 +103,8 @@ export const pricingSchema = z.object({
   /** 0 until an admin first saves. */
   revision: z.int().min(0),
   rules: pricingRulesSchema,
+  /** The organization's, in which all its prices are. */
+  currency: z.string(),
   saved: z.object({ by: z.string(), at: z.string() }).nullable(),
 });
 export type Pricing = z.infer<typeof pricingSchema>;

@@ -1,0 +1,102 @@
+import type { ReactNode } from "react";
+import type { OptionView, View } from "@/lib/conversation/view/schema";
+import type { Bundle } from "@/lib/shopping/bundles/bundle";
+import { add } from "@/lib/travel/money";
+import { type FlightListing, lastSegmentOf } from "@/lib/travel/offer";
+import { useTurns } from "../../chat/use-turns";
+import { useI18n } from "../../i18n/provider";
+import { useWords } from "../../i18n/words";
+import { Badge } from "../../ui/badge";
+import { Button } from "../../ui/button";
+import { classes } from "../../ui/classes";
+import { cancellationOf, KIND_ICONS, titleOf } from "../wording";
+import { words } from "./words";
+
+type Props = { bundle: Bundle; view: View; onChoose(): void };
+
+export function BundleCard({ bundle, view, onChoose }: Props): ReactNode {
+  const i18n = useI18n();
+  const { format } = i18n;
+  const t = useWords(words);
+  const { isSending } = useTurns();
+  const { labels, parts, total, saving, dueLater } = bundle;
+  const options = view.options.filter(({ id }) => parts.some(({ optionId }) => optionId === id));
+  const name = labels.map((label) => t(`label.${label}`)).join(" · ");
+  const isChosen = bundle.id === view.selectedBundle?.id;
+  const amount = format.money(total);
+  const isFloor = options.some(({ listing }) => listing.price.hasUnknownFees);
+  return (
+    <article
+      aria-label={name}
+      className={classes(
+        "card flex min-w-0 flex-1 flex-col gap-2.5 p-3.5 motion-safe:animate-arrive",
+        isChosen && "border-accent ring-1 ring-accent",
+      )}
+    >
+      <div>
+        <h3 className="eyebrow text-accent!">{name}</h3>
+        <p className="flex flex-wrap items-center gap-x-2">
+          <span className="text-xl font-semibold tracking-tight tabular-nums">
+            {isFloor ? i18n.t("price.atLeast", { amount }) : amount}
+          </span>{" "}
+          {saving && (
+            <Badge tone="accent" title={t("apart", { amount: format.money(add(total, saving)) })}>
+              {t("save", { saving: format.money(saving) })}
+            </Badge>
+          )}
+        </p>
+        {dueLater.minor > 0 && (
+          <p className="text-xs text-muted">{t("dueLater", { amount: format.money(dueLater) })}</p>
+        )}
+      </div>
+      <ul className="flex-1 space-y-1.5">
+        {options.map((option) => (
+          <Part key={option.id} option={option} />
+        ))}
+      </ul>
+      <Button look="soft" isBlocked={isSending} onClick={onChoose}>
+        {t(isChosen ? "keep" : "choose")}
+      </Button>
+    </article>
+  );
+}
+
+function Part({ option }: { option: OptionView }): ReactNode {
+  const i18n = useI18n();
+  const Icon = KIND_ICONS[option.kind];
+  const facts = useFacts(option);
+  return (
+    <li className="flex gap-2 text-sm">
+      <Icon className="mt-0.5 text-accent" />
+      <div className="min-w-0">
+        <p className="font-medium wrap-break-word">{titleOf(option.listing, i18n)}</p>
+        <p className="text-xs text-muted">{facts.filter(Boolean).join(" · ")}</p>
+      </div>
+    </li>
+  );
+}
+
+/** What tells one bundle's part from another's. The review gives every term before Confirm. */
+function useFacts({ listing, distanceKm }: OptionView): (string | false | undefined)[] {
+  const i18n = useI18n();
+  const { format } = i18n;
+  const t = useWords(words);
+  const flightFacts = ({ slices, fareFamily }: FlightListing): (string | false | undefined)[] => {
+    const [out, back] = slices;
+    const times = [out.segments[0].departure.at, lastSegmentOf(out).arrival.at];
+    return [
+      t("stops", { stops: Math.max(...slices.map(({ segments }) => segments.length - 1)) }),
+      times.map(format.localTime).join(" – "),
+      back && t("back", { time: format.localTime(back.segments[0].departure.at) }),
+      fareFamily === "basic" && i18n.t("flight.family.basic"),
+    ];
+  };
+  if (listing.kind === "flight") return flightFacts(listing);
+  if (listing.kind === "car") return [i18n.t(`car.class.${listing.carClass ?? "unknown"}`)];
+  const { stars = 0 } = listing.property;
+  return [
+    stars > 0 && i18n.t("hotel.stars", { stars }),
+    distanceKm !== undefined && format.distance(distanceKm),
+    cancellationOf(listing, i18n),
+  ];
+}
