@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { View } from "@/lib/conversation/view/schema";
 import type { Kind } from "@/lib/travel/offer";
+import { CancelReview } from "./cancel-review";
 import { QuoteReview } from "./quote-review";
 import { TravelerForm } from "./traveler-form";
 
@@ -9,6 +10,7 @@ type Props = { view: View; onChange(kind: Kind): void };
 export function Checkout({ view, onChange }: Props): ReactNode {
   const [isEditing, setIsEditing] = useState(false);
   const { party, quote } = view;
+  if (quote?.purpose === "cancel") return <CancelReview quote={quote} view={view} />;
   if (quote && !isEditing) {
     return (
       <QuoteReview

@@ -13,7 +13,10 @@ import { TestCards } from "./test-cards";
 
 const StripeCard = onDemand(async () => (await import("./stripe-card")).StripeCard);
 
-export function Payment({ quote, view }: { quote: QuoteSummary; view: View }): ReactNode {
+/** `label` is for a Confirm that buys nothing. */
+type Props = { quote: QuoteSummary; view: View; label?: string };
+
+export function Payment({ quote, view, label }: Props): ReactNode {
   const { t, format } = useI18n();
   const { send, isSending } = useTurns();
   const card = useRef<CardEntry>(null);
@@ -46,9 +49,10 @@ export function Payment({ quote, view }: { quote: QuoteSummary; view: View }): R
             className="w-full"
           >
             <Lock className="max-sm:hidden" />
-            {t(needsCard ? "quote.confirm" : "quote.confirmPayLater", {
-              amount: format.money(needsCard ? quote.dueNow : quote.dueLater),
-            })}
+            {label ??
+              t(needsCard ? "quote.confirm" : "quote.confirmPayLater", {
+                amount: format.money(needsCard ? quote.dueNow : quote.dueLater),
+              })}
           </Button>
           <p role="timer" className="text-center text-xs text-muted">
             {t("quote.expiresIn", { minutes: Math.floor(secondsLeft / 60) })}

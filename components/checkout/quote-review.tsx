@@ -4,6 +4,7 @@ import type { QuoteSummary } from "@/lib/booking/summary";
 import type { View } from "@/lib/conversation/view/schema";
 import type { Kind } from "@/lib/travel/offer";
 import { useI18n } from "../i18n/provider";
+import { useWords } from "../i18n/words";
 import { ListingLine } from "../options/listing-line";
 import { PriceAndChange } from "../options/price-and-change";
 import { PriceNotes } from "../options/price-notes";
@@ -13,8 +14,10 @@ import { AmountRow } from "../ui/amount-row";
 import { Disclosure } from "../ui/disclosure";
 import { Notice } from "../ui/notice";
 import { Payment } from "./payment";
+import { ReplacedParts } from "./replaced-parts";
 import { StepHeading } from "./step-heading";
 import { TicketedTravelers } from "./ticketed-travelers";
+import { CHECKOUT_WORDS } from "./words";
 
 type Props = {
   quote: QuoteSummary;
@@ -25,12 +28,15 @@ type Props = {
 
 export function QuoteReview({ quote, view, onChange, onEditTravelers }: Props): ReactNode {
   const { t, format } = useI18n();
+  const w = useWords(CHECKOUT_WORDS);
+  const { refund, discount } = quote;
+  const title = refund ? w("changeTitle") : t("quote.title");
   return (
     <section
-      aria-label={t("quote.title")}
+      aria-label={title}
       className="card @container space-y-4 p-4 motion-safe:animate-arrive sm:p-5"
     >
-      <StepHeading title={t("quote.title")} hint={t("quote.hint")}>
+      <StepHeading title={title} hint={refund ? w("changeHint") : t("quote.hint")}>
         <p className="text-xs text-muted @lg:text-right">
           <span className="text-xl leading-7 font-semibold tracking-tight text-ink tabular-nums @lg:block">
             {format.money(quote.total)}
@@ -64,7 +70,13 @@ export function QuoteReview({ quote, view, onChange, onEditTravelers }: Props): 
       <Disclosure summary={t("quote.plan")}>
         <Steps steps={quote.plan.map((step) => ({ ...step, isUndo: false, status: "planned" }))} />
       </Disclosure>
-      {quote.dueLater.minor > 0 && (
+      {discount && (
+        <dl>
+          <AmountRow label={w("saving")} amount={{ ...discount, minor: -discount.minor }} />
+        </dl>
+      )}
+      {refund && <ReplacedParts quote={quote} refund={refund} />}
+      {!refund && quote.dueLater.minor > 0 && (
         <dl className="space-y-1 border-t pt-4">
           <AmountRow label={t("price.dueLater")} amount={quote.dueLater} />
           <AmountRow isTotal label={t("price.dueNow")} amount={quote.dueNow} />

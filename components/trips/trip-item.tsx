@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
 import type { ItemStatus, TripSummary } from "@/lib/booking/summary";
 import { useI18n } from "../i18n/provider";
+import { useWords } from "../i18n/words";
 import { ListingLine } from "../options/listing-line";
 import { supplierLabel } from "../options/wording";
 import { Badge } from "../ui/badge";
 import type { Tone } from "../ui/tone";
+import { TRIP_WORDS } from "./words";
 
 const STATUS_TONES: Record<ItemStatus, Tone> = {
   not_started: "neutral",
@@ -24,6 +26,7 @@ type Props = { item: TripSummary["items"][number]; showsReferences: boolean };
 
 export function TripItem({ item, showsReferences }: Props): ReactNode {
   const { t } = useI18n();
+  const w = useWords(TRIP_WORDS);
   const { kind, listing, status, locator, vendorLocator, ticketNumbers = [] } = item;
   const references = [
     { label: t("trip.locator", { supplier: supplierLabel(listing.supplier) }), codes: [locator] },
@@ -34,7 +37,13 @@ export function TripItem({ item, showsReferences }: Props): ReactNode {
   return (
     <ListingLine
       listing={listing}
-      aside={<Badge tone={STATUS_TONES[status]}>{t(`trip.item.${status}`)}</Badge>}
+      aside={
+        item.isEnding ? (
+          <Badge tone="warning">{w("cancelling")}</Badge>
+        ) : (
+          <Badge tone={STATUS_TONES[status]}>{t(`trip.item.${status}`)}</Badge>
+        )
+      }
     >
       {showsReferences && references.length > 0 && (
         <dl className="mt-2 flex flex-wrap gap-x-7 gap-y-2">

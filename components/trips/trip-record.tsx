@@ -2,6 +2,7 @@ import { Check, Clock, Headset, TriangleAlert, Undo2, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { TripStatus, TripSummary } from "@/lib/booking/summary";
 import { useI18n } from "../i18n/provider";
+import { useWords } from "../i18n/words";
 import { AmountRow } from "../ui/amount-row";
 import { classes } from "../ui/classes";
 import { Disclosure } from "../ui/disclosure";
@@ -9,6 +10,7 @@ import { Spinner } from "../ui/loading";
 import { TONES } from "../ui/tone";
 import { Steps } from "./steps";
 import { TripItem } from "./trip-item";
+import { TRIP_WORDS } from "./words";
 
 const HEADS: Record<TripStatus, { icon: ReactNode; look: string }> = {
   booking: { icon: <Spinner />, look: TONES.accent },
@@ -25,9 +27,12 @@ type Props = { trip: TripSummary; children?: ReactNode };
 /** A trip as the suppliers' records show it: each part, each step and undo, and the money. */
 export function TripRecord({ trip, children }: Props): ReactNode {
   const { t, format } = useI18n();
-  const { status, items, steps, payment, charged, dueLater } = trip;
-  const title = t(`trip.title.${status}`);
-  const isConfirmed = status === "confirmed";
+  const { status, items, steps, payment, charged, captured, refunds, dueLater, isCancelling } =
+    trip;
+  const w = useWords(TRIP_WORDS);
+  const title = isCancelling ? w("cancelling") : t(`trip.title.${status}`);
+  // Once it has been booked, how that went is history.
+  const wasBooked = steps.every((step) => step.status === "done" && !step.isUndo);
   return (
     <section aria-label={title} className="card @container overflow-hidden">
       <h2
@@ -39,22 +44,20 @@ export function TripRecord({ trip, children }: Props): ReactNode {
         {HEADS[status].icon}
         {title}
       </h2>
-      <div
-        className={classes("grid gap-x-6 gap-y-4 p-4 sm:p-5", !isConfirmed && "@xl:grid-cols-2")}
-      >
-        {!isConfirmed && (
+      <div className={classes("grid gap-x-6 gap-y-4 p-4 sm:p-5", !wasBooked && "@xl:grid-cols-2")}>
+        {!wasBooked && (
           <div className="@max-xl:border-b @max-xl:pb-4 @xl:border-r @xl:pr-6">
             <Steps steps={steps} />
           </div>
         )}
         <ul className="space-y-4">
-          {items.map((item) => (
-            <li key={item.kind}>
+          {items.map((item, position) => (
+            <li key={item.locator ?? `${item.kind} ${position}`}>
               <TripItem item={item} showsReferences />
             </li>
           ))}
         </ul>
-        {isConfirmed && (
+        {wasBooked && (
           <Disclosure summary={t("trip.howBooked")}>
             <Steps steps={steps} />
           </Disclosure>
@@ -62,8 +65,12 @@ export function TripRecord({ trip, children }: Props): ReactNode {
       </div>
       <div className="space-y-1 border-t px-4 py-3.5 sm:px-5">
         <dl className="space-y-1">
+          {refunds.length > 0 && <AmountRow label={w("paid")} amount={captured} />}
+          {refunds.map(({ at, status, amount }) => (
+            <AmountRow key={at} label={w("refund", { status })} amount={amount} />
+          ))}
           <AmountRow isTotal label={t("trip.charged")} amount={charged} />
-          {isConfirmed && dueLater.minor > 0 && (
+          {wasBooked && dueLater.minor > 0 && (
             <AmountRow label={t("price.dueLater")} amount={dueLater} />
           )}
         </dl>

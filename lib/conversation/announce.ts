@@ -3,7 +3,12 @@ import { markAnnounced, pendingTripEvents } from "@/lib/booking/event-store";
 import type { TripEvent } from "@/lib/booking/trip-events";
 import type { Scope } from "@/lib/platform/scope";
 import { tripStatements } from "@/lib/replies/trip-statements";
+import { kindsOf } from "@/lib/servicing/journeys";
 import { offerWayOn, recordEvent } from "./checkout/after-trip";
+import { suggestExamples } from "./planning/next-step";
+import { keepOnly } from "./servicing/booked-plans";
+import { journeyWith } from "./servicing/quotes";
+import { suggestServicing } from "./servicing/taps";
 import { loadConversation } from "./store";
 import { commitTurn } from "./turn/commit";
 import { withConversationLock } from "./turn/lock";
@@ -43,12 +48,22 @@ async function announce(turn: Turn, news: News): Promise<Turn> {
   }
 }
 
+const ENDINGS: TripEvent["type"][] = ["confirmed", "rolled_back", "needs_agent", "cancelled"];
+
 async function tell(turn: Turn, { tripId, event }: News): Promise<void> {
-  const { statements, tone } = tripStatements(event);
-  const isEnding = ["confirmed", "rolled_back", "needs_agent"].includes(event.type);
-  const trip = isEnding ? await tripSummary(turn.scope.db, tripId) : undefined;
-  turn.newMessage({ tone, trip: trip ?? undefined });
+  const trip = await tripSummary(turn.scope.db, tripId);
+  const journey = await journeyWith(turn, trip.journeyId);
+  const { statements, tone } = tripStatements(event, !journey);
+  const isEnding = ENDINGS.includes(event.type);
+  // The new trip has just been shown, and "Trip cancelled" beneath it would only alarm.
+  const isReplaced = event.type === "cancelled" && event.isChange && event.left.length === 0;
+  turn.newMessage({ tone, trip: isEnding && !isReplaced ? trip : undefined });
   turn.say(...statements);
   if (!isEnding) turn.keepSuggestions();
-  recordEvent(turn, tripId, event);
+  recordEvent(turn, trip, event);
+  if (event.type === "cancelled")
+    keepOnly(turn.state, trip.journeyId, journey ? kindsOf(journey) : []);
+  if (journey && (event.type === "confirmed" || event.type === "cancelled"))
+    suggestServicing(turn, journey.id);
+  if (!journey && event.type === "cancelled") suggestExamples(turn);
 }

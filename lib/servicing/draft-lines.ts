@@ -20,17 +20,17 @@ export type Unanswered = { kind: "unanswered"; offer: OfferName };
 type Drafted = { audit: AuditEntry[] } & ({ kind: "drafted"; lines: Line[] } | Unanswered);
 
 /** `terms` is absent when the supplier did not answer. */
-type Finding = Holding & { terms?: Terms; audit: AuditEntry[] };
+type Finding = Holding & { terms?: Terms; isWaived: boolean; audit: AuditEntry[] };
 
 /** Reads each order afresh, and asks what giving it up would bring. It changes nothing. */
 export async function draftLines(scope: Scope, holdings: Holding[]): Promise<Drafted> {
   const findings = await Promise.all(holdings.map((holding) => examine(scope, holding)));
   const audit = findings.flatMap((finding) => finding.audit);
   const lines: Line[] = [];
-  for (const { trip, item, terms } of findings) {
+  for (const { trip, item, terms, isWaived } of findings) {
     if (!terms) return { kind: "unanswered", offer: offerNameOf(item.sale), audit };
     const circumstances = {
-      isWaived: isSuppliersFault(trip, item),
+      isWaived,
       ceiling: ceilingOf(trip, item, lines),
     };
     const isTicketed = item.order !== undefined && hasLiveTickets(item.order);
@@ -48,16 +48,18 @@ export async function draftLines(scope: Scope, holdings: Holding[]): Promise<Dra
 
 async function examine(scope: Scope, known: Holding): Promise<Finding> {
   const { can, position } = known.item;
-  if (!can.readBack || !can.cancel) return { ...known, terms: { way: "desk" }, audit: [] };
+  if (!can.readBack || !can.cancel)
+    return { ...known, terms: { way: "desk" }, isWaived: false, audit: [] };
   const { trip, audit = [] } = await lookAt(scope, known.trip, [position]);
   const item = itemAt(trip, position);
   const { order, offer } = item;
-  const found = (terms?: Terms): Finding => ({ trip, item, terms, audit });
+  const isWaived = isSuppliersFault(trip, item);
+  const found = (terms?: Terms): Finding => ({ trip, item, terms, isWaived, audit });
   if (!order || item.sight.misses) return found();
 
   const now = scope.clock.now().getTime();
-  // Suppliers drop what has been flown or slept in, so such a record proves no fault of theirs.
-  if (hasBegun(listingOf(item), now)) return { ...known, terms: { way: "desk" }, audit };
+  // What a part that has been partly flown or slept in is still worth, only a person can say.
+  if (hasBegun(item, now)) return { ...found({ way: "desk" }), isWaived: false };
   if (!isLive(order)) return found({ way: "gone" });
   if (offer.kind !== "flight") return found(termsAsBooked(offer, now));
   const { tickets } = deskFor(scope, offer);

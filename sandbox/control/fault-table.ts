@@ -103,7 +103,7 @@ export const FAULT_TABLE: Readonly<Record<Operation, Row>> = {
   },
   "payment.capture": { suppliers: STRIPE, effects: [...TRANSPORT_EFFECTS, "declined"] },
   "payment.release": { suppliers: STRIPE, effects: TRANSPORT_EFFECTS },
-  "payment.refund": { suppliers: STRIPE, effects: [...TRANSPORT_EFFECTS, "declined"] },
+  "payment.refund": { suppliers: STRIPE, effects: [...TRANSPORT_EFFECTS, "declined", "pending"] },
   "payment.read": { suppliers: STRIPE, effects: TRANSPORT_EFFECTS },
 };
 

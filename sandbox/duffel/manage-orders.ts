@@ -145,6 +145,7 @@ export const confirmCancellation = duffelEndpoint({
     const fate = ticketFate(world, order);
     order.details = { ...detailsOf(order), cancelledAtMs: world.nowMs(), confirmedQuote: quote };
     if (fate) withdrawTickets(world, order, liveTickets(order), fate);
+    else order.isForfeited = liveTickets(order).length > 0;
     cancelSegments(world, order);
     return reply(cancellationOf(quote, order));
   },

@@ -63,6 +63,8 @@ const flightOrderSchema = recordSchema.extend({
   /** Paid for at creation, so ticketed as soon as the seats are confirmed. */
   isInstant: z.boolean(),
   isQuoteExpired: z.boolean(),
+  /** Given up on tickets that return nothing. They stay on the record as issued. */
+  isForfeited: z.boolean().optional(),
   /** One on the day of the flight shows only in flight status, and leaves the order as it was. */
   delay: z
     .object({ segment: z.int(), minutes: z.int(), isOnTheDay: z.boolean().optional() })

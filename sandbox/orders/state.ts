@@ -13,6 +13,7 @@ const isGone = ({ statuses }: Order): boolean =>
 
 /** Tickets are money, so they decide the state whatever has become of the seats. */
 function ticketState(order: FlightOrder): OrderState {
+  if (order.isForfeited) return "cancelled";
   const live = liveTickets(order).length;
   if (live > 0) return live === order.travelers.length ? "ticketed" : "pending";
   return order.tickets.some(({ status }) => status === "refunded") ? "refunded" : "voided";

@@ -1,8 +1,9 @@
+import { FAMILIES } from "../flights/fare-families";
 import { penaltyMinor } from "../hotels/rates";
 import { first } from "../support/lists";
 import { AGENCY_ZONE, addDays, endOfDay, isWeekend, wallTime } from "../support/time";
 import type { World } from "../world/world";
-import type { FlightOrder, Order, Ticket } from "./order";
+import { type FlightOrder, liveTickets, type Order, type Ticket } from "./order";
 import { saveOrder } from "./state";
 
 /** The ARC rule: until 23:59 on the agency's next business day, holidays aside, or departure. */
@@ -26,11 +27,15 @@ export function withdrawTickets(
   saveOrder(world, order);
 }
 
-/** Gives up the seats or the room, and leaves any ticket as it is. */
+/** Gives up the seats or the room, and leaves any ticket as it is, worthless if it returns nothing. */
 export function cancelSegments(world: World, order: Order): void {
   if (order.kind === "hotel" && order.state === "confirmed") {
     const isFree = world.nowMs() <= (order.rate.freeUntilMs ?? 0);
     if (!isFree) order.penaltyMinor = penaltyMinor(order.rate);
+  }
+  if (order.kind === "flight" && liveTickets(order).length > 0) {
+    const isVoidOpen = order.tickets.some((ticket) => isVoidable(world, order, ticket));
+    order.isForfeited ||= !isVoidOpen && !FAMILIES[order.fare.family].isRefundable;
   }
   order.statuses = [];
   saveOrder(world, order);

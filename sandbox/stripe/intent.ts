@@ -5,7 +5,9 @@ import { sum } from "../support/lists";
 const refundSchema = z.object({
   id: z.string(),
   amountMinor: z.int(),
-  status: z.enum(["succeeded", "failed"]),
+  status: z.enum(["pending", "succeeded", "failed"]),
+  /** How a pending one will end. */
+  willFail: z.boolean().optional(),
   createdAtMs: z.number(),
   metadata: z.record(z.string(), z.string()),
 });
@@ -48,3 +50,8 @@ export type Intent = z.infer<typeof intentSchema>;
 
 export const refundedMinor = ({ refunds }: Intent): number =>
   sum(refunds.filter(({ status }) => status === "succeeded").map(({ amountMinor }) => amountMinor));
+
+/** A pending refund already counts against what is left of the charge. */
+export const refundableMinor = ({ capturedMinor, refunds }: Intent): number =>
+  capturedMinor -
+  sum(refunds.filter(({ status }) => status !== "failed").map(({ amountMinor }) => amountMinor));

@@ -78,12 +78,25 @@ export function refund(
 ): Refund {
   const made = { ...details, id: newStripeId(world, "re"), createdAtMs: world.nowMs() };
   intent.refunds.push(made);
+  saveRefund(world, intent, made, made.createdAtMs);
+  return made;
+}
+
+export function settleRefund(world: World, refundId: string, atMs: number): void {
+  for (const intent of world.intents.values()) {
+    const made = intent.refunds.find(({ id }) => id === refundId);
+    if (!made) continue;
+    made.status = made.willFail ? "failed" : "succeeded";
+    saveRefund(world, intent, made, atMs);
+  }
+}
+
+function saveRefund(world: World, intent: Intent, made: Refund, atMs: number): void {
   if (made.status === "succeeded") {
-    intent.history.push({ state: "refunded", ...world.stamp() });
-    announce(world, "charge.refunded", chargeObject(intent), made.createdAtMs);
-  } else {
-    announce(world, "refund.failed", refundObject(intent, made), made.createdAtMs);
+    intent.history.push({ state: "refunded", ...world.stamp(atMs) });
+    announce(world, "charge.refunded", chargeObject(intent), atMs);
+  } else if (made.status === "failed") {
+    announce(world, "refund.failed", refundObject(intent, made), atMs);
   }
   world.intents.set(intent.id, intent);
-  return made;
 }

@@ -1,9 +1,12 @@
 import { z } from "zod";
-import { refundedMinor } from "./intent";
+import { MINUTE_MS } from "../support/time";
+import { refundableMinor } from "./intent";
 import { amountParam, metadataParam, noSuch } from "./intent-endpoints";
 import { intentIdOfCharge, refundObject } from "./objects";
 import { refund } from "./payments";
 import { invalid, ok, stripeEndpoint } from "./protocol";
+
+const PENDING_MINUTES = 60;
 
 export const createRefund = stripeEndpoint({
   op: "payment.refund",
@@ -21,12 +24,19 @@ export const createRefund = stripeEndpoint({
       const message = "Nothing has been captured. Cancel the PaymentIntent instead.";
       return invalid("payment_intent_unexpected_state", message);
     }
-    const leftMinor = intent.capturedMinor - refundedMinor(intent);
+    const leftMinor = refundableMinor(intent);
     if (leftMinor === 0) return invalid("charge_already_refunded", "Already refunded in full.");
     const { amount: amountMinor = leftMinor, metadata } = params;
     if (amountMinor > leftMinor) {
       const message = "The refund is more than what is left of the charge.";
       return invalid("amount_too_large", message, { param: "amount" });
+    }
+    if (fault?.do === "pending") {
+      const willFail = fault.then === "sold_out";
+      const made = refund(world, intent, { amountMinor, metadata, status: "pending", willFail });
+      const settlesAtMs = made.createdAtMs + (fault.minutes ?? PENDING_MINUTES) * MINUTE_MS;
+      world.schedule("settle_refund", made.id, settlesAtMs);
+      return ok(refundObject(intent, made));
     }
     const status = fault?.do === "declined" ? "failed" : "succeeded";
     return ok(refundObject(intent, refund(world, intent, { amountMinor, metadata, status })));

@@ -25,6 +25,7 @@ export const timerSchema = z.object({
     "issue_tickets",
     "lapse_hold",
     "lapse_authorization",
+    "settle_refund",
     "send_webhook",
   ]),
   target: z.string(),

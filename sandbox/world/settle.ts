@@ -1,5 +1,5 @@
 import { runOrderTimer } from "../orders/timers";
-import { lapseAuthorization } from "../stripe/payments";
+import { lapseAuthorization, settleRefund } from "../stripe/payments";
 import { sendLateWebhook } from "../stripe/webhooks";
 import { sortBy } from "../support/lists";
 import type { Timer } from "./records";
@@ -17,6 +17,7 @@ export function settle(world: World): void {
     const { type, target, atMs } = timer;
     world.unschedule(type, target);
     if (type === "lapse_authorization") lapseAuthorization(world, target, atMs);
+    else if (type === "settle_refund") settleRefund(world, target, atMs);
     else if (type === "send_webhook") sendLateWebhook(world, target);
     else runOrderTimer(world, type, target, atMs);
   }

@@ -41,7 +41,7 @@ export function cancellationEnding(before: Trip, now: number): Change {
     ...withRefund(before, key, { isTold: isRefunded }),
     cancellation: undefined,
     status: left.length > 0 ? "needs_agent" : standingStatusOf(before),
-    reconcileAt: left.length > 0 ? undefined : firstReconciliationAt(now),
+    reconcileAt: firstReconciliationAt(now),
   };
   const givenUp = (line: Line): GivenUp => ({
     ...partOf(itemAt(trip, line.position)),

@@ -22,6 +22,8 @@ export type Change = {
     event?(caseReference: string): TripEvent;
   };
   closes?: CaseReason[];
+  /** Rows of another table that stand or fall with the change. */
+  write?(tx: Transaction): Promise<void>;
 };
 
 const MAX_CONFLICTS = 20;
@@ -39,6 +41,7 @@ export async function commit(
     const entries = [...(change.audit ?? []), ...stateEntries(before, trip)];
     await appendAudit(tx, { organizationId, chainId, at: scope.clock.now() }, entries);
     await writeConsequences(tx, scope, change);
+    await change.write?.(tx);
     if (trip.confirmedAt !== before.confirmedAt) await succeedEarlierTrips(tx, scope, trip);
     return true;
   });

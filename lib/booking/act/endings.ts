@@ -3,7 +3,7 @@ import { type Money, sum } from "@/lib/travel/money";
 import { noticeKeyOf } from "../decide/move";
 import type { Failure } from "../failure";
 import { isLive } from "../liveness";
-import { firstReconciliationAt } from "../reconciliation/schedule";
+import { firstReconciliationAt, nextReconciliationAt } from "../reconciliation/schedule";
 import {
   cardOf,
   chargedOf,
@@ -33,7 +33,7 @@ export function confirmation(trip: Trip, now: number): Change {
       ...trip,
       status: "confirmed",
       confirmedAt: now,
-      reconcileAt: firstReconciliationAt(now),
+      reconcileAt: nextReconciliationAt({ ...trip, confirmedAt: now }, now),
     },
     event: {
       type: "confirmed",

@@ -37,20 +37,19 @@ export async function listRefunds(scope: Scope, trip: Trip): Promise<Change> {
     { supplier: "stripe", op: "payment.read" },
     () => suppliersFor(scope).payments.refunds.list(intentOf(trip)),
   );
-  return trip.refunds.filter(isOpen).reduce<Change>(
-    (change, { key, sight }) => {
-      if (result.kind !== "ok") {
-        return { ...change, trip: withRefund(change.trip, key, { sight: missed(sight, at) }) };
-      }
-      return shownAs(
-        change,
-        key,
-        result.value.find((shown) => shown.key === key),
-        at,
-      );
-    },
-    { trip, audit: [entry] },
-  );
+  let change: Change = { trip, audit: [entry] };
+  for (const { key, sight } of trip.refunds.filter(isOpen)) {
+    change =
+      result.kind === "ok"
+        ? shownAs(
+            change,
+            key,
+            result.value.find((shown) => shown.key === key),
+            at,
+          )
+        : { ...change, trip: withRefund(change.trip, key, { sight: missed(sight, at) }) };
+  }
+  return change;
 }
 
 /** Tells how a refund ended. One that did not reach the card goes to a person. */

@@ -79,6 +79,11 @@ export function itemStatusOf(trip: Trip, item: Item): ItemStatus {
     case "partly_ticketed":
     case "requested":
       return verdict;
+    case "retimed":
+      return item.revised ? "ticketed" : "checking";
+    case "cancelled":
+    case "refused":
+      return item.isRefundOwed ? "cancelled" : "checking";
     default:
       return "checking";
   }

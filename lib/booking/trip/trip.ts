@@ -163,6 +163,8 @@ export const tripStateSchema = z.object({
   journeyId: z.string(),
   /** When it was first wholly booked and paid for. */
   confirmedAt: time.optional(),
+  /** When it was last compared in full with the suppliers' and the processor's records. */
+  comparedAt: time.optional(),
   /** The parts of earlier trips that are given up once this one is confirmed, and not before. */
   replaces: z.array(lineSchema),
   cancellation: cancellationSchema.optional(),

@@ -1,9 +1,11 @@
+import type { TripSummary } from "@/lib/booking/summary";
 import type { EventOf, TripEvent } from "@/lib/booking/trip-events";
 import { say } from "@/lib/replies/statement";
 import { sameMoney, sum } from "@/lib/travel/money";
 import type { Kind } from "@/lib/travel/offer";
 import { reportTrouble } from "../planning/report";
 import { restock } from "../planning/restock";
+import { followReplacement, rememberPlan } from "../servicing/booked-plans";
 import { openKinds, type State, selectedCard, selectedCards } from "../state";
 import type { Turn } from "../turn/turn";
 import { offerAlternatives, refreshCards } from "./alternatives";
@@ -14,17 +16,21 @@ import { withdrawQuote } from "./withdraw";
 type Failed = EventOf<"rolled_back" | "needs_agent">;
 
 /** Brings the plan into line with what a trip event says is now bought, and what is not. */
-export function recordEvent(turn: Turn, tripId: string, event: TripEvent): void {
+export function recordEvent(turn: Turn, trip: TripSummary, event: TripEvent): void {
   const { state } = turn;
+  const { id: tripId } = trip;
   switch (event.type) {
     case "confirmed":
-      markBooked(state);
+      if (event.isChange && !state.changing) followReplacement(state, trip);
+      else markBooked(state, trip);
+      break;
+    case "cancelled":
       break;
     case "needs_agent":
       markLeftOver(state, tripId, event);
       break;
     case "rolled_back":
-      if (event.failure.cause === "stopped") clearChoices(state);
+      if (event.failure.cause === "stopped" && !event.isChange) clearChoices(state);
       break;
     case "late_arrival_live":
       markInDoubt(state, [event.leftover.kind]);
@@ -43,8 +49,13 @@ export function recordEvent(turn: Turn, tripId: string, event: TripEvent): void 
 }
 
 /** After a trip has failed: what can be booked instead, each part needing a new Confirm. */
-export async function offerWayOn(turn: Turn, { type, failure, undone }: Failed): Promise<void> {
+export async function offerWayOn(
+  turn: Turn,
+  { type, failure, undone, isChange }: Failed,
+): Promise<void> {
   const { state } = turn;
+  if (isChange && !state.changing) return;
+  if (isChange) turn.suggest(say("servicing.tapKeep"), { type: "keep_trip" });
   if (state.survivors) turn.suggest(say("tap.keepPart"), { type: "keep" });
   if (failure.cause === "stopped") return;
   const failed = selectedCards(state).filter(({ offer }) => offer.key === failure.offer?.key);
@@ -61,9 +72,15 @@ export async function offerWayOn(turn: Turn, { type, failure, undone }: Failed):
 }
 
 /** The booked cards stay, so that questions about them can still be answered. */
-function markBooked(state: State): void {
+function markBooked(state: State, { journeyId }: TripSummary): void {
+  const replaced = openKinds(state).filter((kind) => selectedCard(state, kind));
+  state.purchases = state.purchases.filter(
+    (purchase) => purchase.journeyId !== journeyId || !replaced.includes(purchase.kind),
+  );
   for (const purchase of state.purchases) {
-    if (state.survivors?.kinds.includes(purchase.kind)) purchase.isConfirmed = true;
+    if (!purchase.isConfirmed && state.survivors?.kinds.includes(purchase.kind)) {
+      Object.assign(purchase, { isConfirmed: true, journeyId });
+    }
   }
   state.survivors = undefined;
   for (const kind of openKinds(state)) {
@@ -74,8 +91,9 @@ function markBooked(state: State): void {
       continue;
     }
     aisle.shelf = { ...aisle.shelf, cards: [card], hasMore: false, withheld: [] };
-    state.purchases.push({ kind, queryKey: aisle.shelf.queryKey, isConfirmed: true });
+    state.purchases.push({ kind, queryKey: aisle.shelf.queryKey, isConfirmed: true, journeyId });
   }
+  rememberPlan(state, journeyId);
 }
 
 function markLeftOver(state: State, tripId: string, event: EventOf<"needs_agent">): void {

@@ -4,7 +4,10 @@ import type { TripSummary } from "@/lib/booking/summary";
 import { isUnderWay } from "@/lib/booking/trip/trip";
 import { nudgeTrip, stopTrip } from "@/lib/booking/trip-control";
 import { say } from "@/lib/replies/statement";
+import { journeysOf } from "@/lib/servicing/journeys";
 import { nameOf } from "@/lib/travel/offer";
+import type { Action } from "../action";
+import { quoteCancellation } from "../servicing/quotes";
 import type { Turn } from "../turn/turn";
 
 // What can be said and done about a trip once Confirm has been pressed.
@@ -25,8 +28,12 @@ export async function isBookingUnderWay(turn: Turn): Promise<boolean> {
 /** True, after saying so, while a booking is under way and the plan must not move. */
 export async function refuseWhileBooking(turn: Turn): Promise<boolean> {
   if (!(await isBookingUnderWay(turn))) return false;
-  turn.say(say("checkout.bookingUnderWay"));
-  turn.suggest(say("tap.stop"), { type: "cancel_trip" });
+  if ((await latestTrip(turn))?.isCancelling) {
+    turn.say(say("servicing.underWay"));
+  } else {
+    turn.say(say("checkout.bookingUnderWay"));
+    turn.suggest(say("tap.stop"), { type: "cancel_trip" });
+  }
   return true;
 }
 
@@ -41,24 +48,39 @@ export async function tellTripStatus(turn: Turn): Promise<void> {
   );
 }
 
-/** Typed words only offer the button: a misread sentence must not undo a trip. */
-export async function cancelTrip(turn: Turn, by: "words" | "action"): Promise<void> {
+type Cancel = Extract<Action, { type: "cancel_trip" }>;
+
+/**
+ * A booked trip gets a quote. One still being booked is stopped, though typed words only offer the
+ * button: a misread sentence must not undo a trip.
+ */
+export async function cancelTrip(turn: Turn, by: "words" | Cancel): Promise<void> {
   const trip = await latestTrip(turn);
-  const isUndone = trip?.status === "rolled_back" || trip?.status === "cancelled";
-  // An earlier trip of this conversation may stand, though the latest was undone.
-  if (!trip || (isUndone && turn.state.purchases.length === 0)) {
-    turn.say(say("checkout.nothingToCancel"));
-  } else if (!isUnderWay(trip)) {
-    turn.say(say("checkout.cannotCancelYet"));
-    turn.suggest(say("tap.handoff"), { type: "handoff" });
-  } else if (by === "words") {
-    turn.say(say("checkout.offerToStop"));
-    turn.suggest(say("tap.stop"), { type: "cancel_trip" });
-  } else {
-    await stopTrip(turn.scope, trip.id);
-    turn.say(say("checkout.stopping"));
-    turn.sequels.push(() => nudgeTrip(turn.scope, trip.id));
+  const { tripId, kinds } = by === "words" ? { tripId: undefined, kinds: undefined } : by;
+  if (trip && isUnderWay(trip) && !trip.isCancelling && !kinds && (tripId ?? trip.id) === trip.id) {
+    return by === "words" ? offerToStop(turn) : stop(turn, trip.id);
   }
+  if (await refuseWhileBooking(turn)) return;
+  const id = tripId ?? (await journeysOf(turn.scope.db, turn.conversationId)).at(-1)?.id;
+  if (id) {
+    await quoteCancellation(turn, { tripId: id, kinds });
+  } else if (trip?.status === "needs_agent") {
+    turn.say(say("servicing.withAgent"));
+    turn.suggest(say("tap.handoff"), { type: "handoff" });
+  } else {
+    turn.say(say("checkout.nothingToCancel"));
+  }
+}
+
+function offerToStop(turn: Turn): void {
+  turn.say(say("checkout.offerToStop"));
+  turn.suggest(say("tap.stop"), { type: "cancel_trip" });
+}
+
+async function stop(turn: Turn, tripId: string): Promise<void> {
+  await stopTrip(turn.scope, tripId);
+  turn.say(say("checkout.stopping"));
+  turn.sequels.push(() => nudgeTrip(turn.scope, tripId));
 }
 
 export async function checkPayment(turn: Turn): Promise<void> {

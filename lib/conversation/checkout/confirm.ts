@@ -4,12 +4,15 @@ import { startTrip } from "@/lib/booking/trip-control";
 import { say } from "@/lib/replies/statement";
 import { discardStock } from "@/lib/shopping/stock";
 import type { Action } from "../action";
+import { advance } from "../planning/advance";
+import { isCancelQuoted } from "../servicing/changing";
+import { renewCancellation } from "../servicing/quotes";
 import type { Turn } from "../turn/turn";
 import { issueQuote } from "./quote";
 import { review } from "./review";
 import { singleUseSearch } from "./single-use-search";
 
-/** The only way to a booking: the Confirm action, for one exact quote held on the server. */
+/** The only way to a booking or a cancellation: the Confirm action, for one exact quote held on the server. */
 export async function confirm(
   turn: Turn,
   { quoteId, paymentMethod }: Extract<Action, { type: "confirm" }>,
@@ -19,8 +22,9 @@ export async function confirm(
   const standing = await standingOfQuote(scope, conversationId, quoteId);
   if (standing.kind === "expired") {
     turn.say(say("checkout.quoteExpired"));
-    return review(turn);
+    return renewQuote(turn);
   }
+  const isCancelling = await isCancelQuoted(turn);
   turn.writes.push(async (tx) => {
     const acceptance = await acceptQuote(tx, scope, { conversationId, quoteId, paymentMethod });
     if (acceptance.kind === "refused") {
@@ -29,12 +33,18 @@ export async function confirm(
       return;
     }
     state.isSettled = false;
-    turn.say(say("checkout.bookingStarted"));
-    const spent = singleUseSearch(turn);
+    turn.say(say(isCancelling ? "servicing.started" : "checkout.bookingStarted"));
+    const spent = isCancelling ? undefined : singleUseSearch(turn);
     if (spent) turn.sequels.push(() => discardStock(scope, spent));
     const tripIds = acceptance.kind === "accepted" ? acceptance.tripIds : [];
     for (const tripId of tripIds) turn.sequels.push(() => startTrip(scope, tripId));
   });
+}
+
+export async function renewQuote(turn: Turn): Promise<void> {
+  turn.state.quotedFor = undefined;
+  if (await renewCancellation(turn)) return;
+  return turn.state.asked.length > 0 ? advance(turn) : review(turn);
 }
 
 /** Asks for a quote for only what a failed trip left bought. */

@@ -1,3 +1,4 @@
+import type { LineSummary } from "@/lib/booking/cancellation/line";
 import { tripSummary } from "@/lib/booking/current-booking";
 import type { ItemStatus } from "@/lib/booking/summary";
 import { type Statement, say } from "@/lib/replies/statement";
@@ -6,10 +7,14 @@ import { localDayOf } from "@/lib/travel/time";
 import type { Turn } from "../turn/turn";
 
 const MAX_TRIPS_COMPARED = 10;
-const DEAD: ItemStatus[] = ["not_started", "failed", "cancelled", "voided"];
+const DEAD: ItemStatus[] = ["not_started", "failed", "cancelled", "voided", "refunded"];
 
 /** Warns of what this traveler already holds for the same days, in any of their conversations. */
-export async function overlapWarnings(turn: Turn, listings: Listing[]): Promise<Statement[]> {
+export async function overlapWarnings(
+  turn: Turn,
+  listings: Listing[],
+  replaced: LineSummary[],
+): Promise<Statement[]> {
   const { db, organizationId } = turn.scope;
   const trips = await db.trip.findMany({
     where: {
@@ -24,7 +29,8 @@ export async function overlapWarnings(turn: Turn, listings: Listing[]): Promise<
   const summaries = await Promise.all(trips.map(({ id }) => tripSummary(db, id)));
   const held = summaries
     .flatMap((trip) => trip?.items ?? [])
-    .filter((item) => !DEAD.includes(item.status));
+    .filter((item) => !DEAD.includes(item.status))
+    .filter((item) => !replaced.some(({ locator }) => locator === item.locator));
   return listings.flatMap((listing) => {
     const twin = held.find((item) => item.locator && overlap(item.listing, listing));
     return twin?.locator

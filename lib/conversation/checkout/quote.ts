@@ -1,7 +1,6 @@
 import { draftQuote } from "@/lib/booking/draft-quote";
 import { summarizeQuote } from "@/lib/booking/quote";
 import { saveQuote } from "@/lib/booking/quote-store";
-import type { QuoteSummary } from "@/lib/booking/summary";
 import { type Statement, say } from "@/lib/replies/statement";
 import {
   manifestStatements,
@@ -9,14 +8,18 @@ import {
   offerProblemStatements,
 } from "@/lib/replies/trip-statements";
 import { SUPPLIER_NAMES } from "@/lib/replies/vocabulary";
+import { kindsOf } from "@/lib/servicing/journeys";
 import type { Card } from "@/lib/shopping/shelf";
 import { suppliersFor } from "@/lib/suppliers/registry";
 import type { Manifest } from "@/lib/travel/party";
 import { promptToChoose } from "../planning/next-step";
+import { offerExchange } from "../servicing/exchange";
+import { type Change, changeOf, journeyWith, tellWhatIsReplaced } from "../servicing/quotes";
 import { selectedCard, selectedCards, unchosenKinds } from "../state";
 import type { Turn } from "../turn/turn";
 import { offerAlternatives, refreshCards, renewLapsed } from "./alternatives";
 import { overlapWarnings } from "./overlaps";
+import { quoteStatements } from "./quote-words";
 import { withdrawQuote } from "./withdraw";
 
 type Checkout = { cards: Card[]; manifest: Manifest; subject: string };
@@ -27,10 +30,12 @@ export async function issueQuote(
   { cards, manifest, subject }: Checkout,
 ): Promise<void> {
   const { state, scope, conversationId, policy } = turn;
+  const change = await changeInHand(turn, cards);
+  if (change === "unanswered") return withdrawQuote(turn);
   const end = turn.begin({ type: "quote" });
   const offers = cards.map(({ offer }) => offer);
   const keep = state.survivors?.tripId;
-  const draft = await draftQuote(scope, { conversationId, offers, manifest, policy, keep });
+  const draft = await draftQuote(scope, { conversationId, offers, manifest, policy, keep, change });
   end({ kind: "done", kept: Number(draft.kind === "quoted") });
   turn.audit(...draft.audit);
   const among = (named: { key: string }[]): Card[] =>
@@ -43,12 +48,12 @@ export async function issueQuote(
       withdrawQuote(turn);
       return promptToChoose(turn);
     }
-    turn.say(...(await overlapWarnings(turn, offers)));
-    turn.say(
-      ...quoteStatements(summarizeQuote(draft.quote)),
-      ...requestStatements(turn, cards, manifest),
-      say("checkout.pressConfirm"),
-    );
+    const summary = summarizeQuote(draft.quote);
+    turn.say(...(await overlapWarnings(turn, offers, summary.cancels)));
+    turn.say(...quoteStatements(summary), ...requestStatements(turn, cards, manifest));
+    tellWhatIsReplaced(turn, summary);
+    offerExchange(turn, summary);
+    turn.add(say("checkout.pressConfirm"));
     state.quotedFor = subject;
     turn.writes.push((tx) => saveQuote(tx, draft.quote));
     return;
@@ -74,14 +79,14 @@ export async function issueQuote(
   }
 }
 
-function quoteStatements(quote: QuoteSummary): (Statement | false)[] {
-  const { total, dueNow, dueLater, irreversibleParts } = quote;
-  return [
-    say("checkout.quote", { total }),
-    dueNow.minor === 0 && say("checkout.quoteAllLater"),
-    dueNow.minor > 0 && dueLater.minor > 0 && say("checkout.quoteSplit", { dueNow, dueLater }),
-    irreversibleParts > 1 && say("checkout.quoteIrreversible"),
-  ];
+/** A change gives up each booked part that it buys anew, or that the plan no longer asks for. */
+async function changeInHand(turn: Turn, cards: Card[]): Promise<Change | "unanswered" | undefined> {
+  const { changing, journeyId, request, survivors } = turn.state;
+  const journey = changing && journeyId && (await journeyWith(turn, journeyId));
+  if (!journey) return undefined;
+  const bought = [...cards.map(({ offer }) => offer.kind), ...(survivors?.kinds ?? [])];
+  const kinds = kindsOf(journey).filter((kind) => bought.includes(kind) || !request[kind]);
+  return (await changeOf(turn, journey, kinds)) ?? "unanswered";
 }
 
 const REQUESTS = ["meal", "seat", "loyalty"] as const;

@@ -22,8 +22,6 @@ export const checkout = {
   checkingPayment: "Thank you. I am asking the card's bank how that went.",
   nothingToKeep: "Nothing is left of that trip to keep.",
   nothingToCancel: "There is no booking to cancel.",
-  cannotCancelYet:
-    "I cannot cancel or change a booked trip myself yet, and nothing has been cancelled. A travel agent can do it.",
   separateTrip: "Your booked trip stays as it is; this would be a separate booking.",
   overlaps:
     "Take care: you already have {name} for the same days (locator {locator}). Confirming would book this as well.",

@@ -26,8 +26,6 @@ export const checkout: Catalog["checkout"] = {
   checkingPayment: "Gracias. Estoy consultando el resultado con el banco de la tarjeta.",
   nothingToKeep: "De ese viaje no queda nada que conservar.",
   nothingToCancel: "No hay ninguna reserva que cancelar.",
-  cannotCancelYet:
-    "Todavía no puedo cancelar ni cambiar un viaje reservado, y no se ha cancelado nada. Un agente de viajes puede hacerlo.",
   separateTrip: "Tu viaje reservado queda como está; esta sería una reserva aparte.",
   overlaps:
     "Atención: ya tienes {name} para los mismos días (localizador {locator}). Si confirmas, se reservará esto además.",

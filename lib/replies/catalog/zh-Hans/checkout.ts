@@ -21,7 +21,6 @@ export const checkout: Catalog["checkout"] = {
   checkingPayment: "谢谢。我正在向发卡银行查询结果。",
   nothingToKeep: "那次行程已经没有可保留的项目了。",
   nothingToCancel: "目前没有可取消的预订。",
-  cannotCancelYet: "我暂时无法自行取消或更改已订行程，目前没有取消任何项目。旅行顾问可以为您办理。",
   separateTrip: "您已订的行程保持不变，这将是另一笔预订。",
   overlaps: "请注意：您在相同日期已有{name}（订座编号{locator}）。点击确认会再订一份。",
   withPerson: "这次行程有一部分已经购买或可能已购买，正由人工处理，所以我不会再订一次。",

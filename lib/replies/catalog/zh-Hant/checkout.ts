@@ -21,7 +21,6 @@ export const checkout: Catalog["checkout"] = {
   checkingPayment: "謝謝。我正在向發卡銀行查詢結果。",
   nothingToKeep: "那次行程已經沒有可保留的項目了。",
   nothingToCancel: "目前沒有可取消的預訂。",
-  cannotCancelYet: "我暫時無法自行取消或更改已訂行程，目前沒有取消任何項目。旅行顧問可以為您辦理。",
   separateTrip: "您已訂的行程保持不變，這將是另一筆預訂。",
   overlaps: "請注意：您在相同日期已有{name}（訂位代號{locator}）。按下確認會再訂一份。",
   withPerson: "這次行程有一部分已經購買或可能已購買，正由專人處理，所以我不會再訂一次。",

@@ -1,0 +1,19 @@
+import type { TripSummary } from "@/lib/booking/summary";
+import type { View } from "@/lib/conversation/view/schema";
+
+type Item = TripSummary["items"][number];
+
+const ORDER = ["flight", "hotel", "car"];
+
+/** What the latest trip amounts to now. After a change, its parts are spread over several. */
+export function journeyItemsOf({ trip, standing }: View): Item[] {
+  if (!trip) return [];
+  const others = standing.filter(
+    ({ id, journeyId }) => journeyId === trip.journeyId && id !== trip.id,
+  );
+  const isOver = trip.status === "rolled_back" || trip.status === "cancelled";
+  const trips = isOver && others.length > 0 ? others : [...others, trip];
+  return trips
+    .flatMap(({ items }) => items.filter(({ isEnded }) => !isEnded))
+    .toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
+}
