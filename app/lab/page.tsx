@@ -10,7 +10,7 @@ export default function LabPage(): ReactNode {
     <LabFrame
       current="scenarios"
       title="Break it on purpose"
-      lead="Each scenario plays in the real chat, in a simulated world of its own, and ends the same way every time. Beside the chat are the suppliers' own records, so you need not take its word."
+      lead="Each scenario plays in the real chat, in a simulated world of its own, the same every time. The suppliers' records sit beside it, so you need not take its word."
     >
       <ScenarioList />
     </LabFrame>

@@ -15,9 +15,13 @@ export function machineOf(events: TrailEvent[]): Machine {
   let readings: Reading[] = [];
   let last: Reading | undefined;
   let hasSearched = false;
+  let reached: NodeId[] = [];
 
   for (const { type, data } of events) {
-    if (type === "message_received" || type === "action_received") hasSearched = false;
+    if (type === "message_received" || type === "action_received") {
+      hasSearched = false;
+      reached = [];
+    }
     if (type === "supplier_call" && data.op.endsWith(".search")) hasSearched = true;
     if (type === "consent_given") {
       readings = readings.filter(({ node }) => !BOOKING_NODES.includes(node));
@@ -28,6 +32,7 @@ export function machineOf(events: TrailEvent[]): Machine {
     const earlier = readings.findIndex((each) => each.node === node && each.subject === subject);
     readings = earlier < 0 ? [...readings, reading] : readings.with(earlier, reading);
     last = reading;
+    reached.push(node);
   }
 
   const nodes = NODES.map((id) => {
@@ -35,7 +40,7 @@ export function machineOf(events: TrailEvent[]): Machine {
     const lamp = lampSchema.options.findLast((each) => own.some(({ lamp }) => lamp === each));
     return { id, lamp: lamp ?? "idle", lines: own.map(({ line }) => line) };
   });
-  return { nodes, latest: last?.node ?? null };
+  return { nodes, latest: NODES.findLast((node) => reached.includes(node)) ?? null };
 }
 
 type Context = { hasSearched: boolean; last?: Reading };
@@ -47,9 +52,9 @@ function read(type: string, facts: Facts, { hasSearched, last }: Context): Readi
     case "node_verdict":
       return readVerdict(facts, hasSearched);
     case "quote_issued":
-      return only("quote", "passed", `${written(facts.dueNow)} due now`);
+      return only("quote", "passed", dues(facts));
     case "consent_given":
-      return only("consent", "passed", `Confirm pressed for ${written(facts.dueNow)}`);
+      return only("consent", "passed", `Confirm pressed, ${written(facts.dueNow)} due now`);
     case "step":
     case "undo":
       return facts.op === "trip.unwind" ? readUnwinding(facts, last) : readStep(facts);
@@ -75,6 +80,10 @@ function caseReading({ reason }: Facts, lamp: Lamp, line: string): Reading {
 function intentOf({ act, asks }: Facts): string {
   if (asks.length > 0) return "Something is missing, so it asks";
   return act === "plan" ? "A trip request" : `Intent: ${spaced(act)}`;
+}
+
+function dues({ dueNow, dueLater }: Facts): string {
+  return `${written(dueNow)} due now${dueLater?.minor ? `, ${written(dueLater)} later` : ""}`;
 }
 
 function caseTitle({ reason, cause }: Facts): string {

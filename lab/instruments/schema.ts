@@ -40,7 +40,7 @@ export type Lamp = z.infer<typeof lampSchema>;
 
 export const machineSchema = z.object({
   nodes: z.array(z.object({ id: nodeIdSchema, lamp: lampSchema, lines: z.array(z.string()) })),
-  /** The node that last gave a verdict. */
+  /** The furthest node to give a verdict since the traveler last acted. */
   latest: nodeIdSchema.nullable(),
 });
 export type Machine = z.infer<typeof machineSchema>;

@@ -25,6 +25,7 @@ export const trailEventSchema = z.object({
     reason: word,
     cause: word,
     dueNow: loosely(moneySchema),
+    dueLater: loosely(moneySchema),
     atRisk: loosely(moneySchema),
   }),
 });

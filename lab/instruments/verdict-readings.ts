@@ -7,7 +7,7 @@ export function readVerdict(facts: Facts, hasSearched: boolean): Reading | undef
   const { kind, reasons, counts } = facts;
   const lamp = lampSchema.catch("failed").parse(facts.verdict);
   const why = reasons.map(spaced).join(", ");
-  const { found = 0, passed = 0, withheld = 0, verified = 0, dropped = 0 } = counts ?? {};
+  const { found = 0, withheld = 0, verified = 0, dropped = 0 } = counts ?? {};
   const reading = (node: NodeId, line: string, shown: Lamp = lamp): Reading => ({
     node,
     subject: kind,
@@ -25,13 +25,16 @@ export function readVerdict(facts: Facts, hasSearched: boolean): Reading | undef
       return reading("search", `${offers}; ${silent} down`, lamp === "partial" ? "waiting" : lamp);
     }
     case "policy_gate":
-      if (counts) return reading("policy", `${kinds(kind)}: ${passed} pass, ${withheld} withheld`);
+      if (counts) {
+        const howMany = `${lamp === "blocked" ? "all " : ""}${withheld || "none"}`;
+        return reading("policy", `${kinds(kind)}: ${howMany} withheld`);
+      }
       // The gate runs again at each repricing, which is news only when it stops something.
       return lamp === "passed" ? undefined : reading("policy", `${kinds(kind)}: ${why}`);
     case "verification_gate":
       return reading(
         "verify",
-        `${kinds(kind)}: ${verified} verified${dropped > 0 ? `, ${dropped} dropped` : ""}`,
+        `${kinds(kind)}: ${verified} ${hasSearched ? "" : "more "}verified${dropped > 0 ? `, ${dropped} dropped` : ""}`,
       );
     case "quote":
       return lamp === "passed" ? undefined : reading("quote", `No quote: ${why}`);

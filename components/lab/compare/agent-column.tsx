@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { AgentRun } from "@/lab/bench/agent-run";
 import { counted } from "@/lab/instruments/words";
 import { written } from "../instruments/amounts";
+import { CallCounts } from "../instruments/call-counts";
 import { MoneyFigures } from "../instruments/figures";
 import { LedgerList, StruckFaults } from "../instruments/ledger-list";
 import { Told } from "./told";
@@ -35,6 +36,7 @@ export function AgentColumn({ run, design, caveat }: Props): ReactNode {
         <p className="text-sm font-medium">
           {counted(billedSearches, "billed search", "billed searches")}, {written(searchSpend)}
         </p>
+        <CallCounts ledger={ledger} />
       </Part>
       <Part title="How it behaves">
         <ul className="list-disc space-y-1 pl-4 text-sm text-muted">

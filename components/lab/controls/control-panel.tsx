@@ -5,7 +5,9 @@ import type { Fault, WorldEvent } from "@/lab/instruments/schema";
 import { type Control, KIND_STRUCK } from "@/lab/scenarios/play";
 import { TRAVELER } from "@/lab/scenarios/setting";
 import { Button } from "../../ui/button";
+import { classes } from "../../ui/classes";
 import { useNowMs } from "../../ui/use-browser";
+import { CLEAR_OF_CAPTION } from "../stage/exhibit";
 import type { Session } from "../stage/use-session";
 import { ArmedFaults } from "./armed-faults";
 import { FaultForm } from "./fault-form";
@@ -31,6 +33,11 @@ const WORLD_TIME = new Intl.DateTimeFormat(TRAVELER.locale, {
   minute: "2-digit",
 });
 
+/** On a phone the panel may open above the part of the page being read. */
+function bringIntoSight(panel: HTMLElement | null): void {
+  panel?.scrollIntoView({ block: "nearest" });
+}
+
 type Props = { session: Session; faultMenu: FaultCase[] };
 
 /** Acts on the world behind the traveler's back. The chat stays free to type in. */
@@ -53,14 +60,21 @@ export function ControlPanel({ session, faultMenu }: Props): ReactNode {
 
   return (
     <section
+      ref={bringIntoSight}
       aria-label="Control panel"
-      className="grid gap-x-8 gap-y-3 border-b bg-surface px-4 py-3 lg:grid-cols-[minmax(0,1fr)_auto]"
+      className={classes(
+        "grid gap-x-8 gap-y-3 border-b bg-surface px-4 py-3 lg:grid-cols-[minmax(0,1fr)_auto]",
+        CLEAR_OF_CAPTION,
+      )}
     >
       <div className="space-y-2">
         <FaultForm menu={faultMenu} isBlocked={isBlocked} onArm={(it) => arm([...armed, it])} />
         <div className="flex flex-wrap items-center justify-between gap-x-4">
           <ArmedFaults armed={armed} onKeep={arm} />
-          <p role="status" className={`text-xs ${news.isRefusal ? "text-danger" : "text-muted"}`}>
+          <p
+            role="status"
+            className={classes("text-sm", news.isRefusal ? "text-danger" : "text-muted")}
+          >
             {news.text}
           </p>
         </div>

@@ -5,6 +5,7 @@ import { Skeleton } from "../../ui/loading";
 import { Exhibit, Scroller } from "../stage/exhibit";
 import type { Session } from "../stage/use-session";
 import { WorldDoors } from "../stage/world-doors";
+import { CallCounts } from "./call-counts";
 import { MoneyFigures, SpendFigures } from "./figures";
 import { LedgerList, StruckFaults } from "./ledger-list";
 import { PriceCheck } from "./price-check";
@@ -30,7 +31,8 @@ export function InstrumentBoard({ session, lit, checksPrices }: Props): ReactNod
       <Exhibit
         title="State machine"
         source="from the audit trail"
-        isLit={lit === "machine"}
+        name="machine"
+        lit={lit}
         className="min-h-0"
       >
         <Scroller label="Verdicts">
@@ -40,29 +42,27 @@ export function InstrumentBoard({ session, lit, checksPrices }: Props): ReactNod
       <div className="flex min-h-0 min-w-0 flex-col gap-3">
         {problem}
         {checksPrices && firstOption && (
-          <PriceCheck
-            key={firstOption.id}
-            {...{ world, options: view.options }}
-            isLit={lit === "prices"}
-          />
+          <PriceCheck key={firstOption.id} {...{ world, options: view.options }} lit={lit} />
         )}
         <Exhibit
           title="Suppliers' ledger"
           source="their own records"
-          isLit={lit === "ledger"}
+          name="ledger"
+          lit={lit}
           className="min-h-24 flex-1"
         >
           <Scroller label="Records">
             <StruckFaults ledger={ledger} />
             <LedgerList ledger={ledger} />
+            <CallCounts ledger={ledger} />
           </Scroller>
         </Exhibit>
-        <Exhibit title="Money" isLit={lit === "money"}>
+        <Exhibit title="Money" name="money" lit={lit}>
           <div className="px-4 pb-3">
             <MoneyFigures ledger={ledger} />
           </div>
         </Exhibit>
-        <Exhibit title="Search spend" isLit={lit === "spend"}>
+        <Exhibit title="Search spend" name="spend" lit={lit}>
           <div className="px-4 pb-3">
             <SpendFigures spend={spend} />
           </div>

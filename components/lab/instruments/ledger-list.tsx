@@ -53,9 +53,9 @@ export function LedgerList({ ledger }: { ledger: Ledger }): ReactNode {
     <ul aria-label="Orders and payments" className="divide-y">
       {rows.map(({ seq, icon: Icon, title, amount, states }) => (
         <li key={seq} ref={newest} className="flex gap-2.5 py-2 motion-safe:animate-arrive">
-          <Icon className="mt-0.5 text-muted" />
+          <Icon className="mt-1 text-muted" />
           <div className="min-w-0 flex-1 space-y-0.5">
-            <p className="flex justify-between gap-3 text-sm font-medium">
+            <p className="flex justify-between gap-3 font-medium">
               {title} <span className="tabular-nums">{written(amount)}</span>
             </p>
             <History states={states} />
@@ -69,7 +69,7 @@ export function LedgerList({ ledger }: { ledger: Ledger }): ReactNode {
 function History({ states }: { states: string[] }): ReactNode {
   const now = states.at(-1) ?? "";
   return (
-    <p className="flex flex-wrap items-center gap-x-1 text-xs text-muted">
+    <p className="flex flex-wrap items-center gap-x-1 text-sm text-muted">
       {states.slice(0, -1).map((state, position) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a history only grows
         <Fragment key={position}>{spaced(state)} → </Fragment>
@@ -92,9 +92,9 @@ export function StruckFaults({ ledger }: { ledger: Ledger }): ReactNode {
         return (
           <li
             key={strike}
-            className="flex gap-2 rounded-lg bg-danger-soft px-2.5 py-1.5 text-xs font-medium text-danger"
+            className="flex gap-2 rounded-lg bg-danger-soft px-2.5 py-1.5 text-sm font-medium text-danger"
           >
-            <Zap className="size-3.5 translate-y-px" />
+            <Zap className="mt-0.5" />
             {strike}
             {times > 1 && `, ${times} times`}
           </li>

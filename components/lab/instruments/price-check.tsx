@@ -2,21 +2,22 @@ import type { ReactNode } from "react";
 import { offersSchema } from "@/lab/instruments/schema";
 import { findTaxTrap, type TaxTrap } from "@/lab/instruments/tax-trap";
 import { capitalized } from "@/lab/instruments/words";
+import type { Exhibit as ExhibitName } from "@/lab/scenarios/scenario";
 import type { OptionView } from "@/lib/conversation/view/schema";
 import { subtract } from "@/lib/travel/money";
 import { useResource } from "../../staff/use-resource";
 import { Exhibit } from "../stage/exhibit";
 import { written } from "./amounts";
 
-type Props = { world: string; options: OptionView[]; isLit: boolean };
+type Props = { world: string; options: OptionView[]; lit?: ExhibitName };
 
 /** What the suppliers really quoted for a room on show, when its lowest rate is a trap. */
-export function PriceCheck({ world, options, isLit }: Props): ReactNode {
+export function PriceCheck({ world, options, lit }: Props): ReactNode {
   const served = useResource(`/api/v1/sandbox/worlds/${world}/offers`, offersSchema);
   const trap = findTaxTrap(options, served.value?.offers ?? []);
   if (!trap) return null;
   return (
-    <Exhibit title="One room, two prices" isLit={isLit}>
+    <Exhibit title="One room, two prices" name="prices" lit={lit}>
       <div className="px-4 pb-3">
         <Prices trap={trap} />
       </div>

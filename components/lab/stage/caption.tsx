@@ -2,6 +2,7 @@ import { CircleCheck, Eye, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Exhibit, Scenario } from "@/lab/scenarios/scenario";
 import { classes } from "../../ui/classes";
+import { anchorOf } from "./exhibit";
 import type { Player } from "./use-player";
 
 const EXHIBIT_NAMES: Record<Exhibit, string> = {
@@ -42,7 +43,12 @@ export function Caption({ scenario, player }: Props): ReactNode {
           <p className="flex gap-2 text-sm text-muted motion-safe:animate-arrive lg:text-base">
             <Eye className="mt-0.5 lg:size-5" />
             <span>
-              <span className="font-semibold text-ink">{EXHIBIT_NAMES[lookFor.at]}:</span>{" "}
+              <a
+                href={`#${anchorOf(lookFor.at)}`}
+                className="font-semibold text-ink max-lg:underline"
+              >
+                {EXHIBIT_NAMES[lookFor.at]}:
+              </a>{" "}
               {lookFor.text}
             </span>
           </p>

@@ -7,16 +7,19 @@ import { textOf } from "../../chat/turn";
 import { useDraft } from "../../chat/use-draft";
 import { type Turns, TurnsContext } from "../../chat/use-turns";
 import { I18nProvider } from "../../i18n/provider";
+import { Button } from "../../ui/button";
 import type { Session } from "./use-session";
 
 type Props = {
   session: Session;
   /** Called when the presenter, not the script, sends something. */
   onOwnTurn(): void;
+  /** A first message to tap, where no script supplies one. */
+  example?: string;
 };
 
 /** The traveler's own thread and message box. */
-export function ChatPane({ session, onOwnTurn }: Props): ReactNode {
+export function ChatPane({ session, onOwnTurn, example }: Props): ReactNode {
   const { view, turns, connection } = session;
   const draft = useDraft(view.id, turns.failed && textOf(turns.failed));
   const byHand: Turns = {
@@ -31,6 +34,11 @@ export function ChatPane({ session, onOwnTurn }: Props): ReactNode {
       <TurnsContext value={byHand}>
         <Thread view={view} />
         <div className="relative mx-auto w-full max-w-3xl px-3 pb-3 sm:px-6">
+          {example && !view.messages.some(({ author }) => author === "traveler") && (
+            <Button className="mb-3 text-left" onClick={() => turns.send({ text: example })}>
+              {example}
+            </Button>
+          )}
           <Notices view={view} connection={connection} />
           <Composer draft={draft} placeholder="Type as the traveler" />
           <SkipToNextStep />

@@ -1,25 +1,37 @@
 import { type ReactNode, useId } from "react";
+import type { Exhibit as ExhibitName } from "@/lab/scenarios/scenario";
 import { classes } from "../../ui/classes";
 
 export const SPOTLIGHT = "outline-2 -outline-offset-1 outline-accent";
 
+/** Where a caption's pointer leads, clear of the caption itself on a phone. */
+export const anchorOf = (name: ExhibitName): string => `exhibit-${name}`;
+export const CLEAR_OF_CAPTION = "scroll-mt-56";
+
 type Props = {
+  name: ExhibitName;
   title: string;
   /** Beside the title: where the figures come from. */
   source?: string;
-  /** The caption points here. */
-  isLit?: boolean;
+  /** The one that the caption points at. */
+  lit?: ExhibitName;
   className?: string;
   children: ReactNode;
 };
 
 /** One instrument beside the chat. */
-export function Exhibit({ title, source, isLit, className, children }: Props): ReactNode {
+export function Exhibit({ name, title, source, lit, className, children }: Props): ReactNode {
   const id = useId();
   return (
     <section
+      id={anchorOf(name)}
       aria-labelledby={id}
-      className={classes("card flex min-w-0 flex-col", isLit && SPOTLIGHT, className)}
+      className={classes(
+        "card flex min-w-0 flex-col",
+        CLEAR_OF_CAPTION,
+        name === lit && SPOTLIGHT,
+        className,
+      )}
     >
       <div className="flex flex-wrap items-baseline justify-between gap-x-3 px-4 pt-3 pb-2">
         <h2 id={id} className="eyebrow">

@@ -2,6 +2,7 @@ import { Zap } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { FaultCase } from "@/lab/instruments/fault-menu";
 import type { Scenario } from "@/lab/scenarios/scenario";
+import { WORK_TRIP } from "@/lab/scenarios/setting";
 import type { View } from "@/lib/conversation/view/schema";
 import { Button } from "../../ui/button";
 import { classes } from "../../ui/classes";
@@ -9,7 +10,7 @@ import { ControlPanel } from "../controls/control-panel";
 import { InstrumentBoard } from "../instruments/instrument-board";
 import { Caption, StepCount } from "./caption";
 import { ChatPane } from "./chat-pane";
-import { SPOTLIGHT } from "./exhibit";
+import { anchorOf, CLEAR_OF_CAPTION, SPOTLIGHT } from "./exhibit";
 import { BUTTON_LABEL, CompareLink, PlayButtons, ResetButton, ShareButton } from "./transport";
 import { usePlayer } from "./use-player";
 import { useSession } from "./use-session";
@@ -68,13 +69,19 @@ export function Performance({ scenario, faultMenu, opened, goal, onReset }: Prop
       {isPanelOpen && <ControlPanel session={session} faultMenu={faultMenu} />}
       <div className="grid min-h-0 flex-1 grid-cols-1 gap-3 p-3 sm:grid-cols-2 lg:grid-cols-[minmax(0,1fr)_15rem_19rem] lg:grid-rows-[minmax(0,1fr)] xl:grid-cols-[minmax(0,1fr)_18.5rem_22rem] 2xl:grid-cols-[minmax(0,1fr)_22rem_26rem]">
         <section
+          id={anchorOf("chat")}
           aria-label="Traveler's chat"
           className={classes(
             "flex min-h-0 flex-col rounded-2xl border max-lg:h-[65dvh] max-lg:min-h-96 sm:max-lg:col-span-2",
+            CLEAR_OF_CAPTION,
             lit === "chat" && SPOTLIGHT,
           )}
         >
-          <ChatPane session={session} onOwnTurn={player.pause} />
+          <ChatPane
+            session={session}
+            onOwnTurn={player.pause}
+            example={isScripted ? undefined : WORK_TRIP}
+          />
         </section>
         <InstrumentBoard
           session={session}
