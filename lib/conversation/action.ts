@@ -2,6 +2,7 @@ import { z } from "zod";
 import { policyNameSchema } from "@/lib/policy/name";
 import { kindSchema } from "@/lib/travel/offer";
 import { manifestSchema } from "@/lib/travel/party";
+import { requestExceptionSchema, withdrawExceptionSchema } from "./exceptions/actions";
 
 const MAX_MESSAGE_LENGTH = 4000;
 
@@ -62,6 +63,8 @@ export const actionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("handoff") }),
   /** Leaves the queue, or the chat with an agent. */
   z.object({ type: z.literal("end_handoff") }),
+  requestExceptionSchema,
+  withdrawExceptionSchema,
   z.object({ type: z.literal("retry_search") }),
   z.object({ type: z.literal("show_more"), kind: kindSchema }),
   z.object({ type: z.literal("edit"), chip: chipIdSchema, text: words }),

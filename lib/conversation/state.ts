@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { aboutSchema } from "@/lib/policy/exceptions/standing";
 import { type PolicyName, policyNameSchema } from "@/lib/policy/name";
 import { bundleSchema } from "@/lib/shopping/bundles/bundle";
 import { type Card, shelfSchema } from "@/lib/shopping/shelf";
@@ -72,6 +73,10 @@ export const stateSchema = planSchema.extend({
   suggestions: z.array(suggestionSchema),
   /** The end of a trip is the last thing to have happened. */
   isSettled: z.boolean(),
+  /** What is chosen costs more than the policy allows for a trip, so there is no quote. */
+  isOverBudget: z.boolean().optional(),
+  /** The next words answer why an exception is needed, or which thing it is for. */
+  awaitsReasonFor: aboutSchema.or(z.literal("which")).optional(),
   /** A failed trip whose bought parts the next quote takes over. */
   survivors: z.object({ tripId: z.string(), kinds: z.array(kindSchema) }).optional(),
   copilot: copilotMemorySchema.optional(),

@@ -23,6 +23,12 @@ export function echoOf(action: Action, state: State): Statement {
       return say("desk.echoEnd");
     case "set_policy":
       return say("echo.set_policy", { policy: action.policy });
+    case "request_exception":
+      return say(action.reason ? "exception.echoReason" : "exception.echoAsk", {
+        reason: action.reason ?? "",
+      });
+    case "withdraw_exception":
+      return say("exception.echoWithdraw");
     case "show_more":
       return say("echo.show_more", { kind: action.kind });
     case "edit":

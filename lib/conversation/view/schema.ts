@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { quoteSummarySchema, tripSummarySchema } from "@/lib/booking/summary";
 import { standingSchema } from "@/lib/cases/standing";
+import { standingSchema as exceptionSchema } from "@/lib/policy/exceptions/standing";
 import { policyNameSchema } from "@/lib/policy/name";
 import { bundleSchema } from "@/lib/shopping/bundles/bundle";
 import { languageSchema } from "@/lib/travel/language";
@@ -49,6 +50,8 @@ const optionViewSchema = z.object({
   arrivesAt: instantSchema.optional(),
   propertyId: z.string().optional(),
   nightly: moneySchema.optional(),
+  /** Outside the policy, and shown because an admin granted an exception. */
+  byException: z.boolean().optional(),
   /** From the view's `anchor`. */
   distanceKm: z.number().optional(),
   verifiedAt: instantSchema,
@@ -74,6 +77,9 @@ const policyViewSchema = z.object({
   name: policyNameSchema,
   version: z.string(),
   rules: z.array(z.string()),
+  /** False where the organization has switched Personal off. */
+  personalTrips: z.boolean(),
+  exceptions: z.array(exceptionSchema),
 });
 export type PolicyView = z.infer<typeof policyViewSchema>;
 

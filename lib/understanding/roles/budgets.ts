@@ -33,7 +33,7 @@ const LOCAL_CURRENCIES: Record<string, string> = {
 
 const PESOS = ["COP", "ARS", "CLP", "UYU", "DOP", "PHP"];
 
-function currencyOf({ currency }: MoneyEntity, { tongue, context }: Message): string {
+export function currencyOf({ currency }: MoneyEntity, { tongue, context }: Message): string {
   const local = LOCAL_CURRENCIES[/[-_]([A-Z]{2})\b/.exec(context.locale)?.[1] ?? ""];
   if (currency === "PESO") return PESOS.find((peso) => peso === local) ?? "MXN";
   if (currency === "YEN") return tongue === "zh" ? "CNY" : "JPY";
