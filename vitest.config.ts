@@ -2,7 +2,11 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 const IGNORED = ["node_modules", ".next", "dist"];
-const CLUSTER = ["test/cluster/*.test.ts"];
+/** Each is a command of its own, and no part of a plain `npm test`. */
+const LONG_RUNS = ["cluster", "package"].map((name) => ({
+  name,
+  include: [`test/${name}/*.test.ts`],
+}));
 const REPLACE_MODULES = ["test/simulation/guards.test.ts"];
 
 export default defineConfig({
@@ -18,12 +22,12 @@ export default defineConfig({
         test: {
           name: "together",
           include: ["**/*.test.ts"],
-          exclude: [...IGNORED, ...REPLACE_MODULES, ...CLUSTER],
+          exclude: [...IGNORED, ...REPLACE_MODULES, ...LONG_RUNS.flatMap(({ include }) => include)],
           isolate: false,
         },
       },
       { extends: true, test: { name: "isolated", include: REPLACE_MODULES, exclude: IGNORED } },
-      { extends: true, test: { name: "cluster", include: CLUSTER, exclude: IGNORED } },
+      ...LONG_RUNS.map((test) => ({ extends: true as const, test })),
     ],
   },
 });

@@ -17,6 +17,13 @@ const APP_SOURCES = [
   "postcss.config.mjs",
 ];
 
+const KIT_SOURCES = [...COMMON_SOURCES, "components", "sandbox", "testing"];
+
+/** @returns {boolean} A copy that npm installed has its builds, and no sources. */
+export function isPrebuilt() {
+  return !existsSync(inProject("cli"));
+}
+
 /**
  * Installs the locked packages, unless they are there already, whoever installed them.
  * @param {{ forTests: boolean }} purpose
@@ -72,25 +79,41 @@ export function generateClient() {
 export async function bundleCommand(entry) {
   const product = `dist/${entry}.mjs`;
   const name = "Building the command";
-  await whenChanged({ id: entry, name, sources: COMMAND_SOURCES, product }, async () => {
-    const { build, stop } = await import("esbuild");
-    const draft = inProject(`${product}.new`);
-    await build({
-      absWorkingDir: inProject(),
-      entryPoints: [`cli/${entry}.ts`],
-      outfile: draft,
-      bundle: true,
-      packages: "external",
-      platform: "node",
-      format: "esm",
-      target: "node20",
-      logLevel: "error",
-    }).catch(() => fail(`${name} failed.`));
-    await stop();
-    // Another process may be reading the old one.
-    renameSync(draft, inProject(product));
-  });
+  await whenChanged({ id: entry, name, sources: COMMAND_SOURCES, product }, () =>
+    bundle(name, `cli/${entry}.ts`, product),
+  );
   return inProject(product);
+}
+
+/** @returns {Promise<void>} `holdfast/testing`, as others import it. */
+export function buildKit() {
+  const [name, entry, product] = ["Building the test kit", "testing/index.ts", "dist/testing.mjs"];
+  return whenChanged({ id: "kit", name, sources: KIT_SOURCES, product }, async () => {
+    await bundle(name, entry, product);
+    const flags = ["--no-check", "--no-banner", "--export-referenced-types=false"];
+    const output = ["--out-file", "dist/testing.d.mts"];
+    await mustRun(name, [...programOf("dts-bundle-generator"), ...flags, ...output, entry]);
+  });
+}
+
+/** @type {(name: string, entry: string, product: string) => Promise<void>} */
+async function bundle(name, entry, product) {
+  const { build, stop } = await import("esbuild");
+  const draft = inProject(`${product}.new`);
+  await build({
+    absWorkingDir: inProject(),
+    entryPoints: [entry],
+    outfile: draft,
+    bundle: true,
+    packages: "external",
+    platform: "node",
+    format: "esm",
+    target: "node20",
+    logLevel: "error",
+  }).catch(() => fail(`${name} failed.`));
+  await stop();
+  // Another process may be reading the old one.
+  renameSync(draft, inProject(product));
 }
 
 /** @returns {Promise<void>} */
@@ -145,7 +168,7 @@ function whenChanged({ id, name, sources, product }, make) {
  * @returns {Promise<void>}
  */
 async function whenStale(id, name, isStale, work) {
-  if (!isStale()) return;
+  if (isPrebuilt() || !isStale()) return;
   mkdirSync(inProject("dist"), { recursive: true });
   await stage(name, async () => {
     const lock = await lockFolder(inProject("dist"), id, Number.POSITIVE_INFINITY);

@@ -36,6 +36,12 @@ const CHECKS = {
     needsApp: true,
     isLong: true,
   },
+  package: {
+    title: "The installed package",
+    command: () => [...programOf("vitest"), "run", "--project=package"],
+    needsApp: true,
+    isLong: true,
+  },
 };
 
 const USAGE = `Usage: npm test -- [--specs DIR] [${Object.keys(CHECKS).join("] [")}]
@@ -72,7 +78,7 @@ const { names, specs = process.env.SUPPLIER_SPECS_DIR } = readArguments();
 exitWithNpm();
 await installPackages({ forTests: true });
 await generateClient();
-if (names.includes("browser") || names.includes("cluster")) await ensureChromium();
+if (["browser", "cluster", "package"].some((name) => names.includes(name))) await ensureChromium();
 if (names.includes("cluster")) await ensureServers();
 
 const env = { NODE_ENV: "test", ...(specs && { SUPPLIER_SPECS_DIR: specs }) };

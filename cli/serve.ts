@@ -4,7 +4,7 @@ import { hostname } from "node:os";
 import { join } from "node:path";
 import type { Invocation } from "@/bin/commands.mjs";
 import { fail, inProject, stage } from "@/bin/process.mjs";
-import { buildApp, tidyingAfterNext } from "@/bin/stages.mjs";
+import { buildApp, isPrebuilt, tidyingAfterNext } from "@/bin/stages.mjs";
 import { jobs } from "@/lib/composition/jobs";
 import { startRuntime } from "@/lib/composition/start-runtime";
 import type { Settings } from "@/lib/platform/settings";
@@ -22,6 +22,7 @@ const LOOPBACK_OF: Record<string, string> = { "0.0.0.0": "127.0.0.1", "::": "::1
 /** The app, its database and its sandbox in this one process, so that none can outlive it. */
 export async function serve({ options }: Invocation, { isDev }: { isDev: boolean }): Promise<void> {
   // Whatever can be refused is refused before the build, which is the long wait.
+  if (isDev && isPrebuilt()) fail("dev needs the sources. Run it in a checkout, or use start.");
   const settings = loadSettings();
   const listener = await listen(String(options.host), Number(options.port));
   const folder = await claimDataFolder(String(options.data));

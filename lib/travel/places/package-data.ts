@@ -7,9 +7,11 @@ function loader(): NodeJS.Require {
   return process.getBuiltinModule("node:module").createRequire(import.meta.url);
 }
 
-/** A bundler fixes this file's address at build time, so a build that has moved needs the other. */
+/** A bundler fixes this file's address at build time, and an installed build has moved since. */
 function locate(name: string): string {
-  return loader().resolve(name, { paths: [fileURLToPath(import.meta.url), process.cwd()] });
+  return loader().resolve(name, {
+    paths: [process.env.HOLDFAST_ROOT ?? fileURLToPath(import.meta.url)],
+  });
 }
 
 /** Reads a private copy of a package's list and lets it go, so only what we index takes memory. */
