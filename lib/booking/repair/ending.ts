@@ -87,8 +87,9 @@ function ofBookedTrip({ trip: before, now }: Moment, repair: Repair): Change {
     .filter(({ ended, byHand, order }) => !ended && (byHand || (order && !isLive(order))))
     .map((item): Item => ({ ...item, ended: { way: "desk", at: now } }));
   const shrunk = givenUp.reduce(withItem, before);
-  // `owed` lists every part that is to go, and the trip is with a person until each has.
-  const isDone = repair.owed.every(({ position }) => itemAt(shrunk, position).ended);
+  const isDone = repair.owed.every(
+    ({ position, isAsked }) => !isAsked || itemAt(shrunk, position).ended,
+  );
   const status = isDone ? standingStatusOf(shrunk) : "needs_agent";
   const trip = { ...shrunk, status, reconcileAt: isDone ? firstReconciliationAt(now) : undefined };
   const standing = standingItems(trip).length;

@@ -49,7 +49,7 @@ export function readableTargets(trip: Trip): Target[] {
 
 type Write = { op: WriteOp; target: Target };
 
-function writesOf(moment: Moment, { op, positions, byHand }: Repair): Write[] {
+function writesOf(moment: Moment, { op, positions, byHand, owed }: Repair): Write[] {
   const { trip, now } = moment;
   if (op === "capture") {
     const isDue = isWhole(trip) && trip.payment?.state?.status === "authorized";
@@ -57,6 +57,8 @@ function writesOf(moment: Moment, { op, positions, byHand }: Repair): Write[] {
   }
   if (op === "look") return [];
   const undos = positions.flatMap((target): Write[] => {
+    // A part that was thought lost may be live after all, and nobody agreed to give it up.
+    if (owed.some(({ position, isAsked }) => position === target && !isAsked)) return [];
     const item = itemAt(trip, target);
     const undo = byHand ? lossOf(item) : freeUndoOf(trip, item, now);
     return undo ? [{ op: undo, target }] : [];

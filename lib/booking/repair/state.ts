@@ -18,8 +18,13 @@ export const repairSchema = z.object({
   /** The items to undo, or to settle `byHand`. */
   positions: z.array(z.number().int()),
   byHand: byHandSchema.optional(),
-  /** What the card is owed for each part of a booked trip, once that part is shown given up. */
-  owed: z.array(z.object({ position: z.number().int(), amount: moneySchema })),
+  /**
+   * What the card is owed for each part of a booked trip, once that part is shown given up. The
+   * traveler has confirmed cancelling it (`isAsked`), or else its supplier has dropped it.
+   */
+  owed: z.array(
+    z.object({ position: z.number().int(), amount: moneySchema, isAsked: z.boolean() }),
+  ),
   agent: z.object({ id: z.string(), name: z.string() }),
   /** The `seq` of its first write. */
   firstAttempt: z.number().int(),

@@ -8,7 +8,10 @@ import type { Turn } from "../turn/turn";
 /** Brings the plan into line with what an agent's repair has left booked. */
 export function recordRepair(turn: Turn, tripId: string, event: EventOf<"repaired">): void {
   const { state } = turn;
-  if (!event.card) return forgetGivenUp(state, [...event.undone, ...event.byHand]);
+  if (!event.card) {
+    forgetGivenUp(state, [...event.undone, ...event.byHand]);
+    return;
+  }
   const isOnScreen =
     state.survivors?.tripId === tripId ||
     purchasesAskedFor(turn).some(({ isConfirmed }) => !isConfirmed);

@@ -22,6 +22,11 @@ const WORTH_ANSWERING: Act["type"][] = ["trip_status", "cancel_trip", "prefer", 
 export async function leaveToAgent(turn: Turn): Promise<boolean> {
   const standing = await standingOf(turn.scope.db, turn.scope, turn.conversationId);
   const { status, agentName: name, answeredBy } = standing ?? {};
+  // Some taps send their label as words.
+  const isTap = turn.state.suggestions.some(
+    ({ send }) => "text" in send && send.text === turn.typed,
+  );
+  if (isTap) return false;
   if (answeredBy === "agent") {
     turn.isSilent = true;
     turn.keepSuggestions();

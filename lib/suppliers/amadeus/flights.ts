@@ -16,6 +16,7 @@ import {
   unsentFor,
 } from "../order-checks";
 import type { OrderRef, OrderWrite } from "../outcomes";
+import { ok } from "../parsing";
 import type { FlightSupplier, Purchase } from "../ports";
 import { hasIssue } from "./gateway";
 import { readOrder, refusalIn } from "./order";
@@ -54,8 +55,10 @@ export function amadeusFlights(
     ticket: (order, { offer }) => ticket(office, order, offer),
     cancel: (order) => cancel(office, order),
     read: async (order) => orderIn(await readRecord(gateway, orderPath(order), timeZone)),
-    async find({ manifest, reference }) {
-      const queued = await queuedLocators(gateway, surnamesIn(manifest), officeId);
+    async find({ manifest, reference, locator: named }) {
+      const queued = named
+        ? ok([named])
+        : await queuedLocators(gateway, surnamesIn(manifest), officeId);
       if (queued.kind === "failed") return queued;
       return ordersCarrying(reference, queued.value, (locator) =>
         readRecord(gateway, byReferencePath(locator), timeZone),

@@ -35,6 +35,9 @@ export const desk = {
   writtenOff:
     "{name} could not be taken back. The agency bears its cost and you owe nothing for it, so please do not use it.",
   stillWithAgent: "Your case stays open until the rest is settled.",
+  mailSubject: "{name} has written to you about your trip",
+  mailText:
+    "{name}, a travel agent, has answered you under case {reference}. Read it and reply here: {link}",
   searchAgain: "Search again",
   echoEnd: "I'll go on with the assistant.",
 };

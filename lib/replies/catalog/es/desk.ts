@@ -37,6 +37,9 @@ export const desk: Catalog["desk"] = {
   writtenOff:
     "No fue posible anular {name}. La agencia asume su costo y no debes nada, así que por favor no uses esa reserva.",
   stillWithAgent: "Tu caso sigue abierto hasta que se resuelva lo demás.",
+  mailSubject: "{name} te ha escrito sobre tu viaje",
+  mailText:
+    "{name}, agente de viajes, te ha respondido en el caso {reference}. Léelo y contesta aquí: {link}",
   searchAgain: "Buscar de nuevo",
   echoEnd: "Sigo con el asistente.",
 };

@@ -30,6 +30,8 @@ export const desk: Catalog["desk"] = {
   neverBooked: "顾问表示供应商处没有 {name} 的预订。",
   writtenOff: "{name} 无法撤销。费用由旅行社承担，您无需付款，也请不要使用这项预订。",
   stillWithAgent: "在其余事项解决之前，您的工单会保持开启。",
+  mailSubject: "{name} 就您的行程给您留言了",
+  mailText: "旅行顾问 {name} 已回复您的工单 {reference}。请在此查看并回复：{link}",
   searchAgain: "重新搜索",
   echoEnd: "我继续使用助手。",
 };

@@ -30,6 +30,8 @@ export const desk: Catalog["desk"] = {
   neverBooked: "顧問表示供應商處沒有 {name} 的預訂。",
   writtenOff: "{name} 無法撤銷。費用由旅行社承擔，您無須付款，也請不要使用這項預訂。",
   stillWithAgent: "在其餘事項解決之前，您的案件會保持開啟。",
+  mailSubject: "{name} 針對您的行程留言給您",
+  mailText: "旅行顧問 {name} 已回覆您的案件 {reference}。請在此查看並回覆：{link}",
   searchAgain: "重新搜尋",
   echoEnd: "我繼續使用助理。",
 };

@@ -27,8 +27,8 @@ export function orderDesk(sabre: Sabre): Pick<OrderDesk, "supplier" | "read" | "
   return {
     supplier: "sabre",
     read: async ({ locator }) => orderIn(await getBooking(sabre, locator)),
-    async find({ manifest, reference }) {
-      const locators = await locatorsNamed(sabre, surnamesIn(manifest));
+    async find({ manifest, reference, locator: named }) {
+      const locators = named ? ok([named]) : await locatorsNamed(sabre, surnamesIn(manifest));
       if (locators.kind === "failed") return locators;
       return ordersCarrying(reference, locators.value, (locator) => getBooking(sabre, locator));
     },
