@@ -2,11 +2,18 @@ import type { View } from "@/lib/conversation/view/schema";
 import { type Money, sum } from "@/lib/travel/money";
 import type { Listing } from "@/lib/travel/offer";
 import { isShopping, selectedOptions } from "../chat/screen-state";
+import { journeyItemsOf } from "../trips/journey-items";
+
+export function isBuying(view: View): boolean {
+  return isShopping(view) && view.quote?.purpose !== "cancel";
+}
 
 /** What the trip is made of, at the latest prices known: as booked, as quoted, or as shown. */
 export function listingsOf(view: View): Listing[] {
-  const parts = isShopping(view) ? (view.quote?.items ?? selectedOptions(view)) : view.trip?.items;
-  return (parts ?? []).map(({ listing }) => listing);
+  const parts = isBuying(view)
+    ? (view.quote?.items ?? selectedOptions(view))
+    : journeyItemsOf(view);
+  return parts.map(({ listing }) => listing);
 }
 
 /** One amount for each currency, since the browser knows no exchange rate. */

@@ -1,15 +1,16 @@
 import type { ReactNode } from "react";
 import type { View } from "@/lib/conversation/view/schema";
-import { isShopping, isUnderWay } from "../chat/screen-state";
+import { isUnderWay } from "../chat/screen-state";
 import { useTurns } from "../chat/use-turns";
 import { useI18n } from "../i18n/provider";
 import { ListingLine } from "../options/listing-line";
 import { KIND_ICONS } from "../options/wording";
+import { journeyItemsOf } from "../trips/journey-items";
 import { TripItem } from "../trips/trip-item";
 import { Disclosure } from "../ui/disclosure";
 import { Chips } from "./chips";
 import { PolicyRules, PolicySwitch } from "./policy";
-import { listingsOf, totalsOf } from "./running-total";
+import { isBuying, listingsOf, totalsOf } from "./running-total";
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -38,7 +39,7 @@ export function TripOverview({ view }: { view: View }): ReactNode {
             isLocked={isUnderWay(view.trip)}
           />
         ))}
-        {(view.options.length > 0 || !isShopping(view)) && (
+        {(view.options.length > 0 || listingsOf(view).length > 0) && (
           <Part title={t("panel.selections")}>
             <Selections view={view} />
           </Part>
@@ -72,11 +73,11 @@ export function TripOverview({ view }: { view: View }): ReactNode {
 
 function Selections({ view }: { view: View }): ReactNode {
   const { t } = useI18n();
-  if (view.trip && !isShopping(view)) {
+  if (view.trip && !isBuying(view)) {
     return (
       <div className="space-y-3">
-        {view.trip.items.map((item) => (
-          <TripItem key={item.kind} item={item} showsReferences={false} />
+        {journeyItemsOf(view).map((item) => (
+          <TripItem key={item.locator ?? item.kind} item={item} showsReferences={false} />
         ))}
       </div>
     );

@@ -58,7 +58,20 @@ export const actionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("ask_group_rate") }),
   manifestSchema.extend({ type: z.literal("travelers") }),
   z.object({ type: z.literal("confirm"), quoteId: id, paymentMethod: id.optional() }),
-  z.object({ type: z.literal("cancel_trip") }),
+  /** A quote for those parts of that trip: by default, all of the latest that stands. */
+  z.object({
+    type: z.literal("cancel_trip"),
+    tripId: id.optional(),
+    kinds: z.array(kindSchema).min(1).max(3).optional(),
+  }),
+  /** Shops for a replacement for that part, or asks what to change. */
+  z.object({ type: z.literal("change_trip"), tripId: id.optional(), kind: kindSchema.optional() }),
+  /** Drops a change or a cancellation that has not been confirmed. */
+  z.object({ type: z.literal("keep_trip") }),
+  /** Makes the change in hand a trip of its own, beside the booked one. */
+  z.object({ type: z.literal("book_separately") }),
+  /** Hands the change in hand to an agent, to be priced as a ticket exchange. */
+  z.object({ type: z.literal("ask_exchange") }),
   z.object({ type: z.literal("set_policy"), policy: policyNameSchema }),
   z.object({ type: z.literal("handoff") }),
   /** Leaves the queue, or the chat with an agent. */

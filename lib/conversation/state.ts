@@ -13,6 +13,7 @@ import { fieldSchema, questionSchema } from "@/lib/understanding/reading";
 import { chipIdSchema } from "./action";
 import { groupStateSchema } from "./group/state";
 import { copilotMemorySchema } from "./handoff/memory";
+import { changingSchema } from "./servicing/memory";
 import { suggestionSchema } from "./suggestion";
 
 /** One kind of product: how the traveler is browsing it, what is on show and what was chosen. */
@@ -50,11 +51,19 @@ const planSchema = z.object({
   focusIds: z.array(z.string()),
   /** The choices, travelers and policy for which the open quote was made. */
   quotedFor: z.string().optional(),
+  /** The booked journey that this is the plan of. */
+  journeyId: z.string().optional(),
+  changing: changingSchema.optional(),
   /** The past trip that this one copies, until the two have been compared. */
   copiedTripId: z.string().optional(),
   /** The last reply asked for a loyalty number. */
   isLoyaltyAsked: z.boolean().optional(),
 });
+
+const bookedPlanSchema = planSchema
+  .pick({ request: true, landsOn: true, namedHotel: true, aisles: true })
+  .extend({ journeyId: z.string() });
+export type BookedPlan = z.infer<typeof bookedPlanSchema>;
 
 export const stateSchema = planSchema.extend({
   format: z.literal(1),
@@ -65,8 +74,14 @@ export const stateSchema = planSchema.extend({
   ruledOut: z.array(z.string()),
   /** The searches whose product has been bought, or may have been, and is never sold again. */
   purchases: z.array(
-    z.object({ kind: kindSchema, queryKey: z.string(), isConfirmed: z.boolean() }),
+    z.object({
+      kind: kindSchema,
+      queryKey: z.string(),
+      isConfirmed: z.boolean(),
+      journeyId: z.string().optional(),
+    }),
   ),
+  bookedPlans: z.array(bookedPlanSchema),
   /** Billed searches, counted against the budget. */
   searchesMade: z.number().int(),
   changedChips: z.array(chipIdSchema),
@@ -98,6 +113,8 @@ export function emptyPlan(): z.infer<typeof planSchema> {
     group: undefined,
     focusIds: [],
     quotedFor: undefined,
+    journeyId: undefined,
+    changing: undefined,
     copiedTripId: undefined,
   };
 }
@@ -110,6 +127,7 @@ export function initialState(language: Language, policy: PolicyName): State {
     policy,
     ruledOut: [],
     purchases: [],
+    bookedPlans: [],
     searchesMade: 0,
     changedChips: [],
     suggestions: [],
@@ -139,6 +157,7 @@ export function unchosenKinds(state: State): Kind[] {
 }
 
 /** What is on show has been bought, so it is there to be asked about and not to be chosen. */
-export function isBooked({ aisles, purchases }: State): boolean {
+export function isBooked({ aisles, purchases, changing }: State): boolean {
+  if (changing) return false;
   return purchases.some(({ kind, queryKey }) => aisles[kind]?.shelf.queryKey === queryKey);
 }

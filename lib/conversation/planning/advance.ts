@@ -26,7 +26,11 @@ export async function advance(turn: Turn, browse?: Partial<Record<Kind, Browse>>
     if (isInDoubt || state.survivors) {
       turn.say(say("checkout.withPerson"));
       if (state.survivors) turn.suggest(say("tap.keepPart"), { type: "keep" });
-    } else if (isFirstSearch && state.purchases.some(({ isConfirmed }) => isConfirmed)) {
+    } else if (
+      isFirstSearch &&
+      !state.changing &&
+      state.purchases.some(({ isConfirmed }) => isConfirmed)
+    ) {
       turn.say(say(restocked.length > 0 ? "checkout.separateTrip" : "checkout.alreadyBooked"));
     }
     report(turn, restocked);

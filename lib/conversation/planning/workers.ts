@@ -36,8 +36,14 @@ export function purchasesAskedFor(turn: Turn): State["purchases"] {
   return allWorkers(turn).flatMap((worker) => purchaseOf(turn.state, worker) ?? []);
 }
 
-function purchaseOf({ purchases }: State, worker: Worker): State["purchases"][number] | undefined {
-  return purchases.find(({ queryKey }) => queryKey === worker.queryKey);
+function purchaseOf(
+  { purchases, changing }: State,
+  worker: Worker,
+): State["purchases"][number] | undefined {
+  const isReplaced = changing?.kinds.includes(worker.kind);
+  return purchases.find(
+    ({ queryKey, isConfirmed }) => queryKey === worker.queryKey && !(isReplaced && isConfirmed),
+  );
 }
 
 function allWorkers(turn: Turn): Worker[] {

@@ -6,6 +6,7 @@ import { answerAbout, answerIsCheapest, compare, describe } from "../choosing/de
 import { kindInFocus, nextKind, resolve } from "../choosing/references";
 import { prefer, reject, showMore } from "../choosing/refine";
 import { select } from "../choosing/select";
+import { serviceByAction } from "../servicing/by-action";
 import { cardsOf, isBooked, type State, selectedCards, unchosenKinds } from "../state";
 import type { Turn } from "../turn/turn";
 import { resume } from "./moves";
@@ -32,8 +33,7 @@ export async function actOnOptions(turn: Turn, act: OptionAct): Promise<void> {
     return resume(turn);
   }
   if (isBooked(state) && CHOOSING_ACTS.includes(act.type)) {
-    turn.say(say("checkout.cannotCancelYet"));
-    return turn.suggest(say("tap.handoff"), { type: "handoff" });
+    return serviceByAction(turn, { type: "change_trip" });
   }
   switch (act.type) {
     case "more":

@@ -9,6 +9,7 @@ import { review } from "../checkout/review";
 import { handOff } from "../handoff/hand-off";
 import { advance } from "../planning/advance";
 import { changeRequest } from "../planning/change-request";
+import { serviceByWords } from "../servicing/by-words";
 import { cardsOf, emptyPlan } from "../state";
 import type { Turn } from "../turn/turn";
 import { actOnOptions, isAboutOptions } from "./about-options";
@@ -26,6 +27,7 @@ const ASIDES: Act["type"][] = [
 export async function carryOut(turn: Turn, reading: Reading): Promise<void> {
   const { state } = turn;
   if (await respondAboutDeals(turn, reading)) return;
+  if (await serviceByWords(turn, reading)) return;
   const { act, request, questions } = reading;
   const isAside = ASIDES.includes(act.type);
   // Questions also change by themselves, as when the day of departure goes by.

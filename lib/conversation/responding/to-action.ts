@@ -3,8 +3,7 @@ import { openQuestions } from "@/lib/understanding/questions";
 import type { Action, ChipId } from "../action";
 import { selectBundle } from "../bundles/respond";
 import { cancelTrip, checkPayment, refuseWhileBooking } from "../checkout/booked-trip";
-import { confirm, keepSurvivors } from "../checkout/confirm";
-import { review } from "../checkout/review";
+import { confirm, keepSurvivors, renewQuote } from "../checkout/confirm";
 import { takeTravelers } from "../checkout/travelers";
 import { showMore } from "../choosing/refine";
 import { select } from "../choosing/select";
@@ -13,6 +12,7 @@ import { endHandoff, handOff } from "../handoff/hand-off";
 import { advance } from "../planning/advance";
 import { changeRequest } from "../planning/change-request";
 import { CHIP_FIELDS, CHIP_REMOVALS } from "../planning/chip-edits";
+import { serviceByAction, serviceByChip } from "../servicing/by-action";
 import { cardsOf } from "../state";
 import type { Turn } from "../turn/turn";
 import { resume, retrySearch, setPolicy } from "./moves";
@@ -25,7 +25,7 @@ export async function respondToAction(turn: Turn, action: Action): Promise<void>
     endHandoff(turn);
     return resume(turn);
   }
-  if (action.type === "cancel_trip") return cancelTrip(turn, "action");
+  if (action.type === "cancel_trip") return cancelTrip(turn, action);
   if (action.type === "check_payment") return checkPayment(turn);
   if (await refuseWhileBooking(turn)) return;
   switch (action.type) {
@@ -42,8 +42,12 @@ export async function respondToAction(turn: Turn, action: Action): Promise<void>
     case "confirm":
       return confirm(turn, action);
     case "review":
-      turn.state.quotedFor = undefined;
-      return turn.state.asked.length > 0 ? advance(turn) : review(turn);
+      return renewQuote(turn);
+    case "change_trip":
+    case "keep_trip":
+    case "book_separately":
+    case "ask_exchange":
+      return serviceByAction(turn, action);
     case "keep":
       return keepSurvivors(turn);
     case "set_policy":
@@ -63,14 +67,18 @@ async function edit(turn: Turn, chip: ChipId, text: string): Promise<void> {
   if (chip !== "hotelName") return respondToText(turn, text, CHIP_FIELDS[chip]);
   const { request, questions } = turn.state;
   const named = { ...request, hotel: { ...request.hotel, name: text } };
-  changeRequest(turn, named, openQuestions(named, turn.today, questions));
+  const open = openQuestions(named, turn.today, questions);
+  if (await serviceByChip(turn, named, open)) return;
+  changeRequest(turn, named, open);
   return advance(turn);
 }
 
 async function remove(turn: Turn, chip: ChipId): Promise<void> {
   const { request, questions } = turn.state;
   const rest = CHIP_REMOVALS[chip]?.(request) ?? request;
-  changeRequest(turn, rest, openQuestions(rest, turn.today, questions));
+  const open = openQuestions(rest, turn.today, questions);
+  if (await serviceByChip(turn, rest, open)) return;
+  changeRequest(turn, rest, open);
   if (turn.messages.length === 0) turn.say(say("chat.okay"));
   return advance(turn);
 }

@@ -7,6 +7,7 @@ import type { Field, Note, Reading } from "@/lib/understanding/reading";
 import { leaveToAgent, withCopilot } from "../handoff/copilot";
 import { tellDifferences } from "../profile/differences";
 import { understandWithProfile } from "../profile/understand-with-profile";
+import { turnToNamedJourney } from "../servicing/by-words";
 import { cardsOf } from "../state";
 import type { Turn } from "../turn/turn";
 import { wordReply } from "../turn/word-reply";
@@ -17,6 +18,7 @@ export async function respondToText(turn: Turn, text: string, asked?: Field[]): 
   const words = withoutMaskedCards(text);
   turn.typed = words;
   if (!asked && (await leaveToAgent(turn))) return;
+  await turnToNamedJourney(turn);
   const reading = await read(turn, words, asked ?? turn.state.asked);
   turn.speak(reading.language);
   if (hasMaskedCard(text)) turn.say(say("notice.cardRemoved"));

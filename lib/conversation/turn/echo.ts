@@ -2,6 +2,7 @@ import { type Statement, say } from "@/lib/replies/statement";
 import { nameOf } from "@/lib/travel/offer";
 import type { Action } from "../action";
 import { bundleName } from "../bundles/tell";
+import { servicingEcho } from "../servicing/taps";
 import { cardsOf, type State } from "../state";
 
 /** How a tap reads in the transcript. */
@@ -17,6 +18,12 @@ export function echoOf(action: Action, state: State): Statement {
     }
     case "ask_group_rate":
       return say("group.tapAsk");
+    case "cancel_trip":
+    case "change_trip":
+    case "keep_trip":
+    case "book_separately":
+    case "ask_exchange":
+      return servicingEcho(action);
     case "travelers":
       return say("echo.travelers", { count: action.travelers.length });
     case "end_handoff":

@@ -37,8 +37,11 @@ export async function loadView(scope: Scope, id: string): Promise<View> {
   return {
     id,
     revision: revisionOf(conversation, booking, turn.working),
-    stage: handoff?.isHandoff || handoff?.status === "joined" ? "with_agent" : stageOf(state, trip),
-    tripStage: stageOf(state, trip),
+    stage:
+      handoff?.isHandoff || handoff?.status === "joined"
+        ? "with_agent"
+        : stageOf(state, trip, booking),
+    tripStage: stageOf(state, trip, booking),
     handoff,
     language: state.language,
     clockOffsetMs: scope.clock.offsetMs(),
@@ -59,14 +62,16 @@ export async function loadView(scope: Scope, id: string): Promise<View> {
     party: party || null,
     manifest: state.manifest ?? null,
     quote: booking.quote,
+    standing: booking.standing,
     trip,
     sandbox: sandboxOf(scope, conversation),
     stripePublishableKey: scope.credentials.stripe.publishableKey,
   };
 }
 
-function stageOf(state: State, trip: TripSummary | null): View["stage"] {
+function stageOf(state: State, trip: TripSummary | null, { quote }: CurrentBooking): View["stage"] {
   if (trip && isUnderWay(trip)) return "booking";
+  if (quote && quote.purpose !== "book") return "reviewing";
   if (trip?.status === "needs_agent") return "with_agent";
   if (state.isSettled) return "settled";
   if (state.quotedFor) return "reviewing";

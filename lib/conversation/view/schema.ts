@@ -130,6 +130,8 @@ export const viewSchema = z.object({
   manifest: manifestSchema.nullable(),
   quote: quoteSummarySchema.nullable(),
   trip: tripSummarySchema.nullable(),
+  /** Every trip of which a booked part is left. After a change, one journey spans several. */
+  standing: z.array(tripSummarySchema),
   /** Null in live mode. */
   sandbox: z.object({ world: z.string(), sampleManifest: manifestSchema.nullable() }).nullable(),
   /** For Stripe's own card element, in live mode. */

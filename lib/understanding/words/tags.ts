@@ -15,7 +15,11 @@ type Link =
   | ("from" | "to" | "until" | "between" | "in" | "at" | "on" | "of" | "for" | "with" | "near")
   | ("before" | "after" | "by" | "around" | "via" | "and" | "or" | "onward" | "not" | "only");
 
+/** Said of a booked trip. `giveBack` is a word for cancelling that is no command to. */
+type Servicing = "booking" | "rebook" | "giveBack" | "keep" | "additional";
+
 type Verb =
+  | Servicing
   | ("go" | "leave" | "arrive" | "back" | "outbound" | "start" | "stay" | "joining")
   | ("checkIn" | "checkOut" | "pickUp" | "dropOff" | "add" | "remove" | "change" | "move" | "want");
 

@@ -11,6 +11,7 @@ import { COMMON } from "../lexicon/common";
 import { ENGLISH_GRAMMAR } from "../lexicon/english/grammar";
 import { ENGLISH_TALK } from "../lexicon/english/talk";
 import { ENGLISH_TRAVEL } from "../lexicon/english/travel";
+import { CHINESE_SERVICING, ENGLISH_SERVICING, SPANISH_SERVICING } from "../lexicon/servicing";
 import { SPANISH_GRAMMAR } from "../lexicon/spanish/grammar";
 import { SPANISH_TALK } from "../lexicon/spanish/talk";
 import { SPANISH_TRAVEL } from "../lexicon/spanish/travel";
@@ -60,9 +61,11 @@ function chineseNames(): Lexicon {
 
 /** The words of one language alone. */
 export const ownPhrases = {
-  en: lazy(() => compile(ENGLISH_GRAMMAR, ENGLISH_TRAVEL, ENGLISH_TALK)),
-  es: lazy(() => compile(SPANISH_GRAMMAR, SPANISH_TRAVEL, SPANISH_TALK)),
-  zh: lazy(() => compile(CHINESE_GRAMMAR, CHINESE_TRAVEL, CHINESE_TALK, chineseNames())),
+  en: lazy(() => compile(ENGLISH_GRAMMAR, ENGLISH_TRAVEL, ENGLISH_SERVICING, ENGLISH_TALK)),
+  es: lazy(() => compile(SPANISH_GRAMMAR, SPANISH_TRAVEL, SPANISH_SERVICING, SPANISH_TALK)),
+  zh: lazy(() =>
+    compile(CHINESE_GRAMMAR, CHINESE_TRAVEL, CHINESE_SERVICING, CHINESE_TALK, chineseNames()),
+  ),
 };
 
 const sharedPhrases = lazy(() => compile(COMMON, ...airlineNames()));
