@@ -12,6 +12,8 @@ import { kindsOf } from "@/lib/servicing/journeys";
 import type { Card } from "@/lib/shopping/shelf";
 import { suppliersFor } from "@/lib/suppliers/registry";
 import type { Manifest } from "@/lib/travel/party";
+import { giveOrganiserNotice } from "../bundles/organiser";
+import { bundleTerms } from "../bundles/quote";
 import { promptToChoose } from "../planning/next-step";
 import { offerExchange } from "../servicing/exchange";
 import { type Change, changeOf, journeyWith, tellWhatIsReplaced } from "../servicing/quotes";
@@ -35,7 +37,9 @@ export async function issueQuote(
   const end = turn.begin({ type: "quote" });
   const offers = cards.map(({ offer }) => offer);
   const keep = state.survivors?.tripId;
-  const draft = await draftQuote(scope, { conversationId, offers, manifest, policy, keep, change });
+  const bundle = await bundleTerms(turn);
+  const request = { conversationId, offers, manifest, policy, keep, change };
+  const draft = await draftQuote(scope, { ...request, discountsFor: bundle?.discountsFor });
   end({ kind: "done", kept: Number(draft.kind === "quoted") });
   turn.audit(...draft.audit);
   const among = (named: { key: string }[]): Card[] =>
@@ -51,6 +55,8 @@ export async function issueQuote(
     const summary = summarizeQuote(draft.quote);
     turn.say(...(await overlapWarnings(turn, offers, summary.cancels)));
     turn.say(...quoteStatements(summary), ...requestStatements(turn, cards, manifest));
+    bundle?.record(draft.quote);
+    await giveOrganiserNotice(turn, draft.quote);
     tellWhatIsReplaced(turn, summary);
     offerExchange(turn, summary);
     turn.add(say("checkout.pressConfirm"));
