@@ -2,7 +2,13 @@ import { z } from "zod";
 
 const problemSchema = z.object({
   detail: z.string().optional(),
-  errors: z.array(z.object({ path: z.string(), message: z.string() })).default([]),
+  errors: z
+    .array(
+      z
+        .object({ field: z.string(), message: z.string() })
+        .transform(({ field, message }) => ({ path: field, message })),
+    )
+    .default([]),
 });
 
 export type FieldError = { path: string; message: string };
