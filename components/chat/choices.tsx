@@ -14,6 +14,11 @@ const Checkout = onDemand(
   <Skeleton className="h-96" />,
 );
 
+const Bundles = onDemand(
+  async () => (await import("../options/bundles/bundles")).Bundles,
+  <Skeleton className="h-16" />,
+);
+
 /** From the lists to the Confirm button. What is chosen folds away, so the next step is in sight. */
 export function Choices({ view }: { view: View }): ReactNode {
   const [reopened, setReopened] = useState<{ kind: Kind; selection: string } | null>(null);
@@ -53,6 +58,7 @@ export function Choices({ view }: { view: View }): ReactNode {
 
   return (
     <div className="space-y-3">
+      {!(isReviewing && view.quote) && view.bundles.length > 0 && <Bundles view={view} />}
       {!(isReviewing && view.quote) && [...kinds].map(listOf)}
       {hasCheckout && (
         // Hidden, not removed, so that half-typed names survive a second look at a list.

@@ -16,9 +16,18 @@ export function listingsOf(view: View): Listing[] {
   return parts.map(({ listing }) => listing);
 }
 
+/** What a package takes off those prices. */
+export function savingOf(view: View): Money | undefined {
+  if (isBuying(view)) return view.quote ? view.quote.discount : view.selectedBundle?.saving;
+  const discounts = journeyItemsOf(view).flatMap(({ discount }) => discount ?? []);
+  return discounts[0] && sum(discounts, discounts[0].currency);
+}
+
 /** One amount for each currency, since the browser knows no exchange rate. */
-export function totalsOf(listings: Listing[]): Money[] {
-  const amounts = listings.map(({ price }) => price.total);
+export function totalsOf(view: View): Money[] {
+  const amounts = listingsOf(view).map(({ price }) => price.total);
+  const saving = savingOf(view);
+  if (saving) amounts.push({ ...saving, minor: -saving.minor });
   return [...new Set(amounts.map(({ currency }) => currency))].map((currency) =>
     sum(
       amounts.filter((amount) => amount.currency === currency),

@@ -8,7 +8,7 @@ import { Dialog } from "../ui/dialog";
 import { Skeleton } from "../ui/loading";
 import { onDemand } from "../ui/on-demand";
 import { useMediaQuery } from "../ui/use-browser";
-import { listingsOf, totalsOf } from "./running-total";
+import { totalsOf } from "./running-total";
 import { TripOverview } from "./trip-overview";
 
 const AuditTrail = onDemand(
@@ -40,7 +40,7 @@ export function SheetButton({ view }: { view: View }): ReactNode {
   const { isSending } = useTurns();
   const [isOpen, setIsOpen] = useState(false);
   const hasRoom = useMediaQuery(HAS_ROOM);
-  const total = totalsOf(listingsOf(view)).map(format.money).join(" + ");
+  const total = totalsOf(view).map(format.money).join(" + ");
   // The answer to a change made in the sheet appears in the chat behind it.
   useEffect(() => {
     if (isSending) setIsOpen(false);

@@ -8,9 +8,14 @@ import { KIND_ICONS } from "../options/wording";
 import { journeyItemsOf } from "../trips/journey-items";
 import { TripItem } from "../trips/trip-item";
 import { Disclosure } from "../ui/disclosure";
+import { onDemand } from "../ui/on-demand";
 import { Chips } from "./chips";
 import { PolicyRules, PolicySwitch } from "./policy";
-import { isBuying, listingsOf, totalsOf } from "./running-total";
+import { isBuying, listingsOf, savingOf, totalsOf } from "./running-total";
+
+const SavingLine = onDemand(
+  async () => (await import("../options/bundles/saving-line")).SavingLine,
+);
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -25,7 +30,8 @@ export function TripOverview({ view }: { view: View }): ReactNode {
   const { t, format } = useI18n();
   const { send, pending } = useTurns();
   const groups = [...new Set(view.chips.map(({ group }) => group))];
-  const totals = totalsOf(listingsOf(view));
+  const totals = totalsOf(view);
+  const saving = savingOf(view);
   const action = pending && "action" in pending.input ? pending.input.action : null;
   return (
     <>
@@ -42,6 +48,7 @@ export function TripOverview({ view }: { view: View }): ReactNode {
         {(view.options.length > 0 || listingsOf(view).length > 0) && (
           <Part title={t("panel.selections")}>
             <Selections view={view} />
+            {saving && <SavingLine saving={saving} />}
           </Part>
         )}
         <Part title={t("policy.label")}>
