@@ -8,7 +8,7 @@ const MAX_MESSAGE_LENGTH = 4000;
 
 const id = z.string().regex(/^[\w-]{1,200}$/, "Expected an id");
 
-const words = z
+export const words = z
   .string()
   .max(MAX_MESSAGE_LENGTH, `A message can have at most ${MAX_MESSAGE_LENGTH} characters`)
   // PostgreSQL stores neither NUL nor half of a surrogate pair.

@@ -72,6 +72,8 @@ export const stateSchema = planSchema.extend({
   manifest: manifestSchema.optional(),
   /** The keys of offers that failed, and the subjects that were turned down. */
   ruledOut: z.array(z.string()),
+  /** The cards that were turned down, for an agent to see. */
+  rejectedIds: z.array(z.string()).optional(),
   /** The searches whose product has been bought, or may have been, and is never sold again. */
   purchases: z.array(
     z.object({

@@ -30,6 +30,7 @@ export async function showMore(turn: Turn, kind: Kind): Promise<void> {
 export async function reject(turn: Turn, cards: Card[]): Promise<void> {
   const { state } = turn;
   state.ruledOut.push(...cards.map(({ offer }) => subjectOf(offer)));
+  state.rejectedIds = [...(state.rejectedIds ?? []), ...cards.map(({ id }) => id)];
   const names = [...new Set(cards.map(({ offer }) => nameOf(offer)))];
   turn.say(say("shop.ruledOut", { names: { all: names } }));
   for (const { id, offer } of cards) {

@@ -90,7 +90,7 @@ function isElsewhere({ changedChips }: State): boolean {
   );
 }
 
-function shownEntry({ cards }: Shelf): AuditEntry {
+export function shownEntry({ cards }: Shelf): AuditEntry {
   const options = cards.map(({ id, offer }) => {
     return { id, name: nameOf(offer), supplier: offer.supplier, total: offer.price.total };
   });

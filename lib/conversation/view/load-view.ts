@@ -92,7 +92,7 @@ function revisionOf(
   return (version * 100_000 + tripVersion) * 1000 + steps;
 }
 
-function shelvesOf(
+export function shelvesOf(
   state: State,
   policy: Policy,
   voice: Voice,
@@ -112,7 +112,7 @@ function shelvesOf(
   };
 }
 
-function chipsOf(state: State, voice: Voice): Chip[] {
+export function chipsOf(state: State, voice: Voice): Chip[] {
   return chipFacts(state.request, state.landsOn).map(({ id, group, value, assumed }) => ({
     id,
     group,

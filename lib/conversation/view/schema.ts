@@ -37,7 +37,7 @@ export const messageViewSchema = z.object({
 });
 export type MessageView = z.infer<typeof messageViewSchema>;
 
-const optionViewSchema = z.object({
+export const optionViewSchema = z.object({
   id: z.string(),
   kind: kindSchema,
   supplier: supplierNameSchema,
