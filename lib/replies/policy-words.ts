@@ -46,8 +46,7 @@ function carRule(allowed: CarClass[]): Statement {
   return say(listed === barred ? "policy.carsBarred" : "policy.carsAllowed", { classes });
 }
 
-export function allowedCabins(rules: Cabin[] | Rulebook): Value {
-  const cabins = Array.isArray(rules) ? rules : (rules.flights.cabins ?? []);
+export function allowedCabins(cabins: Cabin[] = []): Value {
   return { any: cabins.map((cabin) => say(`word.${cabin}`)) };
 }
 
@@ -63,7 +62,7 @@ export function withheldReason(rule: Rule, rules: Rulebook, stayAt?: Coordinates
   }
   if (rule === "nightly_cap" && !nightlyCap) return say("withheld.cityCap");
   return say(`withheld.${rule}`, {
-    cabins: allowedCabins(rules),
+    cabins: allowedCabins(cabins),
     fareCap: fareCap ?? "",
     nightlyCap: nightlyCap ?? "",
     days: advanceDays,

@@ -1,10 +1,12 @@
 import type { Rule } from "@/lib/policy/rules";
-import { allowedCabins, withheldReason } from "@/lib/replies/policy-words";
-import { say } from "@/lib/replies/statement";
+import { allowedCabins } from "@/lib/replies/policy-words";
+import { type Statement, say } from "@/lib/replies/statement";
 import { aboutKind, suppliersPhrase } from "@/lib/replies/vocabulary";
 import type { Shelf } from "@/lib/shopping/shelf";
 import type { Kind } from "@/lib/travel/offer";
 import { addDays } from "@/lib/travel/time";
+import { reasonFor } from "../policy/barred";
+import { suggestWaysRound } from "../policy/ways-round";
 import type { Turn } from "../turn/turn";
 import { chipFacts } from "./chips";
 import { spanOf } from "./orders";
@@ -63,22 +65,39 @@ function suggestOtherDays(turn: Turn, kind: Kind): void {
 function explainPolicy(turn: Turn, kind: Kind, rule: Rule, { withheld }: Shelf): void {
   const { policy, state } = turn;
   const count = withheld.reduce((total, group) => total + group.count, 0);
-  const { cabin, airline } = state.request.flight ?? {};
-  if (rule === "cabin" && cabin) {
-    const allowed = allowedCabins(policy);
-    turn.say(
-      say("shop.emptiedByCabin", { cabin: say(`word.${cabin}`), allowed, count }),
-      say("shop.helpCabin", { allowed }),
-    );
+  const { cabin } = state.request.flight ?? {};
+  const allowed = allowedCabins(policy.flights.cabins);
+  const isCabinFixed =
+    policy.flights.cabins && !policy.flights.longFlights?.some((it) => it.cabins);
+  turn.say(
+    rule === "cabin" && cabin && isCabinFixed
+      ? say("shop.emptiedByCabin", { cabin: say(`word.${cabin}`), allowed, count })
+      : say("shop.emptiedByPolicy", { kind, reason: reasonFor(rule, policy, state) }),
+    helpWith(turn, rule),
+    policy.personalTrips && say("policy.orPersonal"),
+  );
+  suggestWaysRound(turn, kind);
+}
+
+/** What would get past the rule within the policy, with a tap where one tap does it. */
+function helpWith(turn: Turn, rule: Rule): Statement {
+  const { cabins, advanceDays = 0 } = turn.policy.flights;
+  const { cabin, airline } = turn.state.request.flight ?? {};
+  if (rule === "cabin" && cabin && cabins?.includes("economy")) {
+    const allowed = say("word.economy");
     turn.suggest(say("tap.showCabin", { cabin: allowed }), { type: "remove", chip: "cabin" });
-  } else {
-    const isCarrier = rule === "preferred_carrier";
-    turn.say(
-      say("shop.emptiedByPolicy", { kind, reason: withheldReason(rule, policy) }),
-      say(isCarrier ? "shop.helpCarrier" : "shop.helpCap"),
-    );
-    if (isCarrier && airline)
-      turn.suggest(say("tap.anyAirline"), { type: "remove", chip: "airline" });
+    return say("policy.helpCabin", { allowed });
   }
-  turn.suggest(say("tap.personal"), { type: "set_policy", policy: "leisure" });
+  if ((rule === "preferred_carrier" || rule === "blocked_carrier") && airline) {
+    turn.suggest(say("tap.anyAirline"), { type: "remove", chip: "airline" });
+    return say("policy.helpCarrier");
+  }
+  if (rule === "advance_purchase") {
+    const day = addDays(turn.today, advanceDays);
+    const text = turn.voice.write({ day, inFull: true });
+    turn.suggest(text, { type: "edit", chip: "departDate", text });
+    return say("policy.helpAdvance", { day: { day } });
+  }
+  const isPrice = rule === "fare_cap" || rule === "nightly_cap" || rule === "trip_budget";
+  return say(isPrice ? "policy.helpCap" : "policy.helpOther");
 }

@@ -1,8 +1,33 @@
+import { isExcepted } from "@/lib/policy/gate";
 import type { Policy } from "@/lib/policy/policies";
+import { overTripBudget } from "@/lib/policy/trip-budget";
 import { describePolicy } from "@/lib/replies/policy-words";
 import type { Voice } from "@/lib/replies/voice";
-import type { PolicyView } from "./schema";
+import type { Card } from "@/lib/shopping/shelf";
+import { aislesWithout, barredCards } from "../policy/barred";
+import type { State } from "../state";
+import type { Conversation } from "../store";
+import type { OptionView, PolicyView, View } from "./schema";
 
 export function policyView(policy: Policy, voice: Voice): PolicyView {
-  return { name: policy.name, version: policy.version, rules: describePolicy(policy, voice) };
+  const { name, version, personalTrips, requests: exceptions } = policy;
+  return { name, version, rules: describePolicy(policy, voice), personalTrips, exceptions };
+}
+
+export function exceptionMark({ offer }: Card, policy: Policy): Pick<OptionView, "byException"> {
+  return isExcepted(offer, policy) ? { byException: true } : {};
+}
+
+/** Whatever the policy now forbids leaves the screen at once, even before a turn has said so. */
+export function withinPolicy(
+  { state, policies }: Conversation,
+  quote: View["quote"],
+): { state: State; quote: View["quote"] } {
+  const policy = policies[state.policy];
+  const barred = barredCards(state, policy);
+  const aisles = aislesWithout(state, barred);
+  const isOverBudget = !!(state.quotedFor && quote && overTripBudget([quote.total], policy));
+  return state.quotedFor && (isOverBudget || barred.some(({ isChosen }) => isChosen))
+    ? { state: { ...state, aisles, isOverBudget, quotedFor: undefined }, quote: null }
+    : { state: { ...state, aisles }, quote };
 }

@@ -76,7 +76,7 @@ export async function withdrawException(
   tx: Transaction,
   scope: Scope,
   { id, conversationId }: { id: string; conversationId: string },
-): Promise<boolean> {
+): Promise<void> {
   const status = "withdrawn";
   const { count } = await tx.policyException.updateMany({
     where: { id, status: "pending" },
@@ -84,5 +84,4 @@ export async function withdrawException(
   });
   const data = { exceptionId: id, conversationId, status };
   if (count > 0) await record(tx, scope, { type: "exception_settled", data });
-  return count > 0;
 }

@@ -1,0 +1,51 @@
+import type { ExceptionNews } from "@/lib/policy/exceptions/due";
+import { isExcepted } from "@/lib/policy/gate";
+import { say } from "@/lib/replies/statement";
+import { nameOf } from "@/lib/travel/offer";
+import { review } from "../checkout/review";
+import { reportTrouble } from "../planning/report";
+import { restock } from "../planning/restock";
+import { cardsOf, selectedCard } from "../state";
+import type { Turn } from "../turn/turn";
+import { aboutPhrase } from "./request";
+
+const TAPS_FOR_CHOSEN_KIND = 2;
+
+export function tellException(turn: Turn, news: ExceptionNews, mayAskAgain: boolean): void {
+  const { status, about, by: name, note, maxTotal: amount = "", until } = news;
+  if (status === "pending" || status === "withdrawn") return;
+  const isByTime = status === "lapsed" || status === "expired";
+  turn.say(
+    say(`exception.${status}`, { ...aboutPhrase(about), name, amount, until: { instant: until } }),
+    !isByTime && !!note && say("exception.note", { note }),
+  );
+  if (isByTime && mayAskAgain) {
+    turn.suggest(say("exception.tapAskAgain"), { type: "request_exception", about });
+  }
+  if (status === "lapsed") turn.suggest(say("tap.handoff"), { type: "handoff" });
+}
+
+/** Puts the same searches through the gate again, which now lets the granted options by. */
+export async function showGranted(turn: Turn, granted: ExceptionNews[]): Promise<void> {
+  const { state, policy } = turn;
+  if (policy.name === "leisure") return turn.keepSuggestions();
+  const restocked = await restock(turn);
+  for (const { about } of granted) {
+    if (about === "trip") continue;
+    const cards = cardsOf(state, about).filter(({ offer }) => isExcepted(offer, policy));
+    turn.say(
+      say(cards.length > 0 ? "exception.nowShown" : "exception.noneShown", { count: cards.length }),
+    );
+    // A list folds away once something is chosen from it.
+    for (const { id, offer } of selectedCard(state, about)
+      ? cards.slice(0, TAPS_FOR_CHOSEN_KIND)
+      : []) {
+      turn.suggest(say("exception.tapTake", { name: nameOf(offer) }), {
+        type: "select",
+        optionIds: [id],
+      });
+    }
+  }
+  for (const result of restocked) reportTrouble(turn, result);
+  await review(turn);
+}

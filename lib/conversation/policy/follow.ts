@@ -1,0 +1,123 @@
+import { digestOf } from "@/lib/platform/digest";
+import type { Scope } from "@/lib/platform/scope";
+import { markTold, untoldExceptions } from "@/lib/policy/exceptions/due";
+import { say } from "@/lib/replies/statement";
+import { FRESH_FOR_MS } from "@/lib/shopping/availability";
+import type { Shelf } from "@/lib/shopping/shelf";
+import { isBookingUnderWay } from "../checkout/booked-trip";
+import { review } from "../checkout/review";
+import { showGranted, tellException } from "../exceptions/news";
+import { report } from "../planning/report";
+import { restock } from "../planning/restock";
+import { cardsOf, isBooked, openKinds, type State } from "../state";
+import { loadConversation } from "../store";
+import { commitTurn } from "../turn/commit";
+import { withConversationLock } from "../turn/lock";
+import { Turn } from "../turn/turn";
+import { takeDown } from "./take-down";
+
+const MAX_LOST_RACES = 3;
+
+/** Tells a traveler, unasked, what a new policy or the fate of an exception means for their trip. */
+export function followPolicy(
+  scope: Scope,
+  conversationId: string,
+  cause: "new_rules" | "exception",
+): Promise<void> {
+  return withConversationLock(scope, conversationId, async () => {
+    for (let race = 0; race < MAX_LOST_RACES; race++) {
+      const turn = new Turn(scope, await loadConversation(scope, conversationId));
+      const hasNews = await (cause === "new_rules" ? followRules(turn) : followExceptions(turn));
+      if (!hasNews || (await commitTurn(turn))) return;
+    }
+  });
+}
+
+async function followRules(turn: Turn): Promise<boolean> {
+  const { state } = turn;
+  if (turn.policy.name === "leisure" || isBooked(state)) return false;
+  turn.say(say("policy.changed"));
+  if (await takeDown(turn)) {
+    await showWhatIsLeft(turn);
+    return true;
+  }
+  // A quote that still holds is left alone, so that Confirm goes on working under the finger.
+  if (state.quotedFor || !(await isShopping(turn)) || !(await hasFreshStock(turn))) return false;
+  const before = screenOf(state);
+  await showWhatIsLeft(turn);
+  return screenOf(state) !== before;
+}
+
+async function followExceptions(turn: Turn): Promise<boolean> {
+  const { scope, conversationId, state } = turn;
+  const untold = await untoldExceptions(scope, conversationId);
+  // Another process may have decided between the two reads. The sweep will come by again.
+  const news = untold.filter(({ id, status }) => {
+    const standing = turn.policy.requests.find((request) => request.id === id);
+    return standing?.status === status;
+  });
+  if (news.length === 0) return false;
+  const isOpen = await isShopping(turn);
+  const isMoot = isBooked(state) || turn.policy.name === "leisure";
+  if (isMoot && news.every(({ status }) => status === "expired")) {
+    for (const item of news) await markTold(scope.db, item);
+    return false;
+  }
+
+  turn.newMessage({
+    tone: news.some(({ status }) => status === "granted") ? "success" : "warning",
+  });
+  for (const item of news) {
+    tellException(turn, item, isOpen);
+    turn.writes.push((tx) => markTold(tx, item));
+  }
+  const granted = news.filter(({ status }) => status === "granted");
+  const isTakenDown = await takeDown(turn);
+  if (isOpen && granted.length > 0) await showGranted(turn, granted);
+  else if (isTakenDown) await showWhatIsLeft(turn);
+  else if (isOpen && !state.quotedFor) await review(turn);
+  else turn.keepSuggestions();
+  return true;
+}
+
+/** A search costs money, so none is made for a traveler who may have left. */
+async function showWhatIsLeft(turn: Turn): Promise<void> {
+  if (!(await isShopping(turn))) return turn.keepSuggestions();
+  if (await hasFreshStock(turn)) {
+    const shown = cardsOf(turn.state).map(({ id }) => id);
+    const restocked = await restock(turn);
+    const isNew = ({ cards }: Shelf): boolean =>
+      cards.length === 0 || cards.some(({ id }) => !shown.includes(id));
+    report(
+      turn,
+      restocked.filter(({ shelf }) => isNew(shelf)),
+    );
+  } else {
+    turn.suggest(say("policy.tapShowAllowed"), { type: "retry_search" });
+  }
+  await review(turn);
+}
+
+async function isShopping(turn: Turn): Promise<boolean> {
+  const { state } = turn;
+  const isOpen = openKinds(state).length > 0 && state.asked.length === 0 && !isBooked(state);
+  return isOpen && !(await isBookingUnderWay(turn));
+}
+
+async function hasFreshStock({ scope, conversationId, state }: Turn): Promise<boolean> {
+  const fresh = await scope.db.search.findMany({
+    where: { conversationId, searchedAt: { gt: new Date(+scope.clock.now() - FRESH_FOR_MS) } },
+    select: { queryKey: true },
+  });
+  return Object.values(state.aisles).every(({ shelf }) =>
+    fresh.some(({ queryKey }) => queryKey === shelf.queryKey),
+  );
+}
+
+function screenOf({ aisles, isOverBudget, quotedFor }: State): string {
+  const shelves = Object.values(aisles).map(({ shelf }) => [
+    shelf.cards.map(({ id }) => id),
+    shelf.withheld,
+  ]);
+  return digestOf([shelves, !!isOverBudget, !!quotedFor]);
+}

@@ -1,0 +1,15 @@
+import type { About } from "@/lib/policy/exceptions/standing";
+import { say } from "@/lib/replies/statement";
+import type { Turn } from "../turn/turn";
+
+export function suggestPersonalTrip(turn: Turn): void {
+  if (!turn.policy.personalTrips) return;
+  turn.suggest(say("tap.personal"), { type: "set_policy", policy: "leisure" });
+}
+
+/** The two lawful ways round a rule: an exception, and a personal trip where those are allowed. */
+export function suggestWaysRound(turn: Turn, about: About): void {
+  const isAsked = turn.policy.requests.some((it) => it.about === about && it.status === "pending");
+  if (!isAsked) turn.suggest(say("exception.tapAsk"), { type: "request_exception", about });
+  suggestPersonalTrip(turn);
+}
