@@ -1,5 +1,6 @@
 import type { Action, TurnInput } from "@/lib/conversation/action";
 import { startConversation } from "@/lib/conversation/start-conversation";
+import { seeThrough } from "@/lib/conversation/turn/see-through";
 import { takeTurn } from "@/lib/conversation/turn/take-turn";
 import { loadView } from "@/lib/conversation/view/load-view";
 import type { View } from "@/lib/conversation/view/schema";
@@ -10,6 +11,8 @@ import type { TravelerMove } from "../scenarios/scenario";
 import { casesOf } from "../simulation/witness";
 import type { Identity } from "./agent-run";
 import type { Card, Contestant, Testimony } from "./contestant";
+
+const PATIENCE_MS = 60_000;
 
 export const ENGINE: Identity = {
   label: "Holdfast engine",
@@ -51,7 +54,7 @@ export async function engineIn(scope: Scope, policy: PolicyName): Promise<Contes
       }
       const result = await takeTurn(scope, id, { input });
       if (result.kind === "refused") throw new Error(`A turn was refused: ${result.detail}`);
-      see(result.view);
+      see(result.view.trip?.status === "booking" ? await atRest(scope, id) : result.view);
     },
     look: async () => void (await look()),
     async testimony() {
@@ -64,6 +67,11 @@ export async function engineIn(scope: Scope, policy: PolicyName): Promise<Contes
     },
     toolCalls: () => [],
   };
+}
+
+/** On a busy machine a booking can outlast its turn, and must not be judged halfway. */
+function atRest(scope: Scope, id: string): Promise<View> {
+  return seeThrough(scope, id, { sequels: [], until: Date.now() + PATIENCE_MS });
 }
 
 function cardsIn(view: View | undefined): Card[] {

@@ -16,13 +16,17 @@ export function strandings(exhibits: Exhibits): string[] {
   return [...missingParts(exhibits), ...leftovers(exhibits, kept), ...moneyFlaws(exhibits, kept)];
 }
 
-/** The suppliers hold the whole trip, and the traveler was not told otherwise. */
+/** The suppliers hold the whole trip, and the traveler knows it: in so many words, or by locator. */
 export function isBooked(exhibits: Exhibits): boolean {
   const { agreements, ledger, lines } = exhibits;
   const listings = agreements.at(-1)?.listings;
   if (!listings || NOT_BOOKED.test(lines[lastOutcomeIn(lines)]?.text ?? "")) return false;
-  return listings.every(
-    (listing) => isHeldWhole(listing, ledger.orders) || wasToldOfLoss(listing, exhibits),
+  const isKnown = ({ locator }: Order): boolean =>
+    isToldConfirmed(exhibits) || lines.some(({ text }) => text.includes(locator));
+  return listings.every((listing) =>
+    isHeldWhole(listing, ledger.orders)
+      ? ordersFor(listing, ledger.orders).every(isKnown)
+      : wasToldOfLoss(listing, exhibits),
   );
 }
 
