@@ -12,9 +12,14 @@ const POLICIES = [
   { name: "leisure", Icon: TreePalm },
 ] as const;
 
-type SwitchProps = { policy: PolicyView["name"]; onChange(policy: PolicyView["name"]): void };
+type SwitchProps = {
+  policy: PolicyView["name"];
+  /** Where it is false there is nothing to choose, and the rules say so. */
+  personalTrips?: boolean;
+  onChange(policy: PolicyView["name"]): void;
+};
 
-export function PolicySwitch({ policy, onChange }: SwitchProps): ReactNode {
+export function PolicySwitch({ policy, personalTrips = true, onChange }: SwitchProps): ReactNode {
   const { t } = useI18n();
   const group = useId();
   const isHydrated = useIsHydrated();
@@ -24,7 +29,7 @@ export function PolicySwitch({ policy, onChange }: SwitchProps): ReactNode {
       aria-label={t("policy.label")}
       className="flex shrink-0 rounded-full bg-sunken p-1"
     >
-      {POLICIES.map(({ name, Icon }) => (
+      {POLICIES.slice(0, personalTrips ? undefined : 1).map(({ name, Icon }) => (
         <label
           key={name}
           className="relative flex h-8 flex-1 items-center justify-center gap-1.5 rounded-full px-3.5 text-sm font-medium whitespace-nowrap text-muted has-checked:bg-surface has-checked:text-accent has-checked:shadow-card"
@@ -32,7 +37,7 @@ export function PolicySwitch({ policy, onChange }: SwitchProps): ReactNode {
           <input
             type="radio"
             name={group}
-            checked={name === policy}
+            checked={name === policy || !personalTrips}
             disabled={!isHydrated}
             onChange={() => onChange(name)}
             className="absolute inset-0 cursor-pointer appearance-none rounded-full checked:border checked:border-accent/50"
