@@ -36,6 +36,11 @@ export function StaffNavigation({ staff }: { staff: Staff }): ReactNode {
           {page.label}
         </a>
       ))}
+      {isSandbox && (
+        <a href="/lab" className="ml-auto px-3 py-2 text-sm font-medium text-accent">
+          Lab
+        </a>
+      )}
     </nav>
   );
 }

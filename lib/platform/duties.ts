@@ -6,7 +6,12 @@ export type Duty = Pick<Jobs, "sweep"> & Partial<Pick<Jobs, "nextDueAt" | "runDu
 export function jobsOf(workflows: Jobs["workflows"], duties: Duty[]): Jobs {
   return {
     workflows,
-    sweep: (context) => inTurn(duties, ({ sweep }) => sweep(context)),
+    async sweep(context) {
+      // Whoever asks for one organization wants each duty to see what the earlier ones did. The
+      // schedule comes again soon, and there a slow supplier must not hold up the mail.
+      if (context.organizationId) return inTurn(duties, ({ sweep }) => sweep(context));
+      await Promise.all(duties.map(({ sweep }) => sweep(context)));
+    },
     runDueWork: (scope) => inTurn(duties, ({ runDueWork }) => runDueWork?.(scope)),
     async nextDueAt(scope) {
       const moments = await Promise.all(duties.map(({ nextDueAt }) => nextDueAt?.(scope)));
