@@ -16,7 +16,8 @@ export async function startConversation(scope: Scope, opening: Opening): Promise
   const { userId, locale, timeZone } = opening;
   const policy = await policyInForce(scope, { name: opening.policy });
   const { organizationId } = scope;
-  const state = initialState(languageOf(locale), policy.name);
+  // Where Personal is not allowed, the first turn says so. The business rules hold from the start.
+  const state = initialState(languageOf(locale), opening.policy);
   const conversation = {
     id: newId("chat"),
     userId,

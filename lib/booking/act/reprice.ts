@@ -8,6 +8,7 @@ import type { Failure } from "../failure";
 import { type Pricing, priceAgain } from "../pricing";
 import { missed, withItem } from "../trip/record";
 import type { Item, Trip } from "../trip/trip";
+import { itemOverBudget } from "../trip-budget";
 import { type Change, joined } from "./commit";
 import { unwinding } from "./endings";
 
@@ -30,7 +31,10 @@ export async function reprice(scope: Scope, trip: Trip): Promise<Change> {
       .map((item) => compare(scope, item, pricing)),
   );
 
-  const failure = results.find((result) => result.kind === "changed")?.failure;
+  const over = await itemOverBudget(scope, trip, policy);
+  const failure: Failure | undefined =
+    results.find((result) => result.kind === "changed")?.failure ??
+    (over && { cause: "out_of_policy", rules: ["trip_budget"], position: over.position });
   if (failure) {
     return joined({ trip, audit: [...audit, consentEntry(failure)] }, unwinding(trip, failure));
   }

@@ -1,4 +1,3 @@
-import { withheldReason } from "@/lib/replies/policy-words";
 import { type Statement, say } from "@/lib/replies/statement";
 import {
   aboutKind,
@@ -15,6 +14,8 @@ import { type Money, sameMoney, subtract, sum } from "@/lib/travel/money";
 import { type HotelListing, nameOf, nightlyOf } from "@/lib/travel/offer";
 import type { FlightWish } from "@/lib/travel/request";
 import { localDayOf } from "@/lib/travel/time";
+import { reasonFor } from "../policy/barred";
+import { suggestWaysRound } from "../policy/ways-round";
 import { openKinds } from "../state";
 import type { Turn } from "../turn/turn";
 import { explainEmptyShelf } from "./explain-empty";
@@ -143,8 +144,8 @@ function namedHotelMiss(
   const { request, landsOn, namedHotel, ruledOut } = turn.state;
   const name = namedHotel?.property.name ?? "";
   if (withheld) {
-    turn.suggest(say("tap.personal"), { type: "set_policy", policy: "leisure" });
-    const reason = withheldReason(withheld.rule, turn.policy);
+    suggestWaysRound(turn, "hotel");
+    const reason = reasonFor(withheld.rule, turn.policy, turn.state);
     return say("shop.namedHotelOutOfPolicy", { name, reason });
   }
   if (emptiness?.why === "unverified" || failedSuppliers.length > 0) {

@@ -13,6 +13,10 @@ import type { Turn } from "../turn/turn";
 /** Keeps the request and the search: the same offers go through the other policy. */
 export async function setPolicy(turn: Turn, policy: PolicyName): Promise<void> {
   const { state } = turn;
+  if (turn.conversation.policies[policy].name !== policy) {
+    turn.say(say("policy.personalBarred"));
+    return isBooked(state) ? undefined : advance(turn);
+  }
   const isNew = state.policy !== policy;
   state.policy = policy;
   if (isNew) turn.audit(policyEntry(turn.policy));

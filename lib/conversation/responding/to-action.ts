@@ -7,6 +7,7 @@ import { confirm, keepSurvivors, renewQuote } from "../checkout/confirm";
 import { takeTravelers } from "../checkout/travelers";
 import { showMore } from "../choosing/refine";
 import { select } from "../choosing/select";
+import { askForException, withdrawRequests } from "../exceptions/request";
 import { askForGroupRate } from "../group/ask";
 import { endHandoff, handOff } from "../handoff/hand-off";
 import { advance } from "../planning/advance";
@@ -52,6 +53,10 @@ export async function respondToAction(turn: Turn, action: Action): Promise<void>
       return keepSurvivors(turn);
     case "set_policy":
       return setPolicy(turn, action.policy);
+    case "request_exception":
+      return askForException(turn, action);
+    case "withdraw_exception":
+      return withdrawRequests(turn, action.about);
     case "retry_search":
       return retrySearch(turn);
     case "show_more":

@@ -4,7 +4,9 @@ import { nameOf } from "@/lib/travel/offer";
 import { placeForTimeZone } from "@/lib/travel/places/gazetteer";
 import { summarizeRequest } from "@/lib/travel/request-summary";
 import type { Field, Note, Reading } from "@/lib/understanding/reading";
+import { answerPlea } from "../exceptions/plea";
 import { leaveToAgent, withCopilot } from "../handoff/copilot";
+import { suggestPersonalTrip } from "../policy/ways-round";
 import { tellDifferences } from "../profile/differences";
 import { understandWithProfile } from "../profile/understand-with-profile";
 import { turnToNamedJourney } from "../servicing/by-words";
@@ -22,6 +24,7 @@ export async function respondToText(turn: Turn, text: string, asked?: Field[]): 
   const reading = await read(turn, words, asked ?? turn.state.asked);
   turn.speak(reading.language);
   if (hasMaskedCard(text)) turn.say(say("notice.cardRemoved"));
+  if (!asked && (await answerPlea(turn, reading))) return;
   for (const note of reading.notes) {
     if (note.type !== "other_week") turn.add(say(NOTE_KEYS[note.type], { said: note.said }));
   }
@@ -76,5 +79,5 @@ function suggestPersonal(turn: Turn, { soundsPersonal, request, act }: Reading):
   const hasChildren = (request.party?.childAges?.length ?? 0) > 0;
   if (turn.state.policy !== "corporate" || act.type !== "plan") return;
   if (!soundsPersonal && !hasChildren) return;
-  turn.suggest(say("tap.personal"), { type: "set_policy", policy: "leisure" });
+  suggestPersonalTrip(turn);
 }

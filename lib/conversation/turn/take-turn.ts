@@ -5,6 +5,7 @@ import type { Scope } from "@/lib/platform/scope";
 import { say } from "@/lib/replies/statement";
 import { maskCardNumbers } from "@/lib/travel/card-numbers";
 import type { TurnInput } from "../action";
+import { catchUpWithPolicy } from "../policy/take-down";
 import type { ProgressLine } from "../progress-line";
 import { respondToAction } from "../responding/to-action";
 import { respondToText } from "../responding/to-text";
@@ -107,9 +108,12 @@ async function answer(
     throw new Error(`Lost ${MAX_LOST_RACES} races to commit a turn`);
   };
   try {
-    return await attempt((turn) =>
-      "text" in input ? respondToText(turn, input.text) : respondToAction(turn, input.action),
-    );
+    return await attempt(async (turn) => {
+      if (await catchUpWithPolicy(turn, input)) return;
+      await ("text" in input
+        ? respondToText(turn, input.text)
+        : respondToAction(turn, input.action));
+    });
   } catch (error) {
     if (isDatabaseOutage(error)) throw error;
     scope.log.error({ err: error, conversationId }, "A turn failed");

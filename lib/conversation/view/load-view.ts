@@ -3,7 +3,7 @@ import type { TripSummary } from "@/lib/booking/summary";
 import { isUnderWay } from "@/lib/booking/trip/trip";
 import type { Scope } from "@/lib/platform/scope";
 import type { Policy } from "@/lib/policy/policies";
-import { capitalized, withheldReason } from "@/lib/replies/policy-words";
+import { capitalized } from "@/lib/replies/policy-words";
 import { say } from "@/lib/replies/statement";
 import type { Voice } from "@/lib/replies/voice";
 import { kindSchema } from "@/lib/travel/offer";
@@ -13,11 +13,12 @@ import { questionsToAsk } from "../planning/advance";
 import { CHIP_FIELDS, CHIP_REMOVALS } from "../planning/chip-edits";
 import { chipFacts } from "../planning/chips";
 import { anchorOf, assumedParty, firstTravelDay } from "../planning/orders";
+import { reasonFor } from "../policy/barred";
 import type { ProgressLine } from "../progress-line";
 import { cardsOf, openKinds, type State, selectedCards, unchosenKinds } from "../state";
 import { type Conversation, todayOf, voiceOf } from "../store";
 import { optionView } from "./options";
-import { policyView } from "./policy-view";
+import { exceptionMark, policyView, withinPolicy } from "./policy-view";
 import { sampleManifest } from "./sample-manifest";
 import type { Chip, View } from "./schema";
 import { readSnapshot } from "./snapshot";
@@ -25,7 +26,7 @@ import { readSnapshot } from "./snapshot";
 /** The whole screen, from the database alone, so that a reload or a second tab loses nothing. */
 export async function loadView(scope: Scope, id: string): Promise<View> {
   const { conversation, messages, turn, booking, untold, handoff } = await readSnapshot(scope, id);
-  const { state } = conversation;
+  const { state, quote } = withinPolicy(conversation, booking.quote);
   const policy = conversation.policies[state.policy];
   const voice = voiceOf(scope, conversation);
   // An outcome is shown together with the message that explains it, never ahead of it.
@@ -61,7 +62,7 @@ export async function loadView(scope: Scope, id: string): Promise<View> {
       (state.organiserNotice?.quoteId === booking.quote?.id && state.organiserNotice?.text) || null,
     party: party || null,
     manifest: state.manifest ?? null,
-    quote: booking.quote,
+    quote,
     standing: booking.standing,
     trip,
     sandbox: sandboxOf(scope, conversation),
@@ -75,6 +76,7 @@ function stageOf(state: State, trip: TripSummary | null, { quote }: CurrentBooki
   if (trip?.status === "needs_agent") return "with_agent";
   if (state.isSettled) return "settled";
   if (state.quotedFor) return "reviewing";
+  if (state.isOverBudget) return "choosing";
   if (state.asked.length > 0 || openKinds(state).length === 0) return "asking";
   return unchosenKinds(state).length === 0 ? "reviewing" : "choosing";
 }
@@ -100,13 +102,16 @@ export function shelvesOf(
   const wanted = openKinds(state);
   return {
     wanted,
-    options: cardsOf(state).map(optionView),
+    options: cardsOf(state).map((card) => ({
+      ...optionView(card),
+      ...exceptionMark(card, policy),
+    })),
     more: wanted.filter((kind) => state.aisles[kind]?.shelf.hasMore),
     anchor: anchorOf(state),
     selected: selectedCards(state).map(({ id }) => id),
     withheld: wanted.flatMap((kind) =>
       (state.aisles[kind]?.shelf.withheld ?? []).map(({ rule, count }) => {
-        return { kind, rule, count, reason: voice.write(withheldReason(rule, policy)) };
+        return { kind, rule, count, reason: voice.write(reasonFor(rule, policy, state)) };
       }),
     ),
   };
