@@ -6,8 +6,10 @@ import {
   settleDueGroupRequests,
   sweepGroupRequests,
 } from "@/lib/conversation/group/announce";
+import { runDueExceptions, sweepExceptions } from "@/lib/conversation/policy/jobs";
 import { type Duty, jobsOf } from "@/lib/platform/duties";
 import type { Jobs } from "@/lib/platform/workflows";
+import { nextExceptionDueAt } from "@/lib/policy/exceptions/due";
 
 /** The one place where the layers' background work is wired together, in the order that it runs. */
 const DUTIES: Duty[] = [
@@ -16,6 +18,7 @@ const DUTIES: Duty[] = [
     nextDueAt,
     runDueWork: runDueTrips,
   },
+  { sweep: sweepExceptions, nextDueAt: nextExceptionDueAt, runDueWork: runDueExceptions },
   { sweep: sweepGroupRequests, nextDueAt: nextGroupDueAt, runDueWork: settleDueGroupRequests },
 ];
 
