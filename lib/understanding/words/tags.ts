@@ -16,7 +16,8 @@ type Link =
   | ("before" | "after" | "by" | "around" | "via" | "and" | "or" | "onward" | "not" | "only");
 
 /** Said of a booked trip. `giveBack` is a word for cancelling that is no command to. */
-type Servicing = "booking" | "rebook" | "giveBack" | "keep" | "additional";
+type Servicing =
+  "booking" | "rebook" | "giveBack" | "keep" | "additional" | "putOff" | "bringForward";
 
 type Verb =
   | Servicing
