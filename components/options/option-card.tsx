@@ -5,6 +5,7 @@ import type { Listing } from "@/lib/travel/offer";
 import { headCount } from "@/lib/travel/party";
 import { useTurns } from "../chat/use-turns";
 import { useI18n } from "../i18n/provider";
+import { ExceptionBadge } from "../policy/exception-marks";
 import { Badge } from "../ui/badge";
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
@@ -61,6 +62,7 @@ export function OptionCard(props: Props): ReactNode {
         </div>
         {listing.kind === "hotel" && listing.privateRate && <PrivateRate hotel={listing} />}
         <Facts option={option} view={view} />
+        {option.byException && <ExceptionBadge />}
       </div>
       <Footer {...props} isSelected={isSelected} />
     </article>

@@ -5,6 +5,7 @@ import type { OptionView, View } from "@/lib/conversation/view/schema";
 import type { Kind } from "@/lib/travel/offer";
 import { useTurns } from "../chat/use-turns";
 import { useI18n } from "../i18n/provider";
+import { AskForException } from "../policy/exception-marks";
 import { Button } from "../ui/button";
 import { highlightOf } from "./highlights";
 
@@ -77,7 +78,10 @@ export function Withheld({ kind, view }: { kind: Kind; view: View }): ReactNode 
   return (
     <p className="flex flex-1 basis-64 gap-2 text-sm text-muted">
       <EyeOff className="mt-0.5" />
-      {t(`options.withheld.${kind}`, { count: total, reasons: reasons.join(" · ") })}
+      <span>
+        {t(`options.withheld.${kind}`, { count: total, reasons: reasons.join(" · ") })}{" "}
+        <AskForException kind={kind} view={view} />
+      </span>
     </p>
   );
 }

@@ -1,4 +1,5 @@
 import { digestOf } from "@/lib/platform/digest";
+import { leadingByException } from "@/lib/policy/gate";
 import type { Offer } from "@/lib/travel/offer";
 import type { Errand } from "./errand";
 import { subjectOf } from "./identity";
@@ -84,12 +85,15 @@ function makeCards<O extends Offer>(
   { scope }: Errand,
   product: Product<O>,
   { ranked }: Shortlist<O>,
-  { count, pinned }: Brief,
+  { count, pinned, policy }: Brief,
 ): Card[] {
   const top = ranked.slice(0, count);
+  const leading = leadingByException(top, policy);
   // Sorted within each batch, so that "more" never moves a card that is already on show.
   const batchOf = (offer: (typeof top)[number]): number =>
-    subjectOf(offer) === pinned ? -1 : Math.floor(top.indexOf(offer) / BATCH_SIZE);
+    subjectOf(offer) === pinned || leading.includes(offer)
+      ? -1
+      : Math.floor(top.indexOf(offer) / BATCH_SIZE);
   return sortBy(sortBy(top, product.displayOrder), batchOf).flatMap((candidate) => {
     const offer = admit(candidate);
     if (!offer) return [];

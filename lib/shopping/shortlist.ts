@@ -1,6 +1,7 @@
-import { type Allowed, applyPolicy, type Gated } from "@/lib/policy/gate";
+import { type Allowed, applyPolicy, type Gated, leadingByException } from "@/lib/policy/gate";
 import type { Policy } from "@/lib/policy/policies";
 import type { Rule } from "@/lib/policy/rules";
+import { isGrantedByName } from "@/lib/policy/waiver";
 import { nightlyOf, type Offer, type SupplierName } from "@/lib/travel/offer";
 import { type Undo, undoOf } from "@/lib/travel/undo";
 import { subjectOf } from "./identity";
@@ -62,8 +63,13 @@ export function shortlist<O extends Offer>(
     const premium = undoFor(offer, product, now) === "none" ? UNDO_PREMIUM : 1;
     return offer.key === brief.chosen ? 0 : offer.price.total.minor * premium;
   });
-  const cards = firstOfEach(byValue, product.cardKey);
-  const ranked = sortBy(product.rank(cards), (offer) => Number(subjectOf(offer) !== brief.pinned));
+  const cardKey = (offer: O): string =>
+    isGrantedByName(brief.policy, offer) ? offer.key : product.cardKey(offer);
+  const best = product.rank(firstOfEach(byValue, cardKey));
+  const leading = leadingByException(best, brief.policy);
+  const ranked = sortBy(best, (offer) =>
+    subjectOf(offer) === brief.pinned ? -1 : Number(!leading.includes(offer)),
+  );
   const chosenAt = ranked.findIndex(({ key }) => key === brief.chosen);
   if (chosenAt >= brief.count) ranked.splice(brief.count - 1, 0, ...ranked.splice(chosenAt, 1));
   const withheld = countByRule(gated.withheld.filter(({ offer }) => isWished(offer)));
