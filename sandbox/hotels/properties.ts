@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { distanceKm, offsetPoint, type Point } from "../geography/distance";
 import { cityCodeOf } from "../geography/metro-areas";
@@ -98,8 +99,18 @@ export function findHotel(seed: number, serial: number): Hotel | undefined {
 
 const MOST_HOTELS = 200;
 
+// Every search of every supplier asks, and the answer depends on nothing that a world changes.
+const neighbourhoods = new LRUCache<string, Hotel[]>({ max: 100 });
+
 /** The hotels within a radius, nearest first. */
 export function hotelsNear(seed: number, centre: Point, radiusKm: number): Hotel[] {
+  const key = `${seed} ${centre.latitude} ${centre.longitude} ${radiusKm}`;
+  const hotels = neighbourhoods.get(key) ?? layOut(seed, centre, radiusKm);
+  neighbourhoods.set(key, hotels);
+  return [...hotels];
+}
+
+function layOut(seed: number, centre: Point, radiusKm: number): Hotel[] {
   const sites = localitiesNear(centre, radiusKm)
     .flatMap((locality) => sitesOf(seed, locality))
     .filter((site) => distanceKm(centre, site) <= radiusKm);
