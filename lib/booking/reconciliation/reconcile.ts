@@ -1,107 +1,148 @@
-import type { AuditEntry } from "@/lib/audit/entry";
+import { digestOf } from "@/lib/platform/digest";
+import { newId } from "@/lib/platform/ids";
 import type { Scope } from "@/lib/platform/scope";
-import { sameMoney } from "@/lib/travel/money";
-import { HOUR_MS } from "@/lib/travel/time";
 import { type Change, commit } from "../act/commit";
-import { findOrders, lookAt } from "../act/look";
-import { isWatched } from "../decide/watch";
-import { isLive } from "../liveness";
-import { cardOf, chargedOf, partOf } from "../trip/account";
+import { toJson } from "../to-json";
+import { standingStatusOf } from "../trip/account";
 import { loadTrip } from "../trip/store";
-import { attemptsAt, type Item, sightOf, type Target, type Trip, verdictOf } from "../trip/trip";
-import type { EventOf } from "../trip-events";
-import { nextReconciliationAt, startOf } from "./schedule";
+import { isUnderWay, type Trip } from "../trip/trip";
+import { DISRUPTION_KEY, type Difference, keyOf } from "./differences";
+import { isComparisonDue, nextReconciliationAt, RETRY_MS } from "./schedule";
+import { type Survey, survey } from "./survey";
 
-type Difference = EventOf<"record_differs">["differences"][number];
+const MAX_CONFLICTS = 3;
 
-const RETRY_MS = HOUR_MS;
-
-/** Compares a settled trip with its suppliers' records, and opens a case on any difference. */
-export async function reconcile(scope: Scope, tripId: string): Promise<void> {
-  const due = await loadTrip(scope.db, tripId);
+/**
+ * Rereads a trip whose time has come. What an airline has done to a flight becomes a disruption,
+ * for the watch to deal with. Any other difference opens a case.
+ */
+export async function reconcile(scope: Scope, id: string): Promise<void> {
+  const due = await loadTrip(scope.db, id);
   const now = scope.clock.now().getTime();
   if (due.reconcileAt === undefined || due.reconcileAt > now) return;
-  // Once travel has begun, suppliers drop flown segments and the records no longer compare.
-  const reconcileAt = now < startOf(due) ? now + RETRY_MS : undefined;
-  const trip = await commit(scope, due, { trip: { ...due, reconcileAt } });
-  if (trip && reconcileAt) await commit(scope, trip, await compare(scope, trip, now));
+  // Of two sweeps one moves the due time, and only that one asks the suppliers.
+  const trip = { ...due, reconcileAt: now + RETRY_MS };
+  if (!(await reschedule(scope, due, trip.reconcileAt)) || isUnderWay(trip)) return;
+
+  const isInFull = isComparisonDue(trip, now);
+  if (!isInFull && trip.confirmedAt === undefined) {
+    await reschedule(scope, trip, undefined);
+    return;
+  }
+  const surveyed = await survey(scope, trip, isInFull);
+  const change = changeFrom(scope, surveyed, isInFull);
+  // Most rereadings find nothing, and an hourly entry would bury the audit trail.
+  if (isInFull || substanceOf(change.trip) !== substanceOf(trip)) await commit(scope, trip, change);
+  else await reschedule(scope, trip, change.trip.reconcileAt);
 }
 
-async function compare(scope: Scope, trip: Trip, now: number): Promise<Change> {
-  const items = trip.items.filter((item) => wasSent(trip, item) && !isWatched(trip, item));
-  const targets: Target[] = [
-    ...items.filter(({ ref, can }) => ref && can.readBack).map(({ position }) => position),
-    ...(trip.payment?.intentId ? (["payment"] as const) : []),
-  ];
-  const [{ trip: seen, audit: reads = [] }, strays] = await Promise.all([
-    lookAt(scope, trip, targets),
-    Promise.all(
-      items.filter(({ can }) => can.findByReference).map((item) => straysOf(scope, trip, item)),
-    ),
-  ]);
-  const differences = [
-    ...seen.items
-      .filter(({ position }) => targets.includes(position))
-      .flatMap((item) => orderDifference(seen, item) ?? []),
-    ...strays.flatMap(({ found }) => found ?? []),
-    ...(paymentDiffers(trip, seen) ? [{ what: "payment" } as const] : []),
-  ];
-  const isWhole =
-    targets.every((target) => !sightOf(seen, target).misses) && strays.every(({ found }) => found);
-  const outcome = differences.length > 0 ? "differs" : isWhole ? "agrees" : "unanswered";
-  const audit: AuditEntry[] = [
-    ...reads,
-    ...strays.map(({ entry }) => entry),
-    { type: "step", data: { tripId: trip.id, op: "trip.reconcile", outcome } },
-  ];
-  if (differences.length === 0) {
-    const reconcileAt = isWhole ? nextReconciliationAt(seen, now) : seen.reconcileAt;
-    return { trip: { ...seen, reconcileAt }, audit };
+export type Rereading = {
+  trip: Trip;
+  /** The positions of the orders that their suppliers showed just now. */
+  shown: number[];
+};
+
+/** Rereads a booked trip now, because its traveler asks. */
+export async function reread(scope: Scope, id: string): Promise<Rereading> {
+  for (let conflicts = 0; ; conflicts += 1) {
+    const known = await loadTrip(scope.db, id);
+    const cannotLook = isUnderWay(known) || known.confirmedAt === undefined;
+    if (cannotLook || conflicts === MAX_CONFLICTS) return { trip: known, shown: [] };
+    const surveyed = await survey(scope, known, false);
+    const trip = await commit(scope, known, changeFrom(scope, surveyed, false));
+    if (trip) return { trip, shown: surveyed.readings.map(({ item }) => item.position) };
   }
+}
+
+/** Brings forward the rereading of whichever trip has this order, as a supplier's notice would. */
+export async function expectNewsOf(
+  { db, clock, organizationId }: Scope,
+  locator: string,
+): Promise<void> {
+  await db.trip.updateMany({
+    where: { organizationId, reconcileAt: { not: null }, items: { some: { locator } } },
+    data: { reconcileAt: clock.now() },
+  });
+}
+
+async function reschedule({ db }: Scope, trip: Trip, at: number | undefined): Promise<boolean> {
+  const dateOf = (time?: number): Date | null => (time === undefined ? null : new Date(time));
+  const { count } = await db.trip.updateMany({
+    where: { id: trip.id, reconcileAt: dateOf(trip.reconcileAt) },
+    data: { reconcileAt: dateOf(at) },
+  });
+  return count === 1;
+}
+
+/** A trip without the times at which it was looked at. */
+function substanceOf({ status, told, items }: Trip): string {
+  return digestOf([status, told, items.map(({ sight, sale, offer, ...rest }) => rest)]);
+}
+
+function changeFrom(scope: Scope, surveyed: Survey, isInFull: boolean): Change {
+  const { trip: seen, readings, isWhole } = surveyed;
+  const now = scope.clock.now().getTime();
+  const differences = surveyed.differences.filter(
+    (one) => !seen.told.includes(keyOfDifference(one)),
+  );
+  const findings = readings.flatMap(({ item, finding }) => (finding ? { item, finding } : []));
+  const trip: Trip = {
+    ...seen,
+    status: statusAfter(seen, differences),
+    told: [...toldAfter(surveyed), ...differences.map(keyOfDifference)],
+    comparedAt: isInFull && isWhole ? now : seen.comparedAt,
+  };
+  const nextAt = nextReconciliationAt(trip, now);
+  const isToRetry = !isWhole && (nextAt !== undefined || differences.length === 0);
+  const cause = findings[0]?.finding.cause;
+  const outcome =
+    differences.length > 0 ? "differs" : (cause ?? (isWhole ? "agrees" : "unanswered"));
+  const { id: tripId, organizationId, conversationId } = trip;
   return {
-    trip: { ...seen, status: "needs_agent", reconcileAt: undefined },
-    audit,
-    handover: {
-      reason: "record_differs",
-      details: { differences },
-      event: (caseReference) => ({ type: "record_differs", differences, caseReference }),
+    trip: {
+      ...trip,
+      reconcileAt: isToRetry ? Math.min(nextAt ?? Infinity, now + RETRY_MS) : nextAt,
+    },
+    audit: [...surveyed.audit, { type: "step", data: { tripId, op: "trip.reconcile", outcome } }],
+    handover:
+      differences.length > 0
+        ? {
+            reason: "record_differs",
+            details: { differences: surveyed.differences },
+            event: (caseReference) => ({ type: "record_differs", differences, caseReference }),
+          }
+        : undefined,
+    async write(tx) {
+      for (const { item, finding } of findings) {
+        const about = { organizationId, conversationId, tripId, position: item.position };
+        const found = {
+          stage: "found",
+          finding: toJson(finding),
+          options: [],
+          dueAt: new Date(now),
+        };
+        await tx.disruption.create({ data: { id: newId("disruption"), ...about, ...found } });
+      }
     },
   };
 }
 
-function wasSent(trip: Trip, { position, ref }: Item): boolean {
-  return ref !== undefined || attemptsAt(trip, position, "hold", "book").length > 0;
+function statusAfter(trip: Trip, differences: Difference[]): Trip["status"] {
+  if (differences.length > 0) return "needs_agent";
+  // Only a person ends what was handed to a person.
+  const isOurs = trip.status === "confirmed" || trip.status === "disrupted";
+  return isOurs ? standingStatusOf(trip) : trip.status;
 }
 
-/** From their records to ours: live orders that carry our reference, and that we do not hold. */
-async function straysOf(
-  scope: Scope,
-  trip: Trip,
-  item: Item,
-): Promise<{ found?: Difference[]; entry: AuditEntry }> {
-  const { result, entry } = await findOrders(scope, trip, item);
-  if (result.kind !== "ok") return { entry };
-  const what = trip.status === "confirmed" ? "duplicate" : "live";
-  const found = result.value
-    .filter((order) => isLive(order) && order.locator !== item.ref?.locator)
-    .map((order): Difference => ({ what, part: partOf({ ...item, ref: order, order }) }));
-  return { found, entry };
+/** An order that is sound again forgets its troubles, so that the next one is news. */
+function toldAfter({ trip, readings }: Survey): string[] {
+  return readings.reduce((told, { item, finding, isSound }) => {
+    if (finding && finding.cause !== "retimed") return [...told, keyOf(item, finding)];
+    const own = [`${DISRUPTION_KEY}:${item.position}:`, `differs:${item.ref?.locator}:`];
+    return isSound ? told.filter((key) => !own.some((start) => key.startsWith(start))) : told;
+  }, trip.told);
 }
 
-/** From our records to theirs. */
-function orderDifference(trip: Trip, item: Item): Difference | undefined {
-  const part = partOf(item);
-  const isStillLive = item.order !== undefined && isLive(item.order);
-  if (trip.status !== "confirmed") return isStillLive ? { what: "live", part } : undefined;
-  const verdict = verdictOf(trip, item);
-  if (verdict === "complete") return undefined;
-  if (verdict === "retimed") return { what: "retimed", part };
-  const isGone = verdict === "cancelled" || verdict === "refused";
-  return { what: isGone ? "cancelled" : "not_confirmed", part };
-}
-
-function paymentDiffers(before: Trip, seen: Trip): boolean {
-  return (
-    cardOf(before).state !== cardOf(seen).state || !sameMoney(chargedOf(before), chargedOf(seen))
-  );
+function keyOfDifference({ what, part }: Difference): string {
+  return `differs:${part?.locator}:${what}`;
 }

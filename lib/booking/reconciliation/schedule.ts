@@ -1,10 +1,20 @@
-import type { Listing } from "@/lib/travel/offer";
-import { HOUR_MS } from "@/lib/travel/time";
-import { lostCreateOf, type Trip } from "../trip/trip";
+import { type Listing, segmentsOf } from "@/lib/travel/offer";
+import { addDays, HOUR_MS, MINUTE_MS } from "@/lib/travel/time";
+import { type Item, lostCreateOf, standingItems, type Trip } from "../trip/trip";
 
-const FIRST_AFTER_MS = HOUR_MS;
-const MIN_INTERVAL_MS = 6 * HOUR_MS;
-const MAX_INTERVAL_MS = 7 * 24 * HOUR_MS;
+// One due time a trip, `reconcileAt`, says when its orders are next reread. Some of those
+// rereadings are also full comparisons, which take in the payment and look for stray orders.
+
+/** Short of an hour, so that a sweep that comes late still keeps it hourly. */
+const HOURLY_MS = 55 * MINUTE_MS;
+const PACES = [
+  { withinMs: 6 * HOUR_MS, everyMs: 5 * MINUTE_MS },
+  { withinMs: 48 * HOUR_MS, everyMs: 15 * MINUTE_MS },
+];
+/** After a supplier has not answered, or a sweep has died. */
+export const RETRY_MS = 15 * MINUTE_MS;
+
+const COMPARED_EVERY_MS = { least: 6 * HOUR_MS, most: 7 * 24 * HOUR_MS };
 /** An undone trip is checked once more after the watch for late arrivals has ended. */
 const UNDONE_CHECKED_FOR_MS = 25 * HOUR_MS;
 /** An order that was sent and never found is then still sought once a day. */
@@ -12,29 +22,62 @@ const UNFOUND_SOUGHT_FOR_MS = 7 * 24 * HOUR_MS;
 const DAILY_MS = 24 * HOUR_MS;
 
 export function firstReconciliationAt(now: number): number {
-  return now + FIRST_AFTER_MS;
+  return now + HOURLY_MS;
 }
 
-/** A booked trip is checked more often as it nears, until it begins. */
+/** The parts that stand and are not yet behind the traveler. */
+export function watchedItems(trip: Trip, now: number): Item[] {
+  return standingItems(trip).filter((item) => now < endOfWatch(item));
+}
+
+/** Undefined once there is nothing left to watch, so that a past trip costs nothing. */
 export function nextReconciliationAt(trip: Trip, now: number): number | undefined {
-  if (trip.status !== "confirmed") {
-    const lastAt = trip.createdAt + UNDONE_CHECKED_FOR_MS;
-    if (now < lastAt) return lastAt;
-    const isAnyUnfound = trip.items.some((item) => lostCreateOf(trip, item));
-    return isAnyUnfound && now < trip.createdAt + UNFOUND_SOUGHT_FOR_MS
-      ? now + DAILY_MS
-      : undefined;
-  }
-  const untilStartMs = startOf(trip) - now;
-  if (untilStartMs <= MIN_INTERVAL_MS) return undefined;
-  return now + Math.min(Math.max(Math.round(untilStartMs / 2), MIN_INTERVAL_MS), MAX_INTERVAL_MS);
+  if (trip.confirmedAt === undefined) return nextCheckOfUndone(trip, now);
+  const watched = watchedItems(trip, now);
+  if (watched.length === 0) return undefined;
+  const waits = watched.flatMap(({ offer, revised }) =>
+    offer.kind === "flight"
+      ? segmentsOf({ ...offer, slices: revised ?? offer.slices })
+          .filter(({ arrival }) => now < Date.parse(arrival.at))
+          .map(({ departure }) => Date.parse(departure.at) - now)
+      : [],
+  );
+  const pace = PACES.find(({ withinMs }) => Math.min(...waits) <= withinMs);
+  return now + (pace?.everyMs ?? HOURLY_MS);
 }
 
-export function startOf({ items }: Trip): number {
+/** A booked trip is compared in full more often as it nears, until it begins. */
+export function isComparisonDue(trip: Trip, now: number): boolean {
+  const { confirmedAt, comparedAt } = trip;
+  // Once travel has begun, suppliers drop what has been used and the records no longer compare.
+  if (now >= startOf(trip)) return false;
+  if (confirmedAt === undefined) return true;
+  if (comparedAt === undefined) return now >= confirmedAt + HOURLY_MS;
+  const { least, most } = COMPARED_EVERY_MS;
+  return now >= comparedAt + Math.min(Math.max((startOf(trip) - comparedAt) / 2, least), most);
+}
+
+function nextCheckOfUndone(trip: Trip, now: number): number | undefined {
+  if (trip.status === "needs_agent" || now >= startOf(trip)) return undefined;
+  const lastAt = trip.createdAt + UNDONE_CHECKED_FOR_MS;
+  if (now < lastAt) return lastAt;
+  const isAnyUnfound = trip.items.some((item) => lostCreateOf(trip, item));
+  return isAnyUnfound && now < trip.createdAt + UNFOUND_SOUGHT_FOR_MS ? now + DAILY_MS : undefined;
+}
+
+/** A flight is watched until it lands, a room through its first day, and a car until it is due. */
+function endOfWatch({ offer, revised }: Item): number {
+  if (offer.kind === "car") return Date.parse(offer.pickUp.at);
+  if (offer.kind === "hotel") return Date.parse(addDays(offer.checkIn, 1));
+  const flights = segmentsOf({ ...offer, slices: revised ?? offer.slices });
+  return Math.max(...flights.map(({ arrival }) => Date.parse(arrival.at)));
+}
+
+function startOf({ items }: Trip): number {
   return Math.min(...items.map(({ offer }) => Date.parse(beginningOf(offer))));
 }
 
-function beginningOf(listing: Listing): string {
+export function beginningOf(listing: Listing): string {
   if (listing.kind === "flight") return listing.slices[0].segments[0].departure.at;
   return listing.kind === "hotel" ? listing.checkIn : listing.pickUp.at;
 }

@@ -1,0 +1,62 @@
+import type { AuditEntry } from "@/lib/audit/entry";
+import type { Scope } from "@/lib/platform/scope";
+import { lookAt } from "../act/look";
+import { isWatched } from "../decide/watch";
+import { attemptsAt, type Item, itemAt, sightOf, type Target, type Trip } from "../trip/trip";
+import { type Difference, paymentDiffers, type Reading, readItem, straysOf } from "./differences";
+import { flightStatusOf } from "./flight-status";
+import { watchedItems } from "./schedule";
+
+export type Survey = {
+  /** The trip with what was seen. */
+  trip: Trip;
+  /** One for each order that its supplier showed. */
+  readings: Reading[];
+  differences: Difference[];
+  /** Every question was answered. */
+  isWhole: boolean;
+  audit: AuditEntry[];
+};
+
+/** Asks the suppliers about a trip, and writes nothing. */
+export async function survey(scope: Scope, trip: Trip, isInFull: boolean): Promise<Survey> {
+  const now = scope.clock.now().getTime();
+  const items =
+    trip.confirmedAt === undefined
+      ? trip.items.filter((item) => wasSent(trip, item) && !isWatched(trip, item))
+      : watchedItems(trip, now);
+  const readable = items.filter(({ ref, can }) => ref && can.readBack);
+  const targets: Target[] = readable.map(({ position }) => position);
+  if (isInFull && trip.payment?.intentId) targets.push("payment");
+  const findable = items.filter(({ can }) => isInFull && can.findByReference);
+  const [{ trip: seen, audit: reads = [] }, { status, audit: asks }, strays] = await Promise.all([
+    lookAt(scope, trip, targets),
+    flightStatusOf(scope, trip.confirmedAt === undefined ? [] : items, now),
+    Promise.all(findable.map((item) => straysOf(scope, trip, item))),
+  ]);
+
+  const readings = readable
+    .filter(({ position }) => !sightOf(seen, position).misses)
+    .map((before) =>
+      readItem(seen, { before, item: itemAt(seen, before.position) }, { status, now }),
+    );
+  const read = (item: Item): Item =>
+    readings.find((reading) => reading.item.position === item.position)?.item ?? item;
+  return {
+    trip: { ...seen, items: seen.items.map(read) },
+    readings,
+    differences: [
+      ...readings.flatMap(({ difference }) => difference ?? []),
+      ...strays.flatMap(({ found }) => found ?? []),
+      ...(paymentDiffers(trip, seen) ? [{ what: "payment" } as const] : []),
+    ],
+    isWhole:
+      targets.every((target) => !sightOf(seen, target).misses) &&
+      strays.every(({ found }) => found),
+    audit: [...reads, ...asks, ...strays.map(({ entry }) => entry)],
+  };
+}
+
+function wasSent(trip: Trip, { position, ref }: Item): boolean {
+  return ref !== undefined || attemptsAt(trip, position, "hold", "book").length > 0;
+}
