@@ -1,0 +1,30 @@
+import { type RouteHandler, route } from "@/app/api/_http/define-route";
+import { identify } from "@/app/api/_http/identify";
+import { problem } from "@/app/api/_http/problem";
+import { type Journey, loadJourney, wasBooked } from "@/lib/itinerary/journey";
+import { currentRuntime } from "@/lib/platform/runtime";
+import type { Scope } from "@/lib/platform/scope";
+import { type Voice, voiceOfLocale } from "@/lib/replies/voice";
+import { languageOf } from "@/lib/travel/language";
+
+/** A route on one booked trip. Another visitor's is as absent as one that never was. */
+export function tripRoute(
+  handler: (request: Request, scope: Scope, journey: Journey) => Promise<Response>,
+): RouteHandler<{ id: string }> {
+  return route<{ id: string }>(async (request, { id }) => {
+    const runtime = currentRuntime();
+    const visitor = await identify(request);
+    const journey = visitor && (await loadJourney(runtime.db, id, visitor.userId));
+    const scope = journey && wasBooked(journey) && (await runtime.scopeFor(journey.organizationId));
+    if (!journey || !scope) return problem(404, "not_found", "There is no such booked trip.");
+    const response = await handler(request, scope, journey);
+    response.headers.set("cache-control", "no-store");
+    return response;
+  });
+}
+
+/** Names places in the browser's first language. */
+export function voiceOfBrowser({ headers }: Request): Voice {
+  const [first = "en"] = (headers.get("accept-language") ?? "").split(/[,;]/);
+  return voiceOfLocale(languageOf(first.trim()));
+}

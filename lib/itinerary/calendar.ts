@@ -1,0 +1,64 @@
+import ical, { ICalCalendarMethod, ICalEventStatus, ICalEventTransparency } from "ical-generator";
+import type { Transaction } from "@/lib/platform/database/client";
+import { digestOf } from "@/lib/platform/digest";
+import type { Scope } from "@/lib/platform/scope";
+import { say } from "@/lib/replies/statement";
+import type { Voice } from "@/lib/replies/voice";
+import { type CalendarEvent, eventsOf, type Standing } from "./calendar-events";
+import type { Journey } from "./journey";
+
+export const CALENDAR_FILE = { filename: "trip.ics", contentType: "text/calendar; charset=utf-8" };
+
+const STATUSES: Record<Standing, ICalEventStatus> = {
+  confirmed: ICalEventStatus.CONFIRMED,
+  tentative: ICalEventStatus.TENTATIVE,
+  cancelled: ICalEventStatus.CANCELLED,
+};
+
+/**
+ * A journey as an iCalendar file. Times are in UTC, which every calendar shows on its reader's own
+ * clock: a flight has two zones, and an event that names two breaks some of them.
+ */
+export async function calendarOf(
+  db: Transaction,
+  { clock, settings }: Scope,
+  journey: Journey,
+  voice: Voice,
+): Promise<string> {
+  const calendar = ical({
+    method: ICalCalendarMethod.PUBLISH,
+    prodId: { company: settings.brand.name, product: "Trips", language: "EN" },
+  });
+  for (const event of eventsOf(journey)) {
+    const { slot, standing, summary, description, location, start, end } = event;
+    const id = `${journey.id}-${slot}@holdfast`;
+    calendar.createEvent({
+      id,
+      sequence: await sequenceOf(db, id, event),
+      stamp: clock.now(),
+      status: STATUSES[standing],
+      // Some calendars ignore the status of an event that is imported.
+      summary: voice.write(
+        standing === "cancelled" ? say("itinerary.cancelledEvent", { summary }) : summary,
+      ),
+      description: description.map(voice.write).join("\n"),
+      location,
+      start: new Date(start),
+      end: new Date(end),
+      allDay: event.isAllDay,
+      transparency: event.isBackground ? ICalEventTransparency.TRANSPARENT : undefined,
+    });
+  }
+  return `${calendar.toString()}\r\n`;
+}
+
+/** Rises when the event's facts differ from those last exported, in whatever language. */
+async function sequenceOf(db: Transaction, uid: string, event: CalendarEvent): Promise<number> {
+  const digest = digestOf(event);
+  await db.calendarEntry.createMany({ data: { uid, digest, sequence: 0 }, skipDuplicates: true });
+  await db.calendarEntry.updateMany({
+    where: { uid, digest: { not: digest } },
+    data: { digest, sequence: { increment: 1 } },
+  });
+  return (await db.calendarEntry.findUniqueOrThrow({ where: { uid } })).sequence;
+}

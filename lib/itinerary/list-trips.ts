@@ -1,0 +1,64 @@
+import { fullNameOf } from "@/lib/booking/manifest-check";
+import { beginningOf } from "@/lib/booking/reconciliation/schedule";
+import { chargedOf } from "@/lib/booking/trip/account";
+import { summarizeTrip } from "@/lib/booking/trip/summarize";
+import type { Runtime } from "@/lib/platform/runtime";
+import type { Voice } from "@/lib/replies/voice";
+import { sortBy } from "@/lib/shopping/ranking";
+import { sum } from "@/lib/travel/money";
+import {
+  currentParts,
+  isUpcoming,
+  type Journey,
+  loadJourneys,
+  type Part,
+  standingParts,
+  statusOf,
+  wasBooked,
+} from "./journey";
+import type { JourneyView, TripList } from "./schema";
+import { titleOf } from "./title";
+
+/** A traveler's trips, from all their conversations, each on its own organization's clock. */
+export async function listTrips(runtime: Runtime, userId: string, voice: Voice): Promise<TripList> {
+  const views: JourneyView[] = [];
+  for (const journey of await loadJourneys(runtime.db, { conversation: { userId } })) {
+    const scope = await runtime.scopeFor(journey.organizationId);
+    if (scope) views.push(viewOf(journey, scope.clock.now(), voice));
+  }
+  const soonestFirst = sortBy(views, ({ parts }) =>
+    Math.min(...parts.map(({ listing }) => Date.parse(beginningOf(listing)))),
+  );
+  const past = soonestFirst.filter((view) => !view.isUpcoming).reverse();
+  return { trips: [...soonestFirst.filter((view) => view.isUpcoming), ...past] };
+}
+
+function viewOf(journey: Journey, now: Date, voice: Voice): JourneyView {
+  const { id, conversationId, trips } = journey;
+  const { currency } = trips[0].dueLater;
+  const owed = trips.flatMap(({ refunds }) => refunds).filter((r) => r.status !== "succeeded");
+  return {
+    id,
+    conversationId,
+    title: voice.write(titleOf(journey)),
+    status: statusOf(journey),
+    isUpcoming: isUpcoming(journey, now),
+    wasBooked: wasBooked(journey),
+    travelers: trips[0].manifest.travelers.map(fullNameOf),
+    parts: currentParts(journey).flatMap(summarizePart),
+    charged: sum(trips.map(chargedOf), currency),
+    refundDue: sum(
+      owed.filter(({ status }) => status !== "failed").map(({ amount }) => amount),
+      currency,
+    ),
+    dueLater: sum(
+      standingParts(journey).map(({ item }) => item.offer.price.dueLater),
+      currency,
+    ),
+  };
+}
+
+export function summarizePart({ trip, item: { position } }: Part): JourneyView["parts"] {
+  const summary = summarizeTrip(trip).items[position];
+  return summary ? [{ ...summary, id: `${trip.id}-${position}` }] : [];
+}

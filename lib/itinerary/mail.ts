@@ -1,0 +1,78 @@
+import { loadTrip } from "@/lib/booking/trip/store";
+import { itemStatusOf, listingOf } from "@/lib/booking/trip/summarize";
+import type { Transaction } from "@/lib/platform/database/client";
+import { linkTo, queueMail } from "@/lib/platform/mail/outbox";
+import type { Scope } from "@/lib/platform/scope";
+import { type Statement, say } from "@/lib/replies/statement";
+import type { Voice } from "@/lib/replies/voice";
+import { nameOf } from "@/lib/travel/offer";
+import { CALENDAR_FILE, calendarOf } from "./calendar";
+import { referencesOf } from "./calendar-events";
+import { currentParts, type Journey, loadJourney, type Part, wasBooked } from "./journey";
+import { receiptPath } from "./paths";
+import { scheduleLines } from "./schedule-lines";
+import { titleOf } from "./title";
+
+export type Topic =
+  | ("confirmed" | "undone" | "changed" | "replaced" | "cancelled" | "refund")
+  | ("disrupted" | "retimed" | "attention");
+
+export type TripMail = {
+  key: string;
+  tripId: string;
+  topic: Topic;
+  /** What the chat says, which the mail says too. */
+  paragraphs: Statement[][];
+};
+
+/** Queues the news of a trip for its traveler, with the journey as it now stands. */
+export async function mailTraveler(
+  tx: Transaction,
+  scope: Scope,
+  voice: Voice,
+  { key, tripId, topic, paragraphs }: TripMail,
+): Promise<void> {
+  const trip = await loadTrip(tx, tripId);
+  const { organizationId, conversationId, manifest, journeyId } = trip;
+  const found = await loadJourney(tx, journeyId);
+  const booked = found && wasBooked(found) ? found : undefined;
+  const journey: Journey = booked ?? {
+    id: journeyId,
+    organizationId,
+    conversationId,
+    trips: [trip],
+  };
+  const links = [
+    say("itinerary.mailChat", { topic, link: linkTo(scope, `/c/${conversationId}`) }),
+    booked && say("itinerary.mailReceipt", { link: linkTo(scope, receiptPath(journeyId)) }),
+  ].filter((link) => link !== undefined);
+  const { brand, mode } = scope.settings;
+  const blocks = [
+    ...paragraphs.map(voice.paragraph),
+    ...(booked ? currentParts(booked) : []).map((part) =>
+      linesOf(part).map(voice.write).join("\n"),
+    ),
+    links.map(voice.write).join("\n"),
+    voice.write(say("itinerary.mailFooter", { name: brand.name, mode })),
+  ];
+  await queueMail(tx, scope, {
+    key,
+    conversationId,
+    to: manifest.contact.email,
+    subject: voice.write(say("itinerary.mailSubject", { topic, title: titleOf(journey) })),
+    text: blocks.join("\n\n"),
+    attachments: booked && [
+      { ...CALENDAR_FILE, content: await calendarOf(tx, scope, booked, voice) },
+    ],
+  });
+}
+
+function linesOf(part: Part): Statement[] {
+  const { trip, item } = part;
+  const status = itemStatusOf(trip, item);
+  return [
+    say("checkout.itemStatus", { name: nameOf(item.offer), status, locator: "none" }),
+    ...scheduleLines(listingOf(item)),
+    ...referencesOf(part),
+  ];
+}

@@ -1,0 +1,51 @@
+import { fullNameOf } from "@/lib/booking/manifest-check";
+import { capturedOf, chargedOf } from "@/lib/booking/trip/account";
+import type { Voice } from "@/lib/replies/voice";
+import { add, type Money, sum } from "@/lib/travel/money";
+import { type Journey, partsOf } from "./journey";
+import { summarizePart } from "./list-trips";
+import type { Receipt } from "./schema";
+import { titleOf } from "./title";
+
+/** Prices come from the orders and payments from the processor, and the two must add up. */
+export function receiptOf(journey: Journey, now: Date, voice: Voice): Receipt {
+  const [{ reference, manifest, dueLater }] = journey.trips;
+  const total = (amounts: Money[]): Money => sum(amounts, dueLater.currency);
+  const trips = journey.trips.filter(({ confirmedAt }) => confirmedAt !== undefined);
+  const parts = trips
+    .flatMap(partsOf)
+    .flatMap(summarizePart)
+    .map((part) => ({ ...part, total: add(part.paid, part.listing.price.dueLater) }));
+  const onSite = (isEnded: boolean): Money =>
+    total(parts.filter((p) => p.isEnded === isEnded).map(({ listing }) => listing.price.dueLater));
+  return {
+    tripId: journey.id,
+    title: voice.write(titleOf(journey)),
+    reference,
+    issuedAt: now.toISOString(),
+    travelers: manifest.travelers.map(fullNameOf),
+    email: manifest.contact.email,
+    parts,
+    total: total(parts.map((part) => part.total)),
+    dueLater: onSite(false),
+    noLongerDue: onSite(true),
+    payments: trips
+      .filter((trip) => capturedOf(trip).minor > 0)
+      .map((trip) => ({
+        reference: trip.reference,
+        amount: capturedOf(trip),
+        at: new Date(trip.confirmedAt ?? trip.createdAt).toISOString(),
+      })),
+    refunds: trips.flatMap(({ id, refunds }) =>
+      refunds
+        .filter(({ status }) => status !== "failed")
+        .map(({ amount, owedAt, status }, index) => ({
+          id: `${id}-${index}`,
+          amount,
+          at: new Date(owedAt).toISOString(),
+          isMade: status === "succeeded",
+        })),
+    ),
+    paid: total(trips.map(chargedOf)),
+  };
+}
