@@ -1,0 +1,101 @@
+import { paidFor } from "@/lib/booking/discount";
+import { missedConnectionIn, shiftMinutes } from "@/lib/booking/reconciliation/flight-check";
+import { flightLine, localMoment } from "@/lib/itinerary/schedule-lines";
+import { cityOf } from "@/lib/itinerary/title";
+import { digestOf } from "@/lib/platform/digest";
+import { type Statement, say } from "@/lib/replies/statement";
+import { differencePhrase, durationPhrase } from "@/lib/replies/vocabulary";
+import { hasBegun } from "@/lib/servicing/has-begun";
+import type { Disruption } from "@/lib/servicing/watch/disruptions";
+import { sameMoney } from "@/lib/travel/money";
+import { type FlightListing, lastSegmentOf, type Slice } from "@/lib/travel/offer";
+import { localDayOf } from "@/lib/travel/time";
+
+export function struckSliceOf({ finding: { was, slice } }: Disruption): Slice {
+  return was[slice] ?? was[0];
+}
+
+export function journeyPhrase(disruption: Disruption): Statement {
+  const slice = struckSliceOf(disruption);
+  const { departure } = slice.segments[0];
+  return say("disruption.journey", {
+    from: cityOf(departure.airport),
+    to: cityOf(lastSegmentOf(slice).arrival.airport),
+    day: { day: localDayOf(departure.at) },
+    locator: disruption.item.ref?.locator ?? "",
+  });
+}
+
+export function whatHappened(disruption: Disruption): Statement[] {
+  const { finding, item } = disruption;
+  const journey = journeyPhrase(disruption);
+  const was = struckSliceOf(disruption);
+  // A delay may have grown or shrunk since it was found.
+  const now = (item.revised ?? finding.now)[finding.slice] ?? was;
+  switch (finding.cause) {
+    case "cancelled":
+      return [say("disruption.cancelled", { journey })];
+    case "missed_connection": {
+      const airport = missedConnectionIn(was, finding.now[finding.slice] ?? now)?.departure.airport;
+      return [say("disruption.missed_connection", { journey, airport: airport ?? "" })];
+    }
+    case "long_delay": {
+      const [leaves, lands] = [now.segments[0].departure.at, lastSegmentOf(now).arrival.at];
+      const isEarlier = Date.parse(leaves) < Date.parse(was.segments[0].departure.at);
+      const duration = durationPhrase(shiftMinutes(was, now));
+      const facts = { journey, duration, leaves: localMoment(leaves), lands: localMoment(lands) };
+      return [say(isEarlier ? "disruption.movedEarlier" : "disruption.long_delay", facts)];
+    }
+    case "retimed": {
+      const moved = finding.now.filter(
+        (slice, index) =>
+          index === finding.slice || digestOf(slice) !== digestOf(finding.was[index]),
+      );
+      const flights = moved.flatMap(({ segments }) => segments.map(flightLine));
+      return [say("disruption.retimed", { journey }), ...flights];
+    }
+  }
+}
+
+/** The part of a replacement that goes where the struck flight was going. */
+export function standInOf(disruption: Disruption, { slices }: FlightListing): Slice {
+  const { airport } = lastSegmentOf(struckSliceOf(disruption)).arrival;
+  return slices.find((slice) => lastSegmentOf(slice).arrival.airport === airport) ?? slices[0];
+}
+
+export function flightNumbersOf({ segments }: Slice): string {
+  return segments.map(({ carrier, flightNumber }) => `${carrier} ${flightNumber}`).join(" + ");
+}
+
+export function standInName(disruption: Disruption, offer: FlightListing): string {
+  const slice = standInOf(disruption, offer);
+  return `${slice.segments[0].carrierName} ${flightNumbersOf(slice)}`;
+}
+
+export function optionLine(
+  disruption: Disruption,
+  offer: FlightListing,
+  { rank, isHeld, now }: { rank: number; isHeld: boolean; now: number },
+): Statement {
+  const slice = standInOf(disruption, offer);
+  const [paid, total] = [paidFor(disruption.item), offer.price.total];
+  const cost = sameMoney(paid, total) ? "same" : "other";
+  return say("disruption.option", {
+    rank,
+    name: standInName(disruption, offer),
+    held: isHeld ? "yes" : "no",
+    leaves: localMoment(slice.segments[0].departure.at),
+    lands: localMoment(lastSegmentOf(slice).arrival.at),
+    stops: slice.segments.length - 1,
+    total,
+    difference: hasBegun(disruption.item, now)
+      ? say("disruption.partUsed")
+      : say("disruption.versusPaid", { cost, difference: differencePhrase(paid, total) }),
+  });
+}
+
+export function refundPromise({ item }: Disruption, now: number): Statement {
+  return hasBegun(item, now)
+    ? say("disruption.refundOfPart")
+    : say("disruption.refund", { paid: paidFor(item) });
+}

@@ -1,0 +1,11 @@
+import { type Journey, loadJourneys, wasBooked } from "@/lib/itinerary/journey";
+import type { Turn } from "../turn/turn";
+
+/** The conversation's booked journeys. One that has never tried to book gets the traveler's others. */
+export async function journeysInMind({ scope, conversation }: Turn): Promise<Journey[]> {
+  const { db, organizationId } = scope;
+  const { id: conversationId, userId } = conversation;
+  const hasOwn = (await db.trip.count({ where: { conversationId } })) > 0;
+  const where = hasOwn ? { conversationId } : { organizationId, conversation: { userId } };
+  return (await loadJourneys(db, where)).filter(wasBooked);
+}
