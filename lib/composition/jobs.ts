@@ -1,6 +1,6 @@
 import { nextDueAt, runDueTrips, sweepTrips } from "@/lib/booking/sweep";
 import { tripWorkflows } from "@/lib/booking/workflow";
-import { announceTripEvents } from "@/lib/conversation/announce";
+import { announceNews, tendDisruptions } from "@/lib/conversation/disruption/tend";
 import {
   nextGroupDueAt,
   settleDueGroupRequests,
@@ -8,18 +8,22 @@ import {
 } from "@/lib/conversation/group/announce";
 import { runDueExceptions, sweepExceptions } from "@/lib/conversation/policy/jobs";
 import { type Duty, jobsOf } from "@/lib/platform/duties";
+import { deliverMail } from "@/lib/platform/mail/deliver";
 import type { Jobs } from "@/lib/platform/workflows";
 import { nextExceptionDueAt } from "@/lib/policy/exceptions/due";
+import { sweepDisruptions } from "@/lib/servicing/watch/sweep";
 
 /** The one place where the layers' background work is wired together, in the order that it runs. */
 const DUTIES: Duty[] = [
   {
-    sweep: (context) => sweepTrips(context, announceTripEvents),
+    sweep: (context) => sweepTrips(context, announceNews),
     nextDueAt,
     runDueWork: runDueTrips,
   },
   { sweep: sweepExceptions, nextDueAt: nextExceptionDueAt, runDueWork: runDueExceptions },
   { sweep: sweepGroupRequests, nextDueAt: nextGroupDueAt, runDueWork: settleDueGroupRequests },
+  { sweep: (context) => sweepDisruptions(context, tendDisruptions) },
+  { sweep: deliverMail },
 ];
 
-export const jobs: Jobs = jobsOf(tripWorkflows(announceTripEvents), DUTIES);
+export const jobs: Jobs = jobsOf(tripWorkflows(announceNews), DUTIES);

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { policyNameSchema } from "@/lib/policy/name";
 import { kindSchema } from "@/lib/travel/offer";
 import { manifestSchema } from "@/lib/travel/party";
+import { disruptionActionSchema } from "./disruption/action";
 import { requestExceptionSchema, withdrawExceptionSchema } from "./exceptions/actions";
 
 const MAX_MESSAGE_LENGTH = 4000;
@@ -56,6 +57,7 @@ export const actionSchema = z.discriminatedUnion("type", [
   /** Chooses every part of a bundle, at the bundle's price. */
   z.object({ type: z.literal("select_bundle"), bundleId: id }),
   z.object({ type: z.literal("ask_group_rate") }),
+  disruptionActionSchema,
   manifestSchema.extend({ type: z.literal("travelers") }),
   z.object({ type: z.literal("confirm"), quoteId: id, paymentMethod: id.optional() }),
   /** A quote for those parts of that trip: by default, all of the latest that stands. */

@@ -4,9 +4,12 @@ import { say } from "@/lib/replies/statement";
 import { kindSchema } from "@/lib/travel/offer";
 import type { Act, Reading } from "@/lib/understanding/reading";
 import { respondAboutDeals } from "../bundles/respond";
-import { cancelTrip, refuseWhileBooking, tellTripStatus } from "../checkout/booked-trip";
+import { cancelTrip, refuseWhileBooking } from "../checkout/booked-trip";
 import { review } from "../checkout/review";
+import { disruptionByWords } from "../disruption/by-words";
 import { handOff } from "../handoff/hand-off";
+import { giveDocuments } from "../itinerary/documents";
+import { checkBookings } from "../itinerary/status";
 import { advance } from "../planning/advance";
 import { changeRequest } from "../planning/change-request";
 import { serviceByWords } from "../servicing/by-words";
@@ -27,6 +30,7 @@ const ASIDES: Act["type"][] = [
 export async function carryOut(turn: Turn, reading: Reading): Promise<void> {
   const { state } = turn;
   if (await respondAboutDeals(turn, reading)) return;
+  if (await disruptionByWords(turn, reading)) return;
   if (await serviceByWords(turn, reading)) return;
   const { act, request, questions } = reading;
   const isAside = ASIDES.includes(act.type);
@@ -69,9 +73,11 @@ async function respond(turn: Turn, act: Act): Promise<void> {
     case "yes":
       return pointToConfirm(turn, act.type);
     case "documents":
+      await giveDocuments(turn);
+      break;
     case "disrupted":
     case "trip_status":
-      await tellTripStatus(turn);
+      await checkBookings(turn, { isReport: act.type === "disrupted" });
       break;
     case "policy_question":
       turn.say(

@@ -7,6 +7,7 @@ import { confirm, keepSurvivors, renewQuote } from "../checkout/confirm";
 import { takeTravelers } from "../checkout/travelers";
 import { showMore } from "../choosing/refine";
 import { select } from "../choosing/select";
+import { respondToDisruption } from "../disruption/respond";
 import { askForException, withdrawRequests } from "../exceptions/request";
 import { askForGroupRate } from "../group/ask";
 import { endHandoff, handOff } from "../handoff/hand-off";
@@ -36,6 +37,8 @@ export async function respondToAction(turn: Turn, action: Action): Promise<void>
     }
     case "select_bundle":
       return selectBundle(turn, action.bundleId);
+    case "disruption":
+      return respondToDisruption(turn, action);
     case "ask_group_rate":
       return askForGroupRate(turn);
     case "travelers":

@@ -16,6 +16,8 @@ export function echoOf(action: Action, state: State): Statement {
       const bundle = state.bundles?.find(({ id }) => id === action.bundleId);
       return say("bundle.echo", { name: bundle ? bundleName(bundle) : "" });
     }
+    case "disruption":
+      return say("disruption.echo", { choice: action.choice });
     case "ask_group_rate":
       return say("group.tapAsk");
     case "cancel_trip":
