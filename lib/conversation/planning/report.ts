@@ -6,6 +6,7 @@ import {
   placePhrase,
   suppliersPhrase,
 } from "@/lib/replies/vocabulary";
+import { isGroupRate } from "@/lib/shopping/group-rate";
 import { exceeds } from "@/lib/shopping/limit";
 import { sortBy } from "@/lib/shopping/ranking";
 import type { Card, Shelf } from "@/lib/shopping/shelf";
@@ -112,7 +113,7 @@ function hotelSummary(
   const { request, namedHotel, unknownHotel } = state;
   const price = nightlyOf(cheapest);
   const facts = {
-    count: shelf.cards.length,
+    count: shelf.cards.filter(({ offer }) => !isGroupRate(offer)).length || 1,
     checkIn: { day: cheapest.checkIn },
     checkOut: { day: cheapest.checkOut },
     price,
@@ -168,7 +169,8 @@ function assumedAges({ state }: Turn): Statement | undefined {
 function budgetOutOfReach(turn: Turn): Statement | undefined {
   const { state } = turn;
   const lowest = openKinds(state).flatMap((kind) => state.aisles[kind]?.shelf.lowestTotal ?? []);
-  const over = overBudget(turn, lowest);
+  // A bundle is offered only within the budget.
+  const over = state.bundles?.length ? undefined : overBudget(turn, lowest);
   return over && say("shop.overBudgetAtBest", over);
 }
 
