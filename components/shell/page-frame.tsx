@@ -5,7 +5,12 @@ import { useInstallation } from "./installation";
 import { SandboxNote } from "./sandbox-note";
 import { ThemeSwitch } from "./theme-switch";
 
-const WIDTHS = { narrow: "max-w-3xl", normal: "max-w-5xl", wide: "max-w-[96rem]" };
+const WIDTHS = {
+  form: "max-w-md",
+  narrow: "max-w-3xl",
+  normal: "max-w-5xl",
+  wide: "max-w-[96rem]",
+};
 
 export type PageFrameProps = {
   title: string;
