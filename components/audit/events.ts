@@ -1,5 +1,16 @@
 import { z } from "zod";
 import { type Money, moneySchema, sum } from "@/lib/travel/money";
+import { requestSummarySchema } from "@/lib/travel/request-summary";
+
+/** Entries share names of fields but not their types, so one that does not fit is left out. */
+function maybe<Value>(schema: z.ZodType<Value>): z.ZodCatch<z.ZodOptional<z.ZodType<Value>>> {
+  return schema.optional().catch(undefined);
+}
+
+const text = maybe(z.string());
+const texts = maybe(z.array(z.string()));
+const money = maybe(moneySchema);
+const number = maybe(z.number());
 
 // Only what the timeline words. A trail may hold more, and the download has all of it.
 const eventSchema = z.object({
@@ -8,26 +19,52 @@ const eventSchema = z.object({
   type: z.string(),
   data: z
     .object({
-      policy: z.string(),
-      version: z.string(),
-      parser: z.string(),
-      action: z.string(),
-      node: z.string(),
-      verdict: z.string(),
-      kind: z.string(),
-      counts: z.record(z.string(), z.number()),
-      supplier: z.string(),
-      op: z.string(),
-      outcome: z.string(),
-      status: z.string(),
-      wordedBy: z.string(),
-      optionIds: z.array(z.string()),
-      cost: moneySchema,
-      dueNow: moneySchema,
-      charged: moneySchema,
+      seq: number,
+      policy: text,
+      version: text,
+      policyVersion: text,
+      revision: number,
+      parser: text,
+      fellBackBecause: text,
+      asks: texts,
+      action: text,
+      act: text,
+      node: text,
+      verdict: text,
+      reasons: texts,
+      kind: text,
+      counts: maybe(z.record(z.string(), z.number())),
+      supplier: text,
+      op: text,
+      outcome: text,
+      status: text,
+      cause: text,
+      wordedBy: text,
+      statements: texts,
+      optionIds: texts,
+      fields: texts,
+      bundles: maybe(z.array(z.unknown())),
+      parts: maybe(z.array(z.object({ margin: moneySchema }))),
+      changes: maybe(z.array(z.object({ rule: z.string() }))),
+      to: text,
+      cost: money,
+      amount: money,
+      dueNow: money,
+      refund: money,
+      charged: money,
     })
     .partial(),
-  personal: z.object({ text: z.string().optional() }).nullish(),
+  personal: z
+    .object({
+      text,
+      name: text,
+      member: text,
+      hotel: text,
+      locator: text,
+      request: maybe(requestSummarySchema),
+    })
+    .partial()
+    .nullish(),
 });
 export type AuditEvent = z.infer<typeof eventSchema>;
 

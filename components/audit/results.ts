@@ -29,5 +29,6 @@ export function resultOf({ data }: AuditEvent): Result {
 }
 
 export function isSetback(event: AuditEvent): boolean {
+  if (event.type === "case_closed") return false;
   return event.type === "undo" || SETBACKS.includes(resultOf(event));
 }

@@ -1,20 +1,22 @@
 import { quoteSummarySchema, tripStatusSchema } from "@/lib/booking/summary";
 import type { Money } from "@/lib/travel/money";
-import type { I18n } from "../i18n/translator";
 import { supplierLabel } from "../options/wording";
 import { type AuditEvent, type Entry, isTravelers } from "./events";
+import type { Reader } from "./reader";
 import { resultOf } from "./results";
 
-export function headingOf(opening: AuditEvent, { t }: I18n): string {
+export function headingOf(opening: AuditEvent, { t, w }: Reader): string {
   if (!isTravelers(opening)) return t("audit.opened");
   const text = opening.personal?.text;
   if (text) return t("audit.said", { text });
-  return t("audit.action", { action: opening.data.action ?? "other" });
+  const { action = "other" } = opening.data;
+  const sentence = t("audit.action", { action });
+  return sentence === t("audit.action", { action: "other" }) ? w("action", { action }) : sentence;
 }
 
-export function sentenceOf({ event, count }: Entry, i18n: I18n): string {
+export function sentenceOf({ event, count }: Entry, reader: Reader): string {
   const { type, data } = event;
-  const { t, format } = i18n;
+  const { t, format } = reader;
   const money = (amount?: Money): string => (amount ? format.money(amount) : "");
   const { version = "" } = data;
   const [kind = "other", op = kind] = (data.op ?? "").split(".");
@@ -27,7 +29,7 @@ export function sentenceOf({ event, count }: Entry, i18n: I18n): string {
     case "request_understood":
       return t("audit.understood", { parser: data.parser ?? "", version });
     case "node_verdict":
-      return verdictOf(data, result, i18n);
+      return verdictOf(data, result, reader);
     case "supplier_call":
       return t("audit.call", {
         supplier: supplierLabel(data.supplier ?? ""),
@@ -40,7 +42,9 @@ export function sentenceOf({ event, count }: Entry, i18n: I18n): string {
     case "quote_issued":
       return t("audit.quote", { amount: money(data.dueNow) });
     case "consent_given":
-      return t("audit.consent", { amount: money(data.dueNow) });
+      return data.refund && !data.dueNow?.minor
+        ? reader.w("consentToRefund", { amount: money(data.refund) })
+        : t("audit.consent", { amount: money(data.dueNow) });
     case "step":
     case "undo": {
       if (kind === "trip")
@@ -51,19 +55,58 @@ export function sentenceOf({ event, count }: Entry, i18n: I18n): string {
       return data.supplier ? `${sentence} (${supplierLabel(data.supplier)})` : sentence;
     }
     case "trip_state": {
+      if (data.cause === "cancelling") return reader.w("cancelling");
       const status = tripStatusSchema.catch("booking").parse(data.status);
       return t("audit.trip", { status: t(`trip.title.${status}`), amount: money(data.charged) });
     }
     case "case_opened":
       return t("audit.case");
     case "message_shown":
-      return t("audit.reply");
-    default:
-      return t("audit.other");
+      return data.wordedBy === "agent" ? reader.w("agentReply") : t("audit.reply");
+    default: {
+      const sentence = actOf(event, reader) ?? reader.other(event) ?? t("audit.other");
+      return [event.personal?.name, sentence].filter(Boolean).join(" · ");
+    }
   }
 }
 
-function verdictOf(data: AuditEvent["data"], result: string, { t }: I18n): string {
+/** What people did, and what came of features beside searching and booking. */
+function actOf({ type, data, personal }: AuditEvent, { w, format }: Reader): string | undefined {
+  const { status = "other", outcome = "other", act = "other" } = data;
+  const amount = data.amount ? format.money(data.amount) : "";
+  const fields = format.list((data.fields ?? []).map((field) => w("field", { field })));
+  const hotel = personal?.hotel ?? "…";
+  switch (type) {
+    case "profile_saved":
+      return w("profileSaved", { fields });
+    case "profile_used":
+      return w("profileUsed", { fields });
+    case "trip_copied":
+      return w("tripCopied");
+    case "exception_requested":
+      return w("exceptionRequested");
+    case "exception_settled":
+      return w("exceptionSettled", { status });
+    case "bundles_shown":
+      return w("bundles", { count: data.bundles?.length ?? 0 });
+    case "organiser_notice_shown":
+      return w("organiser");
+    case "group_talks":
+      return w("groupTalks", { hotel });
+    case "group_answer_entered":
+      return w("groupAnswer", { hotel });
+    case "refund_state":
+      return w("refund", { amount, status });
+    case "case_closed":
+      return w("caseClosed", { outcome });
+    case "desk_act":
+      return [w("deskAct", { act }), personal?.locator, amount].filter(Boolean).join(" · ");
+    default:
+      return undefined;
+  }
+}
+
+function verdictOf(data: AuditEvent["data"], result: string, { t }: Reader): string {
   const { node = "other", kind = "other", counts } = data;
   const step = t("audit.node", { node, kind });
   const isCounted = node === "search" || node === "policy_gate" || node === "verification_gate";

@@ -1,24 +1,96 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useId, useState } from "react";
+import { isSamePerson } from "@/lib/accounts/profile/saved-people";
+import type { Person } from "@/lib/accounts/profile/schema";
 import type { Traveler } from "@/lib/travel/party";
 import { useI18n } from "../i18n/provider";
+import { useWords } from "../i18n/words";
 import { Disclosure } from "../ui/disclosure";
 import { Field, FieldGroup } from "./field";
 import type { Seat } from "./manifest-form";
+import { travelerWords } from "./traveler-words";
 
 const GENDERS = ["female", "male", "unspecified"];
 const TITLES = ["mr", "ms", "mrs", "miss", "dr"];
 const SEATS = ["aisle", "window"];
 const MEALS = ["VLML", "VGML", "KSML", "MOML", "HNML", "GFML", "DBML", "CHML"];
 
-type Props = { seat: Seat; index: number; known?: Traveler; isFlying: boolean };
+type Props = { seat: Seat; index: number; known?: Traveler; saved: Person[]; isFlying: boolean };
 
-export function TravelerFields({ seat, index, known, isFlying }: Props): ReactNode {
+export function TravelerFields({ seat, index, known, saved, isFlying }: Props): ReactNode {
   const { t } = useI18n();
+  const w = useWords(travelerWords);
+  const [picked, setPicked] = useState<{ person?: Traveler }>();
+  const person = picked ? picked.person : known;
   const of = `travelers.${index}`;
-  // The browser knows only its owner, who is taken to be the first traveler.
-  const hint = (name: string): string => (index === 0 ? name : "off");
   return (
     <FieldGroup legend={t(`travelers.${seat.kind}`, seat)}>
+      {saved.length > 0 && (
+        <SavedPerson saved={saved} person={person} onPick={(it) => setPicked({ person: it })} />
+      )}
+      <div key={JSON.stringify(person)} className="contents">
+        {/* The browser knows only its owner, who is taken to be the first traveler. */}
+        <IdentityFields of={of} known={person} isOwner={index === 0} />
+        {isFlying && (
+          <div className="col-span-full">
+            <Disclosure summary={t("travelers.extras")}>
+              <div className="grid gap-3 @md:grid-cols-3">
+                <p className="col-span-full text-muted">
+                  {t("travelers.onlyRequests")} {saved.length > 0 && w("fromProfile")}
+                </p>
+                <WishFields of={of} known={person} fields={["title", "seat", "meal"]} />
+                {(["airline", "number"] as const).map((field) => (
+                  <Field
+                    key={field}
+                    of={`${of}.loyalty`}
+                    field={field}
+                    required={false}
+                    autoComplete="off"
+                    defaultValue={person?.loyalty?.[field]}
+                  />
+                ))}
+              </div>
+            </Disclosure>
+          </div>
+        )}
+      </div>
+    </FieldGroup>
+  );
+}
+
+type SavedPersonProps = { saved: Person[]; person?: Person; onPick(person?: Person): void };
+
+function SavedPerson({ saved, person, onPick }: SavedPersonProps): ReactNode {
+  const w = useWords(travelerWords);
+  const id = useId();
+  return (
+    <div className="col-span-full space-y-1">
+      <label htmlFor={id} className="block text-sm text-muted">
+        {w("savedPerson")}
+      </label>
+      <select
+        id={id}
+        className="control"
+        value={saved.findIndex((it) => person && isSamePerson(it, person))}
+        onChange={({ target }) => onPick(saved[Number(target.value)])}
+      >
+        {saved.map(({ givenName, familyName, bornOn }, index) => (
+          <option key={givenName + familyName + bornOn} value={index}>
+            {givenName} {familyName}
+          </option>
+        ))}
+        <option value={-1}>{w("someoneElse")}</option>
+      </select>
+    </div>
+  );
+}
+
+type IdentityProps = { of: string; known?: Person; isOwner?: boolean };
+
+export function IdentityFields({ of, known, isOwner }: IdentityProps): ReactNode {
+  const { t } = useI18n();
+  const hint = (name: string): string => (isOwner ? name : "off");
+  return (
+    <>
       <Field
         of={of}
         field="givenName"
@@ -44,18 +116,14 @@ export function TravelerFields({ seat, index, known, isFlying }: Props): ReactNo
         defaultValue={known?.gender}
         choices={GENDERS.map((value) => [value, t("travelers.gender", { value })])}
       />
-      {isFlying && (
-        <div className="col-span-full">
-          <Disclosure summary={t("travelers.extras")}>
-            <Extras of={of} known={known} />
-          </Disclosure>
-        </div>
-      )}
-    </FieldGroup>
+    </>
   );
 }
 
-function Extras({ of, known }: { of: string; known?: Traveler }): ReactNode {
+type Wish = "title" | "seat" | "meal";
+type WishProps = { of: string; known?: Pick<Person, Wish>; fields: Wish[] };
+
+export function WishFields({ of, known, fields }: WishProps): ReactNode {
   const { t } = useI18n();
   const values = {
     title: TITLES,
@@ -63,32 +131,14 @@ function Extras({ of, known }: { of: string; known?: Traveler }): ReactNode {
     meal: [...new Set(MEALS.concat(known?.meal ?? []))],
   };
   const wording = { title: "salutation", seat: "seat", meal: "meal" } as const;
-  return (
-    <div className="grid gap-3 @md:grid-cols-3">
-      <p className="col-span-full text-muted">{t("travelers.onlyRequests")}</p>
-      {(["title", "seat", "meal"] as const).map((field) => (
-        <Field
-          key={field}
-          of={of}
-          field={field}
-          required={false}
-          defaultValue={known?.[field]}
-          choices={values[field].map((value) => [
-            value,
-            t(`travelers.${wording[field]}`, { value }),
-          ])}
-        />
-      ))}
-      {(["airline", "number"] as const).map((field) => (
-        <Field
-          key={field}
-          of={`${of}.loyalty`}
-          field={field}
-          required={false}
-          autoComplete="off"
-          defaultValue={known?.loyalty?.[field]}
-        />
-      ))}
-    </div>
-  );
+  return fields.map((field) => (
+    <Field
+      key={field}
+      of={of}
+      field={field}
+      required={false}
+      defaultValue={known?.[field]}
+      choices={values[field].map((value) => [value, t(`travelers.${wording[field]}`, { value })])}
+    />
+  ));
 }

@@ -1,24 +1,33 @@
 import { FlaskConical } from "lucide-react";
 import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from "react";
+import { savedPeople, seatSavedPeople } from "@/lib/accounts/profile/saved-people";
+import type { ProfileView } from "@/lib/accounts/profile/schema";
 import type { View } from "@/lib/conversation/view/schema";
 import type { Manifest, Party } from "@/lib/travel/party";
+import { changeAccount, loadAccount } from "../account/api";
 import { useTurns } from "../chat/use-turns";
 import { useI18n } from "../i18n/provider";
+import { useWords } from "../i18n/words";
 import { Button } from "../ui/button";
 import { Field, FieldFaults, FieldGroup } from "./field";
 import { readManifest, seatsOf } from "./manifest-form";
 import { StepHeading } from "./step-heading";
 import { TravelerFields } from "./traveler-fields";
+import { travelerWords } from "./traveler-words";
 
 type Props = { party: Party; view: View; onDone(): void };
 
 export function TravelerForm({ party, view, onDone }: Props): ReactNode {
   const { t } = useI18n();
+  const w = useWords(travelerWords);
   const { send, isSending, failed } = useTurns();
   const form = useRef<HTMLFormElement>(null);
   const [invalid, setInvalid] = useState<string[]>([]);
   const seats = seatsOf(party);
   const { manifest, quote } = view;
+  const { profile, onInput } = useSavedProfile();
+  const known =
+    manifest?.travelers ?? (profile && seatSavedPeople(profile, party, firstDayOf(view)));
   const sample = view.sandbox?.sampleManifest;
   const refused = failed?.failure.kind === "refused" ? failed.failure.errors : null;
 
@@ -35,9 +44,12 @@ export function TravelerForm({ party, view, onDone }: Props): ReactNode {
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    const reading = readManifest(new FormData(event.currentTarget), seats.length);
+    const data = new FormData(event.currentTarget);
+    const reading = readManifest(data, seats.length);
     setInvalid(reading.kind === "invalid" ? reading.fields : []);
-    if (reading.kind === "valid") void save(reading.manifest);
+    if (reading.kind === "invalid") return;
+    if (data.has("remember")) void changeAccount("travelers", reading.manifest);
+    void save(reading.manifest);
   }
 
   return (
@@ -46,6 +58,7 @@ export function TravelerForm({ party, view, onDone }: Props): ReactNode {
       noValidate
       aria-label={t("travelers.title")}
       onSubmit={submit}
+      onInput={onInput}
       className="card @container space-y-5 p-4 motion-safe:animate-arrive sm:p-5"
     >
       <StepHeading title={t("travelers.title")} hint={t("travelers.hint")}>
@@ -62,12 +75,20 @@ export function TravelerForm({ party, view, onDone }: Props): ReactNode {
             key={`${seat.kind} ${seat.number}`}
             seat={seat}
             index={index}
-            known={manifest?.travelers[index]}
+            known={known?.[index]}
+            saved={profile ? savedPeople(profile) : []}
             isFlying={view.wanted.includes("flight")}
           />
         ))}
-        <ContactFields known={manifest?.contact} />
+        <ContactFields
+          key={JSON.stringify(profile?.contact ?? {})}
+          known={manifest?.contact ?? profile?.contact}
+        />
       </FieldFaults>
+      <label className="flex min-h-6 w-fit items-center gap-2.5 text-sm">
+        <input type="checkbox" name="remember" className="size-4.5 accent-accent" />
+        {w("remember")}
+      </label>
       <div className="flex flex-wrap items-center justify-end gap-2">
         {quote && (
           <Button look="muted" size="large" onClick={onDone}>
@@ -82,7 +103,28 @@ export function TravelerForm({ party, view, onDone }: Props): ReactNode {
   );
 }
 
-function ContactFields({ known }: { known?: Manifest["contact"] }): ReactNode {
+/** A profile that arrives after typing has begun is not used, since it would replace what was typed. */
+function useSavedProfile(): { profile?: ProfileView; onInput(): void } {
+  const [profile, setProfile] = useState<ProfileView>();
+  const hasTyped = useRef(false);
+  useEffect(() => {
+    void loadAccount().then((answer) => {
+      if (answer.kind === "ok" && !hasTyped.current) setProfile(answer.value.profile);
+    });
+  }, []);
+  return {
+    profile,
+    onInput() {
+      hasTyped.current = true;
+    },
+  };
+}
+
+function firstDayOf({ request: { flight, hotel, car } }: View): string {
+  return flight?.departDate ?? hotel?.checkIn ?? car?.pickUpDate ?? "";
+}
+
+function ContactFields({ known }: { known?: ProfileView["contact"] }): ReactNode {
   const { t } = useI18n();
   return (
     <FieldGroup legend={t("travelers.contact")}>

@@ -17,13 +17,13 @@ export async function replaceProfile(
   const replace = (saved: Profile): Profile => ({
     ...rest,
     home: homeAirport ? findPlaces(homeAirport)[0] : undefined,
-    loyalty: loyalty.reduce<Loyalty[]>(
-      (kept, it) =>
-        "id" in it
-          ? [...kept, ...saved.loyalty.filter(({ id }) => id === it.id)]
-          : withLoyalty(kept, { number: it.number, airline: airlineCalled(it.airline ?? "") }),
-      [],
-    ),
+    loyalty: loyalty
+      .flatMap((it): Omit<Loyalty, "id">[] =>
+        it.number
+          ? [{ number: it.number, airline: airlineCalled(it.airline ?? "") }]
+          : saved.loyalty.filter(({ id }) => id === it.id),
+      )
+      .reduce(withLoyalty, []),
   });
   await db.$transaction((tx) => changeProfile(tx, userId, replace));
 }
@@ -45,7 +45,7 @@ export function problemsInEdit({
     problems.push({ field: "homeAirport", message });
   }
   for (const [index, it] of loyalty.entries()) {
-    if ("id" in it || !it.airline || airlineCalled(it.airline)) continue;
+    if (!it.airline || airlineCalled(it.airline)) continue;
     const message = `No airline is called “${it.airline}”. Use its two-character code.`;
     problems.push({ field: `loyalty.${index}.airline`, message });
   }

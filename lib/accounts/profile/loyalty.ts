@@ -11,7 +11,7 @@ export function withLoyalty(saved: Loyalty[], added: Omit<Loyalty, "id">): Loyal
   const { number } = added;
   const airline = added.airline ?? saved.find((it) => it.number === number)?.airline;
   const others = saved.filter((it) => it.number !== number && it.airline !== airline);
-  return [...others, { id: newId("loyalty"), airline, number }].slice(-MAX_LOYALTY_NUMBERS);
+  return [...others, { id: newId("loyalty"), ...added, airline }].slice(-MAX_LOYALTY_NUMBERS);
 }
 
 export function loyaltyFor(saved: Loyalty[], airline: string): Loyalty | undefined {

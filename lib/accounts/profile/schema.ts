@@ -55,13 +55,13 @@ export const profileEditSchema = z.strictObject({
   /** A saved number is kept by its `id`. An airline is a name or a code. */
   loyalty: z
     .array(
-      z.union([
-        z.strictObject({ id: z.string() }),
-        z.strictObject({
+      z
+        .strictObject({
+          id: z.string().optional(),
           airline: z.string().trim().max(100).optional(),
-          number: loyaltyNumberSchema,
-        }),
-      ]),
+          number: loyaltyNumberSchema.optional(),
+        })
+        .refine(({ id, number }) => id ?? number, { path: ["number"], error: "Enter the number" }),
     )
     .max(MAX_LOYALTY_NUMBERS, `At most ${MAX_LOYALTY_NUMBERS} loyalty numbers can be saved`)
     .default([]),

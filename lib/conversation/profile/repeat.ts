@@ -133,5 +133,5 @@ async function answerWithWeek(
 }
 
 function daysPhrase({ start, end }: { start: Day; end?: Day }): Value {
-  return end ? say("tap.dateRange", { start: { day: start }, end: { day: end } }) : { day: start };
+  return end ? say("profile.days", { start: { day: start }, end: { day: end } }) : { day: start };
 }

@@ -1,8 +1,8 @@
 import { type FlightListing, type Listing, lastSegmentOf } from "@/lib/travel/offer";
+import type { Place } from "@/lib/travel/place";
 import { findPlaces, placeNear } from "@/lib/travel/places/gazetteer";
-import type { FlightWish, SliceWish, TripRequest } from "@/lib/travel/request";
+import type { FlightWish, TripRequest } from "@/lib/travel/request";
 import { ageOn, type Day, daysBetween, localDayOf, localTimeOf } from "@/lib/travel/time";
-import { isSameTown } from "@/lib/understanding/apply/places";
 import { daysOf, type PastTrip } from "./past-trip";
 
 /** Moves a day of the past trip to the new one. Undefined while the new one has no date. */
@@ -55,34 +55,31 @@ export function partyLike(
   return { adults: ages.length - childAges.length, childAges, lapInfants };
 }
 
+/** The way back is left open: suppliers pair each outbound flight with only a few. */
 function flightLike({ slices }: FlightListing, move: Move): FlightWish {
-  const wishes = slices.map((slice): SliceWish => {
-    const { airport, at } = slice.segments[0].departure;
-    const hour = Number(localTimeOf(at).slice(0, 2));
-    return {
-      from: findPlaces(airport)[0],
-      to: findPlaces(lastSegmentOf(slice).arrival.airport)[0],
-      date: move(localDayOf(at)),
-      departAfter: onTheHour(hour - LEEWAY_HOURS),
-      departBefore: onTheHour(hour + 1 + LEEWAY_HOURS),
-    };
-  });
-  const [out, back] = wishes;
-  if (
-    wishes.length === 2 &&
-    out &&
-    back &&
-    isSameTown(out.from, back.to) &&
-    isSameTown(out.to, back.from)
-  ) {
-    Object.assign(back, { from: out.to, to: out.from });
-  }
-  const { carrier, cabin } = slices[0].segments[0];
+  const { carrier, cabin, departure } = slices[0].segments[0];
+  const hour = Number(localTimeOf(departure.at).slice(0, 2));
+  const times = {
+    departAfter: onTheHour(hour - LEEWAY_HOURS),
+    departBefore: onTheHour(hour + 1 + LEEWAY_HOURS),
+  };
   return {
-    slices: wishes,
+    slices: slices.map((slice, index) => ({
+      from: townAt(slice.segments[0].departure.airport),
+      to: townAt(lastSegmentOf(slice).arrival.airport),
+      date: move(localDayOf(slice.segments[0].departure.at)),
+      ...(index === 0 && times),
+    })),
     airline: carrier,
     cabin: cabin && cabin !== "economy" ? cabin : undefined,
   };
+}
+
+/** The whole town, since a flight may land at one of its airports and leave from another. */
+function townAt(airport: string): Place | undefined {
+  const [place] = findPlaces(airport);
+  const town = place && placeNear(place.center);
+  return town && town.name === place?.name ? town : place;
 }
 
 function onTheHour(hour: number): string | undefined {

@@ -18,6 +18,7 @@ export const profile = {
   tapTravelers: "Book for {names}",
   noPastTrip: "I found no confirmed trip of yours like that to copy.",
   copying: "I am copying your trip of {days} ({parts}), and searching afresh.",
+  days: "{start} to {end}",
   sameTravelers: "It is for {names}, as last time.",
   compared: "Compared with last time: {differences}.",
   sameItem: "{name} again, {price}",

@@ -20,6 +20,7 @@ export const profile: Catalog["profile"] = {
   tapTravelers: "为 {names} 预订",
   noPastTrip: "没有找到可供参照的此类已确认行程。",
   copying: "我参照您{days}的行程（{parts}）重新搜索。",
+  days: "{start}至{end}",
   sameTravelers: "旅客和上次一样：{names}。",
   compared: "与上次相比：{differences}。",
   sameItem: "仍是 {name}，{price}",

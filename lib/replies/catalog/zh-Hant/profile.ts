@@ -20,6 +20,7 @@ export const profile: Catalog["profile"] = {
   tapTravelers: "為 {names} 預訂",
   noPastTrip: "沒有找到可供參照的此類已確認行程。",
   copying: "我參照您{days}的行程（{parts}）重新搜尋。",
+  days: "{start}至{end}",
   sameTravelers: "旅客和上次一樣：{names}。",
   compared: "與上次相比：{differences}。",
   sameItem: "仍是 {name}，{price}",

@@ -1,0 +1,39 @@
+import { CircleUserRound } from "lucide-react";
+import { type ReactNode, useId, useState } from "react";
+import { defineWords, useWords } from "../i18n/words";
+import { IconButton } from "../ui/button";
+import { Skeleton } from "../ui/loading";
+import { onDemand } from "../ui/on-demand";
+
+const words = defineWords({
+  en: { menu: "Account menu" },
+  es: { menu: "Menú de la cuenta" },
+  "zh-Hans": { menu: "账户菜单" },
+  "zh-Hant": { menu: "帳戶選單" },
+});
+
+const MenuItems = onDemand(
+  async () => (await import("./menu-items")).MenuItems,
+  <Skeleton className="h-40" />,
+);
+
+/** `world` is the open conversation's, which the sandbox's staff pages then show. */
+export function AccountMenu({ world }: { world?: string }): ReactNode {
+  const w = useWords(words);
+  const id = useId();
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon={CircleUserRound} label={w("menu")} popoverTarget={id} />
+      <nav
+        id={id}
+        popover="auto"
+        aria-label={w("menu")}
+        onToggle={({ newState }) => setIsOpen(newState === "open")}
+        className="inset-auto top-14 right-3 w-64 rounded-2xl border bg-surface p-1.5 text-ink shadow-raised"
+      >
+        {isOpen && <MenuItems world={world} />}
+      </nav>
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+"use client";
+
+import { CircleAlert, UserRound } from "lucide-react";
+import type { ReactNode } from "react";
+import type { AccountAnswer } from "@/lib/accounts/account-schema";
+import { useAnswer } from "../api/use-answer";
+import { I18nProvider, useI18n } from "../i18n/provider";
+import { useWords } from "../i18n/words";
+import { PageFrame } from "../shell/page-frame";
+import { Badge } from "../ui/badge";
+import { Button, buttonClasses } from "../ui/button";
+import { Skeleton } from "../ui/loading";
+import { Notice } from "../ui/notice";
+import { AccountMenu } from "./account-menu";
+import { loadAccount } from "./api";
+import { PasswordForm } from "./password-form";
+import { ProfileForm } from "./profile-form";
+import { profileWords } from "./profile-words";
+
+export function AccountPage(): ReactNode {
+  return (
+    <I18nProvider>
+      <Account />
+    </I18nProvider>
+  );
+}
+
+function Account(): ReactNode {
+  const { t } = useI18n();
+  const w = useWords(profileWords);
+  const { value, hasFailed, reload } = useAnswer(loadAccount);
+  return (
+    <PageFrame title={w("title")} width="narrow" menu={<AccountMenu />}>
+      {hasFailed && (
+        <Notice
+          role="alert"
+          tone="danger"
+          icon={CircleAlert}
+          action={<Button onClick={reload}>{t("chat.retry")}</Button>}
+        >
+          {w("unavailable")}
+        </Notice>
+      )}
+      {!value && !hasFailed && <Skeleton className="h-96" />}
+      {value && <Who account={value.account} />}
+      {value && <ProfileForm initial={value.profile} email={value.account?.email} />}
+      {value?.account && <PasswordForm />}
+    </PageFrame>
+  );
+}
+
+function Who({ account }: Pick<AccountAnswer, "account">): ReactNode {
+  const w = useWords(profileWords);
+  if (!account) {
+    const signUp = (
+      <a href="/sign-in?new=1&next=/account" className={buttonClasses({})}>
+        {w("keep")}
+      </a>
+    );
+    return (
+      <Notice tone="accent" icon={UserRound} action={signUp}>
+        {w("guest")}
+      </Notice>
+    );
+  }
+  return (
+    <p className="flex flex-wrap items-center gap-x-3 gap-y-1 wrap-anywhere">
+      <span className="font-medium">{account.name}</span>
+      <span className="text-muted">{account.email}</span>
+      <Badge tone="accent">{w("role", { role: account.role })}</Badge>
+    </p>
+  );
+}

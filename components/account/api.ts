@@ -1,0 +1,15 @@
+import { type AccountAnswer, accountAnswerSchema } from "@/lib/accounts/account-schema";
+import { type Answer, request } from "../api/request";
+
+const ACCOUNT = "/api/v1/account";
+
+type Change = "sign-up" | "sign-in" | "sign-out" | "password" | "profile" | "travelers";
+
+export function loadAccount(): Promise<Answer<AccountAnswer>> {
+  return request(ACCOUNT, accountAnswerSchema);
+}
+
+export function changeAccount(change: Change, body: object = {}): Promise<Answer<AccountAnswer>> {
+  const method = change === "profile" ? "PUT" : "POST";
+  return request(`${ACCOUNT}/${change}`, accountAnswerSchema, body, method);
+}

@@ -1,0 +1,113 @@
+import {
+  FlaskConical,
+  Headset,
+  Inbox,
+  LogIn,
+  LogOut,
+  type LucideIcon,
+  Luggage,
+  ShieldCheck,
+  UserRound,
+} from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { type StaffRole, staffAnswerSchema } from "@/lib/accounts/staff";
+import { defaultOrganizationIdOf } from "@/lib/platform/default-organization";
+import { type Answer, request } from "../api/request";
+import { useAnswer } from "../api/use-answer";
+import { useWords } from "../i18n/words";
+import { useInstallation } from "../shell/installation";
+import { Skeleton } from "../ui/loading";
+import { changeAccount, loadAccount } from "./api";
+import { menuWords } from "./menu-words";
+
+const PAGE_OF: Record<StaffRole, string> = { agent: "/desk", admin: "/admin" };
+
+export function MenuItems(props: { world?: string }): ReactNode {
+  const w = useWords(menuWords);
+  const { isSandbox } = useInstallation();
+  const { value, hasFailed } = useAnswer(loadAccount);
+  const [isStuck, setIsStuck] = useState(false);
+  if (!value && !hasFailed) return <Skeleton className="h-40" />;
+  const account = value?.account;
+  const world =
+    props.world ??
+    new URLSearchParams(location.search).get("world") ??
+    defaultOrganizationIdOf(true);
+
+  async function goAfter(call: Promise<Answer<unknown>>, address: string): Promise<void> {
+    if ((await call).kind === "ok") location.assign(address);
+    else setIsStuck(true);
+  }
+  function enterAs(role: StaffRole): void {
+    const door = `/api/v1/sandbox/worlds/${encodeURIComponent(world)}/staff`;
+    const page = `${PAGE_OF[role]}?${new URLSearchParams({ world })}`;
+    void goAfter(request(door, staffAnswerSchema, { role }), page);
+  }
+  const signIn = `/sign-in?${new URLSearchParams({ next: location.pathname + location.search })}`;
+  const role = account?.role ?? "traveler";
+
+  return (
+    <div className="divide-y *:py-1.5 *:first:pt-0 *:last:pb-0">
+      <div>
+        <p className="truncate px-3 pt-2 text-sm font-semibold">{account?.name ?? w("guest")}</p>
+        <p className="truncate px-3 pb-1.5 text-xs text-muted">{account?.email}</p>
+        <Item icon={Luggage} label={w("trips")} to="/trips" />
+        <Item icon={UserRound} label={w("account")} to="/account" />
+        {!isSandbox && role !== "traveler" && (
+          <Item icon={Headset} label={w("desk")} to={PAGE_OF.agent} />
+        )}
+        {!isSandbox && role === "admin" && (
+          <Item icon={ShieldCheck} label={w("admin")} to={PAGE_OF.admin} />
+        )}
+        {isSandbox && <Item icon={Inbox} label={w("inbox")} to="/inbox" />}
+      </div>
+      {isSandbox && (
+        <div>
+          <p className="eyebrow px-3 py-1.5">{w("play")}</p>
+          <Item icon={Headset} label={w("desk")} to={() => enterAs("agent")} />
+          <Item icon={ShieldCheck} label={w("admin")} to={() => enterAs("admin")} />
+          <Item icon={FlaskConical} label={w("lab")} to="/lab" />
+        </div>
+      )}
+      <div>
+        {account ? (
+          <Item
+            icon={LogOut}
+            label={w("signOut")}
+            to={() => goAfter(changeAccount("sign-out"), "/")}
+          />
+        ) : (
+          <Item icon={LogIn} label={w("signIn")} to={signIn} />
+        )}
+        {isStuck && (
+          <p role="alert" className="px-3 py-1.5 text-sm text-danger">
+            {w("failed")}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+type ItemProps = { icon: LucideIcon; label: string; to: string | (() => void) };
+
+const ITEM =
+  "flex min-h-10 w-full items-center gap-3 rounded-xl px-3 text-left text-sm hover:bg-sunken";
+
+function Item({ icon: Icon, label, to }: ItemProps): ReactNode {
+  const content = (
+    <>
+      <Icon className="text-muted" />
+      {label}
+    </>
+  );
+  return typeof to === "string" ? (
+    <a href={to} className={ITEM}>
+      {content}
+    </a>
+  ) : (
+    <button type="button" className={ITEM} onClick={to}>
+      {content}
+    </button>
+  );
+}

@@ -1,0 +1,105 @@
+"use client";
+
+import { useSearchParams } from "next/navigation";
+import type { ReactNode } from "react";
+import { signInSchema, signUpSchema } from "@/lib/accounts/account-schema";
+import { I18nProvider } from "../i18n/provider";
+import { useWords } from "../i18n/words";
+import { PageFrame } from "../shell/page-frame";
+import { Button } from "../ui/button";
+import { useIsHydrated } from "../ui/use-browser";
+import { changeAccount } from "./api";
+import { PasswordField, Refusal } from "./credentials";
+import { signInWords } from "./sign-in-words";
+import { TextField } from "./text-field";
+import { useAccountForm } from "./use-account-form";
+
+const LINK = "font-medium text-accent underline underline-offset-2";
+
+export function SignInPage(): ReactNode {
+  return (
+    <I18nProvider>
+      <SignIn />
+    </I18nProvider>
+  );
+}
+
+function SignIn(): ReactNode {
+  const w = useWords(signInWords);
+  const query = useSearchParams();
+  const isNew = query.has("new");
+  const isHydrated = useIsHydrated();
+  const next = isHydrated ? ownAddress(query.get("next")) : "/";
+  const world = query.get("world") ?? undefined;
+  const { props, invalid, failure, isSending, isDone } = useAccountForm<object>({
+    schema: isNew ? signUpSchema : signInSchema,
+    send: (body) =>
+      isNew ? changeAccount("sign-up", { ...body, world }) : changeAccount("sign-in", body),
+    onDone: () => location.assign(next),
+  });
+
+  function switchForm(): void {
+    const other = new URLSearchParams(query);
+    if (isNew) other.delete("new");
+    else other.set("new", "1");
+    history.replaceState(null, "", `?${other}`);
+  }
+
+  return (
+    <PageFrame title={w(isNew ? "signUp" : "signIn")} width="form">
+      <form
+        {...props}
+        aria-label={w(isNew ? "signUp" : "signIn")}
+        className="card space-y-4 p-5 sm:p-6"
+      >
+        <p className="text-sm text-muted">{w("kept")}</p>
+        {isNew && (
+          <TextField
+            name="name"
+            required
+            label={w("name")}
+            autoComplete="name"
+            maxLength={80}
+            error={invalid.includes("name") && w("badName")}
+          />
+        )}
+        <TextField
+          name="email"
+          type="email"
+          required
+          label={w("email")}
+          autoComplete="username"
+          error={invalid.includes("email") && w("badEmail")}
+        />
+        <PasswordField name="password" isNew={isNew} invalid={invalid} />
+        <Refusal failure={failure} whenWrong="wrong" />
+        <Button
+          type="submit"
+          look="primary"
+          size="large"
+          className="w-full"
+          isBlocked={!isHydrated || isSending || isDone}
+        >
+          {w(isNew ? "create" : "signIn")}
+        </Button>
+      </form>
+      <div className="flex flex-wrap justify-between gap-3 px-1 text-sm">
+        <p className="text-muted">
+          {w(isNew ? "hasAccount" : "noAccount")}{" "}
+          <button type="button" className={LINK} onClick={switchForm}>
+            {w(isNew ? "signIn" : "signUp")}
+          </button>
+        </p>
+        <a href={next} className={LINK}>
+          {w("asGuest")}
+        </a>
+      </div>
+    </PageFrame>
+  );
+}
+
+/** A link to this page must not be able to send someone elsewhere once they have signed in. */
+function ownAddress(next: string | null): string {
+  const url = URL.canParse(next ?? "/", location.origin) && new URL(next ?? "/", location.origin);
+  return url && url.href.startsWith(`${location.origin}/`) ? url.href : "/";
+}

@@ -1,0 +1,43 @@
+import { CircleAlert } from "lucide-react";
+import { type ReactNode, useCallback } from "react";
+import { conversationUrl } from "../api/conversations";
+import { request } from "../api/request";
+import { useAnswer } from "../api/use-answer";
+import { useI18n } from "../i18n/provider";
+import { Button } from "../ui/button";
+import { Skeleton } from "../ui/loading";
+import { Notice } from "../ui/notice";
+import { type AuditEvent, trailSchema } from "./events";
+
+type Props = {
+  conversationId: string;
+  revision?: number;
+  children(events: AuditEvent[]): ReactNode;
+};
+
+export function trailUrl(conversationId: string): string {
+  return `${conversationUrl(conversationId)}/audit`;
+}
+
+/** Loads the trail of one of the visitor's conversations, and again when `revision` changes. */
+export function OwnTrail({ conversationId, revision, children }: Props): ReactNode {
+  const { t } = useI18n();
+  const load = useCallback(() => request(trailUrl(conversationId), trailSchema), [conversationId]);
+  const { value: trail, hasFailed, reload } = useAnswer(load, revision);
+  return (
+    <>
+      {hasFailed && (
+        <Notice
+          role="alert"
+          tone="danger"
+          icon={CircleAlert}
+          action={<Button onClick={reload}>{t("chat.retry")}</Button>}
+        >
+          {t("audit.unavailable")}
+        </Notice>
+      )}
+      {!trail && !hasFailed && <Skeleton className="h-40" />}
+      {trail && children(trail.events)}
+    </>
+  );
+}

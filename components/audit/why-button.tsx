@@ -1,0 +1,54 @@
+import { CircleHelp } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { defineWords, useWords } from "../i18n/words";
+import { Dialog } from "../ui/dialog";
+import { Skeleton } from "../ui/loading";
+import { onDemand } from "../ui/on-demand";
+
+const words = defineWords({
+  en: { why: "Why did it say that?" },
+  es: { why: "¿Por qué dijo eso?" },
+  "zh-Hans": { why: "为什么这样回答？" },
+  "zh-Hant": { why: "為什麼這樣回答？" },
+});
+
+const OwnExplanation = onDemand(
+  async () => (await import("./own-explanation")).OwnExplanation,
+  <Skeleton className="h-64" />,
+);
+
+/** Beside a reply in the traveler's own chat. */
+export function WhyButton(props: { conversationId: string; messageSeq: number }): ReactNode {
+  return (
+    <WhyDialogButton>
+      <OwnExplanation {...props} />
+    </WhyDialogButton>
+  );
+}
+
+export function WhyDialogButton(props: { isLabeled?: boolean; children: ReactNode }): ReactNode {
+  const why = useWords(words)("why");
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        aria-label={why}
+        title={why}
+        onClick={() => setIsOpen(true)}
+        className="inline-flex min-h-7 items-center gap-1.5 rounded-full px-1.5 text-muted hover:text-accent"
+      >
+        <CircleHelp />
+        {props.isLabeled && why}
+      </button>
+      {isOpen && (
+        <Dialog title={why} place="reading" onClose={() => setIsOpen(false)}>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+          <div tabIndex={0} className="overflow-y-auto px-5 pb-5 -outline-offset-2">
+            {props.children}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
