@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import type { View } from "@/lib/conversation/view/schema";
+import { AccountMenu } from "../account/account-menu";
 import { listPolicies } from "../api/conversations";
 import { useAnswer } from "../api/use-answer";
 import { useI18n } from "../i18n/provider";
@@ -62,6 +63,7 @@ export function Conversation({ id, menu, onView }: Props): ReactNode {
       <div className="flex min-w-0 flex-1 flex-col">
         <Header menu={menu} isSandbox={view ? view.sandbox !== null : Boolean(offered?.sandbox)}>
           {view && <SheetButton view={view} />}
+          <AccountMenu world={view?.sandbox?.world} />
         </Header>
         <main aria-busy={isBusy} className="flex min-h-0 flex-1 flex-col">
           {isMissing && <DeadEnd cause="noConversation" />}

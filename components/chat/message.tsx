@@ -1,6 +1,7 @@
 import { Headset, Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import type { MessageView } from "@/lib/conversation/view/schema";
+import { WhyButton } from "../audit/why-button";
 import { useI18n } from "../i18n/provider";
 import { useInstallation } from "../shell/installation";
 import { TripRecord } from "../trips/trip-record";
@@ -20,7 +21,9 @@ export function TravelerMessage({ text }: { text: string }): ReactNode {
   );
 }
 
-export function Message({ message }: { message: MessageView }): ReactNode {
+type Props = { message: MessageView; conversationId?: string };
+
+export function Message({ message, conversationId }: Props): ReactNode {
   const { t } = useI18n();
   const brandName = useInstallation().name;
   const { author, text, tone, generated, progress, trip } = message;
@@ -30,12 +33,15 @@ export function Message({ message }: { message: MessageView }): ReactNode {
   return (
     <article aria-label={name} className="space-y-3 motion-safe:animate-arrive">
       <div className="flex flex-wrap items-start gap-x-4 has-[[open]]:flex-col has-[[open]]:items-stretch">
-        <p className="flex min-h-7 items-center gap-1.5 text-sm font-medium">
+        <div className="flex min-h-7 items-center gap-1.5 text-sm font-medium">
           <Icon className="text-accent" />
           {message.agentName ?? name}
           {message.agentName && <Badge tone="accent">{name}</Badge>}
           {generated && <Badge>{t("chat.generated")}</Badge>}
-        </p>
+          {author === "assistant" && conversationId && (
+            <WhyButton conversationId={conversationId} messageSeq={message.seq} />
+          )}
+        </div>
         {progress.length > 0 && <FoldedProgress lines={progress} />}
       </div>
       <div

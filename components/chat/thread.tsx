@@ -33,7 +33,7 @@ export function Thread({ view }: { view: View | null }): ReactNode {
         <div role="log" aria-label={t("chat.title")} className="space-y-5">
           {messages.map((message) => (
             <div key={message.seq} tabIndex={-1} data-latest={message === latest || undefined}>
-              <Message message={message} />
+              <Message message={message} conversationId={view?.id} />
             </div>
           ))}
           {unechoed !== null && (
