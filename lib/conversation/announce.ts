@@ -1,9 +1,11 @@
 import { tripSummary } from "@/lib/booking/current-booking";
 import { markAnnounced, pendingTripEvents } from "@/lib/booking/event-store";
+import { isUnderWay } from "@/lib/booking/trip/trip";
 import type { TripEvent } from "@/lib/booking/trip-events";
 import type { Scope } from "@/lib/platform/scope";
+import type { Outlook } from "@/lib/replies/trip/cancellation";
 import { tripStatements } from "@/lib/replies/trip-statements";
-import { kindsOf } from "@/lib/servicing/journeys";
+import { type Journey, kindsOf } from "@/lib/servicing/journeys";
 import { offerWayOn, recordEvent } from "./checkout/after-trip";
 import { suggestExamples } from "./planning/next-step";
 import { keepOnly } from "./servicing/booked-plans";
@@ -53,7 +55,10 @@ const ENDINGS: TripEvent["type"][] = ["confirmed", "rolled_back", "needs_agent",
 async function tell(turn: Turn, { tripId, event }: News): Promise<void> {
   const trip = await tripSummary(turn.scope.db, tripId);
   const journey = await journeyWith(turn, trip.journeyId);
-  const { statements, tone } = tripStatements(event, !journey);
+  const { statements, tone } = tripStatements(
+    event,
+    event.type === "cancelled" ? await outlookOf(turn, journey) : undefined,
+  );
   const isEnding = ENDINGS.includes(event.type);
   // The new trip has just been shown, and "Trip cancelled" beneath it would only alarm.
   const isReplaced = event.type === "cancelled" && event.isChange && event.left.length === 0;
@@ -66,4 +71,15 @@ async function tell(turn: Turn, { tripId, event }: News): Promise<void> {
   if (journey && (event.type === "confirmed" || event.type === "cancelled"))
     suggestServicing(turn, journey.id);
   if (!journey && event.type === "cancelled") suggestExamples(turn);
+}
+
+/** Of several trips that are given up together, only the last to be told of says that all is done. */
+async function outlookOf({ scope, conversationId }: Turn, journey?: Journey): Promise<Outlook> {
+  const untold = await pendingTripEvents(scope.db, conversationId);
+  const isMoreToCome = untold.filter(({ event }) => event.type === "cancelled").length > 1;
+  const isOpen = journey?.holdings.some(
+    ({ trip }) => isUnderWay(trip) || trip.status === "needs_agent",
+  );
+  if (isMoreToCome || isOpen) return "unfinished";
+  return journey ? "standing" : "over";
 }

@@ -2,7 +2,7 @@ import type { OfferChange, OfferProblem } from "@/lib/booking/draft-quote";
 import type { ManifestProblem } from "@/lib/booking/manifest-check";
 import type { EventOf, Part, TripEvent } from "@/lib/booking/trip-events";
 import { type Statement, say } from "./statement";
-import { cancellationStatements, refundStatements } from "./trip/cancellation";
+import { cancellationStatements, type Outlook, refundStatements } from "./trip/cancellation";
 import {
   cardStatement,
   causeStatement,
@@ -15,9 +15,8 @@ import {
 
 type Telling = { statements: Statement[]; tone: "plain" | "success" | "warning" };
 
-/** `isJourneyOver` says that nothing is left booked, on this trip or on one that changed it. */
-export function tripStatements(event: TripEvent, isJourneyOver = false): Telling {
-  return { statements: statementsOf(event, isJourneyOver), tone: toneOf(event) };
+export function tripStatements(event: TripEvent, outlook: Outlook = "standing"): Telling {
+  return { statements: statementsOf(event, outlook), tone: toneOf(event) };
 }
 
 function toneOf(event: TripEvent): Telling["tone"] {
@@ -70,7 +69,7 @@ export function offerProblemStatements(problems: OfferProblem[]): Statement[] {
   });
 }
 
-function statementsOf(event: TripEvent, isJourneyOver: boolean): Statement[] {
+function statementsOf(event: TripEvent, outlook: Outlook): Statement[] {
   switch (event.type) {
     case "confirmed":
       return confirmation(event);
@@ -96,7 +95,7 @@ function statementsOf(event: TripEvent, isJourneyOver: boolean): Statement[] {
         }),
       ];
     case "cancelled":
-      return cancellationStatements(event, isJourneyOver);
+      return cancellationStatements(event, outlook);
     case "cancelling":
       return [say("servicing.delayed")];
     case "refund_settled":

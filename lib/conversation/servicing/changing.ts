@@ -64,7 +64,7 @@ function noteChange(
   const altered = kindsOf(journey).filter(
     (kind) => digestOf([request[kind]]) !== digestOf([booked[kind]]),
   );
-  const unwanted = altered.length > 0 ? [] : kinds;
+  const unwanted = altered.some((kind) => request[kind]) ? [] : kinds;
   const ruledOut = [
     ...journey.holdings.map(({ item }) => item.sale.key),
     ...holdingsOf(journey, unwanted).map(({ item }) => subjectOf(item.offer)),
@@ -76,6 +76,8 @@ function noteChange(
   };
   state.ruledOut = [...new Set([...state.ruledOut, ...ruledOut])];
   for (const kind of unwanted) delete state.aisles[kind];
+  // The same hotel or car may be had on other days. The same flight never is.
+  if (!earlier.kinds.includes("flight") && altered.includes("flight")) delete state.aisles.flight;
   return { altered, unwanted };
 }
 

@@ -56,13 +56,13 @@ export async function quoteCancellation(turn: Turn, { tripId, kinds }: Parts): P
   const { cancels, refund } = summarizeQuote(draft.quote);
   const staying = journey.holdings.filter((holding) => !holdings.includes(holding));
   const names = [...new Set(staying.map(({ item }) => nameOf(item.offer)))];
-  const isAllByHand = cancels.every(({ way }) => way === "desk");
+  const isAnyLost = cancels.some(({ way, penalty }) => way !== "desk" && penalty.minor > 0);
   turn.say(say("servicing.ifYouCancel"));
   for (const line of cancels) turn.say(...termsStatements(line));
   turn.say(
     refund?.minor
       ? say("servicing.totalRefund", { refund })
-      : !isAllByHand && say("servicing.noRefund"),
+      : isAnyLost && say("servicing.noRefund"),
     names.length > 0 && say("servicing.stays", { names: { all: names }, count: names.length }),
     say("servicing.pressConfirm"),
   );

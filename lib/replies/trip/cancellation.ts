@@ -25,14 +25,16 @@ function termsStatement(line: LineSummary): Statement {
   return say(way === "void" || way === "free" ? `servicing.${way}` : "servicing.refund", values);
 }
 
-/** `isLast` says that no other trip of the journey has anything left either. */
-export function cancellationStatements(event: EventOf<"cancelled">, isLast: boolean): Statement[] {
+/** How the whole journey stands, which spans more than one trip after a change. */
+export type Outlook = "unfinished" | "standing" | "over";
+
+export function cancellationStatements(event: EventOf<"cancelled">, outlook: Outlook): Statement[] {
   const { isChange, done, left, standing, refund, caseReference: reference } = event;
   const names = [...new Set(standing.map(({ name }) => name))];
-  const isAllDone = left.length === 0;
+  const isAllDone = left.length === 0 && outlook !== "unfinished";
   return [
     isAllDone && isChange && say("servicing.changeDone"),
-    isAllDone && !isChange && isLast && say("servicing.tripCancelled"),
+    isAllDone && !isChange && outlook === "over" && say("servicing.tripCancelled"),
     ...done.flatMap(doneStatements),
     ...left.map(({ name, locator = "" }) => say("servicing.left", { name, locator })),
     refund &&

@@ -7,6 +7,8 @@ export const ENGLISH_SERVICING: Lexicon = {
   rebook: `change, changing, switch, swap, move, rebook, reschedule, modify, amend, exchange,
     postpone, replace, extend, shorten, instead`,
   giveBack: "refund, cancellation, cancelling, canceling, money back",
+  putOff: "postpone, push, push back, push it back, delay, defer",
+  bringForward: "forward, bring it forward, move it up",
   keep: "keep, keeping",
   additional: "also, second, separate, additional, as well",
 };
@@ -17,6 +19,8 @@ export const SPANISH_SERVICING: Lexicon = {
     reprograma, reprogramar, aplaza, aplazar, posponer, pospón, adelanta, adelantar, en vez de,
     en lugar de`,
   giveBack: "cancelo, cancelamos, cancelara, cancele, canceles, anulo, reembolso, cancelación",
+  putOff: "aplaza, aplazar, pospón, posponer, retrasa, retrasar",
+  bringForward: "adelanta, adelantar",
   keep: "mantén, mantener, mantengo, conserva, conservar, deja, déjalo, dejar",
   additional: "también, además, aparte, adicional",
 };

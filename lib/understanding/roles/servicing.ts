@@ -1,12 +1,13 @@
 import type { Kind } from "@/lib/travel/offer";
 import type { Place } from "@/lib/travel/place";
 import { findPlaces } from "@/lib/travel/places/gazetteer";
+import type { Item } from "../grammar/entities";
 import { messageOf } from "../parse-intent";
 import type { ReadingContext } from "../reading";
 import { languageIn } from "../words/language";
 import { normalize } from "../words/tokens";
-import { is } from "../words/word";
-import { before, endsClause, type Message, productOf, says } from "./message";
+import { choiceOf, is } from "../words/word";
+import { before, type Message, productOf, says } from "./message";
 import { tripIn } from "./trip";
 
 /** What a message asks to have done to a trip that is already booked. It is never consent. */
@@ -16,6 +17,8 @@ export type Servicing = {
   /** The parts that the verb is about, and those that the message says are to stay. */
   kinds: Kind[];
   keptKinds: Kind[];
+  /** By how many days the whole trip is to move. */
+  shiftDays?: number;
   /** It speaks of "the trip" or "my booking". */
   isOfWhole: boolean;
   /** It asks for one more of something, and not for one in place of another. */
@@ -23,20 +26,24 @@ export type Servicing = {
   places: Place[];
 };
 
+const REMOVING = ["act:cancel_trip", "giveBack", "remove"] as const;
+
 export function servicingIn(text: string, context: ReadingContext): Servicing {
   const normalized = normalize(text);
   const message = messageOf(normalized, languageIn(normalized, context.language), context);
+  const verb = verbOf(message);
   const named = message.items.flatMap((item, at) => {
     const kind = productOf(item);
-    return kind ? [{ kind, isKept: isKept(message, at) }] : [];
+    return kind ? [{ kind, fate: fateOf(message, at, verb) }] : [];
   });
-  const kindsThat = (areKept: boolean): Kind[] => [
-    ...new Set(named.filter((one) => one.isKept === areKept).map(({ kind }) => kind)),
+  const kindsTo = (fate: Fate): Kind[] => [
+    ...new Set(named.filter((one) => one.fate === fate).map(({ kind }) => kind)),
   ];
   return {
-    verb: verbOf(message),
-    kinds: kindsThat(false),
-    keptKinds: kindsThat(true),
+    verb,
+    kinds: kindsTo("follow"),
+    keptKinds: kindsTo("stay"),
+    shiftDays: shiftIn(message),
     isOfWhole: says(message, "trip", "booking", "act:trip_status"),
     isAdditional: says(message, "additional"),
     places: tripIn(message).places.flatMap((mention) => findPlaces(mention.text).slice(0, 1)),
@@ -53,23 +60,47 @@ function verbOf(message: Message): Servicing["verb"] {
     const isOfChange = message.items
       .slice(cancelAt + 1, cancelAt + 4)
       .some((item) => is(item, "rebook"));
-    return isRefused || isOfChange ? "keep" : "cancel";
+    if (isRefused || isOfChange) return "keep";
+    return changesAPart(message) ? "change" : "cancel";
   }
   if (says(message, "keep") && !isChanging && !says(message, "remove")) return "keep";
   if (says(message, "remove") && message.items.some(productOf) && !says(message, "rebook"))
     return "drop";
   const wantsOther = says(message, "act:more") && message.items.some(productOf);
-  return says(message, "rebook") || wantsOther ? "change" : undefined;
+  return says(message, "rebook", "putOff", "bringForward") || wantsOther ? "change" : undefined;
 }
 
-/** "Keep the flight", "everything except the car", and in Chinese the other way round too. */
-function isKept(message: Message, at: number): boolean {
-  if (message.tongue === "zh" && is(message.items[at + 1], "keep")) return true;
-  const cue = before(message, at, message.tongue === "zh" ? endsClause : undefined).find((item) =>
-    is(item, "keep", "not", "act:cancel_trip", "giveBack", "rebook", "remove"),
+/** "Change the flight and cancel the car" is one change, in which the car is not replaced. */
+function changesAPart(message: Message): boolean {
+  const cueOf = (at: number): Item | undefined =>
+    before(message, at).find((item) => is(item, "rebook", ...REMOVING));
+  return message.items.some((item, at) => productOf(item) && is(cueOf(at), "rebook"));
+}
+
+type Fate = "follow" | "stay" | "go";
+
+/** "Keep the flight" and "all except the car" stay, and in a change "cancel the car" goes. */
+function fateOf(message: Message, at: number, verb: Servicing["verb"]): Fate {
+  if (message.tongue === "zh" && is(message.items[at + 1], "keep")) return "stay";
+  const cue = before(message, at).find((item) => is(item, "keep", "not", "rebook", ...REMOVING));
+  if (is(cue, ...REMOVING)) return verb === "change" ? "go" : "follow";
+  const isExcepted = is(cue, "not") && says(message, "act:cancel_trip", "rebook");
+  return is(cue, "keep") || isExcepted ? "stay" : "follow";
+}
+
+const DAYS_IN = { day: 1, week: 7, fortnight: 14 };
+
+/** "Postpone it by a week", "push everything back two days": the whole trip, and not one end. */
+function shiftIn(message: Message): number | undefined {
+  const { items, words } = message;
+  const isOfOneEnd = items.some(
+    (item) => is(item, "back", "checkOut", "dropOff") && item.text !== "back",
   );
-  return (
-    is(cue, "keep") ||
-    (is(cue, "not") && !is(cue, "remove") && says(message, "act:cancel_trip", "rebook"))
-  );
+  const isOfFollower = items.some((item) => (productOf(item) ?? "flight") !== "flight");
+  if (!says(message, "putOff", "bringForward") || isOfOneEnd || isOfFollower) return undefined;
+  const at = words.findIndex((word) => is(word, "unit:day", "unit:week", "unit:fortnight"));
+  const unit = choiceOf(words[at], "unit", ["day", "week", "fortnight"] as const);
+  const count = words[at - 1]?.number ?? (is(words[at - 1], "a") ? 1 : undefined);
+  if (!unit || !count) return undefined;
+  return count * DAYS_IN[unit] * (says(message, "bringForward") ? -1 : 1);
 }

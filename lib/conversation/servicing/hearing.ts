@@ -1,0 +1,28 @@
+import { type Journey, journeysOf } from "@/lib/servicing/journeys";
+import type { Reading } from "@/lib/understanding/reading";
+import { type Servicing, servicingIn } from "@/lib/understanding/roles/servicing";
+import { openingContext } from "@/lib/understanding/understand";
+import { isBookingUnderWay } from "../checkout/booked-trip";
+import type { Turn } from "../turn/turn";
+import { destinationOf, isSamePlace, journeysNamed } from "./which-journey";
+
+export type Heard = Servicing & { journeys: Journey[]; named: Journey[] };
+
+/** Undefined while nothing stands, or the engine is at work. */
+export async function hear(turn: Turn): Promise<Heard | undefined> {
+  const { scope, state, conversationId, typed } = turn;
+  if (state.bookedPlans.length === 0 || (await isBookingUnderWay(turn))) return undefined;
+  const journeys = await journeysOf(scope.db, conversationId);
+  if (journeys.length === 0) return undefined;
+  const context = {
+    ...openingContext(turn.today, turn.conversation.locale),
+    language: state.language,
+    request: state.request,
+  };
+  const servicing = servicingIn(typed, context);
+  return { ...servicing, journeys, named: journeysNamed(state, journeys, typed, servicing.places) };
+}
+
+export function isElsewhere({ state }: Turn, { request }: Reading): boolean {
+  return !isSamePlace(destinationOf(state.request), destinationOf(request));
+}
