@@ -7,7 +7,7 @@ import { review } from "../checkout/review";
 import { select } from "../choosing/select";
 import { askForGroupRate } from "../group/ask";
 import { groupCardOf } from "../group/present";
-import { cardsOf, isBooked, selectedCards } from "../state";
+import { cardsOf, isBooked } from "../state";
 import type { Turn } from "../turn/turn";
 import { bundlesOnShow, chosenBundleOf, partsOf } from "./on-show";
 import { describeBundle, suggestBundle } from "./tell";
@@ -53,8 +53,9 @@ async function respondAboutBundles(turn: Turn, words: BundleWords): Promise<void
   const bundles = bundlesOnShow(state);
   const chosen = chosenBundleOf(state);
   if (words.wants === "refuse") {
-    if (chosen) return select(turn, selectedCards(state));
-    turn.say(say("chat.okay"));
+    state.chosenBundle = undefined;
+    if (chosen) state.quotedFor = undefined;
+    turn.say(say(chosen ? "bundle.left" : "chat.okay"));
     return review(turn);
   }
   const meant = bundleMeant(bundles, words, chosen);

@@ -3,8 +3,7 @@ import { normalize } from "@/lib/understanding/words/tokens";
 
 // Pure: what a message says of bundles and group rates. Accents and case are folded away first.
 
-const BUNDLE =
-  /\b(packages?|pkg|bundles?|combos?|paquetes?|packs?)\b|套餐|套[票装裝]|打包|[组組]合/;
+const BUNDLE = /\b(packages?|pkg|bundles?|combos?|paquetes?)\b|套餐|套[票装裝]|打包|[组組]合/;
 const GROUP_RATE =
   /\b(group|volume|block|bulk) (rate|price|pricing|discount|quote|deal)s?\b|\b(tarifa|precio|descuento)s? (de|para|por) grupos?\b|\btarifas? grupal|[团團][体體队隊]?(房?[价價]|折扣|[优優]惠)/;
 

@@ -1,7 +1,7 @@
 import { say } from "@/lib/replies/statement";
 import { agreedQuotes } from "@/lib/servicing/group/negotiate";
 import type { Talks } from "@/lib/servicing/group/talks";
-import { isGroupRate } from "@/lib/shopping/group-rate";
+import { type GroupQuote, isGroupRate } from "@/lib/shopping/group-rate";
 import { subjectOf } from "@/lib/shopping/identity";
 import { sortBy } from "@/lib/shopping/ranking";
 import type { Card } from "@/lib/shopping/shelf";
@@ -15,6 +15,12 @@ import type { GroupState } from "./state";
 
 export function groupCardOf(state: State): Card | undefined {
   return cardsOf(state, "hotel").find(({ offer }) => isGroupRate(offer));
+}
+
+/** The quotes of those hotels that still meet the traveler's wishes, cheapest first. */
+export function quotesInReach(state: State, { quotes }: GroupState): GroupQuote[] {
+  const hotels = cardsOf(state, "hotel").map(({ offer }) => subjectOf(offer));
+  return quotes.filter(({ propertyId }) => hotels.includes(propertyId));
 }
 
 /** Takes in how some talks ended, and says so. */
@@ -32,8 +38,7 @@ export async function concludeTalks(turn: Turn, group: GroupState, all: Talks[])
  * One that does not come back as a card is dropped for the next.
  */
 export async function showBestQuote(turn: Turn, group: GroupState): Promise<boolean> {
-  const hotels = cardsOf(turn.state, "hotel").map(({ offer }) => subjectOf(offer));
-  for (const quote of group.quotes.filter(({ propertyId }) => hotels.includes(propertyId))) {
+  for (const quote of quotesInReach(turn.state, group)) {
     group.onShow = quote;
     const restocked = await restock(turn, { hotel: {} });
     const card = groupCardOf(turn.state);

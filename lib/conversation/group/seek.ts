@@ -11,7 +11,13 @@ import type { GroupSales } from "@/lib/suppliers/group-sales/port";
 import { hotelOrder } from "../planning/orders";
 import { cardsOf, isBooked } from "../state";
 import type { Turn } from "../turn/turn";
-import { concludeTalks, describeGroupRate, groupCardOf, showBestQuote } from "./present";
+import {
+  concludeTalks,
+  describeGroupRate,
+  groupCardOf,
+  quotesInReach,
+  showBestQuote,
+} from "./present";
 import { FEWEST_GROUP_ROOMS, type GroupState } from "./state";
 
 /** However often the wishes change, one search troubles no more hotels than this. */
@@ -30,7 +36,10 @@ export async function seekGroupRate(turn: Turn, isAskedFor = false): Promise<voi
   }
   const group = talksAbout(turn, shelf.queryKey);
   const card = groupCardOf(state);
-  if (card) return isAskedFor ? describeGroupRate(turn, card) : undefined;
+  const isSettledOn =
+    card?.id === state.aisles.hotel?.selectedId ||
+    card?.offer.rateCode === quotesInReach(state, group)[0]?.rateCode;
+  if (card && isSettledOn) return isAskedFor ? describeGroupRate(turn, card) : undefined;
   if (group.waitingOn) return turn.say(isAskedFor && say("group.stillWaiting"));
   if (await showBestQuote(turn, group)) return;
 

@@ -3,7 +3,7 @@ export const bundle = {
   cheapest: "the cheapest package",
   most_convenient: "the most convenient package",
   offered:
-    "Together they make {count, plural, one {a package at} other {# packages, from}} {total}.",
+    "I have also put together {count, plural, one {a package at} other {# packages, from}} {total} for the whole trip.",
   chose: "You chose {name}: {parts}, for {total} in all.",
   is: "{parts} make {name}, at {total} in all.",
   saves: "That is {saving} less than booking them apart.",

@@ -4,7 +4,8 @@ export const bundle: Catalog["bundle"] = {
   best_value: "el paquete de mejor valor",
   cheapest: "el paquete más barato",
   most_convenient: "el paquete más cómodo",
-  offered: "Juntos forman {count, plural, one {un paquete por} other {# paquetes, desde}} {total}.",
+  offered:
+    "También he preparado {count, plural, one {un paquete por} other {# paquetes, desde}} {total} todo el viaje.",
   chose: "Has elegido {name}: {parts}, por {total} en total.",
   is: "{parts} forman {name}, por {total} en total.",
   saves: "Son {saving} menos que por separado.",
