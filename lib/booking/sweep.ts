@@ -3,7 +3,7 @@ import type { SweepContext } from "@/lib/platform/workflows";
 import { commit, leased } from "./act/commit";
 import { surrender } from "./act/endings";
 import { type Announce, atRest } from "./act/mover";
-import { reconcile } from "./reconciliation/reconcile";
+import { reconcileDueTrips } from "./reconciliation/sweep";
 import { loadTrip } from "./trip/store";
 import { nudgeTrip } from "./trip-control";
 import { runTrip } from "./workflow";
@@ -34,7 +34,7 @@ export async function sweepTrips(context: SweepContext, announce: Announce): Pro
       await runDueTrips(scope);
       // Asked for by name, an organization wants to be up to date now, and not at its next poll.
       if (organizationId) await forEachTrip(scope, { dueAt: { not: null } }, nudgeTrip);
-      await forEachTrip(scope, { reconcileAt: { lte: scope.clock.now() } }, reconcile);
+      await reconcileDueTrips(scope);
       await announceLeftovers(scope, announce);
     }),
   );
@@ -58,7 +58,7 @@ async function wake(scope: Scope, tripId: string): Promise<void> {
 
 async function forEachTrip(
   scope: Scope,
-  filter: { dueAt: { lte: Date } | { not: null } } | { reconcileAt: { lte: Date } },
+  filter: { dueAt: { lte: Date } | { not: null } },
   work: (scope: Scope, tripId: string) => Promise<void>,
 ): Promise<void> {
   const trips = await scope.db.trip.findMany({
@@ -87,8 +87,11 @@ function apart({ log }: Scope, work: Promise<void>): Promise<void> {
 async function organizationsWithWork({ db }: SweepContext): Promise<string[]> {
   const rows = await db.$queryRaw<{ id: string }[]>`
     SELECT o."id" FROM "Trip" t JOIN "Organization" o ON o."id" = t."organizationId"
-    WHERE (t."dueAt" IS NOT NULL OR t."reconcileAt" IS NOT NULL)
-      AND LEAST(t."dueAt", t."reconcileAt") <= now() + o."clockOffsetMs" * interval '1 millisecond'
+    WHERE t."dueAt" IS NOT NULL AND t."dueAt" <= now() + o."clockOffsetMs" * interval '1 millisecond'
+    UNION
+    SELECT o."id" FROM "Organization" o
+    WHERE (SELECT min("reconcileAt") FROM "Trip" WHERE "organizationId" = o."id")
+      <= now() + o."clockOffsetMs" * interval '1 millisecond'
     UNION
     SELECT t."organizationId" FROM "TripEvent" e JOIN "Trip" t ON t."id" = e."tripId"
     WHERE e."announcedAt" IS NULL`;

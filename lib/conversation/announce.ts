@@ -7,6 +7,7 @@ import type { Outlook } from "@/lib/replies/trip/cancellation";
 import { tripStatements } from "@/lib/replies/trip-statements";
 import { type Journey, kindsOf } from "@/lib/servicing/journeys";
 import { offerWayOn, recordEvent } from "./checkout/after-trip";
+import { mailTripNews } from "./itinerary/mail-news";
 import { suggestExamples } from "./planning/next-step";
 import { keepOnly } from "./servicing/booked-plans";
 import { journeyWith } from "./servicing/quotes";
@@ -64,6 +65,7 @@ async function tell(turn: Turn, { tripId, event }: News): Promise<void> {
   const isReplaced = event.type === "cancelled" && event.isChange && event.left.length === 0;
   turn.newMessage({ tone, trip: isEnding && !isReplaced ? trip : undefined });
   turn.say(...statements);
+  mailTripNews(turn, tripId, event);
   if (!isEnding) turn.keepSuggestions();
   recordEvent(turn, trip, event);
   if (event.type === "cancelled")

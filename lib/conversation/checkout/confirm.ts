@@ -4,6 +4,7 @@ import { startTrip } from "@/lib/booking/trip-control";
 import { say } from "@/lib/replies/statement";
 import { discardStock } from "@/lib/shopping/stock";
 import type { Action } from "../action";
+import { renewReplacement } from "../disruption/respond";
 import { advance } from "../planning/advance";
 import { isCancelQuoted } from "../servicing/changing";
 import { renewCancellation } from "../servicing/quotes";
@@ -43,7 +44,7 @@ export async function confirm(
 
 export async function renewQuote(turn: Turn): Promise<void> {
   turn.state.quotedFor = undefined;
-  if (await renewCancellation(turn)) return;
+  if ((await renewCancellation(turn)) || (await renewReplacement(turn))) return;
   return turn.state.asked.length > 0 ? advance(turn) : review(turn);
 }
 
