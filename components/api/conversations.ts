@@ -36,6 +36,7 @@ export function listConversations(): Promise<Answer<ConversationList>> {
 }
 
 export function listPolicies(): Promise<Answer<Policies>> {
-  const query = new URLSearchParams({ locale: navigator.language });
+  const world = new URLSearchParams(location.search).get("world") ?? "";
+  const query = new URLSearchParams({ locale: navigator.language, world });
   return request(`/api/v1/policies?${query}`, policiesSchema);
 }

@@ -19,7 +19,8 @@ type Props = { offered: Policies | null; opening: OpeningChoices; composer: Reac
 export function Welcome({ offered, opening, composer }: Props): ReactNode {
   const { t } = useI18n();
   const { send } = useTurns();
-  const rules = offered?.policies.find(({ name }) => name === opening.policy)?.rules;
+  const { rules, personalTrips } =
+    offered?.policies.find(({ name }) => name === opening.policy) ?? offered?.policies[0] ?? {};
 
   function start(example: Example): void {
     opening.pick(example);
@@ -41,7 +42,11 @@ export function Welcome({ offered, opening, composer }: Props): ReactNode {
         </p>
         {composer}
         <div className="mt-5 flex flex-col items-center gap-2">
-          <PolicySwitch policy={opening.policy} onChange={opening.setPolicy} />
+          <PolicySwitch
+            policy={opening.policy}
+            personalTrips={personalTrips}
+            onChange={opening.setPolicy}
+          />
           <div className="min-h-7 content-center px-2">
             {rules && <PolicyInBrief rules={rules} />}
           </div>
@@ -56,15 +61,17 @@ export function Welcome({ offered, opening, composer }: Props): ReactNode {
               onPick={() => start({ text: t("welcome.work.text"), isTour: true })}
             />
           )}
-          {EXAMPLES.map(({ name, icon, policy }) => (
-            <ExampleCard
-              key={name}
-              icon={icon}
-              title={t(`welcome.${name}.title`)}
-              text={t(`welcome.${name}.text`)}
-              onPick={() => start({ text: t(`welcome.${name}.text`), policy })}
-            />
-          ))}
+          {EXAMPLES.filter(({ policy }) => !policy || personalTrips !== false).map(
+            ({ name, icon, policy }) => (
+              <ExampleCard
+                key={name}
+                icon={icon}
+                title={t(`welcome.${name}.title`)}
+                text={t(`welcome.${name}.text`)}
+                onPick={() => start({ text: t(`welcome.${name}.text`), policy })}
+              />
+            ),
+          )}
         </ul>
         <p className="mt-7 text-center text-sm text-balance text-muted">{t("welcome.consent")}</p>
       </div>
