@@ -480,7 +480,7 @@ CREATE INDEX "Trip_conversationId_serial_idx" ON "Trip"("conversationId", "seria
 CREATE INDEX "Trip_dueAt_idx" ON "Trip"("dueAt");
 
 -- CreateIndex
-CREATE INDEX "Trip_reconcileAt_idx" ON "Trip"("reconcileAt");
+CREATE INDEX "Trip_organizationId_reconcileAt_idx" ON "Trip"("organizationId", "reconcileAt");
 
 -- CreateIndex
 CREATE INDEX "TripItem_locator_idx" ON "TripItem"("locator");
