@@ -87,6 +87,19 @@ export const REASONS = {
     isUrgent: false,
     isBackOffice: true,
   },
+  disruption: {
+    title: "Flight disrupted",
+    advice:
+      "The airline cancelled a flight or broke a connection, and the traveler has taken neither a replacement nor the refund. Reach them, then propose a flight or refund the ticket.",
+    isUrgent: true,
+  },
+  seat_hold: {
+    title: "Held seat not released",
+    advice:
+      "A seat that was held as a replacement could not be given back. Cancel it with the supplier. The traveler owes nothing.",
+    isUrgent: false,
+    isBackOffice: true,
+  },
 } satisfies Record<string, Reason>;
 
 export type CaseReason = keyof typeof REASONS;
