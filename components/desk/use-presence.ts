@@ -1,0 +1,25 @@
+import { useEffect } from "react";
+
+const HEARTBEAT_MS = 20_000;
+
+/** Tells travelers that this desk is open, for as long as it is. */
+export function usePresence(): void {
+  useEffect(() => {
+    const tell = (isPresent: boolean): void => {
+      const body = JSON.stringify({ isPresent });
+      const headers = { "Content-Type": "application/json" };
+      // A missed beat is made good by the next, and a missed goodbye by the silence after it.
+      fetch("/api/v1/desk/presence", { method: "POST", headers, body, keepalive: true }).catch(
+        () => {},
+      );
+    };
+    const leave = (): void => tell(false);
+    tell(true);
+    const timer = setInterval(tell, HEARTBEAT_MS, true);
+    addEventListener("pagehide", leave);
+    return () => {
+      clearInterval(timer);
+      removeEventListener("pagehide", leave);
+    };
+  }, []);
+}

@@ -1,0 +1,123 @@
+import { appendAudit } from "@/lib/audit/append";
+import { amendTrip, loadTrips } from "@/lib/booking/trip/store";
+import type { Trip } from "@/lib/booking/trip/trip";
+import type { Case } from "@/lib/cases/case";
+import { closeCases } from "@/lib/cases/cases";
+import { openCases } from "@/lib/cases/queue";
+import { reasonOf } from "@/lib/cases/reasons";
+import { resume } from "@/lib/conversation/responding/moves";
+import type { Turn } from "@/lib/conversation/turn/turn";
+import type { Transaction } from "@/lib/platform/database/client";
+import { say } from "@/lib/replies/statement";
+import type { ActOf } from "../act";
+import { tripOf } from "../case-trip";
+import { inThread } from "../in-thread";
+import { type ActResult, actEntry, done, refuse, type Seat } from "../seat";
+import { repair } from "./repairs";
+
+const SETTLED: Trip["status"][] = ["confirmed", "disrupted", "rolled_back", "cancelled"];
+
+/** The agent leaves the chat. A case about a booking stays open, and stays theirs. */
+export function handBack(seat: Seat): Promise<ActResult> {
+  return inThread(seat, async (turn, current) => {
+    const { scope, staff } = current;
+    const { conversationId } = current.case;
+    const cases = await openCases(scope.db, scope, conversationId);
+    const kept = cases.find((one) => one.reason !== "handoff" && isAwaited(one));
+    if (!cases.some(({ isJoined, reason }) => isJoined || reason === "handoff")) {
+      return refuse("not_possible", "The assistant has this conversation already.");
+    }
+    const { name } = staff;
+    turn.say(
+      say("desk.left", { name }),
+      kept && say("desk.stillOpen", { name, reference: kept.reference }),
+    );
+    await resume(turn);
+    turn.audit(actEntry(current, "hand_back"));
+    turn.writes.push(async (tx) => {
+      await closeCases(tx, scope, {
+        subjectId: conversationId,
+        reasons: ["handoff"],
+        outcome: "handed_back",
+      });
+      await tx.case.updateMany({ where: { conversationId }, data: { isJoined: false } });
+    });
+    return done("The assistant has the conversation again.");
+  });
+}
+
+/** A trip that needs a person always has an open case, so the last one outlasts the need. */
+export async function resolve(seat: Seat, { note }: ActOf<"resolve">): Promise<ActResult> {
+  // The agent may have put it right at the supplier since it was last read.
+  if (await isNeededByTrip(seat)) await repair(seat, { type: "look_up" });
+  return inThread(seat, async (turn, current) => {
+    if (await isNeededByTrip(current)) {
+      return refuse(
+        "unsettled",
+        "The booking is not settled: an order or the card is still unaccounted for.",
+      );
+    }
+    const { scope } = current;
+    const { subjectId, reason, conversationId } = current.case;
+    await tellOfClosing(turn, current, await otherCases(current));
+    turn.audit(actEntry(current, "resolve"));
+    turn.writes.push(async (tx) => {
+      await closeCases(tx, scope, { subjectId, reasons: [reason], outcome: "resolved", note });
+      await relieveEarlierTrips(tx, conversationId, subjectId);
+      // The traveler can read the conversation's trail, so the note goes on the organization's.
+      const { organizationId } = scope;
+      const chain = { organizationId, chainId: organizationId, at: scope.clock.now() };
+      await appendAudit(tx, chain, [actEntry(current, "resolve", { note })]);
+    });
+    return done("The case is resolved.");
+  });
+}
+
+async function isNeededByTrip(seat: Seat): Promise<boolean> {
+  const { subjectId } = seat.case;
+  const { trip } = (await tripOf(seat.scope, seat.case)) ?? {};
+  if (trip?.caseSubjectId !== subjectId || SETTLED.includes(trip.status)) return false;
+  // The case of a cancellation is the only record of what the traveler agreed to give up.
+  if (seat.case.reason === "cancellation") return true;
+  return !(await otherCases(seat)).some((one) => one.subjectId === subjectId && isAwaited(one));
+}
+
+async function otherCases({ scope, case: { id, conversationId } }: Seat): Promise<Case[]> {
+  return (await openCases(scope.db, scope, conversationId)).filter((one) => one.id !== id);
+}
+
+async function tellOfClosing(turn: Turn, seat: Seat, others: Case[]): Promise<void> {
+  const { name } = seat.staff;
+  const { reference, isJoined } = seat.case;
+  const isLeaving = isJoined && !others.some((one) => one.isJoined);
+  turn.say(
+    isAwaited(seat.case) && say("desk.resolved", { name, reference }),
+    isLeaving && say("desk.left", { name }),
+  );
+  if (isLeaving) await resume(turn);
+}
+
+/** Failed trips whose orders passed on to a later one have nothing of their own left to settle. */
+async function relieveEarlierTrips(
+  tx: Transaction,
+  conversationId: string,
+  subjectId: string,
+): Promise<void> {
+  const trips = (await loadTrips(tx, { conversationId })).filter(
+    (trip) => trip.caseSubjectId === subjectId,
+  );
+  const heir = trips.pop();
+  if (!heir || !SETTLED.includes(heir.status)) return;
+  for (const { id } of trips.filter(({ status }) => status === "needs_agent")) {
+    await amendTrip(tx, id, (trip) => ({
+      ...trip,
+      status: "rolled_back",
+      keepable: [],
+      passedOnTo: heir.id,
+    }));
+  }
+}
+
+function isAwaited({ reason }: Case): boolean {
+  return !reasonOf(reason).isBackOffice;
+}

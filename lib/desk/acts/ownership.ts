@@ -1,0 +1,64 @@
+import { isOwnConversation } from "@/lib/accounts/staff";
+import { presentAgents } from "@/lib/cases/presence";
+import { openCases } from "@/lib/cases/queue";
+import { reasonOf } from "@/lib/cases/reasons";
+import type { Turn } from "@/lib/conversation/turn/turn";
+import { say } from "@/lib/replies/statement";
+import type { ActOf } from "../act";
+import { inThread } from "../in-thread";
+import { type ActResult, actEntry, done, refuse, type Seat } from "../seat";
+
+/** An admin always may. Another agent may once the owner's desk has closed. */
+export async function mayTakeOver({ scope, staff, case: { owner } }: Seat): Promise<boolean> {
+  if (!owner || owner.id === staff.userId) return false;
+  return staff.role === "admin" || !(await presentAgents(scope.db, scope)).includes(owner.id);
+}
+
+/** Takes every open case of the conversation, so that a traveler has one agent. */
+export function claim(seat: Seat, { takeOver }: ActOf<"claim">): Promise<ActResult> {
+  const isOpen = ({ case: { closed } }: Seat): ReturnType<typeof refuse> | undefined =>
+    closed ? refuse("closed", "This case is closed.") : undefined;
+  return inThread(seat, (turn, current) => takeCases(turn, current, takeOver === true), isOpen);
+}
+
+async function takeCases(turn: Turn, seat: Seat, takeOver: boolean): Promise<ActResult> {
+  const { scope, staff } = seat;
+  const { owner, conversationId } = seat.case;
+  if (owner?.id === staff.userId) return done("This case is yours already.");
+  if (isOwnConversation(staff, turn.conversation)) {
+    return refuse("own_trip", "This is your own trip, so another agent has to take it.");
+  }
+  if (owner && !(takeOver && (await mayTakeOver(seat)))) {
+    return refuse("not_yours", `${owner.name} has this case.`);
+  }
+  const cases = await openCases(scope.db, scope, conversationId);
+  const isJoined = cases.some((one) => one.isJoined || !reasonOf(one.reason).isBackOffice);
+  if (isJoined) turn.say(say("desk.joined", { name: staff.name }));
+  turn.audit(actEntry(seat, owner ? "take_over" : "claim"));
+  turn.writes.push((tx) =>
+    tx.case.updateMany({
+      where: { conversationId, closedAt: null, ownerId: owner?.id ?? null },
+      data: {
+        ownerId: staff.userId,
+        ownerName: staff.name,
+        claimedAt: scope.clock.now(),
+        isJoined,
+      },
+    }),
+  );
+  return done(isJoined ? "The case is yours, and the traveler knows." : "The case is yours.");
+}
+
+export function release(seat: Seat): Promise<ActResult> {
+  return inThread(seat, async (turn, { staff, case: { conversationId, isJoined } }) => {
+    if (isJoined) turn.say(say("desk.requeued", { name: staff.name }), say("desk.meanwhile"));
+    turn.audit(actEntry(seat, "release"));
+    turn.writes.push((tx) =>
+      tx.case.updateMany({
+        where: { conversationId, closedAt: null, ownerId: staff.userId },
+        data: { ownerId: null, ownerName: null, claimedAt: null, isJoined: false },
+      }),
+    );
+    return done("The case is back in the queue.");
+  });
+}

@@ -1,0 +1,50 @@
+import { type RefundRefusal, refundCard } from "@/lib/booking/refund-card";
+import { formatMoney } from "@/lib/travel/money";
+import type { ActOf } from "../act";
+import { tripOf } from "../case-trip";
+import { type ActResult, actEntry, done, refuse, type Seat } from "../seat";
+import { BUSY } from "./repairs";
+
+const NOTHING_CAPTURED = "Nothing was charged for this trip, so there is nothing to refund.";
+
+export async function refund(
+  seat: Seat,
+  { amount, key, note }: ActOf<"refund">,
+): Promise<ActResult> {
+  const { scope, staff } = seat;
+  const found = await tripOf(scope, seat.case);
+  if (!found) return refuse("not_possible", NOTHING_CAPTURED);
+  const result = await refundCard(scope, {
+    tripId: found.trip.id,
+    key: `agent-${key}`,
+    amount,
+    by: staff.userId,
+    audit: [actEntry(seat, "refund", { amount, note })],
+  });
+  if (result.kind === "refused") {
+    if (result.reason === "trip_under_way") return BUSY;
+    const most = formatMoney(result.refundable, "en-US");
+    const causes: Record<Exclude<RefundRefusal, "trip_under_way">, string> = {
+      nothing_captured: NOTHING_CAPTURED,
+      invalid_amount: `The amount must be above zero, and in ${result.refundable.currency}.`,
+      exceeds_capture: `At most ${most} is left to refund.`,
+      key_reused: "That key was used for a refund of another amount.",
+    };
+    return refuse("not_possible", causes[result.reason]);
+  }
+  const sum = formatMoney(amount, "en-US");
+  switch (result.refund.status) {
+    case "succeeded":
+      return done(`${sum} was refunded, and the traveler has been told.`);
+    case "due":
+    case "pending":
+      return done(`The refund of ${sum} is on its way. The traveler is told when it ends.`);
+    case "failed":
+      return done(`The refund of ${sum} failed.`, false);
+    case "unknown":
+      return done(
+        `Stripe does not show whether ${sum} was refunded. Check there before sending more.`,
+        false,
+      );
+  }
+}

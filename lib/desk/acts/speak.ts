@@ -1,0 +1,53 @@
+import type { Turn } from "@/lib/conversation/turn/turn";
+import { linkTo, queueMail } from "@/lib/platform/mail/outbox";
+import { type Statement, say } from "@/lib/replies/statement";
+import { MINUTE_MS } from "@/lib/travel/time";
+import type { ActOf } from "../act";
+import { inThread } from "../in-thread";
+import { type ActResult, actEntry, done, type Seat } from "../seat";
+
+/** A traveler who has been silent for this long has probably closed the page. */
+const GONE_AFTER_MS = 10 * MINUTE_MS;
+
+export function sendMessage(seat: Seat, { text }: ActOf<"message">): Promise<ActResult> {
+  return inThread(seat, async (turn, current) => {
+    await speak(turn, current, [say("desk.words", { text })]);
+    turn.audit(actEntry(current, "message"));
+    return done("Sent.");
+  });
+}
+
+/** Adds a message under the agent's name. An agent who speaks has joined the chat. */
+export async function speak(turn: Turn, seat: Seat, paragraphs: Statement[]): Promise<void> {
+  const { name } = seat.staff;
+  const { conversationId, isJoined } = seat.case;
+  if (!isJoined) {
+    turn.say(say("desk.joined", { name }));
+    const where = { conversationId, closedAt: null };
+    turn.writes.push((tx) => tx.case.updateMany({ where, data: { isJoined: true } }));
+  }
+  turn.newMessage({ tone: "plain", agentName: name });
+  for (const paragraph of paragraphs) turn.say(paragraph);
+  await mailIfGone(turn, seat);
+}
+
+/** One mail for each silence, which points to the chat and holds none of it. */
+async function mailIfGone(turn: Turn, { scope, staff, case: { reference } }: Seat): Promise<void> {
+  const { conversationId, voice, state } = turn;
+  const to = state.manifest?.contact.email;
+  if (!to) return;
+  const last = await scope.db.message.findFirst({
+    where: { conversationId, author: "traveler" },
+    orderBy: { seq: "desc" },
+  });
+  if (!last || scope.clock.now().getTime() - last.createdAt.getTime() < GONE_AFTER_MS) return;
+  const facts = { name: staff.name, reference, link: linkTo(scope, `/c/${conversationId}`) };
+  const mail = {
+    key: `agent-wrote:${conversationId}:${last.seq}`,
+    to,
+    conversationId,
+    subject: voice.write(say("desk.mailSubject", facts)),
+    text: voice.write(say("desk.mailText", facts)),
+  };
+  turn.writes.push((tx) => queueMail(tx, scope, mail));
+}

@@ -1,0 +1,71 @@
+import { tripEventSchema } from "@/lib/booking/trip-events";
+import { nextDeadline, openCases } from "@/lib/cases/queue";
+import { reasonOf } from "@/lib/cases/reasons";
+import { type Conversation, loadConversation, voiceOf } from "@/lib/conversation/store";
+import { chipsOf, loadView, shelvesOf } from "@/lib/conversation/view/load-view";
+import { policyView } from "@/lib/conversation/view/policy-view";
+import type { Scope } from "@/lib/platform/scope";
+import { tripStatements } from "@/lib/replies/trip-statements";
+import { mayTakeOver } from "./acts/ownership";
+import { tripOf } from "./case-trip";
+import { historyOf } from "./history";
+import { type CaseFile, caseFileSchema, type Shop } from "./schema";
+import { ownershipRefusal, type Seat } from "./seat";
+import { tripFileOf } from "./trip-file";
+import { inEnglish, loadWorkbench } from "./workbench";
+
+/** Everything that an agent needs in hand, so that the traveler has nothing to repeat. */
+export async function loadCaseFile(seat: Seat): Promise<CaseFile> {
+  const { scope } = seat;
+  const { id, conversationId, reason, closed } = seat.case;
+  const conversation = await loadConversation(scope, conversationId);
+  const { details } = await scope.db.case.findUniqueOrThrow({
+    where: { id },
+    select: { details: true },
+  });
+  const english = inEnglish(conversation);
+  const workbench = await loadWorkbench(scope, id);
+  const trip = await tripOf(scope, seat.case);
+  // Parsing leaves behind what is the traveler's alone, such as a payment's client secret.
+  return caseFileSchema.parse({
+    now: scope.clock.now().toISOString(),
+    case: seat.case,
+    nextDeadline: (!closed && nextDeadline(seat.case, scope.clock.now())) || null,
+    told: await toldOf(seat, english),
+    advice: reasonOf(reason).advice,
+    details,
+    others: (await openCases(scope.db, scope, conversationId)).filter((one) => one.id !== id),
+    isMine: !ownershipRefusal(seat),
+    mayTakeOver: !closed && (await mayTakeOver(seat)),
+    conversation: await loadView(scope, conversationId),
+    timeZone: conversation.timeZone,
+    policy: policyView(english.policies[english.state.policy], voiceOf(scope, english)),
+    onScreen: shopOf(scope, english),
+    history: await historyOf(scope, conversation),
+    workbench: workbench && {
+      ...workbench,
+      ...shopOf(scope, inEnglish(conversation, workbench.state)),
+    },
+    trip: trip && tripFileOf(scope, trip),
+  });
+}
+
+async function toldOf(
+  { scope, case: { reference } }: Seat,
+  english: Conversation,
+): Promise<string | null> {
+  const row = await scope.db.tripEvent.findFirst({
+    where: { conversationId: english.id, event: { path: ["caseReference"], equals: reference } },
+    orderBy: { serial: "desc" },
+  });
+  return (
+    row &&
+    voiceOf(scope, english).paragraph(tripStatements(tripEventSchema.parse(row.event)).statements)
+  );
+}
+
+function shopOf(scope: Scope, conversation: Conversation): Shop {
+  const { state, policies } = conversation;
+  const voice = voiceOf(scope, conversation);
+  return { request: chipsOf(state, voice), ...shelvesOf(state, policies[state.policy], voice) };
+}

@@ -1,0 +1,90 @@
+import { z } from "zod";
+import { paidFor } from "@/lib/booking/discount";
+import { isLive } from "@/lib/booking/liveness";
+import { readableTargets } from "@/lib/booking/repair/next-move";
+import {
+  freeUndoOf,
+  isCardFree,
+  isSettled,
+  isWhole,
+  momentOf,
+} from "@/lib/booking/repair/standing";
+import type { Repair } from "@/lib/booking/repair/state";
+import { cardOf } from "@/lib/booking/trip/account";
+import { loadTrips } from "@/lib/booking/trip/store";
+import { type Item, standingItems, type Trip } from "@/lib/booking/trip/trip";
+import type { Case } from "@/lib/cases/case";
+import type { Scope } from "@/lib/platform/scope";
+import { moneySchema } from "@/lib/travel/money";
+import type { ItemTools, TripFile } from "./schema";
+
+/** A case's trip, and what may be done to it. The page and the acts both go by this. */
+export type CaseTrip = { trip: Trip; owed: Repair["owed"] };
+
+const NO_TOOLS: ItemTools = { attach: false, record: [] };
+
+const cancellationDetailsSchema = z.object({
+  lines: z.array(z.object({ refund: moneySchema, position: z.number().optional() })),
+  positions: z.array(z.number()).default([]),
+});
+
+/** The latest trip to hold the case's orders or, for a case about none, the latest there is. */
+export async function tripOf(
+  scope: Scope,
+  { conversationId, subjectId }: Case,
+): Promise<CaseTrip | null> {
+  const trips = await loadTrips(scope.db, { conversationId });
+  const trip =
+    trips.findLast(({ id, caseSubjectId }) => caseSubjectId === subjectId || id === subjectId) ??
+    trips.findLast(({ status }) => status === "needs_agent") ??
+    trips.at(-1);
+  return trip ? { trip, owed: await owedOn(scope, trip) } : null;
+}
+
+/** The parts of a booked trip that are to go, less any that the card has been repaid for. */
+export async function owedOn({ db }: Scope, trip: Trip): Promise<Repair["owed"]> {
+  const open = await db.case.findUnique({
+    where: { openKey: `${trip.caseSubjectId}:cancellation` },
+  });
+  const { lines = [], positions = [] } =
+    cancellationDetailsSchema.safeParse(open?.details).data ?? {};
+  return standingItems(trip).flatMap((item) => {
+    const { position, order } = item;
+    const asked = lines.find((line, index) => (line.position ?? positions[index]) === position);
+    if (!asked && !(order && !isLive(order))) return [];
+    const amount = asked?.refund ?? paidFor(item);
+    const isRepaid = trip.refunds.some(
+      (one) => one.status !== "failed" && one.positions.includes(position),
+    );
+    return { position, isAsked: !!asked, amount: isRepaid ? { ...amount, minor: 0 } : amount };
+  });
+}
+
+export function itemToolsOf(scope: Scope, { trip, owed }: CaseTrip, item: Item): ItemTools {
+  const now = scope.clock.now().getTime();
+  const { ref, order, can } = item;
+  if (trip.status !== "needs_agent") return NO_TOOLS;
+  const undo = freeUndoOf(trip, item, now);
+  if (trip.confirmedAt !== undefined) {
+    // A booked part goes only if its traveler has confirmed that, or its supplier has dropped it.
+    const line = owed.find(({ position }) => position === item.position);
+    if (!line) return NO_TOOLS;
+    if (order && !isLive(order))
+      return { undo: "close", attach: !line.isAsked && can.findByReference, record: [] };
+    return { undo, attach: false, record: ["cancelled"] };
+  }
+  if (isSettled(momentOf(scope, trip, now), item)) return NO_TOOLS;
+  if (!ref) return { attach: can.findByReference, record: ["never_booked", "cancelled"] };
+  return { undo, attach: false, record: ["cancelled", "written_off"] };
+}
+
+export function tripToolsOf(trip: Trip): TripFile["tools"] {
+  const isWithPerson = trip.status === "needs_agent";
+  const hasFailed = isWithPerson && trip.confirmedAt === undefined;
+  const isPayable = hasFailed && isWhole(trip);
+  return {
+    lookUp: isWithPerson || (standingItems(trip).length > 0 && readableTargets(trip).length > 0),
+    release: hasFailed && !isPayable && !isCardFree(trip) && cardOf(trip).state !== "charged",
+    capture: isPayable && trip.payment?.state?.status === "authorized",
+  };
+}

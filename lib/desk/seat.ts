@@ -1,0 +1,54 @@
+import type { Staff } from "@/lib/accounts/staff";
+import type { AuditEntry } from "@/lib/audit/entry";
+import { type Case, caseFrom } from "@/lib/cases/case";
+import type { Scope } from "@/lib/platform/scope";
+import type { Money } from "@/lib/travel/money";
+import type { DeskAct } from "./act";
+import type { ActAnswer } from "./schema";
+
+/** An agent at one case. */
+export type Seat = { scope: Scope; staff: Staff; case: Case };
+
+/** An act that makes no sense now. It is turned away, and nothing is changed. */
+export type Refusal = {
+  kind: "refused";
+  code: "closed" | "not_yours" | "own_trip" | "busy" | "not_possible" | "unsettled" | "unverified";
+  detail: string;
+};
+
+export type ActResult = ({ kind: "done" } & ActAnswer) | Refusal;
+
+export function done(report: string, isAchieved = true): ActResult {
+  return { kind: "done", report, isAchieved };
+}
+
+export function refuse(code: Refusal["code"], detail: string): Refusal {
+  return { kind: "refused", code, detail };
+}
+
+/** Null when the organization has no such case. */
+export async function findCase({ db, organizationId }: Scope, id: string): Promise<Case | null> {
+  const omit = { details: true, workbench: true };
+  const row = await db.case.findFirst({ where: { id, organizationId }, omit });
+  return row && caseFrom(row);
+}
+
+export function ownershipRefusal({ staff, case: { closed, owner } }: Seat): Refusal | undefined {
+  if (closed) return refuse("closed", "This case is closed.");
+  if (owner?.id === staff.userId) return undefined;
+  return refuse("not_yours", owner ? `${owner.name} has this case.` : "Claim this case first.");
+}
+
+type Particulars = { amount?: Money; locator?: string; query?: string; note?: string };
+
+export function actEntry(
+  { staff, case: { id: caseId } }: Seat,
+  act: DeskAct["type"] | "take_over",
+  { amount, ...personal }: Particulars = {},
+): AuditEntry {
+  return {
+    type: "desk_act",
+    data: { caseId, act, by: staff.userId, amount },
+    personal: { name: staff.name, ...personal },
+  };
+}
