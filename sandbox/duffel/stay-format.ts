@@ -37,7 +37,6 @@ export const amountsOf = (rate: Rate): object => ({
   ...amountFields("tax", rate.taxMinor, rate),
   ...amountFields("fee", 0, rate),
   ...amountFields("due_at_accommodation", feeMinor(rate), rate),
-  ...amountFields("estimated_commission", commissionMinor(rate), rate),
 });
 
 function rateOf(rate: Rate): object {
@@ -48,6 +47,7 @@ function rateOf(rate: Rate): object {
     id: `rat_${rateKeyOf(rate)}`,
     name,
     ...amountsOf(rate),
+    ...amountFields("estimated_commission", commissionMinor(rate), rate),
     payment_type: isPrepaid ? "pay_now" : rate.plan === "deposit" ? "deposit" : "guarantee",
     available_payment_methods: ["balance"],
     board_type: "room_only",

@@ -65,7 +65,7 @@ export const EXCEPTIONS: { fault: RegExp; reason: string }[] = [
   },
   {
     fault:
-      /\/duffel\/stays\/.*(rates\/\*\/name is unknown|payment_type must be equal|accommodation_location\/address is unknown)/,
+      /\/duffel\/stays\/.*(rates\/\*\/(name|negotiated_rate_id|estimated_commission_\w+) is unknown|payment_type must be equal|accommodation_location\/address is unknown)/,
     reason: "Duffel's own SDK has these, and the payment type `deposit`. The community spec lags.",
   },
 ];

@@ -118,6 +118,20 @@ describe.each(["amadeus", "sabre", "duffel"])("%s", (name) => {
   });
 });
 
+test.each([
+  ["sabre", "ACM"],
+  ["duffel", "nre_0000Acme"],
+])("%s keeps to the specs for a negotiated rate", async (name, code) => {
+  const { recorded, exchanges } = await recordedWorld();
+  const hotels = recorded.hotel[name];
+  const offers = answerOf(await hotels.search({ ...STAY, rateCodes: [code] }));
+  const negotiated = offers.find(({ rateCode }) => rateCode === code);
+  const rates = answerOf(await hotels.ratesAt(negotiated, [code]));
+  expect(rates.map(({ key }) => key)).toContain(negotiated.key);
+  must("available", await hotels.price(negotiated));
+  expect(faultsIn(exchanges)).toEqual([]);
+});
+
 test("an instant Duffel order keeps to the specs", async () => {
   const { recorded, exchanges } = await recordedWorld();
   const { duffel } = recorded.flight;

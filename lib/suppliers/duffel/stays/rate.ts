@@ -20,8 +20,6 @@ export const amountsSchema = z.object({
   deposit_amount: amount,
   due_at_accommodation_amount: amount,
   due_at_accommodation_currency: z.string().nullish(),
-  estimated_commission_amount: amount,
-  estimated_commission_currency: z.string().nullish(),
 });
 type Amounts = z.infer<typeof amountsSchema>;
 
@@ -30,6 +28,8 @@ const PAYMENTS = { pay_now: "prepay", deposit: "deposit", guarantee: "guarantee"
 export const rateSchema = amountsSchema.extend({
   id: z.string().min(1),
   name: z.string().nullish(),
+  estimated_commission_amount: amount,
+  estimated_commission_currency: z.string().nullish(),
   negotiated_rate_id: z.string().nullish(),
   board_type: z.string().nullish(),
   payment_type: z.enum(["pay_now", "deposit", "guarantee"]),
@@ -62,8 +62,8 @@ export function priceOf(raw: Amounts, payment: Terms["payment"], context: Contex
   return priceFrom({ base, taxes, fees, property_fees: atHotel ?? undefined }, dueNow, !atHotel);
 }
 
-export function commissionOf(raw: Amounts, price: Price): Money | undefined {
-  const { estimated_commission_amount: amount, estimated_commission_currency: currency } = raw;
+export function commissionOf(rate: Rate, price: Price): Money | undefined {
+  const { estimated_commission_amount: amount, estimated_commission_currency: currency } = rate;
   return commissionOn(price, { amount, currency });
 }
 

@@ -86,7 +86,7 @@ export async function price(duffel: Duffel, offer: HotelOffer): Promise<Checked<
   const quoted = priceOf(quote, terms.payment, duffel);
   if (!quoted) return UNREADABLE;
   const checked: Handle = { ...handle, quoteId: quote.id };
-  const commission = commissionOf(quote, quoted) ?? (rate && commissionOf(rate, quoted));
+  const commission = rate && commissionOf(rate, quoted);
   const sale = { price: quoted, terms, commission, handle: checked };
   return { kind: "available", offer: { ...offer, ...sale } };
 }
