@@ -31,8 +31,17 @@ const RECORDS: Record<string, [Lamp, string]> = {
   processing: ["waiting", "processing"],
   needs_authentication: ["waiting", "waiting for the bank"],
   not_found: ["waiting", "not in the records"],
+  refused: ["failed", "not confirmed in the record"],
+  retimed: ["waiting", "the schedule has changed"],
   cancelled: ["undone", "nothing is live"],
   released: ["undone", "released"],
+};
+
+/** A seat held for a disrupted traveler, who has yet to ask for it. */
+const REPLACEMENT_LAMPS: Record<string, Lamp> = {
+  held: "passed",
+  taken: "passed",
+  released: "undone",
 };
 
 /** Words a `step` or an `undo` of the booking. */
@@ -42,6 +51,10 @@ export function readStep({ op, outcome }: Facts): Reading | undefined {
   if (verb === "read_back") {
     const [lamp, seen] = RECORDS[outcome] ?? ["failed", spaced(outcome)];
     return { node: "read_back", subject: kind, lamp, line: `${kind}: ${seen}` };
+  }
+  if (target === "replacement") {
+    const lamp = REPLACEMENT_LAMPS[outcome] ?? "waiting";
+    return { node: "hold", subject: kind, lamp, line: `${kind}: ${spaced(outcome)}` };
   }
   const write = WRITES[verb]?.(kind);
   if (!write) return undefined;

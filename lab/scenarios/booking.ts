@@ -1,17 +1,7 @@
 import type { Scenario } from "./scenario";
-import { UP_TO_THE_QUOTE, WORLD } from "./setting";
+import { ROOM_FIRST, ROOM_LAST, UP_TO_THE_QUOTE, WORLD } from "./setting";
 
 // What can go wrong after Confirm, with the traveler's money in play.
-
-/** A room that cannot be cancelled is bought after the ticket, which can still be voided. */
-const ROOM_LAST = {
-  ...WORLD,
-  suppliers: ["sabre"],
-  hotelRates: "nonrefundable",
-} satisfies Scenario["world"];
-
-/** A room that cancels free is bought while the seats are only held. */
-const ROOM_FIRST = { ...ROOM_LAST, hotelRates: "flexible" } satisfies Scenario["world"];
 
 export const RATE_EXPIRES: Scenario = {
   id: "rate-expires",
@@ -118,39 +108,6 @@ export const LOST_REPLY: Scenario = {
       do: "confirm",
       narration: "They press Confirm, and the hotel's reply is lost. A retry would buy two rooms.",
       lookFor: { at: "ledger", text: "One room, found again by our own reference." },
-    },
-  ],
-};
-
-export const VOID_FAILS: Scenario = {
-  id: "void-fails",
-  title: "Void fails",
-  premise: "The hotel fails after ticketing, and then the undo fails too.",
-  moral:
-    "What code cannot undo goes to a person, with a true account and no charge to the traveler.",
-  world: {
-    ...ROOM_LAST,
-    faults: [
-      { on: "hotel.book", do: "rate_expired" },
-      { on: "flight.void", do: "error_in_200", times: 99 },
-    ],
-  },
-  policy: "corporate",
-  steps: [
-    ...UP_TO_THE_QUOTE,
-    {
-      do: "confirm",
-      narration: "They press Confirm. The hotel fails, and Sabre refuses to void the ticket.",
-      lookFor: { at: "ledger", text: "The ticket is still live, and the chat does not deny it." },
-    },
-    {
-      do: "clock",
-      minutes: 60,
-      narration: "An hour of retries passes.",
-      lookFor: {
-        at: "machine",
-        text: "An urgent case, with the amount at risk. It is on the desk.",
-      },
     },
   ],
 };

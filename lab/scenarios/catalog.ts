@@ -5,7 +5,6 @@ import {
   PRICE_RISE,
   RATE_EXPIRES,
   UC_INSIDE_200,
-  VOID_FAILS,
 } from "./booking";
 import type { Scenario } from "./scenario";
 import {
@@ -16,6 +15,7 @@ import {
   SUPPLIER_OUTAGE,
   TAX_TRAP,
 } from "./shopping";
+import { FLIGHT_CANCELLED, FRUSTRATED_TRAVELER, VOID_FAILS } from "./stepping-in";
 
 export const CHAPTERS: { title: string; scenarios: Scenario[] }[] = [
   {
@@ -26,7 +26,10 @@ export const CHAPTERS: { title: string; scenarios: Scenario[] }[] = [
     title: "With money in play",
     scenarios: [RATE_EXPIRES, HOLD_REJECTED, UC_INSIDE_200, PENDING, LOST_REPLY, PRICE_RISE],
   },
-  { title: "When someone must step in", scenarios: [VOID_FAILS] },
+  {
+    title: "When someone must step in",
+    scenarios: [VOID_FAILS, FLIGHT_CANCELLED, FRUSTRATED_TRAVELER],
+  },
 ];
 
 /** The one to show first. */

@@ -5,6 +5,16 @@ import type { Scenario, Step } from "./scenario";
 /** A Wednesday morning in Chicago, so "next Tuesday" is 16 March. */
 export const WORLD = { seed: 1, now: "2027-03-10T15:00:00Z" } satisfies Scenario["world"];
 
+/** A room that cannot be cancelled is bought after the ticket, which can still be voided. */
+export const ROOM_LAST = {
+  ...WORLD,
+  suppliers: ["sabre"],
+  hotelRates: "nonrefundable",
+} satisfies Scenario["world"];
+
+/** A room that cancels free is bought while the seats are only held. */
+export const ROOM_FIRST = { ...ROOM_LAST, hotelRates: "flexible" } satisfies Scenario["world"];
+
 export const TRAVELER = { locale: "en-US", timeZone: "America/Chicago" };
 
 export const WORK_TRIP = "Chicago to San Francisco next Tuesday, back Friday, with a hotel";

@@ -110,14 +110,14 @@ export const TAX_TRAP: Scenario = {
 const FOLLOW_UPS: [text: string, narration: string][] = [
   ["Earliest first", "The second thoughts begin, with a new order."],
   ["Nonstop only", "A filter."],
+  ["Show me the flights again", "The same list again."],
   ["No basic economy", "Another filter."],
   ["Sort by distance", "The hotels in a new order."],
-  ["Show me the options again", "The same list again."],
   ["Only United", "One airline."],
   ["4 star hotels", "Better hotels."],
-  ["Free cancellation", "Safer terms."],
   ["Cheapest first", "Back to the first order."],
-  ["Show them again", "And the list once more."],
+  ["Free cancellation", "Safer terms."],
+  ["Show me the hotels again", "And a list once more."],
 ];
 
 export const SEARCH_STORM: Scenario = {

@@ -21,7 +21,15 @@ const TONES: Record<string, Tone> = {
   declined: "danger",
 };
 
-type Row = { seq: number; icon: LucideIcon; title: string; amount: Money; states: string[] };
+type Row = {
+  seq: number;
+  icon: LucideIcon;
+  title: string;
+  amount: Money;
+  states: string[];
+  /** Segment codes other than HK. A cancelled flight's order is still "ticketed". */
+  oddStatuses: string[];
+};
 
 function rowsOf({ orders, payments }: Ledger): Row[] {
   const changes = (history: { state: string; seq: number }[]): Pick<Row, "seq" | "states"> => ({
@@ -29,16 +37,18 @@ function rowsOf({ orders, payments }: Ledger): Row[] {
     states: history.map(({ state }) => state),
   });
   return [
-    ...orders.map(({ kind, supplier, locator, total, history }) => ({
+    ...orders.map(({ kind, supplier, locator, total, statuses, history }) => ({
       icon: ICONS[kind],
       title: `${capitalized(kind)} ${locator} at ${capitalized(supplier)}`,
       amount: total,
+      oddStatuses: [...new Set(statuses)].filter((status) => status !== "HK"),
       ...changes(history),
     })),
     ...payments.map(({ authorized, history }) => ({
       icon: CreditCard,
       title: "Card at Stripe",
       amount: authorized,
+      oddStatuses: [],
       ...changes(history),
     })),
   ].sort((a, b) => a.seq - b.seq);
@@ -51,14 +61,14 @@ export function LedgerList({ ledger }: { ledger: Ledger }): ReactNode {
   if (rows.length === 0) return <p className="text-sm text-muted">No order and no payment.</p>;
   return (
     <ul aria-label="Orders and payments" className="divide-y">
-      {rows.map(({ seq, icon: Icon, title, amount, states }) => (
+      {rows.map(({ seq, icon: Icon, title, amount, ...standing }) => (
         <li key={seq} ref={newest} className="flex gap-2.5 py-2 motion-safe:animate-arrive">
           <Icon className="mt-1 text-muted" />
           <div className="min-w-0 flex-1 space-y-0.5">
             <p className="flex justify-between gap-3 font-medium">
               {title} <span className="tabular-nums">{written(amount)}</span>
             </p>
-            <History states={states} />
+            <History {...standing} />
           </div>
         </li>
       ))}
@@ -66,7 +76,7 @@ export function LedgerList({ ledger }: { ledger: Ledger }): ReactNode {
   );
 }
 
-function History({ states }: { states: string[] }): ReactNode {
+function History({ states, oddStatuses }: Pick<Row, "states" | "oddStatuses">): ReactNode {
   const now = states.at(-1) ?? "";
   return (
     <p className="flex flex-wrap items-center gap-x-1 text-sm text-muted">
@@ -75,6 +85,7 @@ function History({ states }: { states: string[] }): ReactNode {
         <Fragment key={position}>{spaced(state)} → </Fragment>
       ))}
       <Badge tone={TONES[now]}>{spaced(now)}</Badge>
+      {oddStatuses.length > 0 && <Badge tone="danger">status {oddStatuses.join(", ")}</Badge>}
     </p>
   );
 }

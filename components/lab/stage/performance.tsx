@@ -36,7 +36,6 @@ export function Performance({ scenario, faultMenu, opened, goal, onReset }: Prop
   return (
     <main
       aria-busy={session.isBusy || player.isActing || player.isPlaying}
-      data-world={session.world}
       className="flex min-h-0 flex-1 flex-col"
     >
       <div className="top-0 z-20 space-y-2 border-b bg-surface px-4 py-3 max-lg:[@media(height>36rem)]:sticky">
