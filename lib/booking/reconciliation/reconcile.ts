@@ -136,11 +136,19 @@ function statusAfter(trip: Trip, differences: Difference[]): Trip["status"] {
 
 /** An order that is sound again forgets its troubles, so that the next one is news. */
 function toldAfter({ trip, readings }: Survey): string[] {
-  return readings.reduce((told, { item, finding, isSound }) => {
-    if (finding && finding.cause !== "retimed") return [...told, keyOf(item, finding)];
-    const own = [`${DISRUPTION_KEY}:${item.position}:`, `differs:${item.ref?.locator}:`];
-    return isSound ? told.filter((key) => !own.some((start) => key.startsWith(start))) : told;
-  }, trip.told);
+  const forgotten = readings
+    .filter(({ isSound }) => isSound)
+    .flatMap(({ item }) => [
+      `${DISRUPTION_KEY}:${item.position}:`,
+      `differs:${item.ref?.locator}:`,
+    ]);
+  const fresh = readings.flatMap(({ item, finding }) =>
+    finding && finding.cause !== "retimed" ? keyOf(item, finding) : [],
+  );
+  return [
+    ...trip.told.filter((key) => !forgotten.some((start) => key.startsWith(start))),
+    ...fresh,
+  ];
 }
 
 function keyOfDifference({ what, part }: Difference): string {

@@ -2,7 +2,7 @@ import { say } from "@/lib/replies/statement";
 import { type Disruption, undecidedDisruptions } from "@/lib/servicing/watch/disruptions";
 import { firstDayOf } from "@/lib/servicing/watch/replacements";
 import { routeAhead } from "@/lib/servicing/watch/route-ahead";
-import { addDays, type Day, localDayOf } from "@/lib/travel/time";
+import { addDays, type Day, daysBetween, localDayOf } from "@/lib/travel/time";
 import type { Reading } from "@/lib/understanding/reading";
 import { isCancelQuoted } from "../servicing/changing";
 import { type Heard, hear } from "../servicing/hearing";
@@ -67,8 +67,8 @@ function dayAskedFor(
 function offerDay(turn: Turn, disruption: Disruption, day: Day): Promise<void> {
   const booked = localDayOf(struckSliceOf(disruption).segments[0].departure.at);
   const soonest = firstDayOf(routeAhead(disruption.finding, turn.scope.clock.now().getTime()));
-  const earliest = addDays(booked, -WINDOW_DAYS);
-  const [first, last] = [earliest < soonest ? soonest : earliest, addDays(booked, WINDOW_DAYS)];
+  const first = addDays(booked, Math.max(-WINDOW_DAYS, daysBetween(booked, soonest)));
+  const last = addDays(booked, WINDOW_DAYS);
   const nearest = day < first ? first : day > last ? last : day;
   if (nearest !== day) {
     const days = { first: { day: first }, last: { day: last }, day: { day } };

@@ -3,7 +3,7 @@ import { HOUR_MS, MINUTE_MS } from "@/lib/travel/time";
 import type { Mail as MailRow } from "../database/generated/client";
 import type { Scope } from "../scope";
 import type { SweepContext } from "../workflows";
-import { attachmentSchema } from "./outbox";
+import { attachmentSchema } from "./schema";
 
 const BATCH = 20;
 const SILENCE_MS = 20_000;

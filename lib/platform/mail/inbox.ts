@@ -1,24 +1,7 @@
-import { z } from "zod";
-import { instantSchema } from "@/lib/travel/time";
 import type { Database } from "../database/client";
-import { attachmentSchema } from "./outbox";
+import { type Inbox, inboxSchema } from "./schema";
 
 const MAX_LISTED = 100;
-
-export const inboxSchema = z.object({
-  /** Latest first. */
-  mails: z.array(
-    z.object({
-      id: z.string(),
-      to: z.string(),
-      subject: z.string(),
-      text: z.string(),
-      at: instantSchema,
-      attachments: z.array(attachmentSchema),
-    }),
-  ),
-});
-export type Inbox = z.infer<typeof inboxSchema>;
 
 /** A visitor reads the mail of their own conversations, and staff all of their organization's. */
 type Reader = { userId?: string; staffOf?: string };
@@ -41,3 +24,4 @@ export async function inboxOf(db: Database, { userId, staffOf }: Reader): Promis
     mails: rows.map((row) => ({ ...row, at: row.createdAt.toISOString() })),
   });
 }
+export { inboxSchema };

@@ -1,13 +1,7 @@
-import { z } from "zod";
 import type { Transaction } from "../database/client";
 import { newId } from "../ids";
 import type { Scope } from "../scope";
-
-export const attachmentSchema = z.object({
-  filename: z.string(),
-  contentType: z.string(),
-  content: z.string(),
-});
+import type { Attachment } from "./schema";
 
 export type Mail = {
   /** Names what the mail is about. Of an organization's mails with one key, only the first is kept. */
@@ -17,7 +11,7 @@ export type Mail = {
   subject: string;
   /** Plain text, so nothing that a traveler or a supplier wrote can become markup. */
   text: string;
-  attachments?: z.infer<typeof attachmentSchema>[];
+  attachments?: Attachment[];
   /** Set on a traveler's own mail. Without it, only staff see the mail in the sandbox's inbox. */
   conversationId?: string;
 };
