@@ -1,14 +1,19 @@
 import "@fontsource-variable/inter";
 import "./globals.css";
 import type { Metadata, Viewport } from "next";
+import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { InstallationProvider } from "@/components/shell/installation";
 import { RESTORE_THEME_SCRIPT } from "@/components/shell/theme";
+import { NONCE_HEADER } from "@/lib/platform/arrival";
 import type { Palette } from "@/lib/platform/palette";
 import { currentRuntime } from "@/lib/platform/runtime";
 
 // The brand is a setting, which the build cannot know.
 export const dynamic = "force-dynamic";
+
+// Else zod tries `eval`, and the browser reports that as a breach of the content security policy.
+const FORBID_EVAL_SCRIPT = "globalThis.__zod_globalConfig={jitless:true}";
 
 export const viewport: Viewport = { interactiveWidget: "resizes-content" };
 
@@ -21,13 +26,20 @@ export function generateMetadata(): Metadata {
   };
 }
 
-export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+export default async function RootLayout({
+  children,
+}: {
+  children: ReactNode;
+}): Promise<ReactNode> {
+  const nonce = (await headers()).get(NONCE_HEADER) ?? undefined;
   const { brand, mode } = currentRuntime().settings;
   const installation = { name: brand.name, hasLogo: !!brand.logo, isSandbox: mode === "sandbox" };
   return (
     <html lang="en" suppressHydrationWarning>
       <head>
-        <script>{RESTORE_THEME_SCRIPT}</script>
+        <script nonce={nonce} suppressHydrationWarning>
+          {RESTORE_THEME_SCRIPT + FORBID_EVAL_SCRIPT}
+        </script>
         {brand.palette && <style>{accentRule(brand.palette)}</style>}
       </head>
       <body>

@@ -10,8 +10,10 @@ import { startRuntime } from "@/lib/composition/start-runtime";
 import type { Settings } from "@/lib/platform/settings";
 import { startSandbox } from "@/sandbox/server";
 import { drainerOf } from "./drain";
+import { greet } from "./front-door";
 import { claimDataFolder, failToListen, stopOnSignal } from "./hosting";
 import { loadSettings } from "./load-settings";
+import { passcodeFor } from "./passcode";
 
 type Listener = { server: Server; host: string; port: number; url: string };
 
@@ -32,6 +34,7 @@ export async function serve({ options }: Invocation, { isDev }: { isDev: boolean
   const startUp = new EventEmitter();
   const handling = once(startUp, "ready");
   listener.server.on("request", async (request, response) => {
+    greet({ settings, host: listener.host, isDev }, request, response);
     const [handle] = await handling;
     handle(request, response);
   });
@@ -72,12 +75,14 @@ async function startServices(
         );
   const sandboxUrl = isLive ? undefined : (settings.sandboxUrl ?? ownSandbox?.url);
 
+  const passcode = passcodeFor(settings, listener.host);
+
   const { drain, stop } = await stage("Opening and migrating the database", async () => {
     const started = await startRuntime({
       settings,
       jobs,
       nodeId: `${hostname()}:${folder}`,
-      sandbox: sandboxUrl ? { url: sandboxUrl, appUrl: listener.url } : undefined,
+      sandbox: sandboxUrl ? { url: sandboxUrl, appUrl: listener.url, passcode } : undefined,
       databaseFolder: join(folder, "database"),
     }).catch((error) => fail(`Cannot start on the data in ${folder}: ${error.message}`));
     return started.kind === "started" ? started : fail(started.problem);

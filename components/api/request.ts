@@ -1,6 +1,9 @@
 import { z } from "zod";
 
+export const UNLOCK_PAGE = "/unlock";
+
 const problemSchema = z.object({
+  code: z.string().optional(),
   detail: z.string().optional(),
   errors: z
     .array(
@@ -23,6 +26,10 @@ export type Answer<Value> = { kind: "ok"; value: Value } | Failure;
 export async function failureOf(response: Response): Promise<Failure> {
   if (response.status >= 500) return { kind: "unavailable" };
   const problem = problemSchema.safeParse(await response.json().catch(() => null));
+  if (problem.data?.code === "passcode_needed" && location.pathname !== UNLOCK_PAGE) {
+    const next = location.pathname + location.search;
+    location.assign(`${UNLOCK_PAGE}?${new URLSearchParams({ next })}`);
+  }
   return { kind: "refused", status: response.status, errors: [], ...problem.data };
 }
 

@@ -61,7 +61,11 @@ export function Conversation({ id, menu, onView }: Props): ReactNode {
   return (
     <TurnsContext value={turns}>
       <div className="flex min-w-0 flex-1 flex-col">
-        <Header menu={menu} isSandbox={view ? view.sandbox !== null : Boolean(offered?.sandbox)}>
+        <Header
+          isCrowded={view !== null}
+          menu={menu}
+          isSandbox={view ? view.sandbox !== null : Boolean(offered?.sandbox)}
+        >
           {view && <SheetButton view={view} />}
           <AccountMenu world={view?.sandbox?.world} />
         </Header>

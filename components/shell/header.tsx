@@ -3,18 +3,18 @@ import { Brand } from "./brand";
 import { SandboxNote } from "./sandbox-note";
 import { ThemeSwitch } from "./theme-switch";
 
-type Props = { menu: ReactNode; isSandbox: boolean; children: ReactNode };
+type Props = { menu: ReactNode; isSandbox: boolean; isCrowded: boolean; children: ReactNode };
 
-export function Header({ menu, isSandbox, children }: Props): ReactNode {
+export function Header({ menu, isSandbox, isCrowded, children }: Props): ReactNode {
   return (
     <header className="flex h-14 shrink-0 items-center gap-1.5 px-2 sm:gap-3 sm:px-4">
       <div className="flex items-center gap-1 xl:hidden">
         {menu}
-        <Brand isCompact={Boolean(children)} />
+        <Brand isCompact={isCrowded} />
       </div>
       {isSandbox && <SandboxNote />}
       <div className="ml-auto flex shrink-0 items-center gap-1">
-        <ThemeSwitch className={children ? "max-sm:hidden" : undefined} />
+        <ThemeSwitch className={isCrowded ? "max-sm:hidden" : undefined} />
         {children}
       </div>
     </header>

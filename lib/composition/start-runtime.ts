@@ -1,10 +1,13 @@
-import { destination, type Logger, pino } from "pino";
+import type { Logger } from "pino";
 import { type CacheStore, createMemoryCache } from "@/lib/platform/cache";
 import { migrate } from "@/lib/platform/database/migrate";
 import { type OpenDatabase, openDatabase } from "@/lib/platform/database/open";
 import { defaultOrganizationIdOf } from "@/lib/platform/default-organization";
+import { createLimits, type Limits } from "@/lib/platform/limits";
+import { createLog } from "@/lib/platform/log";
 import { createOnce } from "@/lib/platform/once";
-import { connectRedisCache } from "@/lib/platform/redis-cache";
+import { connectRedis } from "@/lib/platform/redis";
+import { redisCache } from "@/lib/platform/redis-cache";
 import { type Runtime, type SandboxLink, setCurrentRuntime } from "@/lib/platform/runtime";
 import { createScopeFinder } from "@/lib/platform/scopes";
 import type { Settings } from "@/lib/platform/settings";
@@ -30,7 +33,13 @@ type Options = {
   databaseFolder?: string;
 };
 
-type Connections = { database: OpenDatabase; cache: CacheStore; log: Logger; signals: Signals };
+type Connections = {
+  database: OpenDatabase;
+  cache: CacheStore;
+  log: Logger;
+  signals: Signals;
+  limits: Limits;
+};
 
 export type RuntimeStart =
   | {
@@ -44,12 +53,11 @@ export type RuntimeStart =
 
 // Slow enough for a visitor to see the work being done.
 const DEFAULT_WORLD = { latencyMs: 600, latencyJitterMs: 600, writeLatencyMs: 500 };
-const STANDARD_ERROR = 2;
 
 /** Opens and migrates the database, resumes interrupted work and sets the current runtime. */
 export async function startRuntime(options: Options): Promise<RuntimeStart> {
   const { settings, databaseFolder } = options;
-  const log = pino({ level: settings.logLevel }, destination({ fd: STANDARD_ERROR, sync: true }));
+  const log = createLog(settings.logLevel);
   const database = await openDatabase({ url: settings.databaseUrl, folder: databaseFolder }, log);
   const problem =
     (await prepareSchema(database, databaseFolder)) ??
@@ -59,12 +67,13 @@ export async function startRuntime(options: Options): Promise<RuntimeStart> {
     return { kind: "failed", problem };
   }
 
-  const { redisUrl } = settings;
-  const cache = redisUrl ? await connectRedisCache(redisUrl, log) : createMemoryCache();
+  const redis = settings.redisUrl ? await connectRedis(settings.redisUrl, log) : undefined;
+  const cache = redis ? redisCache(redis) : createMemoryCache();
+  const limits = createLimits(settings.safety, redis);
   const ownSignals = createSignals(log);
   const relay = database.isEmbedded ? undefined : await relaySignals(ownSignals, database, log);
   const signals = relay ?? ownSignals;
-  const { runtime, workflows } = assemble(options, { database, cache, log, signals });
+  const { runtime, workflows } = assemble(options, { database, cache, log, signals, limits });
   setCurrentRuntime(runtime);
   await workflows.launch(schedulesOf(runtime, database));
   return {
@@ -84,7 +93,7 @@ export async function startRuntime(options: Options): Promise<RuntimeStart> {
 
 function assemble(
   { settings, jobs, nodeId, sandbox }: Options,
-  { database, cache, log, signals }: Connections,
+  { database, cache, log, signals, limits }: Connections,
 ): { runtime: Runtime; workflows: WorkflowEngine } {
   const workflows = createWorkflowEngine({
     database,
@@ -99,6 +108,7 @@ function assemble(
   const runtime: Runtime = {
     ...shared,
     sandbox,
+    limits,
     jobs,
     scopeFor,
     defaultOrganizationId: defaultOrganizationIdOf(sandbox !== undefined),
@@ -132,6 +142,9 @@ async function prepareDefaultOrganization(
   }
   const answer = await ensureWorld(db, sandbox, id, DEFAULT_WORLD);
   if (answer.kind === "answered") return undefined;
+  if (answer.kind === "refused" && answer.status === 403) {
+    return `The sandbox at ${sandbox.url} needs its passcode in HOLDFAST_SANDBOX_PASSCODE.`;
+  }
   return `No sandbox answers at ${sandbox.url}. Run \`holdfast sandbox\` there, or unset SANDBOX_URL.`;
 }
 

@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import type { Database } from "./database/client";
+import type { Limits } from "./limits";
 import type { Once } from "./once";
 import type { Scope } from "./scope";
 import type { Settings } from "./settings";
@@ -7,7 +8,7 @@ import type { Signals } from "./signals";
 import type { Jobs } from "./workflows";
 
 /** Where the sandbox and this app listen. Neither is stored, since ports change. */
-export type SandboxLink = { url: string; appUrl: string };
+export type SandboxLink = { url: string; appUrl: string; passcode?: string };
 
 /** What one process shares between all its requests and jobs. */
 export type Runtime = {
@@ -15,6 +16,7 @@ export type Runtime = {
   db: Database;
   log: Logger;
   signals: Signals;
+  limits: Limits;
   /** Absent in live mode. */
   sandbox?: SandboxLink;
   /** The organization of a conversation that names no world. */

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { type Money, parseMoney } from "@/lib/travel/money";
 import { type Brand, brandVariables, toBrand } from "./brand";
 import type { Credentials } from "./credentials";
+import { type SafetySettings, safetyVariables, toSafetySettings } from "./safety-settings";
 import {
   missingForAgency,
   type SupplierSettings,
@@ -12,6 +13,7 @@ import {
 export type Settings = {
   mode: "sandbox" | "live";
   brand: Brand;
+  safety: SafetySettings;
   logLevel: (typeof LOG_LEVELS)[number];
   /** A PostgreSQL server. Without one, the embedded database is used. */
   databaseUrl?: string;
@@ -85,6 +87,7 @@ const variablesSchema = z.object({
   HOLDFAST_MODE: oneOf(["sandbox", "live"]).default("sandbox"),
   HOLDFAST_LOG_LEVEL: oneOf(LOG_LEVELS).default("warn"),
   ...brandVariables.shape,
+  ...safetyVariables.shape,
   DATABASE_URL: serverUrl(/^postgres(ql)?:\/\//, "postgresql://user:password@host/database"),
   REDIS_URL: serverUrl(/^rediss?:\/\//, "redis://host:6379"),
   SANDBOX_URL: httpUrl.optional(),
@@ -166,6 +169,7 @@ function toSettings(variables: Variables): Settings {
   return {
     mode: variables.HOLDFAST_MODE,
     brand: toBrand(variables),
+    safety: toSafetySettings(variables, variables.HOLDFAST_MODE),
     logLevel: variables.HOLDFAST_LOG_LEVEL,
     databaseUrl: variables.DATABASE_URL,
     redisUrl: variables.REDIS_URL,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { MINUTE_MS } from "@/lib/travel/time";
+import { PASSCODE_HEADER } from "./arrival";
 import type { Database } from "./database/client";
 import type { Runtime, SandboxLink } from "./runtime";
 import type { Scope } from "./scope";
@@ -14,6 +15,7 @@ export type SandboxAnswer =
 type WorldOptions = { stripeWebhook?: { delivery?: string }; [option: string]: unknown };
 
 const CONTROL_TIMEOUT_MS = 60_000;
+const NO_CONTENT = 204;
 const MOST_CLOCK_STOPS = 2_000;
 
 const clockSchema = z.object({ clockOffsetMs: z.number().transform(Math.round) });
@@ -21,18 +23,19 @@ const createdWorldSchema = clockSchema.extend({ credentials: worldCredentialsSch
 
 /** A call to the sandbox's control API: a POST when there is a body. */
 export async function askSandbox(
-  { url }: SandboxLink,
+  { url, passcode = "" }: SandboxLink,
   path: string,
   body?: unknown,
+  method = body === undefined ? "GET" : "POST",
 ): Promise<SandboxAnswer> {
   try {
     const response = await fetch(url + path, {
-      method: body === undefined ? "GET" : "POST",
-      headers: { "content-type": "application/json" },
+      method,
+      headers: { "content-type": "application/json", [PASSCODE_HEADER]: passcode },
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(CONTROL_TIMEOUT_MS),
     });
-    const answer: unknown = await response.json();
+    const answer: unknown = response.status === NO_CONTENT ? null : await response.json();
     if (response.ok) return { kind: "answered", body: answer };
     return { kind: "refused", status: response.status, body: answer };
   } catch {

@@ -1,7 +1,8 @@
 import { pino } from "pino";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { createMemoryCache } from "@/lib/platform/cache";
-import { connectRedisCache } from "@/lib/platform/redis-cache";
+import { connectRedis } from "@/lib/platform/redis";
+import { redisCache } from "@/lib/platform/redis-cache";
 import { hasRedis, startRedis } from "@/test/support/services";
 
 const MINUTE_MS = 60_000;
@@ -45,7 +46,7 @@ describe.skipIf(!hasRedis)("in Redis (skipped where redis-server is not installe
   afterAll(() => redis.stop());
 
   async function open() {
-    const cache = await connectRedisCache(redis.url, pino({ level: "silent" }));
+    const cache = redisCache(await connectRedis(redis.url, pino({ level: "silent" })));
     onTestFinished(cache.close);
     return cache;
   }

@@ -35,7 +35,11 @@ export async function startTestApp({ env = {}, dataDir, jobs = realJobs }: Optio
   await once(server, "listening");
   const url = `http://127.0.0.1:${server.address().port}`;
   const sandbox = await startSandbox({ dataDir: dataDir && join(dataDir, "sandbox") });
-  const link = { url: settings.sandboxUrl ?? sandbox.url, appUrl: url };
+  const link = {
+    url: settings.sandboxUrl ?? sandbox.url,
+    appUrl: url,
+    passcode: settings.safety.sandboxPasscode,
+  };
   const started = await startRuntime({
     settings,
     jobs,

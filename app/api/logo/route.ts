@@ -10,8 +10,6 @@ export const GET = route(async () => {
     headers: {
       "content-type": logo.mediaType,
       "cache-control": "public, max-age=300",
-      // An SVG that is opened by its own address could otherwise run script as this site.
-      "content-security-policy": "sandbox",
     },
   });
 });

@@ -40,7 +40,13 @@ export function report(turn: Turn, restocked: Restocked[]): void {
 /** What must be said of any restocking: an empty shelf, a silent supplier, a choice affected. */
 export function reportTrouble(turn: Turn, { kind, shelf, choice }: Restocked): void {
   if (shelf.isOutOfSearches) {
-    turn.say(say("shop.searchBudgetSpent", aboutKind(kind)));
+    const minutes = Math.ceil((turn.searchAllowance?.renewsInSeconds ?? 0) / 60);
+    if (turn.isOverSearchLimit) {
+      turn.say(say("shop.searchLimit", { ...aboutKind(kind), minutes }));
+      turn.suggest(say("tap.retry"), { type: "retry_search" });
+    } else {
+      turn.say(say("shop.searchBudgetSpent", aboutKind(kind)));
+    }
     turn.suggest(say("tap.handoff"), { type: "handoff" });
   }
   if (shelf.emptiness) explainEmptyShelf(turn, kind, shelf);

@@ -29,7 +29,7 @@ export function retrySearch(turn: Turn): Promise<void> {
   const { state } = turn;
   const troubled = openKinds(state).filter((kind) => {
     const shelf = state.aisles[kind]?.shelf;
-    return shelf?.emptiness || shelf?.failedSuppliers.length;
+    return shelf?.emptiness || shelf?.isOutOfSearches || shelf?.failedSuppliers.length;
   });
   return advance(turn, Object.fromEntries(troubled.map((kind) => [kind, { isRetry: true }])));
 }

@@ -1,6 +1,7 @@
 import { isDatabaseOutage } from "@/lib/platform/database/errors";
 import { digestOf } from "@/lib/platform/digest";
 import { newId } from "@/lib/platform/ids";
+import type { Allowance } from "@/lib/platform/limits";
 import type { Scope } from "@/lib/platform/scope";
 import { say } from "@/lib/replies/statement";
 import { maskCardNumbers } from "@/lib/travel/card-numbers";
@@ -31,7 +32,12 @@ type TurnListener = {
   onView(view: View): void;
 };
 
-export type SentTurn = { input: TurnInput; idempotencyKey?: string };
+export type SentTurn = {
+  input: TurnInput;
+  idempotencyKey?: string;
+  /** Counts billed searches against whoever sent it, and gives what they then have left. */
+  spendSearches?(count: number): Promise<Allowance>;
+};
 
 type TurnResult = { kind: "ended"; view: View } | Refusal;
 
@@ -42,7 +48,8 @@ export async function takeTurn(
   sent: SentTurn,
   listener?: TurnListener,
 ): Promise<TurnResult> {
-  const until = Date.now() + TURN_PATIENCE_MS;
+  const startedAt = Date.now();
+  const until = startedAt + TURN_PATIENCE_MS;
   const input = masked(sent.input);
   const idempotencyKey = sent.idempotencyKey ?? newId("turn");
   const arrival = { input, idempotencyKey, inputDigest: digestOf(input) };
@@ -51,17 +58,17 @@ export async function takeTurn(
     const admission = await admit(scope, conversationId, arrival);
     if (admission.kind === "refused") return admission;
     listener?.onAccepted();
-    return admission.kind === "new" ? answer(scope, conversationId, arrival, listener) : [];
+    return admission.kind === "new"
+      ? answer(scope, conversationId, { ...sent, ...arrival }, listener)
+      : [];
   });
   if (!Array.isArray(outcome)) return outcome;
-  return {
-    kind: "ended",
-    view: await seeThrough(scope, conversationId, {
-      sequels: outcome,
-      until,
-      onView: listener?.onView,
-    }),
-  };
+  const onView = listener?.onView;
+  const view = await seeThrough(scope, conversationId, { sequels: outcome, until, onView });
+  const sort = "text" in input ? "text" : input.action.type;
+  const durationMs = Date.now() - startedAt;
+  scope.log.info({ conversationId, sort, stage: view.stage, durationMs }, "A turn ended");
+  return { kind: "ended", view };
 }
 
 function masked(input: TurnInput): TurnInput {
@@ -89,7 +96,7 @@ async function admit(
 async function answer(
   scope: Scope,
   conversationId: string,
-  { input, idempotencyKey }: Arrival,
+  { input, idempotencyKey, spendSearches }: Arrival & SentTurn,
   listener?: TurnListener,
 ): Promise<Turn["sequels"]> {
   const key = { conversationId, idempotencyKey };
@@ -100,7 +107,8 @@ async function answer(
         listener?.onProgress(line);
         keeper.save(turn.progress);
       });
-      await respond(turn);
+      turn.searchAllowance = await spendSearches?.(0);
+      await respond(turn).finally(() => spendSearches?.(turn.searchesSpent));
       const ended = { progress: turn.progress, endedAt: new Date() };
       turn.writes.push((tx) => tx.turn.updateMany({ where: key, data: ended }));
       if (await commitTurn(turn)) return turn.sequels;

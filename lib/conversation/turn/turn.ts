@@ -1,6 +1,7 @@
 import type { AuditEntry } from "@/lib/audit/entry";
 import type { TripSummary } from "@/lib/booking/summary";
 import type { Transaction } from "@/lib/platform/database/client";
+import type { Allowance } from "@/lib/platform/limits";
 import type { Scope } from "@/lib/platform/scope";
 import type { Policy } from "@/lib/policy/policies";
 import { capitalized } from "@/lib/replies/policy-words";
@@ -37,6 +38,9 @@ export class Turn implements Errand {
   voice: Voice;
   /** The traveler's words, in a turn that has any. */
   typed = "";
+  /** What the visitor and their address could still search when the turn began. */
+  searchAllowance?: Allowance;
+  searchesSpent = 0;
   /** No reply is owed: an agent will answer, or has only worked on the case. */
   isSilent = false;
   readonly messages: DraftMessage[] = [];
@@ -66,6 +70,10 @@ export class Turn implements Errand {
 
   get policy(): Policy {
     return this.conversation.policies[this.state.policy];
+  }
+
+  get isOverSearchLimit(): boolean {
+    return this.searchesSpent >= (this.searchAllowance?.left ?? Infinity);
   }
 
   speak(language: Language): void {
@@ -113,6 +121,8 @@ export class Turn implements Errand {
 
   spendSearch(): boolean {
     if (this.state.searchesMade >= this.scope.settings.searchBudget) return false;
+    if (this.isOverSearchLimit) return false;
+    this.searchesSpent += 1;
     this.state.searchesMade += 1;
     return true;
   }

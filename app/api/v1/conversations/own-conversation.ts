@@ -1,18 +1,19 @@
 import { type RouteHandler, route } from "@/app/api/_http/define-route";
 import { identify } from "@/app/api/_http/identify";
 import { problem } from "@/app/api/_http/problem";
+import type { Visitor } from "@/lib/accounts/visitors";
 import { scopeOfConversation } from "@/lib/conversation/ownership";
 import { currentRuntime } from "@/lib/platform/runtime";
 import type { Scope } from "@/lib/platform/scope";
 
 /** A route on one conversation. Another visitor's is as absent as one that never was. */
 export function conversationRoute(
-  handler: (request: Request, scope: Scope, id: string) => Promise<Response>,
+  handler: (request: Request, scope: Scope, id: string, visitor: Visitor) => Promise<Response>,
 ): RouteHandler<{ id: string }> {
   return route<{ id: string }>(async (request, { id }) => {
     const visitor = await identify(request);
     const scope = visitor && (await scopeOfConversation(currentRuntime(), visitor.userId, id));
-    if (!scope) return problem(404, "not_found", "There is no such conversation.");
-    return handler(request, scope, id);
+    if (!visitor || !scope) return problem(404, "not_found", "There is no such conversation.");
+    return handler(request, scope, id, visitor);
   });
 }

@@ -31,6 +31,8 @@ export const shop = {
     "{suppliers} did not answer for {products}, so these are only what the others offered.",
   suppliersFailed:
     "{suppliers} did not answer, so I could not search {products}. That does not mean there are none.",
+  searchLimit:
+    "You have reached the hourly limit on supplier searches, so I could not finish searching {products}. Try again in {minutes, plural, one {a minute} other {# minutes}}, or ask for a person.",
   searchBudgetSpent:
     "This conversation has used up its supplier searches, so I could not finish searching {products}. Start a new conversation, or ask for a person.",
   unverified:

@@ -36,6 +36,8 @@ export const shop: Catalog["shop"] = {
     "No hubo respuesta de {suppliers} para {products}, así que esto es solo lo que ofrecieron los demás.",
   suppliersFailed:
     "No hubo respuesta de {suppliers}, así que no pude buscar {products}. Eso no significa que no haya.",
+  searchLimit:
+    "Alcanzaste el límite de búsquedas por hora, así que no pude terminar de buscar {products}. Vuelve a intentarlo en {minutes, plural, one {un minuto} other {# minutos}} o pide hablar con una persona.",
   searchBudgetSpent:
     "Esta conversación agotó sus búsquedas en proveedores, así que no pude terminar de buscar {products}. Empieza una conversación nueva o pide hablar con una persona.",
   unverified:

@@ -25,6 +25,8 @@ export const shop: Catalog["shop"] = {
   namedHotelUnverified: "{name}确实存在，但我查询房间时，供应商没有回应。",
   supplierFailed: "查询{products}时{suppliers}没有回应，所以这些只是其他供应商的报价。",
   suppliersFailed: "{suppliers}没有回应，所以我无法查询{products}。这并不表示没有可订的。",
+  searchLimit:
+    "您已达到每小时的查询上限，所以{products}没能查完。请在{minutes}分钟后重试，或转人工。",
   searchBudgetSpent:
     "这次对话的供应商查询次数已用完，所以{products}没能查完。请开始新的对话，或转人工。",
   unverified: "我找到了一些{products}，但都未能向供应商核实，所以不予显示。",

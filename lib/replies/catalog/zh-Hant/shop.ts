@@ -25,6 +25,8 @@ export const shop: Catalog["shop"] = {
   namedHotelUnverified: "{name}確實存在，但我查詢房間時，供應商沒有回應。",
   supplierFailed: "查詢{products}時{suppliers}沒有回應，所以這些只是其他供應商的報價。",
   suppliersFailed: "{suppliers}沒有回應，所以我無法查詢{products}。這並不表示沒有可訂的。",
+  searchLimit:
+    "您已達到每小時的查詢上限，所以{products}沒能查完。請在{minutes}分鐘後重試，或轉接專人。",
   searchBudgetSpent:
     "這次對話的供應商查詢次數已用完，所以{products}沒能查完。請開始新的對話，或轉接專人。",
   unverified: "我找到了一些{products}，但都未能向供應商查證，所以不予顯示。",

@@ -1,12 +1,18 @@
+import { callerOf, refuseOverLimit } from "@/app/api/_guard/limit";
 import { problem } from "@/app/api/_http/problem";
 import { readBody } from "@/app/api/_http/read-body";
 import { turnBodySchema } from "@/lib/conversation/action";
+import type { Allowance } from "@/lib/platform/limits";
+import { currentRuntime } from "@/lib/platform/runtime";
 import { conversationRoute } from "../../own-conversation";
 import { answerWithStream, answerWithView } from "./answers";
 
 const MAX_KEY_LENGTH = 255;
 
-export const POST = conversationRoute(async (request, scope, id) => {
+export const POST = conversationRoute(async (request, scope, id, visitor) => {
+  const caller = callerOf(request, visitor);
+  const refusal = await refuseOverLimit("turns", caller);
+  if (refusal) return refusal;
   const read = await readBody(request, turnBodySchema);
   if (read.kind === "refused") return read.response;
   const idempotencyKey = request.headers.get("idempotency-key") || undefined;
@@ -20,5 +26,7 @@ export const POST = conversationRoute(async (request, scope, id) => {
   const accept = request.headers.get("accept") ?? "";
   const wantsJson = /application\/json/i.test(accept) && !/text\/event-stream/i.test(accept);
   const answer = wantsJson ? answerWithView : answerWithStream;
-  return answer(scope, id, { input: read.body, idempotencyKey });
+  const spendSearches = (count: number): Promise<Allowance> =>
+    currentRuntime().limits.spend("searches", caller, count);
+  return answer(scope, id, { input: read.body, idempotencyKey, spendSearches });
 });

@@ -1,0 +1,55 @@
+import { z } from "zod";
+
+/** What is counted against a visitor and an address. */
+export type Metered = "turns" | "searches" | "worlds";
+
+export type SafetySettings = {
+  /** For one visitor: turns a minute, and searches and worlds an hour. */
+  limits: Record<Metered, number>;
+  /** How many proxies of our own stand between a browser and this process. */
+  trustedProxies: number;
+  sandboxPasscode?: string;
+};
+
+// A sandbox's searches are free, and tests make them quickly.
+const DEFAULT_LIMITS = {
+  live: { turns: 60, searches: 120, worlds: 0 },
+  sandbox: { turns: 600, searches: 3_000, worlds: 300 },
+};
+
+const SHORTEST_PASSCODE = 8;
+
+function wholeNumber(pattern: RegExp, range: string): z.ZodOptional<z.ZodType<number, string>> {
+  const written = z.string().regex(pattern, `must be a whole number from ${range}`);
+  return written.transform(Number).optional();
+}
+
+const limit = wholeNumber(/^[1-9]\d{0,8}$/, "1 to 999999999");
+
+export const safetyVariables = z.object({
+  HOLDFAST_TURNS_PER_MINUTE: limit,
+  HOLDFAST_SEARCHES_PER_HOUR: limit,
+  HOLDFAST_WORLDS_PER_HOUR: limit,
+  HOLDFAST_TRUSTED_PROXIES: wholeNumber(/^\d$/, "0 to 9"),
+  HOLDFAST_SANDBOX_PASSCODE: z
+    .string()
+    .min(SHORTEST_PASSCODE, `must have at least ${SHORTEST_PASSCODE} characters`)
+    .regex(/^[ -~]+$/, "must be plain letters, digits and symbols, as it travels in a header")
+    .optional(),
+});
+
+export function toSafetySettings(
+  variables: z.infer<typeof safetyVariables>,
+  mode: keyof typeof DEFAULT_LIMITS,
+): SafetySettings {
+  const defaults = DEFAULT_LIMITS[mode];
+  return {
+    limits: {
+      turns: variables.HOLDFAST_TURNS_PER_MINUTE ?? defaults.turns,
+      searches: variables.HOLDFAST_SEARCHES_PER_HOUR ?? defaults.searches,
+      worlds: variables.HOLDFAST_WORLDS_PER_HOUR ?? defaults.worlds,
+    },
+    trustedProxies: variables.HOLDFAST_TRUSTED_PROXIES ?? 0,
+    sandboxPasscode: variables.HOLDFAST_SANDBOX_PASSCODE,
+  };
+}

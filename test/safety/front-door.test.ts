@@ -1,0 +1,29 @@
+import { IncomingMessage, ServerResponse } from "node:http";
+import { expect, test } from "vitest";
+import { greet } from "@/cli/front-door";
+import { ADDRESS_HEADER, EXPOSED_HEADER } from "@/lib/platform/arrival";
+import { readSettings } from "@/lib/platform/settings";
+
+function arrival({ host = "127.0.0.1", peer = "127.0.0.1", proxies = "0", headers = {} }) {
+  const { settings } = readSettings({ HOLDFAST_TRUSTED_PROXIES: proxies });
+  const request = new IncomingMessage({ remoteAddress: peer });
+  request.headers = { host: "localhost:3000", ...headers };
+  greet({ settings, host, isDev: false }, request, new ServerResponse(request));
+  return [request.headers[ADDRESS_HEADER], EXPOSED_HEADER in request.headers];
+}
+
+const FORWARDED = { "x-forwarded-for": "198.51.100.7, 192.0.2.9" };
+
+test.each([
+  ["this machine is spared", {}, [undefined, false]],
+  ["so it is over IPv6", { peer: "::1", headers: { host: "[::1]:3000" } }, [undefined, false]],
+  ["listening widely exposes the app", { host: "0.0.0.0" }, [undefined, true]],
+  ["so does another name for it", { headers: { host: "demo.example" } }, [undefined, true]],
+  ["a proxy that is not trusted is not believed", { headers: FORWARDED }, [undefined, true]],
+  ["a trusted one is, for one hop", { proxies: "1", headers: FORWARDED }, ["192.0.2.9", true]],
+  ["IPv4 in IPv6 is IPv4", { peer: "::ffff:192.0.2.1" }, ["192.0.2.1", false]],
+  ["an IPv6 network is one caller", { peer: "2001:db8:1:2:3:4:5:6" }, ["2001:db8:1:2::", false]],
+  ["a client cannot name itself", { headers: { [ADDRESS_HEADER]: "x" } }, [undefined, false]],
+])("%s", (_, request, expected) => {
+  expect(arrival(request)).toEqual(expected);
+});
