@@ -75,7 +75,7 @@ async function startServices(
         );
   const sandboxUrl = isLive ? undefined : (settings.sandboxUrl ?? ownSandbox?.url);
 
-  const passcode = passcodeFor(settings, listener.host);
+  const passcode = isLive ? undefined : passcodeFor(settings, listener.host);
 
   const { drain, stop } = await stage("Opening and migrating the database", async () => {
     const started = await startRuntime({
