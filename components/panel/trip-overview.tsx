@@ -54,6 +54,7 @@ export function TripOverview({ view }: { view: View }): ReactNode {
         <Part title={t("policy.label")}>
           <div className="space-y-3">
             <PolicySwitch
+              personalTrips={view.policy.personalTrips}
               policy={action?.type === "set_policy" ? action.policy : view.policy.name}
               onChange={(policy) => send({ action: { type: "set_policy", policy } })}
             />
