@@ -32,8 +32,8 @@ export function Rows<Row>({ noun, path, rows, blank, onChange, children }: Props
   return (
     <div ref={list} className="space-y-3">
       {rows.map((row, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a row has no identity but its place
         <fieldset
+          // biome-ignore lint/suspicious/noArrayIndexKey: a row has no identity but its place
           key={index}
           aria-label={`${noun} ${index + 1}`}
           className="flex min-w-0 gap-1 rounded-xl border p-3 pr-1"

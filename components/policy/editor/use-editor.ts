@@ -57,10 +57,11 @@ export function useEditor(loaded: PolicyHistory): Editor {
 
   function takeFile(name: string, read: Answer<PolicyDocument>): void {
     if (read.kind === "ok") {
-      return fill(read.value, {
+      fill(read.value, {
         tone: "accent",
         text: `${name} is in the form. It is not saved yet.`,
       });
+      return;
     }
     const { errors = [], detail = "The server cannot be reached just now." } =
       read.kind === "refused" ? read : {};

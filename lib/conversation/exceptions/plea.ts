@@ -1,9 +1,12 @@
 import { digestOf } from "@/lib/platform/digest";
+import type { About } from "@/lib/policy/exceptions/standing";
 import { say } from "@/lib/replies/statement";
+import type { Money } from "@/lib/travel/money";
+import type { Kind } from "@/lib/travel/offer";
 import type { TripRequest } from "@/lib/travel/request";
 import { isFrustrated } from "@/lib/understanding/cues/cues";
 import { opensAsSearch, type Plea, pleaIn, subjectOfPlea } from "@/lib/understanding/plea";
-import type { Reading } from "@/lib/understanding/reading";
+import type { Act, Reading } from "@/lib/understanding/reading";
 import { openingContext } from "@/lib/understanding/understand";
 import { refuseWhileBooking } from "../checkout/booked-trip";
 import { advance } from "../planning/advance";
@@ -12,10 +15,13 @@ import { resume } from "../responding/moves";
 import { openKinds } from "../state";
 import type { Turn } from "../turn/turn";
 import { answerClaim } from "./claim";
-import { aboutPhrase, askForException, tellIfPending, withdrawRequests } from "./request";
+import { type Ask, aboutPhrase, askForException, tellIfPending, withdrawRequests } from "./request";
 
 /** A reply this short that reads as a command is one. A longer one is the reason that was asked for. */
-const LONGEST_COMMAND = 24;
+const LONGEST_COMMAND_BYTES = 24;
+const REFUSALS: Act["type"][] = ["no", "dont_book", "cancel_trip"];
+
+type Said = { reading: Reading; plea?: Plea; kind?: Kind; amount?: Money };
 
 /** True when the words were about the policy or an exception to it, and have been answered. */
 export async function answerPlea(turn: Turn, reading: Reading): Promise<boolean> {
@@ -28,40 +34,42 @@ export async function answerPlea(turn: Turn, reading: Reading): Promise<boolean>
     ...openingContext(turn.today, conversation.locale),
     language: reading.language,
   };
-  const named = subjectOfPlea(typed, context);
-
-  if (awaited === "which" && !plea) {
-    if (!named.kind || !isShort(typed)) return false;
-    await askForException(turn, { about: named.kind, reason: reasonGiven(turn) });
-    return true;
-  }
-  if (awaited && awaited !== "which" && plea?.type !== "withdraw") {
-    const isDropped =
-      ["no", "dont_book", "cancel_trip"].includes(reading.act.type) && isShort(typed);
-    if (isDropped) await withdrawRequests(turn, awaited);
-    else if (!plea && !isReason(typed, reading)) return false;
-    else
-      await askForException(turn, {
-        about: awaited,
-        reason: plea?.reason ?? typed,
-        amount: named.amount,
-      });
-    return true;
-  }
+  const said = { reading, plea, ...subjectOfPlea(typed, context) };
+  if (awaited && (await takeAnswer(turn, awaited, said))) return true;
   if (!plea || isFrustrated(typed)) return false;
   if (await refuseWhileBooking(turn)) return true;
+
+  const { kind, amount } = said;
   if (plea.type === "withdraw") await withdrawRequests(turn);
   else if (plea.type === "status") await tellStandings(turn);
-  else if (await takeWishes(turn, reading, plea)) {
-    const about = named.kind && state.aisles[named.kind] ? named.kind : undefined;
-    if (plea.type === "claim") await answerClaim(turn, named);
-    else await askForException(turn, { about, reason: plea.reason, amount: named.amount });
+  else if (await takeWishes(turn, said, plea)) {
+    const about = kind && state.aisles[kind] ? kind : undefined;
+    if (plea.type === "claim") await answerClaim(turn, said);
+    else await askForException(turn, { about, reason: plea.reason, amount });
+  }
+  return true;
+}
+
+/** False when the words are no answer to our question, and the traveler has moved on. */
+async function takeAnswer(turn: Turn, awaited: About | "which", said: Said): Promise<boolean> {
+  const { typed } = turn;
+  const { reading, plea, kind } = said;
+  const soFar = askSoFar(turn);
+  const amount = said.amount ?? soFar?.amount;
+  if (awaited === "which") {
+    if (!kind || !isShort(typed)) return false;
+    await askForException(turn, { about: kind, reason: soFar?.reason, amount });
+  } else if (plea?.type === "withdraw" || (isShort(typed) && REFUSALS.includes(reading.act.type))) {
+    await withdrawRequests(turn, awaited);
+  } else {
+    if (!plea && !isReason(typed, reading)) return false;
+    await askForException(turn, { about: awaited, reason: plea?.reason ?? typed, amount });
   }
   return true;
 }
 
 function isShort(text: string): boolean {
-  return Buffer.byteLength(text) <= LONGEST_COMMAND;
+  return Buffer.byteLength(text) <= LONGEST_COMMAND_BYTES;
 }
 
 function isReason(text: string, { act }: Reading): boolean {
@@ -69,17 +77,17 @@ function isReason(text: string, { act }: Reading): boolean {
   return !isShort(text) || ["plan", "unclear", "off_topic", "general_question"].includes(act.type);
 }
 
-/** The reason that came with the request, which the taps beneath "what is it for?" still carry. */
-function reasonGiven({ state }: Turn): string | undefined {
+/** What was said before our question, which the taps beneath it still carry. */
+function askSoFar({ state }: Turn): Ask | undefined {
   const [sent] = state.suggestions.map(({ send }) => ("action" in send ? send.action : undefined));
-  return sent?.type === "request_exception" ? sent.reason : undefined;
+  return sent?.type === "request_exception" ? sent : undefined;
 }
 
 /**
  * A wish said beside a plea still applies, and the gate then answers it. A price in a plea is no
- * limit, and a place in a reason is no new trip. False when a question must be settled first.
+ * limit, and a place in a reason is no new trip. False when that has answered the plea too.
  */
-async function takeWishes(turn: Turn, reading: Reading, plea: Plea): Promise<boolean> {
+async function takeWishes(turn: Turn, { reading, amount }: Said, plea: Plea): Promise<boolean> {
   const { state } = turn;
   const isUnderWay = openKinds(state).length > 0;
   const isNewTrip =
@@ -88,7 +96,10 @@ async function takeWishes(turn: Turn, reading: Reading, plea: Plea): Promise<boo
   if (digestOf(request) === digestOf(state.request)) return true;
   changeRequest(turn, request, isNewTrip ? reading.questions : state.questions);
   await advance(turn);
-  if (state.asked.length > 0) {
+  const isExplained = Object.values(state.aisles).some(
+    ({ shelf }) => shelf.emptiness?.why === "policy",
+  );
+  if (state.asked.length > 0 || (isExplained && plea.type === "claim" && !amount)) {
     turn.say(say("exception.wordsChangeNothing"));
     return false;
   }

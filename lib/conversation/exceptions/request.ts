@@ -3,6 +3,7 @@ import type { About } from "@/lib/policy/exceptions/standing";
 import { MAX_NOTE_LENGTH } from "@/lib/policy/note";
 import { type Statement, say } from "@/lib/replies/statement";
 import type { Money } from "@/lib/travel/money";
+import { explainEmptyShelf } from "../planning/explain-empty";
 import { resume } from "../responding/moves";
 import { cardsOf, isBooked, openKinds } from "../state";
 import type { Turn } from "../turn/turn";
@@ -11,7 +12,7 @@ import { whatIsAsked } from "./asked";
 const MAX_REQUESTS = 10;
 const REASONS = ["reasonClient", "reasonSchedule", "reasonHealth", "reasonManager"] as const;
 
-type Ask = { about?: About; reason?: string; amount?: Money };
+export type Ask = { about?: About; reason?: string; amount?: Money };
 
 export function aboutPhrase(about: About): { about: Statement } {
   return { about: say("exception.about", { about }) };
@@ -35,7 +36,7 @@ export async function askForException(turn: Turn, ask: Ask): Promise<void> {
   const { scope, state, conversationId, policy } = turn;
   const reason = ask.reason && [...ask.reason].slice(0, MAX_NOTE_LENGTH).join("");
   const choices = ask.about ? [ask.about] : obstacles(turn);
-  if (choices.length > 1) return askWhich(turn, choices, reason);
+  if (choices.length > 1) return askWhich(turn, choices, { ...ask, reason });
   const [about] = choices;
   if (about && tellIfPending(turn, about)) return;
   const asked = about && !isBooked(state) && (await whatIsAsked(turn, about, ask.amount));
@@ -44,7 +45,7 @@ export async function askForException(turn: Turn, ask: Ask): Promise<void> {
     turn.say(say("exception.tooMany"));
     return turn.suggest(say("tap.handoff"), { type: "handoff" });
   }
-  if (!reason) return askWhy(turn, about);
+  if (!reason) return askWhy(turn, about, ask.amount);
 
   const decideBy = deadlineFor(asked, scope.clock.now());
   turn.writes.push((tx) =>
@@ -55,23 +56,24 @@ export async function askForException(turn: Turn, ask: Ask): Promise<void> {
   suggestWithdrawing(turn);
 }
 
-function askWhich(turn: Turn, choices: About[], reason?: string): void {
+function askWhich(turn: Turn, choices: About[], { reason, amount }: Ask): void {
   turn.say(say("exception.which"));
   for (const about of choices) {
     turn.suggest(say("exception.tapAskFor", aboutPhrase(about)), {
       type: "request_exception",
       about,
       reason,
+      amount,
     });
   }
   turn.state.awaitsReasonFor = "which";
 }
 
-function askWhy(turn: Turn, about: About): void {
+function askWhy(turn: Turn, about: About, amount?: Money): void {
   turn.say(say("exception.why", aboutPhrase(about)));
   for (const key of REASONS) {
     const reason = turn.voice.write(say(`exception.${key}`));
-    turn.suggest(reason, { type: "request_exception", about, reason });
+    turn.suggest(reason, { type: "request_exception", about, reason, amount });
   }
   turn.suggest(say("exception.tapNeverMind"), { type: "withdraw_exception", about });
   turn.state.awaitsReasonFor = about;
@@ -110,5 +112,10 @@ export async function withdrawRequests(turn: Turn, about?: About): Promise<void>
     say(pending.length > 0 ? "exception.withdrawn" : about ? "chat.okay" : "exception.notAsked"),
   );
   turn.state.suggestions = [];
-  await resume(turn);
+  const emptied = openKinds(turn.state).flatMap((kind) => {
+    const shelf = turn.state.aisles[kind]?.shelf;
+    return shelf?.emptiness ? { kind, shelf } : [];
+  });
+  for (const { kind, shelf } of emptied) explainEmptyShelf(turn, kind, shelf);
+  if (emptied.length === 0) await resume(turn);
 }

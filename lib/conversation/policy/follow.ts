@@ -83,6 +83,11 @@ async function followExceptions(turn: Turn): Promise<boolean> {
 /** A search costs money, so none is made for a traveler who may have left. */
 async function showWhatIsLeft(turn: Turn): Promise<void> {
   if (!(await isShopping(turn))) return turn.keepSuggestions();
+
+  if (turn.state.quotedFor) {
+    turn.add(say("policy.quoteStands"));
+    return turn.keepSuggestions();
+  }
   if (await hasFreshStock(turn)) {
     const shown = cardsOf(turn.state).map(({ id }) => id);
     const restocked = await restock(turn);

@@ -9,7 +9,6 @@ export function suggestPersonalTrip(turn: Turn): void {
 
 /** The two lawful ways round a rule: an exception, and a personal trip where those are allowed. */
 export function suggestWaysRound(turn: Turn, about: About): void {
-  const isAsked = turn.policy.requests.some((it) => it.about === about && it.status === "pending");
-  if (!isAsked) turn.suggest(say("exception.tapAsk"), { type: "request_exception", about });
+  turn.suggest(say("exception.tapAsk"), { type: "request_exception", about });
   suggestPersonalTrip(turn);
 }

@@ -16,7 +16,7 @@ export const exception = {
   nothingWithheld:
     "The travel policy is withholding nothing here, so there is no exception to ask for.",
   searchFirst:
-    "Tell me the trip first. If the policy withholds something that you need, you can then ask for an exception.",
+    "Once I have searched, you can ask for an exception for anything that the policy withholds.",
   which: "What is the exception for?",
   why: "Why do you need an exception for {about}? Type the reason or tap one, and I will send it to a travel manager.",
   sent: "I have asked a travel manager for an exception for {about}, with your reason: “{reason}”. They have until {deadline}, and no answer means no. I will tell you here either way; until then the policy stands.",

@@ -21,6 +21,7 @@ export const policy = {
   takenDown:
     "I took {count, plural, one {# option} other {# options}} off the screen that the travel policy no longer allows: {reasons}.",
   choiceLost: "Your choice, {name}, is no longer within the travel policy: {reason}.",
+  quoteStands: "Your quote is not affected.",
   quoteStopped: "I have withdrawn your quote. Nothing was booked or charged.",
   overBudget:
     "Together that is {total}, which is {excess} over the travel policy's budget of {budget} for a trip, so I cannot quote it.",

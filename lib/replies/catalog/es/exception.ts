@@ -17,8 +17,7 @@ export const exception: Catalog["exception"] = {
   howToAsk: "Para pedir una excepción, toca abajo y dime el motivo.",
   nothingWithheld:
     "La política de viajes no retiene nada aquí, así que no hay excepción que pedir.",
-  searchFirst:
-    "Dime primero el viaje. Si la política retiene algo que necesitas, podrás pedir una excepción.",
+  searchFirst: "Cuando haya buscado, podrás pedir una excepción para lo que la política retenga.",
   which: "¿Para qué es la excepción?",
   why: "¿Por qué necesitas una excepción para {about}? Escribe el motivo o toca uno, y lo enviaré a un responsable de viajes.",
   sent: "He pedido a un responsable de viajes una excepción para {about}, con tu motivo: «{reason}». Tiene hasta el {deadline}, y sin respuesta no hay aprobación. Te avisaré aquí en cualquier caso; hasta entonces rige la política.",

@@ -25,6 +25,7 @@ export const policy: Catalog["policy"] = {
   takenDown:
     "Retiré {count, plural, one {# opción} other {# opciones}} que la política de viajes ya no permite: {reasons}.",
   choiceLost: "Tu elección, {name}, ya no cumple la política de viajes: {reason}.",
+  quoteStands: "Tu presupuesto no se ve afectado.",
   quoteStopped: "He retirado tu presupuesto. No se reservó ni se cobró nada.",
   overBudget:
     "En conjunto son {total}, {excess} por encima del límite de {budget} por viaje que fija la política, así que no puedo cotizarlo.",

@@ -11,7 +11,7 @@ export const exception: Catalog["exception"] = {
   compliantNightly: "符合政策的有{name}，每晚{price}。",
   howToAsk: "如需申请例外，请点下方按钮并说明理由。",
   nothingWithheld: "目前没有选项因差旅政策被隐藏，无需申请例外。",
-  searchFirst: "请先告诉我行程。如果您需要的选项因政策未显示，届时可以申请例外。",
+  searchFirst: "搜索之后，如果您需要的选项因政策未显示，届时可以申请例外。",
   which: "要为哪一项申请例外？",
   why: "{about}为什么需要例外？请输入或点选理由，我会转给差旅管理员。",
   sent: "已就{about}向差旅管理员申请例外，理由是：“{reason}”。答复期限为{deadline}，未答复即视为未批准。无论结果如何我都会在这里通知您，在此之前政策照常适用。",

@@ -21,6 +21,7 @@ export const policy: Catalog["policy"] = {
   changed: "差旅政策刚刚有变动。",
   takenDown: "有{count}个选项已不符合差旅政策，我已将其撤下：{reasons}。",
   choiceLost: "您选的{name}已不符合差旅政策：{reason}。",
+  quoteStands: "您的报价不受影响。",
   quoteStopped: "报价已撤回，没有预订，也没有扣款。",
   overBudget: "合计{total}，比差旅政策规定的每次行程预算{budget}高出{excess}，因此无法报价。",
   budgetUnknown: "部分行程以其他货币计价，无法与差旅政策的预算{budget}比较。",

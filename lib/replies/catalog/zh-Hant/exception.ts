@@ -11,7 +11,7 @@ export const exception: Catalog["exception"] = {
   compliantNightly: "符合政策的有{name}，每晚{price}。",
   howToAsk: "如需申請例外，請點下方按鈕並說明理由。",
   nothingWithheld: "目前沒有選項因差旅政策被隱藏，無需申請例外。",
-  searchFirst: "請先告訴我行程。如果您需要的選項因政策未顯示，屆時可以申請例外。",
+  searchFirst: "搜尋之後，如果您需要的選項因政策未顯示，屆時可以申請例外。",
   which: "要為哪一項申請例外？",
   why: "{about}為什麼需要例外？請輸入或點選理由，我會轉給差旅管理員。",
   sent: "已就{about}向差旅管理員申請例外，理由是：「{reason}」。答覆期限為{deadline}，未答覆即視為未核准。無論結果如何我都會在這裡通知您，在此之前政策照常適用。",

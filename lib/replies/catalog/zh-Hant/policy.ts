@@ -21,6 +21,7 @@ export const policy: Catalog["policy"] = {
   changed: "差旅政策剛剛有異動。",
   takenDown: "有{count}個選項已不符合差旅政策，我已將其撤下：{reasons}。",
   choiceLost: "您選的{name}已不符合差旅政策：{reason}。",
+  quoteStands: "您的報價不受影響。",
   quoteStopped: "報價已撤回，沒有預訂，也沒有扣款。",
   overBudget: "合計{total}，比差旅政策規定的每趟行程預算{budget}高出{excess}，因此無法報價。",
   budgetUnknown: "部分行程以其他貨幣計價，無法與差旅政策的預算{budget}比較。",
