@@ -1,6 +1,7 @@
 import { isDatabaseOutage } from "@/lib/platform/database/errors";
 import { newId } from "@/lib/platform/ids";
 import { currentRuntime } from "@/lib/platform/runtime";
+import { guard } from "../_guard/guard";
 import { problem } from "./problem";
 
 export type Handler<Params> = (request: Request, params: Params) => Promise<Response>;
@@ -23,7 +24,7 @@ export function route<Params extends object = object>(
       if (Object.values(params ?? {}).some((value) => String(value).includes("\0"))) {
         return problem(404, "not_found", "There is nothing at this address.");
       }
-      return await handler(request, params);
+      return (await guard(request)) ?? (await handler(request, params));
     } catch (error) {
       return failure(request, error);
     }

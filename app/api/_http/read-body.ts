@@ -6,6 +6,7 @@ type BodyResult<Body> = { kind: "ok"; body: Body } | { kind: "refused"; response
 type FieldError = { field: string; message: string };
 
 const BODY_LIMIT_BYTES = 64 * 1024;
+const DEEPEST_NESTING = 16;
 const MOST_ERRORS_SHOWN = 5;
 
 /** Reads JSON whatever the Content-Type says, since `curl -d` says otherwise. Empty is `{}`. */
@@ -20,6 +21,10 @@ export async function readBody<Body>(
     json = JSON.parse(decodeText(bytes.body).trim() || "{}");
   } catch {
     return refused(problem(400, "invalid_json", "The body is not valid JSON."));
+  }
+  if (isDeeperThan(DEEPEST_NESTING, json)) {
+    const detail = `The body is nested more than ${DEEPEST_NESTING} deep.`;
+    return refused(problem(400, "invalid_request", detail));
   }
   const parsed = schema.safeParse(json);
   if (parsed.success) return { kind: "ok", body: parsed.data };
@@ -44,6 +49,11 @@ export async function readBytes(request: Request): Promise<BodyResult<Buffer>> {
     chunks.push(value);
   }
   return { kind: "ok", body: Buffer.concat(chunks) };
+}
+
+function isDeeperThan(depth: number, json: unknown): boolean {
+  if (typeof json !== "object" || json === null) return false;
+  return depth === 0 || Object.values(json).some((part) => isDeeperThan(depth - 1, part));
 }
 
 function refused(response: Response): BodyResult<never> {
