@@ -100,6 +100,7 @@ function SignIn(): ReactNode {
 
 /** A link to this page must not be able to send someone elsewhere once they have signed in. */
 function ownAddress(next: string | null): string {
-  const url = URL.canParse(next ?? "/", location.origin) && new URL(next ?? "/", location.origin);
-  return url && url.href.startsWith(`${location.origin}/`) ? url.href : "/";
+  if (!next || !URL.canParse(next, location.origin)) return "/";
+  const { href } = new URL(next, location.origin);
+  return href.startsWith(`${location.origin}/`) ? href : "/";
 }
