@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import { amadeusRoutes } from "./amadeus/routes";
+import { requirePasscode } from "./control/passcode";
 import { problem } from "./control/problem";
 import { controlRoutes } from "./control/routes";
 import { duffelRoutes } from "./duffel/routes";
@@ -14,13 +15,14 @@ import { Worlds } from "./world/worlds";
 
 export type Sandbox = { url: string; close(): Promise<void> };
 
-function createApp(worlds: Worlds): Hono<Env> {
+function createApp(worlds: Worlds, passcode?: string): Hono<Env> {
   return new Hono<Env>()
     .use((http, next) => {
       http.set("worlds", worlds);
       return next();
     })
     .get("/health", (http) => http.json({ status: "ok" }))
+    .use("/worlds/*", requirePasscode(passcode))
     .route("/", controlRoutes)
     .route("/", stripeRoutes)
     .route("/amadeus", amadeusRoutes)
@@ -36,12 +38,14 @@ function createApp(worlds: Worlds): Hono<Env> {
 
 /** Starts the simulated suppliers. Without `dataDir`, worlds last only until it closes. */
 export async function startSandbox(
-  options: { port?: number; host?: string; dataDir?: string } = {},
+  options: { port?: number; host?: string; dataDir?: string; passcode?: string } = {},
 ): Promise<Sandbox> {
-  const { port = 0, host = "127.0.0.1", dataDir } = options;
+  const { port = 0, host = "127.0.0.1", dataDir, passcode } = options;
   const worlds = new Worlds(dataDir);
   // The sandbox often shares a process with its client, whose globals must stay as they are.
-  const listener = getRequestListener(createApp(worlds).fetch, { overrideGlobalObjects: false });
+  const listener = getRequestListener(createApp(worlds, passcode).fetch, {
+    overrideGlobalObjects: false,
+  });
   // An idle connection closed just as a client reuses it would be a fault that nobody asked for.
   const server = createServer({ keepAliveTimeout: 0 }, listener).listen(port, host);
   await once(server, "listening");
