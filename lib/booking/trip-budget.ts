@@ -2,9 +2,10 @@ import type { Scope } from "@/lib/platform/scope";
 import type { Policy } from "@/lib/policy/policies";
 import { type OverBudget, overTripBudget } from "@/lib/policy/trip-budget";
 import type { Money } from "@/lib/travel/money";
-import { type Listing, segmentsOf } from "@/lib/travel/offer";
+import { type Listing, type Offer, segmentsOf } from "@/lib/travel/offer";
 import { addDays, type Day, localDayOf } from "@/lib/travel/time";
 import { tripSummary } from "./current-booking";
+import { paidFor } from "./discount";
 import type { ItemStatus } from "./summary";
 
 const MAX_TRIPS_COUNTED = 10;
@@ -28,6 +29,21 @@ export async function judgeTripBudget(
   const booked = (await bookedBeside(scope, purchase)).map(({ price }) => price.total);
   const over = overTripBudget([...purchase.totals, ...booked], policy);
   return over && { ...over, booked };
+}
+
+type Priced = { position: number; sale: Offer; offer: Listing; discount?: Money };
+
+/** Judges the items of a quote or a trip. One that is over is laid at the door of its dearest. */
+export async function itemOverBudget<Item extends Priced>(
+  scope: Scope,
+  { conversationId, items }: { conversationId: string; items: Item[] },
+  policy: Policy,
+): Promise<Item | undefined> {
+  const listings = items.map(({ offer }) => offer);
+  const totals = items.flatMap((item) => [paidFor(item), item.offer.price.dueLater]);
+  if (!(await judgeTripBudget(scope, { conversationId, listings, totals }, policy)))
+    return undefined;
+  return items.toSorted((a, b) => b.sale.price.total.minor - a.sale.price.total.minor)[0];
 }
 
 /** Only other kinds count, since a second flight for the same days takes the place of the first. */
