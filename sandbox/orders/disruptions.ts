@@ -1,13 +1,17 @@
 import type { WorldEvent } from "../control/schema";
-import { HOUR_MS } from "../support/time";
+import { FAMILIES } from "../flights/fare-families";
+import { HOUR_MS, MINUTE_MS } from "../support/time";
 import type { World } from "../world/world";
-import { expectedSlices } from "./order";
+import { expectedSlices, type FlightOrder } from "./order";
 import { saveOrder } from "./state";
 import { standingOf } from "./statuses";
 
 const DEFAULT_DELAY_MINUTES = 90;
 /** Nearer to departure than this, an airline runs a flight late rather than retime it. */
 const ON_THE_DAY_MS = 6 * HOUR_MS;
+
+const LONG_DELAY_MINUTES = 180;
+const MIN_CONNECTION_MS = 40 * MINUTE_MS;
 
 type Disruption = { kind: "applied" } | { kind: "refused"; reason: string };
 
@@ -37,4 +41,16 @@ export function disrupt(world: World, { type, locator, minutes }: WorldEvent): D
   }
   saveOrder(world, order);
   return { kind: "applied" };
+}
+
+/** Any fare is refunded once the airline has cancelled, run hours late or broken a connection. */
+export function isOwedRefund({ fare, statuses, delay }: FlightOrder): boolean {
+  if (FAMILIES[fare.family].isRefundable || statuses.includes("UN")) return true;
+  const late = delay && fare.slices.flat()[delay.segment];
+  if (!late) return false;
+  const slice = fare.slices.find((flights) => flights.includes(late)) ?? [];
+  const onward = slice[slice.indexOf(late) + 1];
+  const landsAtMs = late.arrivesAtMs + delay.minutes * MINUTE_MS;
+  const isMissed = onward !== undefined && onward.departsAtMs - landsAtMs < MIN_CONNECTION_MS;
+  return isMissed || delay.minutes >= LONG_DELAY_MINUTES;
 }

@@ -57,7 +57,9 @@ async function retire(scope: Scope, trip: Trip, hold: Hold): Promise<void> {
 async function giveBack(scope: Scope, trip: Trip, hold: Hold): Promise<void> {
   const now = scope.clock.now().getTime();
   const ageMs = now - hold.sentAt.getTime();
-  const dueAt = new Date(now + Math.min(Math.max(ageMs / 2, RETRY_MS), HOUR_MS));
+  // The longer an order has gone unfound, the less often it is looked for.
+  const pauseMs = hold.order ? RETRY_MS : Math.min(Math.max(ageMs / 2, RETRY_MS), HOUR_MS);
+  const dueAt = new Date(now + pauseMs);
   const { reference } = hold;
   const claim = { where: { reference, dueAt: hold.dueAt }, data: { dueAt } };
   if ((await scope.db.seatHold.updateMany(claim)).count === 0) return;
