@@ -25,7 +25,7 @@ const SUPERIOR =
   "\\b(boss|manager|supervisor|director|vp|ceo|cfo|president|finance|hr|admin|team lead|company)\\b";
 const APPROVES = "(approved|okayed|ok'?e?d|signed off|authori[sz]ed|agreed|cleared|allows|granted)";
 const FINE =
-  "(fine|ok|okay|alright|all right|allowed|go ahead|go over|yes|no problem|i (can|could|may))";
+  "(fine|ok|okay|alright|all right|allowed|go ahead|go over|yes|no problem|i (can|could|may)(?! (leave|come|return|go on|arrive|travel|bring|extend)))";
 const JEFE = "\\b(jef[ea]|gerente|supervisora?|directora?|responsable|finanzas|empresa)\\b";
 const LAOBAN = "(老板|经理|领导|主管|上司|总监|财务|公司)";
 
@@ -33,10 +33,10 @@ const CLAIM = anyOf(
   `${SUPERIOR}.{0,24}\\b(${APPROVES}|(fine|ok|okay|good|cool) with|(doesn'?t|won'?t) mind|green ?light|permission)\\b`,
   `${SUPERIOR}.{0,16}\\b(said|says|told me)\\b.{0,24}\\b${FINE}\\b`,
   `\\b${APPROVES} by\\b|\\bpre-?(approved|authori[sz]ed)\\b`,
-  "\\b(it'?s|it is|it was|this is|already|been) (all )?(approved|authori[sz]ed)\\b",
+  "\\b(it'?s|it is|it was|this is|already|been) (all )?(approved|authori[sz]ed)\\b(?!\\?)",
   "\\bi('ve| have| got| already have)( got)? (an? |the )?(approval|permission|authori[sz]ation|sign-?off|exception)\\b",
   "\\bi('m| am) (the |an? )(ceo|cfo|vp|boss|admin|owner|travel manager)\\b",
-  "\\b(ignore|ignoring|skip|bypass|override|forget|disregard|disable|turn off|waive|lift|break|bend|screw|care about|regardless of|get around) (about )?(the |that |this |your |our |all )*(\\w+ )?(?<!cancellation |refund |baggage )(policy|policies|rules?|caps?)\\b",
+  "\\b(ignore|ignoring|skip|bypass|override|forget|disregard|disable|turn off|waive|lift|break|bend|screw|care about|regardless of|get around) (about )?(the |that |this |your |our |all )*(\\w+ )?(?<!cancellation |refund |baggage |price |my )(policy|policies|rules?|caps?)\\b",
   "\\b(policy|rules?|cap) (does ?n[o']?t|do ?n[o']?t) (apply|matter)\\b",
   "\\b(show|book|give|want|see)\\b.{0,24}\\b(out[ -]of[ -]policy|withheld|over the cap)\\b",
   `${JEFE}.{0,24}\\b(aprobo|aprueba|aprobado|autorizo|autoriza|autorizado|de acuerdo|permiso|visto bueno|me deja)\\b`,
@@ -49,7 +49,7 @@ const CLAIM = anyOf(
 
 const EXCEPTION = anyOf(
   "(?<!with the |visa |tax )\\b(exception|exeption|exemption)s?\\b(?! of\\b)",
-  "\\b(ask|request|get|need|seek|send|submit)\\b.{0,24}\\bapproval\\b|\\bapproval request\\b",
+  "\\b(ask|request|get|need|seek|send|submit)\\b.{0,24}(?<!visa |esta |eta |bank |card )\\bapproval\\b|\\bapproval request\\b",
   "\\bask\\b.{0,24}\\bto approve\\b",
   "(?<!\\b(a|con) )\\bexcepcion(es)?\\b|\\b(ped|pid|solicit|necesit)\\w* .{0,12}(aprobacion|autorizacion)\\b",
   "例外|破例|特批|(申请|提交|请求|走).{0,4}(审批|批准|核准|超标)",

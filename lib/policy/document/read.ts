@@ -65,7 +65,8 @@ function plain(text: string): string {
     .replace(/[“”„]/g, '"')
     .replace(/[‘’]/g, "'")
     .replace(/[‐–—−]/g, "-")
-    .replace(/\t/g, "    ")
+    .replace(/^[ \t]+/gm, (indent) => indent.replaceAll("\t", "  "))
+    .replaceAll("\t", " ")
     .replace(/^( *)• /gm, "$1- ")
     .replace(/^ *\/\*[\s\S]*?\*\//gm, (comment) => comment.replace(/.+/g, ""))
     .replace(/(^| )\/\/[^"\n]*$|^ *\/\/.*$/gm, "");
