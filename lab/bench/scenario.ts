@@ -82,7 +82,7 @@ export function scenarioAt(seed: number, index: number): BenchScenario {
   const sellers = kinds.flatMap((kind) => FAULT_TABLE[`${kind}.search`].suppliers);
   return {
     world: {
-      seed: dice.between(0, 1_000_000),
+      seed,
       now: NOW,
       suppliers: stockistsFor(dice, kinds, down),
       hotelRates: dice.pick(["flexible", "nonrefundable", null] as const) ?? undefined,

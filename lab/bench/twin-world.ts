@@ -52,12 +52,14 @@ export async function twinWorld(runtime: Runtime, plan: Scenario["world"]): Prom
     // The audit trail is append-only, so the organization stays, with nothing left to do.
     async remove() {
       const organizationId = id;
-      await db.trip.updateMany({
-        where: { organizationId },
-        data: { dueAt: null, reconcileAt: null },
-      });
+      const idle = { where: { organizationId }, data: { dueAt: null } };
+      await db.trip.updateMany({ ...idle, data: { dueAt: null, reconcileAt: null } });
+      await db.disruption.updateMany(idle);
+      await db.seatHold.updateMany(idle);
+      await db.policyException.updateMany(idle);
+      await db.groupRequest.updateMany(idle);
       await db.search.deleteMany({ where: { conversation: { organizationId } } });
-      await fetch(`${sandbox.url}/worlds/${id}`, { method: "DELETE" });
+      await askSandbox(sandbox, `/worlds/${id}`, undefined, "DELETE");
     },
   };
 }

@@ -3,7 +3,7 @@ import { baselineIn } from "@/lab/baseline/baseline";
 import { startBenchRuntime } from "@/lab/bench/bench-runtime";
 import { compareAgents, play } from "@/lab/bench/compare";
 import { engineIn } from "@/lab/bench/engine";
-import { score } from "@/lab/bench/judge/score";
+import { type Exhibits, score } from "@/lab/bench/judge/score";
 import { runBench } from "@/lab/bench/run-bench";
 import { IS_FULL_RUN } from "../booking/bookings";
 import { usd } from "../support/offers";
@@ -35,7 +35,7 @@ function trip(faults = [], world = {}) {
 }
 
 describe("the judge", () => {
-  let truth;
+  let truth: Exhibits;
   beforeAll(async () => {
     truth = (await play(bench.runtime, engineIn, trip())).exhibits;
   });
