@@ -3,7 +3,15 @@ import { type Answer, request } from "../api/request";
 
 const ACCOUNT = "/api/v1/account";
 
-type Change = "sign-up" | "sign-in" | "sign-out" | "password" | "profile" | "travelers";
+type Change =
+  | "sign-up"
+  | "sign-in"
+  | "sign-out"
+  | "password"
+  | "reset"
+  | "reset-link"
+  | "profile"
+  | "travelers";
 
 export function loadAccount(): Promise<Answer<AccountAnswer>> {
   return request(ACCOUNT, accountAnswerSchema);

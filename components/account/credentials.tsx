@@ -7,6 +7,8 @@ import { Notice } from "../ui/notice";
 import { signInWords } from "./sign-in-words";
 import { TextField } from "./text-field";
 
+export const LINK = "font-medium text-accent underline underline-offset-2";
+
 const LENGTHS = { min: MIN_PASSWORD_LENGTH, max: MAX_PASSWORD_LENGTH };
 
 type Props = {
@@ -30,19 +32,30 @@ export function PasswordField({ name, isNew, invalid }: Props): ReactNode {
   );
 }
 
-type RefusalProps = { failure?: Failure; whenWrong: "wrong" | "wrongCurrent" };
+export function EmailField({ invalid }: { invalid: string[] }): ReactNode {
+  const w = useWords(signInWords);
+  return (
+    <TextField
+      name="email"
+      type="email"
+      required
+      label={w("email")}
+      autoComplete="username"
+      error={invalid.includes("email") && w("badEmail")}
+    />
+  );
+}
 
-export function Refusal({ failure, whenWrong }: RefusalProps): ReactNode {
+/** `causes` says what each status means for this form. */
+type RefusalProps = { failure?: Failure; causes: Record<number, keyof typeof signInWords.en> };
+
+export function Refusal({ failure, causes }: RefusalProps): ReactNode {
   const w = useWords(signInWords);
   if (!failure) return null;
-  const causes = new Map<number, typeof whenWrong | "taken" | "tooMany">([
-    [401, whenWrong],
-    [409, "taken"],
-    [429, "tooMany"],
-  ]);
+  const status = failure.kind === "refused" ? failure.status : 0;
   return (
     <Notice role="alert" tone="danger" icon={CircleAlert}>
-      {w((failure.kind === "refused" && causes.get(failure.status)) || "failed")}
+      {w(causes[status] ?? (status === 429 ? "tooMany" : "failed"))}
     </Notice>
   );
 }

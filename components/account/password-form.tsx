@@ -22,7 +22,7 @@ export function PasswordForm(): ReactNode {
           <PasswordField name="currentPassword" isNew={false} invalid={invalid} />
           <PasswordField name="newPassword" isNew invalid={invalid} />
         </div>
-        <Refusal failure={failure} whenWrong="wrongCurrent" />
+        <Refusal failure={failure} causes={{ 401: "wrongCurrent" }} />
         <div className="flex flex-wrap items-center gap-3">
           <Button type="submit" isBlocked={isSending}>
             {w("changePassword")}

@@ -9,12 +9,10 @@ import { PageFrame } from "../shell/page-frame";
 import { Button } from "../ui/button";
 import { useIsHydrated } from "../ui/use-browser";
 import { changeAccount } from "./api";
-import { PasswordField, Refusal } from "./credentials";
+import { EmailField, LINK, PasswordField, Refusal } from "./credentials";
 import { signInWords } from "./sign-in-words";
 import { TextField } from "./text-field";
 import { useAccountForm } from "./use-account-form";
-
-const LINK = "font-medium text-accent underline underline-offset-2";
 
 export function SignInPage(): ReactNode {
   return (
@@ -63,16 +61,14 @@ function SignIn(): ReactNode {
             error={invalid.includes("name") && w("badName")}
           />
         )}
-        <TextField
-          name="email"
-          type="email"
-          required
-          label={w("email")}
-          autoComplete="username"
-          error={invalid.includes("email") && w("badEmail")}
-        />
+        <EmailField invalid={invalid} />
         <PasswordField name="password" isNew={isNew} invalid={invalid} />
-        <Refusal failure={failure} whenWrong="wrong" />
+        {!isNew && (
+          <a href="/reset-password" className={`${LINK} inline-block text-sm`}>
+            {w("forgot")}
+          </a>
+        )}
+        <Refusal failure={failure} causes={{ 401: "wrong", 409: "taken" }} />
         <Button
           type="submit"
           look="primary"

@@ -7,7 +7,7 @@ type Options<Body> = {
   schema: z.ZodType<Body>;
   read?(form: FormData): unknown;
   send(body: Body): Promise<Answer<AccountAnswer>>;
-  onDone(answer: AccountAnswer): void;
+  onDone?(answer: AccountAnswer): void;
 };
 
 type Status = { invalid: string[]; failure?: Failure; isSending?: boolean; isDone?: boolean };
@@ -45,7 +45,7 @@ export function useAccountForm<Body>(options: Options<Body>): AccountForm {
     const answer = await send(parsed.data);
     if (answer.kind === "ok") {
       setStatus({ invalid: [], isDone: true });
-      return onDone(answer.value);
+      return onDone?.(answer.value);
     }
     const faulted = answer.kind === "refused" ? answer.errors.map(({ path }) => path) : [];
     setStatus({ invalid: faulted, failure: faulted.length > 0 ? undefined : answer });

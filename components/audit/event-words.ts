@@ -17,7 +17,7 @@ export const eventWords = defineWords({
     groupTalks: "Ended talks with {hotel} on a group rate",
     groupAnswer: "Entered the answer of {hotel} on a group rate",
     refund:
-      "Refund of {amount}: {status, select, due {owed} pending {on its way} succeeded {paid} failed {did not succeed} other {recorded}}",
+      "Refund of {amount}: {status, select, due {owed} pending {on its way} succeeded {paid} failed {did not succeed} other {no clear answer}}",
     consentToRefund: "Recorded consent to a refund of {amount}",
     cancelling: "Began the cancellation",
     caseClosed:
@@ -42,7 +42,7 @@ export const eventWords = defineWords({
     groupTalks: "Terminó la negociación de la tarifa de grupo con {hotel}",
     groupAnswer: "Se registró la respuesta de {hotel} sobre la tarifa de grupo",
     refund:
-      "Reembolso de {amount}: {status, select, due {pendiente} pending {en camino} succeeded {pagado} failed {no se logró} other {registrado}}",
+      "Reembolso de {amount}: {status, select, due {pendiente} pending {en camino} succeeded {pagado} failed {no se logró} other {sin respuesta clara}}",
     consentToRefund: "Se registró el consentimiento a un reembolso de {amount}",
     cancelling: "Comenzó la cancelación",
     caseClosed:
@@ -66,7 +66,7 @@ export const eventWords = defineWords({
     groupTalks: "与 {hotel} 的团体价洽谈结束",
     groupAnswer: "录入了 {hotel} 对团体价的答复",
     refund:
-      "退款 {amount}：{status, select, due {待退} pending {处理中} succeeded {已退还} failed {未成功} other {已记录}}",
+      "退款 {amount}：{status, select, due {待退} pending {处理中} succeeded {已退还} failed {未成功} other {结果不明}}",
     consentToRefund: "已记录对退款 {amount} 的同意",
     cancelling: "开始取消",
     caseClosed:
@@ -90,7 +90,7 @@ export const eventWords = defineWords({
     groupTalks: "與 {hotel} 的團體價洽談結束",
     groupAnswer: "錄入了 {hotel} 對團體價的答覆",
     refund:
-      "退款 {amount}：{status, select, due {待退} pending {處理中} succeeded {已退還} failed {未成功} other {已記錄}}",
+      "退款 {amount}：{status, select, due {待退} pending {處理中} succeeded {已退還} failed {未成功} other {結果不明}}",
     consentToRefund: "已記錄對退款 {amount} 的同意",
     cancelling: "開始取消",
     caseClosed:

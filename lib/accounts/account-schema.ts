@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { languageSchema } from "@/lib/travel/language";
 import { personNameSchema } from "./person-name";
 import { profileViewSchema } from "./profile/schema";
 
@@ -40,6 +41,17 @@ export const passwordChangeSchema = z.strictObject({
   newPassword: newPasswordSchema,
 });
 export type PasswordChange = z.infer<typeof passwordChangeSchema>;
+
+export const resetLinkRequestSchema = z.strictObject({
+  email: emailSchema,
+  language: languageSchema.default("en"),
+});
+
+export const passwordResetSchema = z.strictObject({
+  token: z.string().max(200),
+  newPassword: newPasswordSchema,
+});
+export type PasswordReset = z.infer<typeof passwordResetSchema>;
 
 export const accountAnswerSchema = z.object({
   /** Null for a guest. */

@@ -25,7 +25,7 @@ const createAuth = async (runtime: Runtime, holder: Holder) => {
   const { secret, prefix } = await cookieKeyOf(runtime);
   return betterAuth({
     secret,
-    // Only links in emails and sign-in redirects use this, and we have neither.
+    // Only its own emails and sign-in redirects would use this, and we use neither.
     baseURL: "http://localhost",
     database: prismaAdapter(db, { provider: "postgresql" }),
     plugins: [anonymous()],

@@ -3,7 +3,7 @@ import { hashPassword } from "better-auth/crypto";
 import { appendAudit } from "@/lib/audit/append";
 import type { Database } from "@/lib/platform/database/client";
 import { newId } from "@/lib/platform/ids";
-import { forgetAttempts } from "./attempts";
+import { replacePassword } from "./replace-password";
 
 type NewAdmin = { email: string; name?: string; organizationId: string };
 
@@ -16,7 +16,7 @@ export async function createAdmin(
   { email, name, organizationId }: NewAdmin,
 ): Promise<{ password: string; isNew: boolean }> {
   const password = randomBytes(15).toString("base64url");
-  const credential = { providerId: "credential", password: await hashPassword(password) };
+  const hash = await hashPassword(password);
   const at = new Date();
   const dates = { createdAt: at, updatedAt: at };
   return db.$transaction(async (tx) => {
@@ -29,12 +29,7 @@ export async function createAdmin(
       include: { membership: true },
     });
     const userId = user.id;
-    await tx.session.deleteMany({ where: { userId } });
-    await tx.account.deleteMany({ where: { userId } });
-    await tx.account.create({
-      data: { id: newId("account"), userId, accountId: userId, ...credential, ...dates },
-    });
-    await forgetAttempts(tx, email);
+    await replacePassword(tx, user, hash);
     const place = { organizationId, role: "admin" };
     await tx.membership.upsert({ where: { userId }, create: { userId, ...place }, update: place });
     await appendAudit(tx, { organizationId, chainId: organizationId, at }, [

@@ -26,4 +26,7 @@ export const profile = {
   noneNow: "no {products} to show",
   insteadOf: "{detail} instead of {before}",
   withChanges: "{line} ({changes})",
+  resetSubject: "Reset your {name} password",
+  resetText:
+    "Choose a new password here, within an hour:\n\n{link}\n\nIf you did not ask for this, ignore it: nothing has changed.",
 };

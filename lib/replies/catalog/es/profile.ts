@@ -29,4 +29,7 @@ export const profile: Catalog["profile"] = {
   noneNow: "no hay {products} que mostrar",
   insteadOf: "{detail} en vez de {before}",
   withChanges: "{line} ({changes})",
+  resetSubject: "Restablece tu contraseña de {name}",
+  resetText:
+    "Elige una contraseña nueva aquí, en el plazo de una hora:\n\n{link}\n\nSi no lo pediste, ignora este mensaje: nada ha cambiado.",
 };

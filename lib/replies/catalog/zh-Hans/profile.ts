@@ -28,4 +28,7 @@ export const profile: Catalog["profile"] = {
   noneNow: "没有可显示的{products}",
   insteadOf: "{before} 变为 {detail}",
   withChanges: "{line}（{changes}）",
+  resetSubject: "重设您的 {name} 密码",
+  resetText:
+    "请在一小时内通过此链接设置新密码：\n\n{link}\n\n如果不是您本人申请，请忽略此邮件，密码没有更改。",
 };

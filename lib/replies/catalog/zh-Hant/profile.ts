@@ -28,4 +28,7 @@ export const profile: Catalog["profile"] = {
   noneNow: "沒有可顯示的{products}",
   insteadOf: "{before} 變為 {detail}",
   withChanges: "{line}（{changes}）",
+  resetSubject: "重設您的 {name} 密碼",
+  resetText:
+    "請在一小時內透過此連結設定新密碼：\n\n{link}\n\n如果不是您本人申請，請忽略此郵件，密碼沒有更改。",
 };

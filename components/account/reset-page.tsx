@@ -1,0 +1,60 @@
+"use client";
+
+import { CircleCheck } from "lucide-react";
+import type { ReactNode } from "react";
+import { passwordResetSchema, resetLinkRequestSchema } from "@/lib/accounts/account-schema";
+import { languageOf } from "@/lib/travel/language";
+import { I18nProvider, useI18n } from "../i18n/provider";
+import { useWords } from "../i18n/words";
+import { PageFrame } from "../shell/page-frame";
+import { Button } from "../ui/button";
+import { Notice } from "../ui/notice";
+import { useIsHydrated } from "../ui/use-browser";
+import { changeAccount } from "./api";
+import { EmailField, LINK, PasswordField, Refusal } from "./credentials";
+import { signInWords } from "./sign-in-words";
+import { useAccountForm } from "./use-account-form";
+
+export function ResetPage(): ReactNode {
+  return <I18nProvider>{useIsHydrated() && <Reset token={location.hash.slice(1)} />}</I18nProvider>;
+}
+
+/** Asks for a link or, opened by one, for the new password. */
+function Reset({ token }: { token: string }): ReactNode {
+  const w = useWords(signInWords);
+  const language = languageOf(useI18n().locale);
+  const { props, invalid, failure, isSending, isDone } = useAccountForm<object>({
+    schema: token ? passwordResetSchema : resetLinkRequestSchema,
+    read: (form) => ({ ...Object.fromEntries(form), ...(token ? { token } : { language }) }),
+    send: (body) => changeAccount(token ? "reset" : "reset-link", body),
+  });
+  return (
+    <PageFrame title={w("reset")} width="form">
+      <form {...props} aria-label={w("reset")} className="card space-y-4 p-5 sm:p-6">
+        {token ? (
+          <PasswordField name="newPassword" isNew invalid={invalid} />
+        ) : (
+          <EmailField invalid={invalid} />
+        )}
+        <Refusal failure={failure} causes={{ 409: "noMail", 410: "linkExpired" }} />
+        {isDone && (
+          <Notice role="status" tone="accent" icon={CircleCheck}>
+            {w(token ? "wasReset" : "linkSent")}
+          </Notice>
+        )}
+        <Button
+          type="submit"
+          look="primary"
+          size="large"
+          className="w-full"
+          isBlocked={isSending || isDone}
+        >
+          {w(token ? "changePassword" : "sendLink")}
+        </Button>
+      </form>
+      <a href="/sign-in" className={`${LINK} mx-1 inline-block text-sm`}>
+        {w("signIn")}
+      </a>
+    </PageFrame>
+  );
+}
