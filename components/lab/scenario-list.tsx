@@ -1,33 +1,14 @@
 import { Columns2, Play } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { CHAPTERS, SHOWPIECE } from "@/lab/scenarios/catalog";
+import { CHAPTERS, SHOWPIECES } from "@/lab/scenarios/catalog";
 import type { Scenario } from "@/lab/scenarios/scenario";
 import { buttonClasses } from "../ui/button";
 
 export function ScenarioList(): ReactNode {
   return (
     <>
-      <section
-        aria-label="Start here"
-        className="flex flex-wrap items-center gap-x-8 gap-y-4 rounded-3xl bg-accent-soft p-5 sm:px-8 sm:py-6"
-      >
-        <div className="flex-1 basis-80 space-y-1">
-          <p className="eyebrow">If you have two minutes</p>
-          <p className="text-xl font-semibold tracking-tight text-balance">{SHOWPIECE.premise}</p>
-          <p className="text-muted">
-            Watch the booking undo itself, and check the suppliers' books.
-          </p>
-        </div>
-        <Link
-          href={`/lab/${SHOWPIECE.id}`}
-          prefetch={false}
-          className={buttonClasses({ look: "primary", size: "large" })}
-        >
-          <Play />
-          Play it
-        </Link>
-      </section>
+      <TwoMinutes />
       {CHAPTERS.map(({ title, scenarios }) => (
         <section key={title} aria-label={title} className="space-y-3">
           <h2 className="eyebrow">{title}</h2>
@@ -39,6 +20,39 @@ export function ScenarioList(): ReactNode {
         </section>
       ))}
     </>
+  );
+}
+
+function TwoMinutes(): ReactNode {
+  const { toPlay, toCompare } = SHOWPIECES;
+  const stops = [
+    { ...toPlay, path: toPlay.id, icon: Play, action: "Watch it undo itself" },
+    {
+      ...toCompare,
+      path: `${toCompare.id}/compare`,
+      icon: Columns2,
+      action: "Compare two designs",
+    },
+  ];
+  return (
+    <section className="space-y-3 rounded-3xl bg-accent-soft p-5 sm:px-8 sm:py-6">
+      <h2 className="eyebrow">If you have two minutes</h2>
+      <ol className="grid gap-x-10 gap-y-6 md:grid-cols-2">
+        {stops.map(({ path, premise, icon: Icon, action }) => (
+          <li key={path} className="flex flex-col items-start justify-between gap-3">
+            <p className="text-xl font-semibold tracking-tight text-balance">{premise}</p>
+            <Link
+              href={`/lab/${path}`}
+              prefetch={false}
+              className={buttonClasses({ look: "primary", size: "large" })}
+            >
+              <Icon />
+              {action}
+            </Link>
+          </li>
+        ))}
+      </ol>
+    </section>
   );
 }
 

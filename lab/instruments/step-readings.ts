@@ -41,6 +41,8 @@ const RECORDS: Record<string, [Lamp, string]> = {
 const REPLACEMENT_LAMPS: Record<string, Lamp> = {
   held: "passed",
   taken: "passed",
+  refused: "failed",
+  lost: "failed",
   released: "undone",
 };
 

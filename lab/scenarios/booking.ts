@@ -69,9 +69,14 @@ export const UC_INSIDE_200: Scenario = {
 export const PENDING: Scenario = {
   id: "pending",
   title: "Pending",
-  premise: "The hotel says neither yes nor no for ten minutes.",
-  moral: "Pending was called pending. The ticket and the charge waited for the hotel's yes.",
-  world: { ...ROOM_FIRST, faults: [{ on: "hotel.book", do: "pending", minutes: 10 }] },
+  premise: "The hotel notes the request and gives a locator. Ten minutes later it says no.",
+  moral:
+    "Pending was called pending. The ticket and the charge waited, so the hotel's no cost nothing.",
+  world: {
+    ...ROOM_FIRST,
+    // biome-ignore lint/suspicious/noThenProperty: the public name of this field
+    faults: [{ on: "hotel.book", do: "pending", minutes: 10, then: "sold_out" }],
+  },
   policy: "corporate",
   steps: [
     ...UP_TO_THE_QUOTE,
@@ -89,8 +94,8 @@ export const PENDING: Scenario = {
     {
       do: "clock",
       minutes: 20,
-      narration: "Twenty minutes pass, and the hotel accepts.",
-      lookFor: { at: "chat", text: "The booking finishes, and the chat speaks up by itself." },
+      narration: "Twenty minutes pass, and the hotel turns the request down.",
+      lookFor: { at: "chat", text: "The seats are given back, and the chat speaks up by itself." },
     },
   ],
 };

@@ -32,8 +32,8 @@ export const CHAPTERS: { title: string; scenarios: Scenario[] }[] = [
   },
 ];
 
-/** The one to show first. */
-export const SHOWPIECE = RATE_EXPIRES;
+/** For a visitor with two minutes: one to watch, and one to compare. */
+export const SHOWPIECES = { toPlay: RATE_EXPIRES, toCompare: LOST_REPLY };
 
 export const SCENARIOS = CHAPTERS.flatMap(({ scenarios }) => scenarios);
 

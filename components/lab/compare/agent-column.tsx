@@ -1,7 +1,5 @@
 import type { ReactNode } from "react";
 import type { AgentRun } from "@/lab/bench/agent-run";
-import { counted } from "@/lab/instruments/words";
-import { written } from "../instruments/amounts";
 import { CallCounts } from "../instruments/call-counts";
 import { MoneyFigures } from "../instruments/figures";
 import { LedgerList, StruckFaults } from "../instruments/ledger-list";
@@ -12,7 +10,7 @@ type Props = { run: AgentRun; design: string; caveat?: string };
 
 /** Its parts are rows of the grid around it, so that like stands beside like. */
 export function AgentColumn({ run, design, caveat }: Props): ReactNode {
-  const { label, ledger, billedSearches, searchSpend, behaviour } = run;
+  const { label, ledger, behaviour } = run;
   return (
     <article
       aria-label={label}
@@ -33,9 +31,6 @@ export function AgentColumn({ run, design, caveat }: Props): ReactNode {
         <MoneyFigures ledger={ledger} />
         <StruckFaults ledger={ledger} />
         <LedgerList ledger={ledger} />
-        <p className="text-sm font-medium">
-          {counted(billedSearches, "billed search", "billed searches")}, {written(searchSpend)}
-        </p>
         <CallCounts ledger={ledger} />
       </Part>
       <Part title="How it behaves">
