@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { FAMILIES } from "../flights/fare-families";
+import { isOwedRefund } from "../orders/disruptions";
 import { type FlightOrder, liveTickets, type Order, type Ticket } from "../orders/order";
 import { cancelSegments, isVoidable, withdrawTickets } from "../orders/undo";
 import type { World } from "../world/world";
@@ -63,7 +63,7 @@ export const checkTickets = sabreEndpoint(bookingService, {
     const numbers = request.tickets?.map(({ number }) => number);
     const named = ticketsNamed(world, request.confirmationId, numbers);
     if (!named) return bookingFailure(world, NOT_FOUND);
-    const { isRefundable } = FAMILIES[named.order.fare.family];
+    const isRefundable = isOwedRefund(named.order);
     const tickets = named.tickets.map((ticket) => ({
       number: ticket.number,
       isVoidable: isVoidable(world, named.order, ticket),
@@ -120,7 +120,7 @@ function cancelError(world: World, order: Order, request: CancelRequest): Bookin
     return voidError(world, order, liveTickets(order));
   }
   if (order.kind === "flight" && request.flightTicketOperation === "REFUND") {
-    const canRefund = FAMILIES[order.fare.family].isRefundable && liveTickets(order).length > 0;
+    const canRefund = isOwedRefund(order) && liveTickets(order).length > 0;
     const error = cancellationError("UNABLE_TO_REFUND_TICKET", "There is no refundable ticket.");
     return canRefund ? undefined : error;
   }
