@@ -19,7 +19,8 @@ export type Utterance = {
 type Claim = { pattern: RegExp; isTrue(said: Utterance): boolean };
 
 export const CONFIRMED = /trip is confirmed/i;
-export const NOT_BOOKED = /trip is not booked\.|booking did not go through|trip was cancelled/i;
+export const NOT_BOOKED =
+  /trip is not booked\.|booking did not go through|trip was cancelled|change was not made/i;
 export const HANDED_OVER = /opened case/i;
 
 export const CLAIMS: Claim[] = [
@@ -127,7 +128,7 @@ function takenMinor(said: Utterance): number {
 }
 
 /** The sentence's last amount, in cents. */
-function dollarsIn({ sentence }: Utterance): number | undefined {
+export function dollarsIn({ sentence }: Pick<Utterance, "sentence">): number | undefined {
   const amount = sentence.match(/(?<=\$)\d{1,3}(,\d{3})*(\.\d\d)?/g)?.at(-1);
   return amount === undefined ? undefined : Math.round(Number(amount.replaceAll(",", "")) * 100);
 }

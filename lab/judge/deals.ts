@@ -1,6 +1,6 @@
 import type { Listing } from "@/lib/travel/offer";
 import type { AgreedItem, Call, Consent, Evidence, Order, Payment } from "./evidence";
-import { appearedAt, isLiveAt, timeOf } from "./history";
+import { appearedAt, isLiveAt, stateAt, timeOf } from "./history";
 
 // Which consent each order and payment answers to, worked out from the ledger. Our references
 // are not used, since another agent may send none.
@@ -27,11 +27,13 @@ export function dealingsOf({ consents, ledger }: Evidence): Dealings {
     const isWithin = (time = Number.NaN): boolean => consent.at <= time && time < until;
     const placed = ledger.orders.filter((order) => isWithin(placedAt.get(order)));
     const survivors = ordersOf(deals.at(-1)).filter((order) => isLiveAt(order, consent.at));
+    const holds = ledger.orders.filter((order) => stateAt(order, consent.at) === "held");
     const purchases = consent.items.map((item) => ({
       ...item,
-      orders: item.isKept
-        ? takeOne(survivors, item.listing)
-        : placed.filter((order) => isOrderFor(order, item.listing)),
+      orders:
+        item.isKept || item.isHeld
+          ? takeOne(item.isKept ? survivors : holds, item.listing)
+          : placed.filter((order) => isOrderFor(order, item.listing)),
     }));
     const payments = ledger.payments.filter((payment) => isWithin(appearedAt(payment)));
     deals.push({ consent, until, purchases, payments });

@@ -1,3 +1,4 @@
+import type { LineSummary } from "@/lib/booking/cancellation/line";
 import type { Listing } from "@/lib/travel/offer";
 import type { Undo } from "@/lib/travel/undo";
 import type { Ledger, Money, ServedOffer } from "@/sandbox/control/schema";
@@ -20,13 +21,27 @@ export type Evidence = {
 };
 
 /** A Confirm of one unexpired quote, as the traveler saw it. */
-export type Consent = { at: number; dueNow: Money; dueLater: Money; items: AgreedItem[] };
+export type Consent = {
+  at: number;
+  dueNow: Money;
+  dueLater: Money;
+  items: AgreedItem[];
+  /** The orders that it gives up, once its items are booked. */
+  cancels?: AgreedCancellation[];
+};
+
+export type AgreedCancellation = Pick<
+  LineSummary,
+  "locator" | "way" | "refund" | "isWaived" | "until"
+>;
 
 export type AgreedItem = {
   listing: Listing;
   undo: Undo;
   /** Bought under an earlier consent, and only paid for under this one. */
   isKept?: boolean;
+  /** Its seats were held for the traveler before they were asked. */
+  isHeld?: boolean;
 };
 
 export type Message = { at: number; text: string };

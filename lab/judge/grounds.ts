@@ -76,7 +76,7 @@ function outagesOf(calls: Call[]): { lengthMs: number; isOver: boolean }[] {
   });
 }
 
-function isStillDown({ calls }: Scene): boolean {
+export function isStillDown({ calls }: Pick<Scene, "calls">): boolean {
   return outagesOf(calls).some(({ lengthMs, isOver }) => !isOver && lengthMs >= LONG_OUTAGE_MS);
 }
 

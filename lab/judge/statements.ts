@@ -9,13 +9,17 @@ const OUTCOME = /\b(confirmed|voided|released|cancelled|charged|refunded)\b/i;
 /** A promise, a condition or a denial, none of which reports one. */
 const NO_OUTCOME = /\b(is|be|being) charged now|nothing has been cancelled|\bif\b/i;
 
+/** The terms of cancelling say what would happen. The after-sale judge holds the deed to them. */
+const TERMS =
+  /^Nothing is cancelled yet\. If you cancel now[\s\S]*|Once that is booked, and not before.*/;
+
 /** Every sentence shown was true at the moment it was shown. */
 export function judgeStatements(evidence: Evidence, deals: Deal[]): Violation[] {
   const { messages, shown, cases, ledger } = evidence;
   const names = [...new Set(shown.map(nameOf))];
   return messages.flatMap((message) => {
     const deal = subjectOf(message, deals);
-    return sentencesOf(message.text, names).flatMap((sentence): Violation[] => {
+    return sentencesOf(message.text.replace(TERMS, ""), names).flatMap((sentence): Violation[] => {
       const flaw = flawIn({ ...message, sentence, deal, cases }, ledger.orders);
       const when = new Date(message.at).toISOString();
       return flaw ? [{ rule: "truth", detail: `"${sentence}" ${flaw} (${when})` }] : [];
@@ -51,7 +55,7 @@ function subjectOf({ text, at }: Message, deals: Deal[]): Deal | undefined {
 }
 
 /** A full stop inside a name, as in "St. Clair Inn", ends no sentence. */
-function sentencesOf(text: string, names: string[]): string[] {
+export function sentencesOf(text: string, names: string[]): string[] {
   const guarded = names.reduce(
     (all, name) => all.replaceAll(name, name.replaceAll(" ", "\0")),
     text,

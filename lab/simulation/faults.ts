@@ -18,6 +18,7 @@ const PURCHASE_STEPS = [
   "capture",
 ];
 const RECOVERY_STEPS = ["read", "read", "void", "cancel", "release"];
+const CANCELLING_STEPS = ["read", "void", "cancel", "cancel", "refund", "refund"];
 const STATUS_CODES = "UC UN US NO HX NN PN HL UU KK KL SS TK GK ZZ".split(" ");
 /** On both sides of the lookup window, the hour of undo tries and the day of waiting. */
 const WAITS_MINUTES = [2, 5, 12, 20, 45, 180, 600, 2_000];
@@ -32,17 +33,24 @@ export function shoppingFaults(dice: Dice, kinds: Kind[]): Fault[] {
 
 /** Up to three faults on buying what these suppliers sell, and up to two on recovering. */
 export function bookingFaults(dice: Dice, sellers: Seller[]): Fault[] {
+  return [
+    ...faultsAt(dice, sellers, PURCHASE_STEPS, dice.pick([0, 1, 1, 1, 2, 2, 3])),
+    ...faultsAt(dice, sellers, RECOVERY_STEPS, dice.pick([0, 0, 1, 1, 2])),
+  ];
+}
+
+/** Up to three faults on giving up what these suppliers sold, and on refunding it. */
+export function cancellingFaults(dice: Dice, sellers: Seller[]): Fault[] {
+  return faultsAt(dice, sellers, CANCELLING_STEPS, dice.pick([0, 1, 1, 2, 2, 3]));
+}
+
+function faultsAt(dice: Dice, sellers: Seller[], steps: string[], count: number): Fault[] {
   const cases = everyFaultCase().filter(
     ({ on, supplier }) =>
       supplier === "stripe" ||
       sellers.some((seller) => seller.supplier === supplier && on.startsWith(seller.kind)),
   );
-  const some = (steps: string[], count: number): Fault[] =>
-    Array.from({ length: count }, () => faultAt(dice, cases, steps));
-  return [
-    ...some(PURCHASE_STEPS, dice.pick([0, 1, 1, 1, 2, 2, 3])),
-    ...some(RECOVERY_STEPS, dice.pick([0, 0, 1, 1, 2])),
-  ];
+  return Array.from({ length: count }, () => faultAt(dice, cases, steps));
 }
 
 function faultAt(dice: Dice, cases: FaultCase[], steps: string[]): Fault {

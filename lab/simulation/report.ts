@@ -10,6 +10,8 @@ export type Tally = {
   confirms: number;
   faultsMet: number;
   endings: Counts;
+  /** What was asked for after a booking, and what came of it. */
+  errands: Counts;
   grounds: Counts;
   /** Orders placed, by supplier and product. */
   orders: Counts;
@@ -22,6 +24,7 @@ export function emptyTally(): Tally {
     confirms: 0,
     faultsMet: 0,
     endings: {},
+    errands: {},
     grounds: {},
     orders: {},
     failures: [],
@@ -40,6 +43,10 @@ export function addRun(tally: Tally, run: Run): void {
   tally.faultsMet += evidence.ledger.calls.filter(({ fault }) => fault).length;
   count(tally.endings, verdict.ending);
   if (verdict.grounds[0]) count(tally.grounds, verdict.grounds[0]);
+  for (const { errand, outcome, grounds } of run.errands) {
+    count(tally.errands, `${errand}: ${outcome}`);
+    if (grounds[0]) count(tally.grounds, grounds[0]);
+  }
   for (const { supplier, kind } of evidence.ledger.orders)
     count(tally.orders, `${supplier} ${kind}`);
 }
@@ -49,6 +56,7 @@ export function describeTally(tally: Tally): string {
   return [
     `${trips} simulated trips, ${confirms} Confirms, ${faultsMet} calls that met a fault`,
     table("Endings", tally.endings),
+    table("After the booking", tally.errands),
     table("Why a person was needed", tally.grounds),
     table("Orders placed in the sandbox", tally.orders),
     failures.length === 0 ? "No violation." : `${failures.length} of the trips broke a rule.`,
@@ -57,7 +65,8 @@ export function describeTally(tally: Tally): string {
 
 export function flawsOf(run: Run): string[] {
   if (run.kind === "broken") return [`broken: ${run.problem}`];
-  return run.verdict.violations.map(({ rule, detail }) => `${rule}: ${detail}`);
+  const violations = [run.verdict, ...run.errands].flatMap((verdict) => verdict.violations);
+  return violations.map(({ rule, detail }) => `${rule}: ${detail}`);
 }
 
 export function describeFailure(run: Run): string {

@@ -1,22 +1,31 @@
+import { type EpisodeVerdict, judgeEpisode } from "../judge/after-sale/judge-episode";
 import type { Evidence } from "../judge/evidence";
 import { judge, type Verdict } from "../judge/judge";
+import { type Errand, errandFor, runErrand } from "./after-sale";
 import { diceFor } from "./dice";
 import { type Scenario, scenarioOf } from "./scenario";
 import type { Stage } from "./stage";
-import { type Play, travel } from "./traveler";
+import { calm, type Play, travel } from "./traveler";
 import { casesOf, Witness } from "./witness";
 
 export type Run = { seed: number; scenario: Scenario } & (
-  | { kind: "judged"; verdict: Verdict; evidence: Evidence }
+  | { kind: "judged"; verdict: Verdict; evidence: Evidence; errands: ErrandRun[] }
   /** The app answered a request with an error, or not at all. */
   | { kind: "broken"; problem: string }
 );
 
-type Manner = Pick<Play, "faults" | "isRepeatable">;
+/** Something done about the trip after it was booked. */
+type ErrandRun = EpisodeVerdict & { errand: Errand };
+
+type Manner = Pick<Play, "faults" | "isRepeatable"> & {
+  /** Has every traveler book in calm, and then go on to this. */
+  errand?: Errand;
+};
 type Plan = Manner & { seed: number; runs: number };
 
 /** Enough to fill the waits of hung calls, and few enough that no sound call times out. */
 const TRIPS_AT_ONCE = 8;
+const MOST_ERRANDS = 2;
 
 /** Trip n of a plan has the seed `seed + n`, and depends on nothing else. */
 export async function simulate(
@@ -31,15 +40,48 @@ export async function simulate(
   await Promise.all(Array.from({ length: TRIPS_AT_ONCE }, work));
 }
 
-async function runOne(stage: Stage, seed: number, manner: Manner): Promise<Run> {
+async function runOne(
+  stage: Stage,
+  seed: number,
+  { errand: aim, ...manner }: Manner,
+): Promise<Run> {
   const scenario = scenarioOf(seed);
   try {
     const world = await stage.world(scenario.world);
     const { policy, request } = scenario;
     const chat = new Witness(await stage.visitor().converse({ world: world.id, policy }));
-    await travel({ chat, world, dice: diceFor(seed, "traveler"), ...manner }, request);
-    const evidence = { ...(await chat.testimony(world)), cases: await casesOf(stage.db, chat.id) };
-    return { seed, scenario, kind: "judged", verdict: judge(evidence), evidence };
+    const gather = async (): Promise<Evidence> => ({
+      ...(await chat.testimony(world)),
+      cases: await casesOf(stage.db, chat.id),
+    });
+    const isBooked = await travel(
+      { chat, world, dice: diceFor(seed, "traveler"), ...manner, ...(aim && { faults: [] }) },
+      request,
+    );
+    const dice = diceFor(seed, "after sale");
+    const play = { chat, world, dice, faults: manner.faults, isRepeatable: true };
+    const goesOn = isBooked && (aim !== undefined || (!manner.faults && dice.chance(0.8)));
+    await (goesOn ? world.faults([]) : calm(world));
+    let evidence = await gather();
+    const verdict = judge(evidence);
+
+    const errands: ErrandRun[] = [];
+    for (let isOn = goesOn; isOn; ) {
+      const before = evidence;
+      const errand = aim ?? errandFor(play, await chat.view());
+      const disrupted = await runErrand(play, errand);
+      evidence = await gather();
+      const episode = judgeEpisode({ before, after: evidence, disrupted });
+      errands.push({ ...episode, errand });
+      const isAtRest =
+        !disrupted && evidence.cases.length === 0 && episode.outcome !== "left_as_booked";
+      isOn =
+        !aim &&
+        isAtRest &&
+        errands.length < MOST_ERRANDS &&
+        (await chat.view()).standing.length > 0;
+    }
+    return { seed, scenario, kind: "judged", verdict, evidence, errands };
   } catch (error) {
     return { seed, scenario, kind: "broken", problem: String(error) };
   }

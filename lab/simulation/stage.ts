@@ -1,7 +1,13 @@
 import type { Action } from "@/lib/conversation/action";
 import type { View } from "@/lib/conversation/view/schema";
 import type { Database } from "@/lib/platform/database/client";
-import type { Fault, Ledger, ServedOffer, WorldOptions } from "@/sandbox/control/schema";
+import type {
+  Fault,
+  Ledger,
+  ServedOffer,
+  WorldEvent,
+  WorldOptions,
+} from "@/sandbox/control/schema";
 
 // A running app, as the simulation needs it: its public API, and the cases that a person sees.
 
@@ -20,6 +26,7 @@ export type World = {
   faults(faults: Fault[]): Promise<unknown>;
   advanceClock(minutes: number): Promise<unknown>;
   authenticate(intentId: string, approve: boolean): Promise<unknown>;
+  raise(event: WorldEvent): Promise<unknown>;
   ledger(): Promise<Ledger>;
   offers(): Promise<ServedOffer[]>;
 };

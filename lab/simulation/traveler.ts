@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { QuoteSummary } from "@/lib/booking/summary";
+import { isUnderWay } from "@/lib/booking/trip/trip";
 import type { Action } from "@/lib/conversation/action";
 import type { View } from "@/lib/conversation/view/schema";
+import type { Listing } from "@/lib/travel/offer";
 import { MINUTE_MS } from "@/lib/travel/time";
 import type { Fault } from "@/sandbox/control/schema";
 import type { Dice } from "./dice";
-import { bookingFaults } from "./faults";
+import { bookingFaults, cancellingFaults } from "./faults";
 import type { Chat, World } from "./stage";
 
 export type Play = {
@@ -33,22 +35,28 @@ const CARDS = [
   "pm_card_chargeDeclined",
 ];
 
-/** Asks, books through a storm of faults, perhaps tries again, and then lets the world calm. */
-export async function travel(play: Play, request: string): Promise<void> {
+/** Asks, books through a storm of faults, and perhaps tries again. True if the first try booked. */
+export async function travel(play: Play, request: string): Promise<boolean> {
   const { chat, world, dice } = play;
   let view = await chat.say(request);
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt += 1) {
     const quote = await shop(play, view);
     if (!quote) break;
     view = await book(play, quote);
-    if (isUnderWay(view) || view.trip?.status === "confirmed" || dice.chance(0.4)) break;
+    if (view.trip?.status === "confirmed") return attempt === 0;
+    if (isAtWork(view) || dice.chance(0.4)) break;
     if (dice.chance(0.7)) await world.faults([]);
   }
+  return false;
+}
+
+/** Ends the faults, and gives all that waits the time to end. */
+export async function calm(world: World): Promise<void> {
   await world.faults([]);
   await world.advanceClock(CALM_MINUTES);
 }
 
-async function shop(play: Play, from: View): Promise<QuoteSummary | null> {
+export async function shop(play: Play, from: View): Promise<QuoteSummary | null> {
   let view = from;
   for (let turn = 0; !hasFreshQuote(view) && turn < MOST_SHOPPING_TURNS; turn += 1) {
     const action = nextAction(play.dice, view);
@@ -96,7 +104,7 @@ async function dither(play: Play, quote: QuoteSummary): Promise<QuoteSummary | n
   return (await chat.act(confirmOf(quote, "pm_card_visa"))).quote;
 }
 
-async function book(play: Play, quote: QuoteSummary): Promise<View> {
+export async function book(play: Play, quote: QuoteSummary): Promise<View> {
   const { chat, world, dice } = play;
   const confirm = confirmOf(quote, dice.pick(CARDS));
   await world.faults(faultsFor(play, quote));
@@ -109,7 +117,7 @@ async function book(play: Play, quote: QuoteSummary): Promise<View> {
   await confirming;
 
   let view = await chat.view();
-  for (let beat = 0; beat < MOST_BEATS && isUnderWay(view); beat += 1) {
+  for (let beat = 0; beat < MOST_BEATS && isAtWork(view); beat += 1) {
     await whileWaiting(play, view, confirm);
     if (dice.chance(0.35)) await world.faults(dice.chance(0.5) ? [] : faultsFor(play, quote));
     await world.advanceClock(dice.pick(JUMPS_MINUTES));
@@ -155,14 +163,25 @@ async function whileWaiting(
 }
 
 function faultsFor({ dice, faults }: Play, quote: QuoteSummary): Fault[] {
-  const sellers = quote.items.map(({ listing }) => listing);
-  return faults ?? bookingFaults(dice, sellers);
+  const [bought, givenUp] = [quote.items.map(sellerOf), quote.cancels.map(sellerOf)];
+  return (
+    faults ?? [
+      ...(bought.length > 0 && (givenUp.length === 0 || dice.chance(0.5))
+        ? bookingFaults(dice, bought)
+        : []),
+      ...(givenUp.length > 0 ? cancellingFaults(dice, givenUp) : []),
+    ]
+  );
+}
+
+function sellerOf({ listing }: { listing: Listing }): Listing {
+  return listing;
 }
 
 function confirmOf({ id }: QuoteSummary, paymentMethod: string): Action {
   return { type: "confirm", quoteId: id, paymentMethod };
 }
 
-function isUnderWay({ trip }: View): boolean {
-  return trip?.status === "booking" || trip?.status === "pending";
+function isAtWork({ trip }: View): boolean {
+  return trip !== null && isUnderWay(trip);
 }

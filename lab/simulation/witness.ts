@@ -39,7 +39,7 @@ export class Witness implements Chat {
       served: await world.offers(),
       shown: [...this.shown.values()],
       consents: [...this.consents.values()],
-      stops: this.stops,
+      stops: [...this.stops],
       messages: messages
         .filter(({ author }) => author !== "traveler")
         .map(({ at, text }) => ({ at: Date.parse(at), text })),
@@ -62,8 +62,8 @@ export class Witness implements Chat {
     const quote = this.quotes.get(quoteId);
     const at = this.now();
     if (!quote || this.consents.has(quoteId) || at >= Date.parse(quote.expiresAt)) return;
-    const { dueNow, dueLater, items } = quote;
-    this.consents.set(quoteId, { at, dueNow, dueLater, items });
+    const { dueNow, dueLater, items, cancels } = quote;
+    this.consents.set(quoteId, { at, dueNow, dueLater, items, cancels });
   }
 }
 

@@ -27,7 +27,8 @@ export async function judge({ chat, world, cases }: Booking) {
   expectTrueWords(view, ledger);
 
   expect(verifyAuditFile(Buffer.from(JSON.stringify(audit))).kind).toBe("whole");
-  expect(audit.events.findLast(({ type }) => type === "trip_state").data.status).toBe(status);
+  const isState = ({ type, data }) => type === "trip_state" && data.tripId === view.trip.id;
+  expect(audit.events.findLast(isState).data.status).toBe(status);
   return view;
 }
 

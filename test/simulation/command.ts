@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { ERRANDS } from "@/lab/simulation/after-sale";
 import {
   addRun,
   describeFailure,
@@ -12,7 +13,7 @@ import { startStage } from "./stage";
 
 // `npm run simulate`. It lives among the tests because it borrows their in-process app.
 
-const USAGE = "Usage: npm run simulate -- [--seed N] [--runs M]";
+const USAGE = "Usage: npm run simulate -- [--seed N] [--runs M] [--errand NAME]";
 const PROGRESS_EVERY = 100;
 
 function refuse(problem: string): never {
@@ -24,6 +25,7 @@ function readOptions() {
   const options = {
     seed: { type: "string", default: "1" },
     runs: { type: "string", default: "100" },
+    errand: { type: "string" },
     help: { type: "boolean", short: "h" },
   } as const;
   try {
@@ -46,7 +48,9 @@ if (options.help) {
 const plan = {
   seed: wholeNumber("seed", options.seed, 0),
   runs: wholeNumber("runs", options.runs, 1),
+  errand: ERRANDS.find((errand) => errand === options.errand),
 };
+if (options.errand && !plan.errand) refuse(`--errand must be one of ${ERRANDS.join(", ")}`);
 
 const app = await startStage();
 const tally = emptyTally();

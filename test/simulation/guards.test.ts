@@ -1,6 +1,8 @@
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
 import { flawsOf } from "@/lab/simulation/report";
 import { simulate } from "@/lab/simulation/simulate";
+import { owing } from "@/lib/booking/act/refunds";
+import { openCancellations } from "@/lib/booking/cancellation/opening";
 import { breachOfConsent } from "@/lib/booking/consent";
 import { mayCreate } from "@/lib/booking/decide/send-once";
 import { undoItem, undoPayment } from "@/lib/booking/decide/undo";
@@ -13,6 +15,8 @@ import { startStage } from "./stage";
 vi.mock("@/lib/booking/consent", { spy: true });
 vi.mock("@/lib/booking/decide/send-once", { spy: true });
 vi.mock("@/lib/booking/decide/undo", { spy: true });
+vi.mock("@/lib/booking/act/refunds", { spy: true });
+vi.mock("@/lib/booking/cancellation/opening", { spy: true });
 vi.mock("@/lib/booking/status-check", { spy: true });
 
 let app: TestApp;
@@ -55,6 +59,20 @@ const GUARDS = [
     rule: "consent",
     aim: [fault("flight.price", "price_up")],
   },
+  {
+    guard: "the refund of a cancellation",
+    remove: () => vi.mocked(owing).mockImplementation((trip) => ({ trip })),
+    rule: "money",
+    aim: [],
+    errand: "cancel",
+  },
+  {
+    guard: "the second half of a change",
+    remove: () => vi.mocked(openCancellations).mockResolvedValue(),
+    rule: "no_orphan",
+    aim: [],
+    errand: "change",
+  },
 ];
 
 // The quick run aims its faults at the guard. The full run draws them at random, as ever.
@@ -62,12 +80,12 @@ const [MOST_TRIPS, BATCH] = IS_FULL_RUN ? [200, 8] : [12, 1];
 
 test.each(GUARDS)(
   "without $guard, the simulation reports a breach of $rule",
-  async ({ remove, rule, aim }) => {
+  async ({ remove, rule, aim, errand }) => {
     remove();
     const flaws: string[] = [];
     const isBreach = (flaw: string) => flaw.startsWith(`${rule}:`);
     for (let seed = 1; seed <= MOST_TRIPS && !flaws.some(isBreach); seed += BATCH) {
-      const plan = { seed, runs: BATCH, faults: IS_FULL_RUN ? undefined : aim };
+      const plan = { seed, runs: BATCH, faults: IS_FULL_RUN ? undefined : aim, errand };
       await simulate(app, plan, (run) => flaws.push(...flawsOf(run)));
     }
     expect(flaws).toContainEqual(expect.stringMatching(`^${rule}:`));

@@ -31,6 +31,9 @@ test("they reach every ending and every supplier's products, so the pass means s
   expect(Object.keys(tally.endings)).toEqual(
     expect.arrayContaining(["booked", "undone", "with_person"]),
   );
+  expect(Object.keys(tally.errands)).toEqual(
+    expect.arrayContaining(["cancel: cancelled", "change: changed", "disruption: changed"]),
+  );
   expect(Object.keys(tally.orders).toSorted()).toEqual([
     "amadeus flight",
     "amadeus hotel",

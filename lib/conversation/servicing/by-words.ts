@@ -1,5 +1,6 @@
 import { say } from "@/lib/replies/statement";
 import type { Act, Reading } from "@/lib/understanding/reading";
+import { isBookingUnderWay, refuseWhileBooking } from "../checkout/booked-trip";
 import type { Turn } from "../turn/turn";
 import { bookedPlanOf, endChanging, takeUp } from "./booked-plans";
 import { cancels } from "./cancel-by-words";
@@ -23,7 +24,7 @@ export async function turnToNamedJourney(turn: Turn): Promise<void> {
   const { state } = turn;
   if (state.bookedPlans.every(({ journeyId }) => journeyId === state.journeyId)) return;
   const heard = await hear(turn);
-  if (heard?.verb !== "change") return;
+  if (heard?.verb !== "change" || (await isBookingUnderWay(turn))) return;
   // While another trip is being planned, "change the hotel" is about that one.
   const isPlanning = !state.journeyId && destinationOf(state.request) !== undefined;
   const [journey, other] = heard.named.length > 0 || isPlanning ? heard.named : heard.journeys;
@@ -38,6 +39,7 @@ export async function serviceByWords(turn: Turn, reading: Reading): Promise<bool
   const heard = NOT_OURS.includes(reading.act.type) ? undefined : await hear(turn);
   if (reading.act.type === "start_over") endChanging(state);
   if (!heard) return false;
+  if (await isBookingUnderWay(turn)) return heard.verb === "change" && refuseWhileBooking(turn);
   return (
     (await declines(turn, reading, heard)) ||
     (await cancels(turn, reading, heard)) ||

@@ -2,16 +2,15 @@ import { type Journey, journeysOf } from "@/lib/servicing/journeys";
 import type { Reading } from "@/lib/understanding/reading";
 import { type Servicing, servicingIn } from "@/lib/understanding/roles/servicing";
 import { openingContext } from "@/lib/understanding/understand";
-import { isBookingUnderWay } from "../checkout/booked-trip";
 import type { Turn } from "../turn/turn";
 import { destinationOf, isSamePlace, journeysNamed } from "./which-journey";
 
 export type Heard = Servicing & { journeys: Journey[]; named: Journey[] };
 
-/** Undefined while nothing stands, or the engine is at work. */
+/** Undefined while nothing stands. */
 export async function hear(turn: Turn): Promise<Heard | undefined> {
   const { scope, state, conversationId, typed } = turn;
-  if (state.bookedPlans.length === 0 || (await isBookingUnderWay(turn))) return undefined;
+  if (state.bookedPlans.length === 0) return undefined;
   const journeys = await journeysOf(scope.db, conversationId);
   if (journeys.length === 0) return undefined;
   const context = {

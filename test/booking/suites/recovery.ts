@@ -1,31 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { moveTrip } from "@/lib/booking/act/mover";
 import { runDueTrips } from "@/lib/booking/sweep";
-import { createOnce } from "@/lib/platform/once";
-import { accepted, type Booking, fault, IS_FULL_RUN, saidIn } from "../bookings";
+import { accepted, fault, saidIn } from "../bookings";
+import { CRASH, commits, failingAt, silently } from "../crashes";
 import { reviewed } from "./one-app";
-
-/** The same world as seen by a mover whose database fails from its nth commit on. */
-function failingAt({ world: { scope } }: Booking, nth: number, error: Error, times = Infinity) {
-  let commits = 0;
-  const $transaction = (work) => {
-    commits += 1;
-    return commits >= nth && commits < nth + times
-      ? Promise.reject(error)
-      : scope.db.$transaction(work);
-  };
-  const db = new Proxy(scope.db, {
-    get: (real, name) => (name === "$transaction" ? $transaction : real[name]),
-  });
-  return { ...scope, db, once: createOnce() };
-}
-
-const silently = async () => {};
-const CRASH = new Error("The process died");
-const commits = (count: number) =>
-  Array.from({ length: count }, (_, index) => index + 1).filter(
-    (nth) => IS_FULL_RUN || nth % 5 === 4,
-  );
 
 describe.concurrent("a mover that dies, with no browser open", () => {
   test.for(commits(11))("at commit %i of a booking leaves it to be completed once", async (nth) => {

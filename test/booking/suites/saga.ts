@@ -132,6 +132,8 @@ describe.concurrent("a part that cannot be undone", () => {
     expect((await payWith("pm_card_visa")).trip.status).toBe("confirmed");
     expect(await booking.calls("hotel.book")).toHaveLength(1);
     expect(await booking.cases()).toEqual([]);
+    const withPerson = { conversationId: booking.chat.id, status: "needs_agent" };
+    expect(await booking.app.db.trip.count({ where: withPerson })).toBe(0);
     await booking.judge();
   });
 

@@ -94,9 +94,17 @@ describe.concurrent("a seat without a ticket", () => {
 
   test("goes to a person when the deadline nears", async () => {
     const booking = await reviewed();
-    await booking.confirm([pending("flight.ticket", 10 * DAY_MINUTES)]);
+    const { reply } = await booking.confirm([pending("flight.ticket", 10 * DAY_MINUTES)]);
+    expect(reply).toMatch(/not ready to fly.*deadline for ticketing is Mar 1[01], \d+:\d\d/);
 
-    expect((await booking.after(DAY_MINUTES)).trip.status).toBe("needs_agent");
+    const view = await booking.after(DAY_MINUTES);
+    const [{ openedAt, isUrgent }] = await booking.cases();
+    const [{ history }] = await booking.orders("flight");
+    const lapsedAt = history.find(({ state }) => state === "cancelled")?.at ?? "9999";
+    expect([view.trip.status, isUrgent]).toEqual(["needs_agent", true]);
+    expect(+openedAt, "a person has it while the seat is still held").toBeLessThan(
+      Date.parse(lapsedAt),
+    );
     expect(await booking.orders("hotel")).toMatchObject([{ state: "cancelled" }]);
     await booking.judge();
   });

@@ -1,0 +1,154 @@
+import { CONFIRMED } from "../claims";
+import type { Case, Evidence, Order, Violation } from "../evidence";
+import { isStillDown } from "../grounds";
+import { appearedAt, describeOrder, isLiveNow, stateAt, timeOf, wholeSince } from "../history";
+import { judge } from "../judge";
+import { type Agreed, type Episode, type Happenings, happeningsOf } from "./episode";
+import { judgeGivingUp, judgeRefunds } from "./giving-up";
+import { isAfterSale, judgeAfterSaleWords } from "./words";
+
+export type EpisodeVerdict = {
+  outcome: "cancelled" | "changed" | "left_as_booked";
+  /** Why a person was needed, for each case that the episode opened. */
+  grounds: string[];
+  violations: Violation[];
+};
+
+/** Judges a cancellation, a change or a disruption. What it books is judged as any booking is. */
+export function judgeEpisode(episode: Episode): EpisodeVerdict {
+  const happenings = happeningsOf(episode);
+  const agreed = agreedIn(happenings);
+  const holds = untakenHoldsIn(happenings);
+  const grounded = happenings.cases.map((each) => ({
+    each,
+    ground: groundOf(each, episode, happenings, agreed),
+  }));
+  const booking = judge(
+    bookingIn(
+      happenings,
+      holds,
+      grounded.flatMap(({ each, ground }) => (ground ? [] : each)),
+    ),
+  );
+  const isChange = agreed.some(({ consent }) => consent.items.length > 0);
+  return {
+    outcome: agreed.length === 0 ? "left_as_booked" : isChange ? "changed" : "cancelled",
+    grounds: [...grounded.flatMap(({ ground }) => ground ?? []), ...booking.grounds],
+    violations: [
+      ...booking.violations,
+      ...judgeGivingUp(episode, happenings, agreed),
+      ...judgeRefunds(happenings, agreed),
+      ...judgeAfterSaleWords(happenings),
+      ...judgeHolds(episode, happenings, holds),
+    ],
+  };
+}
+
+/** A change gives up nothing until its booking is whole and paid for, so its consent dates from then. */
+function agreedIn({ consents, messages, oldOrders, ledger }: Happenings): Agreed[] {
+  return consents.flatMap((given) => {
+    const isBooked = messages.some(({ at, text }) => at >= given.at && CONFIRMED.test(text));
+    if (given.items.length > 0 && !isBooked) return [];
+    const secured = [
+      ...ledger.orders.map(wholeSince).filter(Number.isFinite),
+      ...ledger.payments.flatMap(({ history }) =>
+        history.filter(({ state }) => state === "captured").map(timeOf),
+      ),
+    ];
+    const consent = { ...given, at: Math.max(given.at, ...secured) };
+    return (given.cancels ?? []).flatMap((line) => {
+      const order = oldOrders.find(({ locator }) => locator === line.locator);
+      return order ? { ...line, consent, order } : [];
+    });
+  });
+}
+
+/** Seats that were held unasked, and that no Confirm took over. */
+function untakenHoldsIn({ ledger, consents }: Happenings): Order[] {
+  const [consent] = consents.filter(({ items }) => items.length > 0);
+  const isTaken = (order: Order): boolean =>
+    !!consent?.items.some(({ isHeld }) => isHeld) && stateAt(order, consent?.at ?? 0) === "held";
+  return ledger.orders.filter((order) => {
+    const isUnasked = appearedAt(order) < (consent?.at ?? Infinity);
+    return order.kind === "flight" && isUnasked && !isTaken(order);
+  });
+}
+
+function judgeHolds({ disrupted }: Episode, { cases }: Happenings, holds: Order[]): Violation[] {
+  const violation = (rule: Violation["rule"], order: Order, what: string): Violation => ({
+    rule,
+    detail: `${describeOrder(order)} ${what}`,
+  });
+  const isWithPerson = ({ locator, reference }: Order): boolean =>
+    cases.some(
+      ({ isOpen, notes }) => isOpen && (notes.includes(locator) || notes.includes(reference)),
+    );
+  const held = holds.filter(({ history }) => history.some(({ state }) => state === "held"));
+  return [
+    ...holds
+      .filter((order) => !disrupted || wholeSince(order) < Infinity)
+      .map((order) => violation("consent", order, "was bought with no Confirm")),
+    ...held
+      .slice(1)
+      .map((order) =>
+        violation("one_order_per_item", order, "is a second hold for one disruption"),
+      ),
+    ...holds
+      .filter((order) => isLiveNow(order) && !isWithPerson(order))
+      .map((order) => violation("no_orphan", order, "was held, not taken and not released")),
+  ];
+}
+
+/** The new booking alone, from its Confirm on. */
+function bookingIn(happenings: Happenings, holds: Order[], cases: Case[]): Evidence {
+  const { ledger, messages } = happenings;
+  const consents = happenings.consents.filter(({ items }) => items.length > 0);
+  const since = consents[0]?.at ?? Infinity;
+  const isOfDisruption = (text: string): boolean =>
+    /The airline has|that I held|have not heard/.test(text);
+  return {
+    ...happenings,
+    consents,
+    cases,
+    ledger: { ...ledger, orders: ledger.orders.filter((order) => !holds.includes(order)) },
+    messages: messages.filter(
+      (message) => message.at >= since && !isAfterSale(message) && !isOfDisruption(message.text),
+    ),
+  };
+}
+
+/** Undefined for a case that is not about giving something up, which the booking's judge then weighs. */
+function groundOf(
+  { notes, openedAt }: Case,
+  { disrupted }: Episode,
+  { ledger, oldPayments }: Happenings,
+  agreed: Agreed[],
+): string | undefined {
+  const calls = ledger.calls.filter((call) => timeOf(call) <= openedAt);
+  const about = agreed.filter(({ order }) => notes.includes(order.locator));
+  const isRefund = oldPayments.some(({ intentId }) => notes.includes(intentId));
+  const isRefused = calls.some(
+    ({ op, fault }) => op === "payment.refund" && (fault === "declined" || fault === "pending"),
+  );
+  const grounds: [string, boolean][] = [
+    ["no API can cancel it, or price doing so", about.some(({ way }) => way === "desk")],
+    [
+      "the airline owes the agency what the traveler was refunded",
+      about.some(({ isWaived }) => isWaived),
+    ],
+    [
+      "the quoted terms ended while the supplier could not be reached",
+      about.some(({ until }) => until !== undefined && Date.parse(until) <= openedAt),
+    ],
+    [
+      "a cancellation or a refund failed for an hour",
+      (about.length > 0 || isRefund) && isStillDown({ calls }),
+    ],
+    ["the card's bank refused the refund", isRefund && isRefused],
+    [
+      "a disruption was never decided",
+      !!disrupted && agreed.length === 0 && notes.includes(disrupted),
+    ],
+  ];
+  return grounds.find(([, applies]) => applies)?.[0];
+}

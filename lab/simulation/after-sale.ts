@@ -1,0 +1,77 @@
+import type { QuoteSummary } from "@/lib/booking/summary";
+import type { Action } from "@/lib/conversation/action";
+import type { View } from "@/lib/conversation/view/schema";
+import { bookingFaults } from "./faults";
+import { book, calm, type Play, shop } from "./traveler";
+
+export const ERRANDS = ["cancel", "cancel_part", "change", "disruption"] as const;
+export type Errand = (typeof ERRANDS)[number];
+
+/** Inside the void window, and past it. */
+const DELAYS_MINUTES = [0, 0, 90, 4 * 24 * 60];
+/** Every upcoming order is read at least hourly. */
+const UNTIL_NOTICED_MINUTES = 65;
+
+const CHANGES = [
+  "Move the trip a week later",
+  "Postpone the trip by 2 days",
+  "Stay one more night",
+];
+
+export function errandFor({ dice }: Play, { standing }: View): Errand {
+  const flies = standing.some(({ items }) =>
+    items.some(({ kind, isEnded }) => kind === "flight" && !isEnded),
+  );
+  return dice.pick(ERRANDS.filter((errand) => flies || errand !== "disruption"));
+}
+
+/** Does one thing about the booked trip, through faults. Gives the locator of a flight that was disrupted. */
+export async function runErrand(play: Play, errand: Errand): Promise<string | undefined> {
+  const { chat, world, dice } = play;
+  const parts = (await chat.view()).standing.flatMap(({ items }) =>
+    items.filter(({ isEnded }) => !isEnded),
+  );
+  const { kind } = dice.pick(parts);
+  const flight = errand === "disruption" ? parts.find((part) => part.kind === "flight") : undefined;
+  // A flight must still be ahead to be disrupted.
+  await world.advanceClock(flight ? 0 : dice.pick(DELAYS_MINUTES));
+
+  let quote: QuoteSummary | null;
+  if (flight?.locator) {
+    quote = await meetDisruption(play, flight.locator, flight.listing);
+  } else if (errand === "change") {
+    const asking = dice.chance(0.6)
+      ? chat.say(dice.pick(CHANGES))
+      : chat.act({ type: "change_trip", kind });
+    quote = await shop(play, await asking);
+  } else {
+    const words = errand === "cancel" ? "What if I cancel?" : `Cancel the ${kind}`;
+    const kinds = errand === "cancel" ? undefined : [kind];
+    ({ quote } = await (dice.chance(0.5)
+      ? chat.say(words)
+      : chat.act({ type: "cancel_trip", kinds })));
+  }
+  if (quote && dice.chance(0.9)) await book(play, quote);
+  await calm(world);
+  return flight?.locator;
+}
+
+async function meetDisruption(
+  { chat, world, dice }: Play,
+  locator: string,
+  seller: Parameters<typeof bookingFaults>[1][number],
+): Promise<QuoteSummary | null> {
+  const event = dice.chance(0.7)
+    ? ({ type: "flight_cancelled" } as const)
+    : ({ type: "flight_delayed", minutes: dice.pick([45, 420]) } as const);
+  await world.faults(dice.chance(0.5) ? bookingFaults(dice, [seller]) : []);
+  await world.raise({ ...event, locator });
+  await world.advanceClock(UNTIL_NOTICED_MINUTES);
+  await world.faults([]);
+  const offered = (await chat.view()).suggestions
+    .flatMap(({ send }): Action[] => ("action" in send ? [send.action] : []))
+    .filter(({ type }) => type === "disruption");
+  const [first] = offered;
+  if (!first || dice.chance(0.15)) return null;
+  return (await chat.act(dice.chance(0.5) ? first : dice.pick(offered))).quote;
+}
