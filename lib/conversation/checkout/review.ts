@@ -3,6 +3,7 @@ import { say } from "@/lib/replies/statement";
 import { headCount, type Manifest } from "@/lib/travel/party";
 import { promptToChoose } from "../planning/next-step";
 import { assumedParty } from "../planning/orders";
+import { askWhoTravels, withSavedWishes } from "../profile/travelers";
 import { isBooked, type State, selectedCards, unchosenKinds } from "../state";
 import type { Turn } from "../turn/turn";
 import { issueQuote } from "./quote";
@@ -17,17 +18,19 @@ export async function review(turn: Turn): Promise<void> {
   const cards = selectedCards(state);
   const isOpen = state.asked.length === 0 && !isBooked(state);
   const isChosen = isOpen && cards.length > 0 && unchosenKinds(state).length === 0;
-  const manifest = isChosen && manifestForParty(state);
-  if (!manifest) {
+  const named = isChosen && manifestForParty(state);
+  if (!named) {
     withdrawQuote(turn);
-    if (isChosen) turn.say(say("chat.whoTravels"));
+    if (isChosen) await askWhoTravels(turn);
     else if (isOpen) promptToChoose(turn);
     else if (isBooked(state) && turn.messages.length === 0) turn.say(say("checkout.alreadyBooked"));
     return;
   }
+  const { manifest, announce } = await withSavedWishes(turn, named, cards);
   const subject = digestOf([cards.map(({ id }) => id), manifest, turn.policy.version]);
-  if (subject === state.quotedFor) turn.say(say("checkout.pressConfirm"));
-  else await issueQuote(turn, { cards, manifest, subject });
+  if (subject === state.quotedFor) return turn.say(say("checkout.pressConfirm"));
+  announce();
+  await issueQuote(turn, { cards, manifest, subject });
 }
 
 /** The travelers on file, if they are as many as the party, with the requests made in the chat. */
