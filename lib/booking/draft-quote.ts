@@ -19,6 +19,7 @@ import { checkManifest, fullNameOf, type ManifestProblem } from "./manifest-chec
 import { gateAsPriced, type Pricing, priceAgain } from "./pricing";
 import type { Quote, QuotedItem } from "./quote";
 import { conditionsDigestOf, consentDigestOf, expiryOf, termsDigestOf } from "./terms";
+import { itemOverBudget } from "./trip-budget";
 import { type OfferName, offerNameOf } from "./trip-events";
 
 type QuoteRequest = {
@@ -84,6 +85,12 @@ export async function draftQuote(scope: Scope, request: QuoteRequest): Promise<D
 
   const sales = priced.map(({ now }) => now);
   const quote = quoteFor(scope, { ...request, manifest }, sales, survivors);
+  const over = sales.length > 0 && (await itemOverBudget(scope, quote, policy));
+  if (over) {
+    const breach = { rules: ["trip_budget" as const], now: over.sale.price.total };
+    const problem = { ...offerNameOf(over.sale), reason: "out_of_policy" as const, ...breach };
+    return refuse({ kind: "unavailable", problems: [problem] }, audit);
+  }
   const { id: quoteId, dueNow, dueLater, termsDigest, replaces } = quote;
   const refund = replaces && refundOf(replaces, dueNow.currency);
   return {

@@ -3,6 +3,7 @@ import { say } from "@/lib/replies/statement";
 import { headCount, type Manifest } from "@/lib/travel/party";
 import { promptToChoose } from "../planning/next-step";
 import { assumedParty } from "../planning/orders";
+import { refuseOverBudget } from "../policy/budget";
 import { askWhoTravels, withSavedWishes } from "../profile/travelers";
 import { isBooked, type State, selectedCards, unchosenKinds } from "../state";
 import type { Turn } from "../turn/turn";
@@ -15,6 +16,7 @@ import { withdrawQuote } from "./withdraw";
  */
 export async function review(turn: Turn): Promise<void> {
   const { state } = turn;
+  if (await refuseOverBudget(turn)) return withdrawQuote(turn);
   const cards = selectedCards(state);
   const isOpen = state.asked.length === 0 && !isBooked(state);
   const isChosen = isOpen && cards.length > 0 && unchosenKinds(state).length === 0;
