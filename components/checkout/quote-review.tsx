@@ -5,6 +5,7 @@ import type { View } from "@/lib/conversation/view/schema";
 import type { Kind } from "@/lib/travel/offer";
 import { useI18n } from "../i18n/provider";
 import { useWords } from "../i18n/words";
+import { OrganiserNotice } from "../options/bundles/organiser-notice";
 import { ListingLine } from "../options/listing-line";
 import { PriceAndChange } from "../options/price-and-change";
 import { PriceNotes } from "../options/price-notes";
@@ -82,6 +83,7 @@ export function QuoteReview({ quote, view, onChange, onEditTravelers }: Props): 
           <AmountRow isTotal label={t("price.dueNow")} amount={quote.dueNow} />
         </dl>
       )}
+      <OrganiserNotice text={view.organiserNotice} />
       <Payment quote={quote} view={view} />
     </section>
   );
