@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { FAMILIES } from "../flights/fare-families";
 import { totalMinorOf } from "../flights/fares";
+import { isOwedRefund } from "../orders/disruptions";
 import { type FlightOrder, liveTickets } from "../orders/order";
 import { saveOrder } from "../orders/state";
 import { type TicketingRefusal, ticket } from "../orders/ticketing";
@@ -97,7 +97,7 @@ export const createPayment = duffelEndpoint({
 function ticketFate(world: World, order: FlightOrder): "voided" | "refunded" | undefined {
   if (liveTickets(order).length === 0) return undefined;
   if (world.nowMs() <= (voidWindowEndsAtMs(order) ?? 0)) return "voided";
-  return FAMILIES[order.fare.family].isRefundable ? "refunded" : undefined;
+  return isOwedRefund(order) ? "refunded" : undefined;
 }
 
 /** A payment for which no ticket has been issued yet comes back whole. */

@@ -1,8 +1,8 @@
-import { FAMILIES } from "../flights/fare-families";
 import { penaltyMinor } from "../hotels/rates";
 import { first } from "../support/lists";
 import { AGENCY_ZONE, addDays, endOfDay, isWeekend, wallTime } from "../support/time";
 import type { World } from "../world/world";
+import { isOwedRefund } from "./disruptions";
 import { type FlightOrder, liveTickets, type Order, type Ticket } from "./order";
 import { saveOrder } from "./state";
 
@@ -35,7 +35,7 @@ export function cancelSegments(world: World, order: Order): void {
   }
   if (order.kind === "flight" && liveTickets(order).length > 0) {
     const isVoidOpen = order.tickets.some((ticket) => isVoidable(world, order, ticket));
-    order.isForfeited ||= !isVoidOpen && !FAMILIES[order.fare.family].isRefundable;
+    order.isForfeited ||= !isVoidOpen && !isOwedRefund(order);
   }
   order.statuses = [];
   saveOrder(world, order);
