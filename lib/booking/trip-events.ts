@@ -4,6 +4,7 @@ import { kindSchema, nameOf, type Offer, supplierNameSchema } from "@/lib/travel
 import { instantSchema } from "@/lib/travel/time";
 import { settlementSchema } from "./cancellation/line";
 import { failureSchema } from "./failure";
+import { byHandSchema } from "./repair/state";
 
 // What a traveler is told about a trip. Each event holds every fact that its message states.
 
@@ -108,6 +109,20 @@ export const tripEventSchema = z.discriminatedUnion("type", [
     type: z.literal("late_arrival_live"),
     leftover: leftoverSchema,
     caseReference: z.string(),
+  }),
+  z.object({
+    type: z.literal("repaired"),
+    agentName: z.string(),
+    /** The trip needs a person no longer. */
+    isOver: z.boolean(),
+    kinds: z.array(kindSchema),
+    undone: z.array(undoneSchema),
+    byHand: z.array(partSchema.extend(byHandSchema.shape)),
+    leftovers: z.array(leftoverSchema),
+    canKeep: z.boolean(),
+    /** How many parts of a booked trip are left. Only a trip that failed has `card`. */
+    standing: z.number().int(),
+    card: cardSchema.optional(),
   }),
   z.object({
     type: z.literal("record_differs"),

@@ -51,7 +51,13 @@ async function announce(turn: Turn, news: News): Promise<Turn> {
   }
 }
 
-const ENDINGS: TripEvent["type"][] = ["confirmed", "rolled_back", "needs_agent", "cancelled"];
+const ENDINGS: TripEvent["type"][] = [
+  "confirmed",
+  "rolled_back",
+  "needs_agent",
+  "cancelled",
+  "repaired",
+];
 
 async function tell(turn: Turn, { tripId, event }: News): Promise<void> {
   const trip = await tripSummary(turn.scope.db, tripId);

@@ -1,6 +1,7 @@
 import type { OfferChange, OfferProblem } from "@/lib/booking/draft-quote";
 import type { ManifestProblem } from "@/lib/booking/manifest-check";
 import type { EventOf, Part, TripEvent } from "@/lib/booking/trip-events";
+import { repairStatements } from "./repair-statements";
 import { type Statement, say } from "./statement";
 import { cancellationStatements, type Outlook, refundStatements } from "./trip/cancellation";
 import {
@@ -23,6 +24,8 @@ function toneOf(event: TripEvent): Telling["tone"] {
   switch (event.type) {
     case "confirmed":
       return "success";
+    case "repaired":
+      return event.isOver ? "plain" : "warning";
     case "authentication_needed":
       return "plain";
     case "cancelled":
@@ -119,6 +122,8 @@ function statementsOf(event: TripEvent, outlook: Outlook): Statement[] {
         leftoverStatement(event.leftover),
         caseStatement(event),
       ];
+    case "repaired":
+      return repairStatements(event);
     case "record_differs":
       return [say("trip.foundOnCheck"), ...event.differences.map(difference), caseStatement(event)];
   }

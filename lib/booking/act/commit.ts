@@ -5,6 +5,7 @@ import type { Transaction } from "@/lib/platform/database/client";
 import { newId } from "@/lib/platform/ids";
 import type { Scope } from "@/lib/platform/scope";
 import { LEASE_MS } from "../decide/timing";
+import { caseDeadlinesOf } from "../repair/deadlines";
 import { toJson } from "../to-json";
 import { chargedOf } from "../trip/account";
 import { loadTrip, updateTrip } from "../trip/store";
@@ -95,6 +96,7 @@ async function writeConsequences(tx: Transaction, scope: Scope, change: Change):
       subjectId,
       reason,
       atRisk,
+      deadlines: caseDeadlinesOf(change.trip),
       details,
     });
     event = change.handover.event?.(opened.reference) ?? event;

@@ -91,6 +91,8 @@ export function conclusion(trip: Trip, failure: Failure, stuck: Target[], now: n
 
 /** For a trip that the engine cannot move: a person gets whatever may be live. */
 export function surrender(trip: Trip, now: number): Change {
+  // A person has it already, and can try again.
+  if (trip.repair) return { trip: { ...trip, repair: undefined, unfinishedRuns: 0 } };
   if (trip.confirmedAt !== undefined) return stalledAfterBooking(trip, now);
   const mayBeLive = (item: Item): boolean =>
     item.order ? isLive(item.order) : item.ref !== undefined || !!lostCreateOf(trip, item);

@@ -5,6 +5,7 @@ import { tripIdsOf } from "../cancellation/opening";
 import type { Move } from "../decide/move";
 import { nextMove } from "../decide/next-move";
 import { LONGEST_PAUSE_MS } from "../decide/timing";
+import { repairEnding } from "../repair/ending";
 import { loadTrip } from "../trip/store";
 import { isUnderWay, type Trip } from "../trip/trip";
 import { cancellationEnding, cancellationSettlement } from "./cancellation-endings";
@@ -115,9 +116,11 @@ async function changeFor(
       return listRefunds(scope, trip);
     case "close_refund":
       return refundEnding(trip, move.key, move.status);
+    case "close_repair":
+      return repairEnding(scope, trip, now);
     case "wait": {
       const parked = { ...trip, dueAt: move.until, unfinishedRuns: 0 };
-      if (!isUnderWay(trip)) return { trip: parked };
+      if (!isUnderWay(trip) || trip.repair) return { trip: parked };
       return withNotice({ ...parked, status: "pending" }, move.notice);
     }
     case "rest":

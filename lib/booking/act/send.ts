@@ -51,7 +51,7 @@ export async function sendWrite(
     inFlightUntil: sentAt + scope.settings.supplierWriteTimeoutMs,
   };
   const isFirstTry = attemptsAt(before, write.target, write.op).length === 0;
-  const status = isUnderWay(before) && isFirstTry ? "booking" : before.status;
+  const status = isUnderWay(before) && !before.repair && isFirstTry ? "booking" : before.status;
   const trip = await commit(scope, stored, {
     trip: leased(scope, { ...withAttempt(before, attempt), status }),
     audit: [...(staged.audit ?? []), stepEntry(before, attempt, "sent")],

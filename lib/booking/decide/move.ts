@@ -30,6 +30,7 @@ export type Move =
   | { type: "close_cancellation" }
   | { type: "list_refunds" }
   | { type: "close_refund"; key: string; status: "succeeded" | "failed" | "unknown" }
+  | { type: "close_repair" }
   | { type: "rest" };
 
 export function noticeKeyOf({ type, target }: { type: string; target?: Target }): string {

@@ -1,5 +1,6 @@
 import type { Failure } from "../failure";
 import { type PlanStep, planOf } from "../plan";
+import { repairMove } from "../repair/next-move";
 import {
   attemptsAt,
   canBeLookedUp,
@@ -23,6 +24,7 @@ import { watch } from "./watch";
 /** What to do next, from the trip's rows and the time alone. */
 export function nextMove(moment: Moment): Move {
   const { trip } = moment;
+  if (trip.repair) return repairMove(moment, trip.repair);
   if (!isUnderWay(trip)) return watch(moment);
   if (trip.cancellation) return cancel(moment, trip.cancellation);
   return trip.failure ? unwind(moment, trip.failure) : advance(moment);

@@ -8,6 +8,7 @@ import { instantSchema } from "@/lib/travel/time";
 import { lineSchema, settlementSchema } from "../cancellation/line";
 import { failureSchema } from "../failure";
 import { quotedItemSchema } from "../quote";
+import { byHandSchema, repairSchema } from "../repair/state";
 import { judgeOrder, type Verdict } from "../status-check";
 import { refundStatusSchema, type TripStatus } from "../summary";
 
@@ -40,6 +41,7 @@ export const itemSchema = quotedItemSchema.extend({
   isTakenBack: z.boolean().optional(),
   /** It first appeared after the trip had settled without it. */
   isLate: z.boolean().optional(),
+  byHand: byHandSchema.optional(),
   /** The airline's doing, such as a long delay: all is refunded, whatever the fare says. */
   isRefundOwed: z.boolean().optional(),
   /** The flight's times as the airline now has them. */
@@ -168,6 +170,7 @@ export const tripStateSchema = z.object({
   /** The parts of earlier trips that are given up once this one is confirmed, and not before. */
   replaces: z.array(lineSchema),
   cancellation: cancellationSchema.optional(),
+  repair: repairSchema.optional(),
   refunds: z.array(refundSchema),
 });
 
@@ -185,11 +188,11 @@ export type Trip = z.infer<typeof tripStateSchema> & {
   attempts: Attempt[];
 };
 
-/** The engine is at work on it, be that a booking or a cancellation. */
+/** The engine is at work on it, be that a booking or a cancellation. A repair has no status. */
 export const UNDER_WAY: TripStatus[] = ["booking", "pending"];
 
-export function isUnderWay({ status }: Pick<Trip, "status">): boolean {
-  return UNDER_WAY.includes(status);
+export function isUnderWay({ status, repair }: Pick<Trip, "status" | "repair">): boolean {
+  return UNDER_WAY.includes(status) || repair !== undefined;
 }
 
 export function isUndo(op: WriteOp): boolean {

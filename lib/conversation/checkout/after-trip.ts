@@ -3,6 +3,7 @@ import type { EventOf, TripEvent } from "@/lib/booking/trip-events";
 import { say } from "@/lib/replies/statement";
 import { sameMoney, sum } from "@/lib/travel/money";
 import type { Kind } from "@/lib/travel/offer";
+import { confirmDoubts, recordRepair } from "../handoff/after-repair";
 import { reportTrouble } from "../planning/report";
 import { restock } from "../planning/restock";
 import { followReplacement, rememberPlan } from "../servicing/booked-plans";
@@ -21,6 +22,7 @@ export function recordEvent(turn: Turn, trip: TripSummary, event: TripEvent): vo
   const { id: tripId } = trip;
   switch (event.type) {
     case "confirmed":
+      confirmDoubts(state, event.parts);
       if (event.isChange && !state.changing) followReplacement(state, trip);
       else markBooked(state, trip);
       break;
@@ -32,6 +34,9 @@ export function recordEvent(turn: Turn, trip: TripSummary, event: TripEvent): vo
     case "rolled_back":
       if (event.failure.cause === "stopped" && !event.isChange) clearChoices(state);
       break;
+    case "repaired":
+      recordRepair(turn, tripId, event);
+      return;
     case "late_arrival_live":
       markInDoubt(state, [event.leftover.kind]);
       break;
