@@ -46,7 +46,7 @@ export const menuWords = defineWords({
     signOut: "登出",
     account: "帳戶與資料",
     trips: "我的行程",
-    inbox: "沙盒收件箱",
+    inbox: "沙盒收件匣",
     play: "體驗其他角色",
     desk: "客服工作台",
     admin: "管理後台",

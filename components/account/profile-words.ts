@@ -116,7 +116,7 @@ export const profileWords = defineWords({
     remove: "刪除 {what}",
     save: "儲存資料",
     saved: "已儲存。",
-    check: "尚未儲存：請檢查標出的專案。",
+    check: "尚未儲存：請檢查標出的項目。",
     failed: "無法儲存資料，請重試。",
   },
 });

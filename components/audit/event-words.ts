@@ -77,7 +77,7 @@ export const eventWords = defineWords({
   },
   "zh-Hant": {
     action:
-      "{action, select, select_bundle {您選擇了一個套餐} ask_group_rate {您詢問了團體價} end_handoff {您回到了助手} other {您點選了一個回答}}",
+      "{action, select, select_bundle {您選擇了一個套裝行程} ask_group_rate {您詢問了團體價} end_handoff {您回到了助手} other {您點選了一個回答}}",
     field: "{field, select, home {常用機場} loyalty {常旅客號} seat {座位} other {餐食}}",
     profileSaved: "已儲存到資料：{fields}",
     profileUsed: "取自資料：{fields}",
@@ -85,8 +85,8 @@ export const eventWords = defineWords({
     exceptionRequested: "已向管理員申請政策例外",
     exceptionSettled:
       "例外申請{status, select, granted {已批准} declined {被拒絕} withdrawn {已撤回} expired {已過期} revoked {已撤銷} other {已失效}}",
-    bundles: "顯示了 {count} 個套餐",
-    organiser: "已告知套餐旅遊的相關權利",
+    bundles: "顯示了 {count} 個套裝行程",
+    organiser: "已告知套裝旅遊的相關權利",
     groupTalks: "與 {hotel} 的團體價洽談結束",
     groupAnswer: "錄入了 {hotel} 對團體價的答覆",
     refund:

@@ -23,6 +23,6 @@ export const travelerWords = defineWords({
     savedPerson: "已儲存的旅客",
     someoneElse: "其他人",
     remember: "儲存到我的資料，方便下次使用",
-    fromProfile: "留空的專案會使用您資料中的設定。",
+    fromProfile: "留空的項目會使用您資料中的設定。",
   },
 });
