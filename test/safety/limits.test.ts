@@ -13,7 +13,7 @@ beforeAll(async () => {
   app = await startTestApp({
     env: {
       HOLDFAST_TURNS_PER_MINUTE: "3",
-      HOLDFAST_SEARCHES_PER_HOUR: "1",
+      HOLDFAST_SEARCHES_PER_HOUR: "3",
       HOLDFAST_WORLDS_PER_HOUR: "1",
       HOLDFAST_SANDBOX_PASSCODE: PASSCODE,
     },
