@@ -9,6 +9,8 @@ import { SPANISH } from "./spanish";
 
 const MATCHERS = [ENGLISH, SPANISH, CHINESE].map(matcherOf);
 const MIN_SHOUTED_LETTERS = 8;
+/** No cue is this long, and a pattern may backtrack over every letter of a word. */
+const LONG_WORD = /([\w*]{24})[\w*]+/g;
 
 /** Anger at this service or this conversation. Dislike of a flight or a hotel is only a wish. */
 export function isFrustrated(text: string): boolean {
@@ -46,6 +48,7 @@ function clausesOf(text: string): string[] {
     .replace(/([a-z])\1{2,}/g, (_, letter: string) =>
       "sl".includes(letter) ? letter + letter : letter,
     )
+    .replace(LONG_WORD, "$1")
     .split(/[.,;:!?¡¿。、…"()]| - |(?<=\p{Script=Han}) (?=\p{Script=Han})/u)
     .map((clause) => clause.replaceAll("-", " ").trim())
     .filter((clause) => clause !== "");
