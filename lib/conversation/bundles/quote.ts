@@ -3,7 +3,7 @@ import type { Quote } from "@/lib/booking/quote";
 import { say } from "@/lib/replies/statement";
 import { discountAllowed, earningsOn } from "@/lib/shopping/pricing/margin";
 import { pricingInForce } from "@/lib/shopping/pricing/store";
-import { type Money, sameMoney, sum, zero } from "@/lib/travel/money";
+import { add, type Money, sameMoney, sum, zero } from "@/lib/travel/money";
 import type { Offer } from "@/lib/travel/offer";
 import type { Turn } from "../turn/turn";
 import { chosenBundleOf, partsOf } from "./on-show";
@@ -30,7 +30,7 @@ export async function bundleTerms(turn: Turn): Promise<BundleTerms | undefined> 
   };
   return {
     discountsFor: (sales) => Object.fromEntries(sales.map((sale) => [sale.key, discountOn(sale)])),
-    record({ id: quoteId, items }) {
+    record({ id: quoteId, items, dueNow, dueLater }) {
       const parts = items
         .filter(({ share }) => share === 0)
         .map(({ sale }) => ({
@@ -45,6 +45,18 @@ export async function bundleTerms(turn: Turn): Promise<BundleTerms | undefined> 
       const promised = bundle.saving ?? zero(currency);
       if (!sameMoney(saving, promised)) turn.add(say("bundle.savingShrank", { was: promised }));
       if (saving.minor > 0) turn.add(say("bundle.savingIncluded", { saving }));
+      // From here on the bundle stands at what was quoted, which a reprice may have moved.
+      state.chosenBundle = {
+        ...bundle,
+        parts: bundle.parts.map(({ optionId }, at) => ({
+          optionId,
+          discount: parts[at]?.discount ?? zero(currency),
+        })),
+        total: add(dueNow, dueLater),
+        dueNow,
+        dueLater,
+        saving: saving.minor > 0 ? saving : undefined,
+      };
       const { organizationId } = scope;
       const data = { conversationId, quoteId, revision, ...rules.margins, parts };
       turn.writes.push((tx) =>

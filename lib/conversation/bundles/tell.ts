@@ -38,7 +38,8 @@ export function noteBundleChoice(turn: Turn, bundle: Bundle | undefined): void {
   const { state } = turn;
   const before = state.chosenBundle;
   state.chosenBundle = bundle;
-  if (before?.id !== bundle?.id) state.quotedFor = undefined;
+  const isSame = before?.id === bundle?.id && before?.total.minor === bundle?.total.minor;
+  if (!isSame) state.quotedFor = undefined;
   if (bundle) {
     // "Book it" must not pick one of its parts again, which would be a choice part by part.
     state.focusIds = [];

@@ -135,6 +135,35 @@ export function bundles(open: ReturnType<typeof chatsIn>) {
     expect(await refunded()).toBe(bundle.dueNow.minor);
   });
 
+  test("a bundle whose hotel fails is wholly undone, and its saving does not follow another hotel", async () => {
+    const { chat, world } = await open({
+      ...PREPAID,
+      faults: [{ on: "hotel.book", do: "sold_out" }],
+    });
+    const bundle = saver(await chat.say(TRIP));
+    const failed = await confirm(chat, await giveNames(chat, await choose(chat, bundle)));
+    expect([failed.trip.status, failed.selectedBundle, await world.capturedMinor()]).toEqual([
+      "rolled_back",
+      null,
+      0,
+    ]);
+    expect(failed.bundles.map(({ id }) => id)).not.toContain(bundle.id);
+
+    const other = failed.options.find(({ kind }) => kind === "hotel");
+    const { quote, options, selected } = await chat.act({ type: "select", optionIds: [other.id] });
+    const totals = options.filter(({ id }) => selected.includes(id)).map(({ total }) => total);
+    expect(quote.total.minor).toBe(minorOf(totals));
+  });
+
+  test("a price that rises before the quote keeps the promised saving, and no more", async () => {
+    const { chat } = await open({ ...PREPAID, faults: [{ on: "hotel.price", do: "price_up" }] });
+    const bundle = saver(await chat.say(TRIP));
+    const { quote, selectedBundle } = await giveNames(chat, await choose(chat, bundle));
+    expect(quote.total.minor).toBeGreaterThan(bundle.total.minor);
+    expect(quote.discount).toEqual(bundle.saving);
+    expect(selectedBundle.total).toEqual(quote.total);
+  });
+
   test("an EU traveler's leisure checkout of two kinds carries the organiser notice, bundled or not", async () => {
     const context = await open({
       suppliers: ["sabre"],
