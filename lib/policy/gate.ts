@@ -1,4 +1,4 @@
-import type { Offer } from "@/lib/travel/offer";
+import { nameOf, type Offer } from "@/lib/travel/offer";
 import { breachesOf, isPreferred } from "./breaches";
 import type { Policy } from "./policies";
 import { type Rule, violationsOf } from "./rules";
@@ -51,5 +51,15 @@ export function isExcepted(offer: Offer, policy: Policy): boolean {
 export function leadingByException<O extends Offer>(ranked: O[], policy: Policy): O[] {
   const excepted = ranked.filter((offer) => isExcepted(offer, policy));
   const named = excepted.filter((offer) => isGrantedByName(policy, offer));
-  return named.length > 0 ? named : excepted.slice(0, LEADING_EXCEPTIONS);
+  if (named.length > 0) return named;
+  // Another hotel or flight is more news than a dearer rate for one that was on show anyway.
+  const compliant = new Set(ranked.filter((offer) => !excepted.includes(offer)).map(nameOf));
+  const isRepeat = (offer: O): number => Number(compliant.has(nameOf(offer)));
+  return excepted.toSorted((a, b) => isRepeat(a) - isRepeat(b)).slice(0, LEADING_EXCEPTIONS);
+}
+
+/** What an exception allows competes for a card of its own, which a cheaper rate cannot take. */
+export function cardKeyUnder(policy: Policy, offer: Offer, cardKey: string): string {
+  if (!isExcepted(offer, policy)) return cardKey;
+  return isGrantedByName(policy, offer) ? offer.key : `${cardKey} by exception`;
 }
