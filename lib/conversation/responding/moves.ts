@@ -15,7 +15,7 @@ export async function setPolicy(turn: Turn, policy: PolicyName): Promise<void> {
   const { state } = turn;
   if (turn.conversation.policies[policy].name !== policy) {
     turn.say(say("policy.personalBarred"));
-    return isBooked(state) ? undefined : advance(turn);
+    return isBooked(state) ? undefined : retrySearch(turn);
   }
   const isNew = state.policy !== policy;
   state.policy = policy;
