@@ -74,8 +74,8 @@ async function tell(turn: Turn, { tripId, event }: News): Promise<void> {
   mailTripNews(turn, tripId, event);
   if (!isEnding) turn.keepSuggestions();
   recordEvent(turn, trip, event);
-  if (event.type === "cancelled")
-    keepOnly(turn.state, trip.journeyId, journey ? kindsOf(journey) : []);
+  const isGivenUp = event.type === "cancelled" || (event.type === "repaired" && !event.card);
+  if (isGivenUp) keepOnly(turn.state, trip.journeyId, journey ? kindsOf(journey) : []);
   if (journey && (event.type === "confirmed" || event.type === "cancelled"))
     suggestServicing(turn, journey.id);
   if (!journey && event.type === "cancelled") suggestExamples(turn);

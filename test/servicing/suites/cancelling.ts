@@ -113,13 +113,12 @@ describe("cancelling", () => {
     expect(await b.states()).toEqual(["hotel confirmed"]);
   });
 
-  test("a flight that the airline cancelled is refunded in full, whatever the fare", async () => {
-    const { chat, trip, ...b } = await booked({ hotel: null });
-    await b.after(2 * DAY_MINUTES);
-    await b.world.raise({ type: "flight_cancelled", locator: trip.items[0].locator });
+  test("a prepaid room that its hotel lost is refunded in full, for the agency to claim", async () => {
+    const { chat, trip, ...b } = await booked({ flight: null, rates: "nonrefundable" });
+    await b.world.raise({ type: "hotel_lost_booking", locator: trip.items[0].locator });
 
     const quoted = await chat.act({ type: "cancel_trip" });
-    expect(quoted.quote.cancels).toMatchObject([{ way: "forfeit", isWaived: true }]);
+    expect(quoted.quote.cancels).toMatchObject([{ way: "gone", isWaived: true }]);
     const view = await b.accept(quoted);
 
     expect(await b.refunded()).toBe(trip.charged.minor);
