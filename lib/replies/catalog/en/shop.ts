@@ -45,9 +45,6 @@ export const shop = {
     "The travel policy withholds every {kind, select, flight {fare} other {rate}} that matches: {reason}.",
   emptiedByCabin:
     "I cannot show {cabin} fares: the travel policy allows {allowed} only, so {count} were withheld.",
-  helpCabin: "I can search {allowed} instead, or you can make this a personal trip.",
-  helpCarrier: "I can show the preferred airlines instead, or you can make this a personal trip.",
-  helpCap: "Other dates may cost less, or you can make this a personal trip.",
   emptiedByWish:
     "None of the {products} that I can show meets “{wish}”. Without it, the lowest is {lowest}{kind, select, hotel { a night} other {}}.",
   overBudgetAtBest:

@@ -50,9 +50,6 @@ export const shop: Catalog["shop"] = {
     "La política de viajes excluye todas las tarifas {kind, select, flight {aéreas } other {}}que coinciden: {reason}.",
   emptiedByCabin:
     "No puedo mostrar tarifas de {cabin}: la política de viajes solo permite {allowed}, así que {count, plural, one {se excluyó #} other {se excluyeron #}}.",
-  helpCabin: "Puedo buscar en {allowed}, o puedes cambiarlo a viaje personal.",
-  helpCarrier: "Puedo mostrar las aerolíneas preferentes, o puedes cambiarlo a viaje personal.",
-  helpCap: "Otras fechas podrían costar menos, o puedes cambiarlo a viaje personal.",
   emptiedByWish:
     "Ninguno de los {products} que puedo mostrar cumple «{wish}». Sin esa condición, el más barato cuesta {lowest}{kind, select, hotel { por noche} other {}}.",
   overBudgetAtBest:

@@ -35,9 +35,6 @@ export const shop: Catalog["shop"] = {
   emptiedByPolicy:
     "符合条件的{kind, select, flight {票价} other {报价}}都被差旅政策排除了：{reason}。",
   emptiedByCabin: "我无法显示{cabin}的票价：差旅政策只允许{allowed}，因此有{count}项未显示。",
-  helpCabin: "我可以改查{allowed}，您也可以改为个人出行。",
-  helpCarrier: "我可以改为显示首选航空公司，您也可以改为个人出行。",
-  helpCap: "别的日期可能更便宜，您也可以改为个人出行。",
   emptiedByWish:
     "可以显示的{products}都不满足“{wish}”。去掉这个条件，最低为{kind, select, hotel {每晚} other {}}{lowest}。",
   overBudgetAtBest: "每项都选最便宜的，合计{total}，比您{budget}的预算多出{excess}。",

@@ -35,9 +35,6 @@ export const shop: Catalog["shop"] = {
   emptiedByPolicy:
     "符合條件的{kind, select, flight {票價} other {報價}}都被差旅政策排除了：{reason}。",
   emptiedByCabin: "我無法顯示{cabin}的票價：差旅政策只允許{allowed}，因此有{count}項未顯示。",
-  helpCabin: "我可以改查{allowed}，您也可以改為個人旅行。",
-  helpCarrier: "我可以改為顯示首選航空公司，您也可以改為個人旅行。",
-  helpCap: "別的日期可能更便宜，您也可以改為個人旅行。",
   emptiedByWish:
     "可以顯示的{products}都不滿足「{wish}」。去掉這個條件，最低為{kind, select, hotel {每晚} other {}}{lowest}。",
   overBudgetAtBest: "每項都選最便宜的，合計{total}，比您{budget}的預算多出{excess}。",
