@@ -78,9 +78,11 @@ export async function findOutAbout(
 function stepAfter(scope: Scope, trip: Trip, hold: Hold, reply: OrderWrite): HoldStep | undefined {
   if (reply.kind === "unknown") return undefined;
   if (reply.kind === "accepted") return reply.order && stepFor(scope, trip, hold, reply.order);
-  return reply.kind === "rejected" && reply.leftover
-    ? { status: "unwanted", dueAt: scope.clock.now(), order: unread(reply.leftover) }
-    : { status: "refused", dueAt: null };
+  if (reply.kind === "not_sent") return { status: "failed", dueAt: null };
+  if (reply.leftover) {
+    return { status: "unwanted", dueAt: scope.clock.now(), order: unread(reply.leftover) };
+  }
+  return { status: reply.reason === "supplier_error" ? "failed" : "refused", dueAt: null };
 }
 
 /** Only confirmed seats count as held: a request or a waiting list is given back. */

@@ -15,10 +15,21 @@ const holdSchema = z.object({
   reference: z.string(),
   seq: z.number().int(),
   /**
-   * `sent` may or may not have happened. `lost` was never found, so it is watched for and no other
+   * `sent` may or may not have happened. A `refused` flight is not to be had, while one that `failed`
+   * may be. `lost` was never found, so it is watched for and no other
    * is tried. `unwanted` is to be released. A `taken` one belongs to a trip.
    */
-  status: z.enum(["sent", "held", "refused", "lost", "unwanted", "released", "taken", "abandoned"]),
+  status: z.enum([
+    "sent",
+    "held",
+    "refused",
+    "failed",
+    "lost",
+    "unwanted",
+    "released",
+    "taken",
+    "abandoned",
+  ]),
   offer: offerSchema.options[0],
   order: supplierOrderSchema.nullable(),
   sentAt: z.date(),

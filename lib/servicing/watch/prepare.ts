@@ -11,6 +11,8 @@ import { findReplacements } from "./replacements";
 /** How long a sweep may be silent before another takes over. An overlap only repeats reads. */
 export const LEASE_MS = MINUTE_MS;
 const MAX_ATTEMPTS = 3;
+/** The airline would not confirm a seat. */
+const TURNED_DOWN: Hold["status"][] = ["refused", "unwanted", "released"];
 
 /** Finds replacements and holds the best that can be held, all before the traveler is told. */
 export async function prepareOffer(scope: Scope, disruption: Disruption): Promise<void> {
@@ -34,7 +36,7 @@ export async function prepareOffer(scope: Scope, disruption: Disruption): Promis
 
   const held = holds.find(({ status }) => status === "held");
   const isOnSale = ({ key }: Replacement): boolean =>
-    !holds.some((hold) => hold.offer.key === key && hold.status === "unwanted");
+    !holds.some((hold) => hold.offer.key === key && TURNED_DOWN.includes(hold.status));
   await moveDisruption(db, disruption, {
     stage: "ready",
     options: options.filter(isOnSale),
@@ -79,7 +81,7 @@ async function holdOneOf(
   }
   for (let round = 0; round < MAX_ATTEMPTS; round += 1) {
     const holds = await holdsOf(scope.db, id);
-    if (holds.some(({ status }) => status !== "refused" && status !== "unwanted")) break;
+    if (holds.some(({ status }) => status !== "failed" && !TURNED_DOWN.includes(status))) break;
     const next = options.find(
       ({ key, canHold }) => canHold && !holds.some(({ offer }) => offer.key === key),
     );

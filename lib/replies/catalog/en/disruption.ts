@@ -10,9 +10,9 @@ export const disruption = {
 
   held: "I am holding {count, plural, one {a seat} other {seats}} for you on {name} until {until}, at no cost.",
   noneHeld: "I could not hold a seat for you, so these can still sell out.",
-  noneFound: "I found no flight within your policy to put in its place, so no seat is held.",
-  noneSooner: "I found no flight within your policy that lands sooner, so no seat is held.",
-  noneThatDay: "I found no replacement within your policy on {day}.",
+  noneFound: "I could not find another flight within your policy just now, so no seat is held.",
+  noneSooner: "I could not find a flight within your policy that lands sooner, so no seat is held.",
+  noneThatDay: "I could not find a replacement within your policy on {day}.",
   ranked: "Replacements, earliest arrival first:",
   option:
     "{rank}. {name}{held, select, yes { (held)} other {}}: leaves {leaves}, lands {lands}, {stops, plural, =0 {nonstop} one {# stop} other {# stops}}. {total}, {difference}.",

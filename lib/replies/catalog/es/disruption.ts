@@ -14,7 +14,7 @@ export const disruption: Catalog["disruption"] = {
   held: "Te guardo {count, plural, one {un asiento} other {asientos}} en {name} hasta el {until}, sin costo.",
   noneHeld: "No pude guardarte un asiento, así que estos vuelos aún pueden agotarse.",
   noneFound:
-    "No encontré ningún vuelo dentro de tu política para sustituirlo, así que no hay asiento guardado.",
+    "Ahora mismo no pude encontrar otro vuelo dentro de tu política, así que no hay asiento guardado.",
   noneSooner:
     "No encontré ningún vuelo dentro de tu política que llegue antes, así que no hay asiento guardado.",
   noneThatDay: "No encontré ninguna alternativa dentro de tu política el {day}.",

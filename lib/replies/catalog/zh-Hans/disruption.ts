@@ -11,9 +11,9 @@ export const disruption: Catalog["disruption"] = {
 
   held: "我已在 {name} 上为您免费保留{count, plural, other {座位}}，保留至{until}。",
   noneHeld: "我未能为您保留座位，以下航班仍可能售完。",
-  noneFound: "我没有找到符合政策的替代航班，因此没有保留座位。",
+  noneFound: "我暂时没能找到符合政策的替代航班，因此没有保留座位。",
   noneSooner: "我没有找到符合政策且更早抵达的航班，因此没有保留座位。",
-  noneThatDay: "{day}没有符合政策的替代航班。",
+  noneThatDay: "我没能找到{day}符合政策的替代航班。",
   ranked: "替代航班（按抵达时间排序）：",
   option:
     "{rank}. {name}{held, select, yes {（已保留）} other {}}：{leaves} 起飞，{lands} 抵达，{stops, plural, =0 {直飞} other {中转 # 次}}。{total}，{difference}。",

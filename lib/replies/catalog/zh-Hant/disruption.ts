@@ -11,9 +11,9 @@ export const disruption: Catalog["disruption"] = {
 
   held: "我已在 {name} 上為您免費保留{count, plural, other {座位}}，保留至{until}。",
   noneHeld: "我未能為您保留座位，以下航班仍可能售完。",
-  noneFound: "我沒有找到符合政策的替代航班，因此沒有保留座位。",
+  noneFound: "我暫時沒能找到符合政策的替代航班，因此沒有保留座位。",
   noneSooner: "我沒有找到符合政策且更早抵達的航班，因此沒有保留座位。",
-  noneThatDay: "{day}沒有符合政策的替代航班。",
+  noneThatDay: "我沒能找到{day}符合政策的替代航班。",
   ranked: "替代航班（按抵達時間排序）：",
   option:
     "{rank}. {name}{held, select, yes {（已保留）} other {}}：{leaves} 起飛，{lands} 抵達，{stops, plural, =0 {直飛} other {轉機 # 次}}。{total}，{difference}。",
