@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { accountAnswerSchema } from "@/lib/accounts/account-schema";
+import { exportedEventSchema, sealSchema } from "@/lib/audit/export-format";
+import { quoteSummarySchema, tripSummarySchema } from "@/lib/booking/summary";
+import { actionSchema } from "@/lib/conversation/action";
+import { progressLineSchema } from "@/lib/conversation/progress-line";
+import { suggestionSchema } from "@/lib/conversation/suggestion";
+import { messageViewSchema, viewSchema } from "@/lib/conversation/view/schema";
+import { moneySchema } from "@/lib/travel/money";
+import { listingSchema } from "@/lib/travel/offer";
+import { manifestSchema } from "@/lib/travel/party";
+import { requestSummarySchema } from "@/lib/travel/request-summary";
+import { faultSchema, ledgerSchema } from "@/sandbox/control/schema";
+
+export const problemSchema = z.object({
+  type: z.string(),
+  title: z.string(),
+  status: z.int(),
+  code: z.string().describe("For programs to branch on"),
+  detail: z.string().describe("For people to read"),
+  errors: z
+    .array(
+      z.object({ field: z.string().optional(), path: z.string().optional(), message: z.string() }),
+    )
+    .optional()
+    .describe("Each names a `field` of the body, or a `path` in a policy"),
+  errorId: z.string().optional().describe("Names the failure in the server's log"),
+});
+
+export const auditExportSchema = sealSchema.extend({ events: z.array(exportedEventSchema) });
+
+/** What is used in several places, under the name that it has in a generated client. */
+export const NAMED = {
+  input: { Action: actionSchema, Fault: faultSchema },
+  output: {
+    Account: accountAnswerSchema,
+    AuditExport: auditExportSchema,
+    Ledger: ledgerSchema,
+    Listing: listingSchema,
+    Manifest: manifestSchema,
+    Message: messageViewSchema,
+    Money: moneySchema,
+    Problem: problemSchema,
+    ProgressLine: progressLineSchema,
+    Quote: quoteSummarySchema,
+    Request: requestSummarySchema,
+    Suggestion: suggestionSchema,
+    Trip: tripSummarySchema,
+    View: viewSchema,
+  },
+};

@@ -1,0 +1,92 @@
+import { z } from "zod";
+import {
+  accountAnswerSchema,
+  passwordChangeSchema,
+  passwordResetSchema,
+  resetLinkRequestSchema,
+  signInSchema,
+  signUpSchema,
+} from "@/lib/accounts/account-schema";
+import { profileEditSchema } from "@/lib/accounts/profile/schema";
+import { staffAnswerSchema, staffRoleSchema } from "@/lib/accounts/staff";
+import { manifestSchema } from "@/lib/travel/party";
+import type { Section } from "../operation";
+
+const answer = accountAnswerSchema;
+const WRONG_PASSWORD = { 401: ["wrong_password"], 429: ["too_many_attempts"] };
+
+export const accounts: Section = {
+  name: "Accounts",
+  description: "Signing in, and what is remembered of a traveler. A guest needs none of it.",
+  operations: {
+    "GET /account": {
+      id: "getAccount",
+      summary: "Read the visitor's account and profile",
+      access: "guest",
+      answer,
+    },
+    "POST /account/sign-up": {
+      id: "signUp",
+      summary: "Make an account, which takes over the guest's conversations",
+      access: "anyone",
+      body: signUpSchema,
+      status: 201,
+      answer,
+      refusals: { 404: ["unknown_world"], 409: ["email_taken"] },
+    },
+    "POST /account/sign-in": {
+      id: "signIn",
+      summary: "Sign in",
+      access: "anyone",
+      body: signInSchema,
+      answer,
+      refusals: WRONG_PASSWORD,
+    },
+    "POST /account/sign-out": { id: "signOut", summary: "Sign out", access: "guest", answer },
+    "POST /account/password": {
+      id: "changePassword",
+      summary: "Change the password",
+      access: "account",
+      body: passwordChangeSchema,
+      answer,
+      refusals: WRONG_PASSWORD,
+    },
+    "POST /account/reset-link": {
+      id: "requestResetLink",
+      summary: "Mail a link for setting a new password, if the address has an account",
+      access: "anyone",
+      body: resetLinkRequestSchema,
+      answer,
+      refusals: { 409: ["no_mail"] },
+    },
+    "POST /account/reset": {
+      id: "resetPassword",
+      summary: "Set a new password with that link's token",
+      access: "anyone",
+      body: passwordResetSchema,
+      answer,
+      refusals: { 410: ["link_expired"] },
+    },
+    "PUT /account/profile": {
+      id: "replaceProfile",
+      summary: "Replace the profile",
+      access: "guest",
+      body: profileEditSchema,
+      answer,
+    },
+    "POST /account/travelers": {
+      id: "saveTravelers",
+      summary: "Add travelers to the profile",
+      access: "guest",
+      body: manifestSchema,
+      answer,
+    },
+    "GET /staff": {
+      id: "getStaff",
+      summary: "Find out whether the caller holds a staff role",
+      access: "agent",
+      query: z.object({ role: staffRoleSchema.default("agent") }),
+      answer: staffAnswerSchema,
+    },
+  },
+};
