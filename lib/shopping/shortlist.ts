@@ -1,7 +1,12 @@
-import { type Allowed, applyPolicy, type Gated, leadingByException } from "@/lib/policy/gate";
+import {
+  type Allowed,
+  applyPolicy,
+  cardKeyUnder,
+  type Gated,
+  leadingByException,
+} from "@/lib/policy/gate";
 import type { Policy } from "@/lib/policy/policies";
 import type { Rule } from "@/lib/policy/rules";
-import { isGrantedByName } from "@/lib/policy/waiver";
 import { nightlyOf, type Offer, type SupplierName } from "@/lib/travel/offer";
 import { type Undo, undoOf } from "@/lib/travel/undo";
 import { subjectOf } from "./identity";
@@ -63,8 +68,7 @@ export function shortlist<O extends Offer>(
     const premium = undoFor(offer, product, now) === "none" ? UNDO_PREMIUM : 1;
     return offer.key === brief.chosen ? 0 : offer.price.total.minor * premium;
   });
-  const cardKey = (offer: O): string =>
-    isGrantedByName(brief.policy, offer) ? offer.key : product.cardKey(offer);
+  const cardKey = (offer: O): string => cardKeyUnder(brief.policy, offer, product.cardKey(offer));
   const best = product.rank(firstOfEach(byValue, cardKey));
   const leading = leadingByException(best, brief.policy);
   const ranked = sortBy(best, (offer) =>
