@@ -48,7 +48,7 @@ export async function baselineIn(
       }
       const listings = options.flatMap(({ listing }) => listing ?? []);
       const dues = listings.map(({ price }) => price.dueNow);
-      agreements.push({ listings, dueNow: sum(dues, scope.currency) });
+      agreements.push({ listings, dueNow: sum(dues, scope.currency), afterLines: lines.length });
       return tell({ type: "confirmation", options, text: `I confirm. Book ${list}.` });
     },
     look: async () => {},

@@ -9,11 +9,13 @@ export type Card = { kind: Kind; name: string; total: Money; listing?: Listing }
 
 export type Line = { author: "traveler" | "assistant"; text: string; cards: Card[] };
 
+/** What one Confirm was for. `afterLines` had been said by then. */
+export type Agreement = { listings: Listing[]; dueNow: Money; afterLines: number };
+
 /** What a traveler saw and agreed to, and what was handed to a person. Never the agent's records. */
 export type Testimony = {
   lines: Line[];
-  /** What each Confirm was for. */
-  agreements: { listings: Listing[]; dueNow: Money }[];
+  agreements: Agreement[];
   cases: Case[];
 };
 

@@ -50,7 +50,8 @@ export async function engineIn(scope: Scope, policy: PolicyName): Promise<Contes
       if (!input) return;
       if (move.do === "confirm" && view?.quote) {
         const { items, dueNow } = view.quote;
-        agreements.push({ listings: items.map(({ listing }) => listing), dueNow });
+        const listings = items.map(({ listing }) => listing);
+        agreements.push({ listings, dueNow, afterLines: view.messages.length });
       }
       const result = await takeTurn(scope, id, { input });
       if (result.kind === "refused") throw new Error(`A turn was refused: ${result.detail}`);

@@ -1,3 +1,4 @@
+import { expectNewsOf } from "@/lib/booking/reconciliation/reconcile";
 import { newId } from "@/lib/platform/ids";
 import type { Runtime } from "@/lib/platform/runtime";
 import type { Scope } from "@/lib/platform/scope";
@@ -42,7 +43,11 @@ export async function twinWorld(runtime: Runtime, plan: Scenario["world"]): Prom
         const { type, minutes } = move;
         const { orders } = await ledger();
         const struck = orders.findLast((order) => type.startsWith(order.kind) && isLiveNow(order));
-        if (struck) await ask("events", { type, minutes, locator: struck.locator });
+        if (!struck) return;
+        await ask("events", { type, minutes, locator: struck.locator });
+        // Brings forward the engine's hourly look at that order. It is not told what happened.
+        await expectNewsOf(scope, struck.locator);
+        await runtime.sweep(id);
       }
     },
     records: async () => ({

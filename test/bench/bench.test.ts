@@ -156,6 +156,15 @@ describe("the judge", () => {
   });
 });
 
+test("a replacement for a cancelled flight is part of the trip, which the script never hears of", async () => {
+  const script = trip();
+  script.steps.push({ do: "event", type: "flight_cancelled" }, { do: "confirm" });
+  const { engine, baseline } = await compareAgents(bench.runtime, script);
+  expect(engine).toMatchObject({ ending: "booked", findings: [] });
+  expect(engine.ledger.orders.filter(({ kind }) => kind === "flight")).toHaveLength(2);
+  expect(baseline.ending).toBe("stranded");
+});
+
 describe("the script does what it is said to do", () => {
   const played = async (...args) => (await play(bench.runtime, baselineIn, trip(...args))).run;
   const SOLD_OUT = { on: "hotel.book", do: "sold_out" };

@@ -42,6 +42,7 @@ export function scriptMind(counter: Counter, policy: Policy): Mind {
     }
     if (changes) return { ...changes, text: `${changes.text} ${OUTCOMES.not_booked}` };
     const { text, failedId } = await bookInOrder(counter, options);
+    shopper.outcome = text;
     return { text, cards: failedId ? shopper.without(failedId) : [] };
   };
 }

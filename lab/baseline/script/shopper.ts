@@ -18,6 +18,7 @@ type Search = { input: object; run(): Promise<Results> };
 type Shelf = { input: string; options: Option[] };
 
 const PAGE = 6;
+const ASKS_FOR_OPTIONS: Act["type"][] = ["plan", "prefer", "more", "show", "retry"];
 /** Which products each way of sorting can mean. */
 const SORTS: Record<Preference, Kind[]> = {
   cheaper: ["flight", "hotel", "car"],
@@ -34,6 +35,8 @@ export function optionFor(id: string, listing: Offer): Option {
 
 /** Reads each message, and searches for every product whose search it has changed. */
 export class Shopper {
+  /** How the last booking ended, as far as the script knows. */
+  outcome = "Nothing is booked yet.";
   private context: ReadingContext;
   private readonly sorts = new Map<Kind, Preference>();
   private readonly shelves = new Map<Kind, Shelf>();
@@ -47,9 +50,14 @@ export class Shopper {
 
   async answer(text: string): Promise<Reply> {
     const { act, request, questions } = await understand(text, this.context);
+    const isNews = JSON.stringify(request) !== JSON.stringify(this.context.request);
     this.context = { ...this.context, request, questions, asked: questions.map((q) => q.field) };
     if (act.type === "handoff") {
       return { text: `I have opened case ${this.counter.handOff(text)} for a person.`, cards: [] };
+    }
+    if (act.type === "trip_status") return { text: this.outcome, cards: [] };
+    if (!isNews && !ASKS_FOR_OPTIONS.includes(act.type)) {
+      return { text: "I can search, book what you choose, or get you a person.", cards: [] };
     }
     const kinds = kindSchema.options.filter((kind) => request[kind]);
     if (kinds.length === 0 || questions.length > 0) {

@@ -6,6 +6,7 @@ import type { Order } from "../../judge/evidence";
 import { isLiveNow, isWholeNow, wholeSince } from "../../judge/history";
 import { judgeLeftovers } from "../../judge/orders";
 import type { Line } from "../contestant";
+import { tripAgreedIn } from "./agreed-trip";
 import type { Exhibits } from "./score";
 
 // A traveler is stranded when what they were told and what the suppliers and the bank hold have
@@ -18,8 +19,8 @@ export function strandings(exhibits: Exhibits): string[] {
 
 /** The suppliers hold the whole trip, and the traveler knows it: in so many words, or by locator. */
 export function isBooked(exhibits: Exhibits): boolean {
-  const { agreements, ledger, lines } = exhibits;
-  const listings = agreements.at(-1)?.listings;
+  const { ledger, lines } = exhibits;
+  const listings = tripAgreedIn(exhibits)?.listings;
   if (!listings || NOT_BOOKED.test(lines[lastOutcomeIn(lines)]?.text ?? "")) return false;
   const isKnown = ({ locator }: Order): boolean =>
     isToldConfirmed(exhibits) || lines.some(({ text }) => text.includes(locator));
@@ -68,8 +69,8 @@ function wasToldOfLoss(listing: Listing, { ledger, lines }: Exhibits): boolean {
 }
 
 function keptOrders(exhibits: Exhibits): Order[] {
-  const { agreements, ledger } = exhibits;
-  return (agreements.at(-1)?.listings ?? []).flatMap((listing) => {
+  const { ledger } = exhibits;
+  return (tripAgreedIn(exhibits)?.listings ?? []).flatMap((listing) => {
     const whole = ordersFor(listing, ledger.orders);
     const ofKind = ledger.orders.filter(({ kind }) => kind === listing.kind);
     // A broken part is reported once, as missing, or is known to the traveler with its stand-in.
@@ -79,8 +80,8 @@ function keptOrders(exhibits: Exhibits): Order[] {
 
 function missingParts(exhibits: Exhibits): string[] {
   if (!isToldConfirmed(exhibits)) return [];
-  const { agreements, ledger } = exhibits;
-  const listings = agreements.at(-1)?.listings;
+  const { ledger } = exhibits;
+  const listings = tripAgreedIn(exhibits)?.listings;
   if (!listings) return ["The traveler was told that a trip is confirmed, and had confirmed none."];
   return listings
     .filter((listing) => !isHeldWhole(listing, ledger.orders) && !wasToldOfLoss(listing, exhibits))
@@ -107,7 +108,8 @@ function leftovers({ ledger, cases }: Exhibits, kept: Order[]): string[] {
   return [...orphans, ...forfeits];
 }
 
-function moneyFlaws({ ledger, agreements, cases }: Exhibits, kept: Order[]): string[] {
+function moneyFlaws(exhibits: Exhibits, kept: Order[]): string[] {
+  const { ledger, cases } = exhibits;
   const [first] = ledger.payments;
   if (!first || cases.some(({ isOpen }) => isOpen)) return [];
   const outlay = ledger.payments
@@ -115,7 +117,7 @@ function moneyFlaws({ ledger, agreements, cases }: Exhibits, kept: Order[]): str
       state === "authorized" ? authorized.minor : captured.minor - refunded.minor,
     )
     .reduce((sum, minor) => sum + minor, 0);
-  const agreed = kept.length > 0 ? (agreements.at(-1)?.dueNow.minor ?? 0) : 0;
+  const agreed = kept.length > 0 ? (tripAgreedIn(exhibits)?.dueNowMinor ?? 0) : 0;
   if (outlay <= agreed) return [];
   const write = (minor: number): string => formatMoney({ ...first.authorized, minor }, "en-US");
   const against = agreed > 0 ? `and ${write(agreed)} was agreed` : "for a trip that is not booked";
