@@ -91,7 +91,7 @@ function ofBookedTrip({ trip: before, now }: Moment, repair: Repair): Change {
     ({ position, isAsked }) => !isAsked || itemAt(shrunk, position).ended,
   );
   const status = isDone ? standingStatusOf(shrunk) : "needs_agent";
-  const trip = { ...shrunk, status, reconcileAt: isDone ? firstReconciliationAt(now) : undefined };
+  const trip = { ...shrunk, status, reconcileAt: firstReconciliationAt(now) };
   const standing = standingItems(trip).length;
   const change: Change = { trip, event: { ...factsOf(trip, repair, givenUp), standing } };
 
