@@ -1,0 +1,3 @@
+import "./suites/handoff";
+import "./suites/working";
+import "./suites/repairs";
