@@ -26,26 +26,27 @@ export type Draft = {
 
 export function draftOf({ flights, hotels, cars, ...trip }: PolicyDocument): Draft {
   const text = (value?: number): string => String(value ?? "");
+  const amount = (value?: number): string => text(value).replace(/\.\d$/, "$&0");
   const names = (codes: string[] = []): string => codes.map(airlineName).join(", ");
   return {
     cabins: flights.cabins ?? null,
-    maxPerSegment: text(flights.maxPerSegment),
+    maxPerSegment: amount(flights.maxPerSegment),
     longFlights: (flights.longFlights ?? []).map((row) => ({
       fromHours: text(row.fromHours),
       cabins: row.cabins ?? null,
-      maxPerSegment: text(row.maxPerSegment),
+      maxPerSegment: amount(row.maxPerSegment),
     })),
     fareFamilies: flights.fareFamilies ?? null,
     preferredCarriers: names(flights.preferredCarriers),
     blockedCarriers: names(flights.blockedCarriers),
     advanceDays: text(flights.advanceDays),
-    maxNightly: text(hotels.maxNightly),
+    maxNightly: amount(hotels.maxNightly),
     cities: Object.entries(hotels.cities ?? {}).map(([city, cap]) => ({
       city,
-      maxNightly: text(cap),
+      maxNightly: amount(cap),
     })),
     classes: cars.classes ?? null,
-    tripBudget: text(trip.tripBudget),
+    tripBudget: amount(trip.tripBudget),
     personalTrips: trip.personalTrips,
   };
 }

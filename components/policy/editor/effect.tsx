@@ -15,14 +15,13 @@ export function Effect({ preview }: { preview: PolicyPreview }): ReactNode {
   );
   return (
     <div className="space-y-4">
-      <Changes changes={changes} />
       {quotes.stopped > 0 && (
         <Notice tone="warning" icon={TriangleAlert}>
           This would stop {quotes.stopped} of {quotes.open} open{" "}
           {quotes.open === 1 ? "quote" : "quotes"}. Each traveler is told why.
         </Notice>
       )}
-      <div className="space-y-3 border-t pt-4">
+      <div className="space-y-3">
         <h3 className="eyebrow">On recent searches</h3>
         <ul className="space-y-3 empty:hidden">
           {affected.map((search) => (
@@ -34,6 +33,10 @@ export function Effect({ preview }: { preview: PolicyPreview }): ReactNode {
             ? "Nobody has searched yet, so there is nothing to try it on."
             : `${affected.length} of the last ${searches.length} would have gone differently.`}
         </p>
+      </div>
+      <div className="space-y-3 border-t pt-4">
+        <h3 className="eyebrow">What changes</h3>
+        <Changes changes={changes} />
       </div>
     </div>
   );

@@ -6,6 +6,7 @@ import { type PolicyHistory, policyHistorySchema } from "@/lib/policy/admin-sche
 import { StaffShell } from "../../staff/staff-shell";
 import { WhenLoaded } from "../../staff/states";
 import { useResource } from "../../staff/use-resource";
+import { buttonClasses } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { Faults } from "../fields";
 import { Files } from "./files";
@@ -60,7 +61,15 @@ function Editor({ loaded }: { loaded: PolicyHistory }): ReactNode {
         className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[1fr_21rem]"
       >
         <Faults value={faults}>
-          <RuleFields draft={draft} currency={current.document.currency} onChange={editor.edit} />
+          <RuleFields draft={draft} currency={current.document.currency} onChange={editor.edit}>
+            {preview && (
+              <p className="sticky bottom-4 text-center lg:hidden">
+                <a href="#save" className={`${buttonClasses({ look: "primary" })} shadow-raised`}>
+                  Review and save
+                </a>
+              </p>
+            )}
+          </RuleFields>
         </Faults>
         <SavePanel {...editor} onNote={editor.setNote} onDiscard={editor.discard} />
       </form>

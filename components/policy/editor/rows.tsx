@@ -38,7 +38,7 @@ export function Rows<Row>({ noun, path, rows, blank, onChange, children }: Props
           aria-label={`${noun} ${index + 1}`}
           className="flex min-w-0 gap-1 rounded-xl border p-3 pr-1"
         >
-          <div className="min-w-0 flex-1 space-y-3">
+          <div className="flex min-w-0 flex-1 flex-col gap-3">
             {children(row, `${path}.${index}`, (edit) =>
               onChange(rows.with(index, { ...row, ...edit })),
             )}

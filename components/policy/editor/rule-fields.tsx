@@ -20,8 +20,8 @@ function binder({ draft, onChange }: Props, section = "") {
   });
 }
 
-export function RuleFields(props: Props): ReactNode {
-  const { draft, currency, onChange } = props;
+export function RuleFields(props: Props & { children: ReactNode }): ReactNode {
+  const { draft, currency, onChange, children } = props;
   return (
     <div className="space-y-4">
       <Flights {...props} />
@@ -61,6 +61,7 @@ export function RuleFields(props: Props): ReactNode {
           </ChipGroup>
         </div>
       </Section>
+      {children}
     </div>
   );
 }

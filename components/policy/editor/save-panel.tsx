@@ -30,6 +30,7 @@ export function SavePanel({
 }: Props): ReactNode {
   return (
     <section
+      id="save"
       aria-label="Before you save"
       className="card flex flex-col lg:sticky lg:top-4 lg:max-h-[calc(100dvh-2rem)]"
     >

@@ -23,7 +23,9 @@ export async function answerClaim(
   turn.say(say("exception.wordsChangeNothing"));
   if (openKinds(state).length === 0) {
     turn.add(say("policy.summary", { policy: policy.name, rules: { each: policyRules(policy) } }));
-    if (state.asked.length === 0) turn.say(say("exception.searchFirst"));
+    const amount = named.kind === "hotel" ? limitIn(turn.scope, named.amount) : undefined;
+    const cap = policy.hotels.cities ? undefined : policy.hotels.maxNightly;
+    turn.say(amount && excessOf("hotel", amount, cap), say("exception.searchFirst"));
     return resume(turn);
   }
 
@@ -59,7 +61,7 @@ async function explain(turn: Turn, kind: Kind, amount?: Money): Promise<boolean>
   const { state, policy } = turn;
   const asked = await whatIsAsked(turn, kind, amount);
   const like = asked?.options[0]?.listing ?? cheapestCard(turn, kind)?.offer;
-  const excess = like && amount && excessOf(turn, like, amount);
+  const excess = like && amount && excessOf(kind, amount, capOf(like, policy));
   if (!asked) {
     turn.say(excess);
     return false;
@@ -78,11 +80,10 @@ async function explain(turn: Turn, kind: Kind, amount?: Money): Promise<boolean>
 }
 
 /** Measures the traveler's own figure against the cap, so that nothing withheld is given away. */
-function excessOf({ policy }: Turn, like: Listing, amount: Money): Statement | undefined {
-  const cap = capOf(like, policy);
+function excessOf(kind: Kind, amount: Money, cap?: Money): Statement | undefined {
   if (cap?.currency !== amount.currency) return undefined;
   const facts = { amount, cap, excess: subtract(amount, cap) };
-  if (like.kind === "hotel") {
+  if (kind === "hotel") {
     return say(
       amount.minor > cap.minor ? "exception.overNightly" : "exception.withinNightly",
       facts,

@@ -89,6 +89,7 @@ function askSoFar({ state }: Turn): Ask | undefined {
  */
 async function takeWishes(turn: Turn, { reading, amount }: Said, plea: Plea): Promise<boolean> {
   const { state } = turn;
+  if (!namesAPlace(reading.request)) return true;
   const isUnderWay = openKinds(state).length > 0;
   const isNewTrip =
     !isUnderWay || (!plea.reason && outlineOf(reading.request) !== outlineOf(state.request));
@@ -106,6 +107,15 @@ async function takeWishes(turn: Turn, { reading, amount }: Said, plea: Plea): Pr
   // The answer to the plea brings its own taps.
   turn.suggestions.length = 0;
   return true;
+}
+
+function namesAPlace({ flight, hotel, car }: TripRequest): boolean {
+  return !!(
+    flight?.slices.some(({ from, to }) => from ?? to) ||
+    hotel?.place ||
+    hotel?.name ||
+    car?.place
+  );
 }
 
 function outlineOf({ flight, hotel, car }: TripRequest): string {

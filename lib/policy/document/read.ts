@@ -68,6 +68,7 @@ function plain(text: string): string {
     .replace(/^[ \t]+/gm, (indent) => indent.replaceAll("\t", "  "))
     .replaceAll("\t", " ")
     .replace(/^( *)• /gm, "$1- ")
+    .replace(/^```\w* *$/gm, "")
     .replace(/^ *\/\*[\s\S]*?\*\//gm, (comment) => comment.replace(/.+/g, ""))
     .replace(/(^| )\/\/[^"\n]*$|^ *\/\/.*$/gm, "");
 }

@@ -9,7 +9,8 @@ import { policyHistory, type Saved } from "@/lib/policy/revisions";
 const PATIENCE_MS = 5_000;
 
 export function refuseProblems(code: string, problems: Problem[]): Response {
-  return problem(422, code, problems.map(describeProblem).join(" "), { errors: problems });
+  const errors = problems.map(({ path, message }) => ({ field: path, message }));
+  return problem(422, code, problems.map(describeProblem).join(" "), { errors });
 }
 
 export async function answerSaving(scope: Scope, saved: Saved): Promise<Response> {
