@@ -7,8 +7,8 @@ import type { AuditEntry } from "./entry";
 type Place = { organizationId: string; chainId: string; at: Date };
 
 /**
- * Adds entries to a chain, in the transaction of the change that they record. It takes at most
- * four queries, however many entries there are and however long the chain is.
+ * Adds entries to a chain, in the transaction of the change that they record. It takes two
+ * statements, however many entries there are and however long the chain is.
  */
 export async function appendAudit(
   tx: Transaction,
@@ -17,11 +17,11 @@ export async function appendAudit(
 ): Promise<void> {
   if (entries.length === 0) return;
   // Taking the places locks the head until the commit, so a second writer follows this one.
-  const head = await tx.auditChain.upsert({
-    where: { id: chainId },
-    create: { id: chainId, organizationId, length: entries.length, headHash: GENESIS_HASH },
-    update: { length: { increment: entries.length } },
-  });
+  const [head] = await tx.$queryRaw<[{ length: number; headHash: string }]>`
+    INSERT INTO "AuditChain" AS chain ("id", "organizationId", "length", "headHash")
+    VALUES (${chainId}, ${organizationId}, ${entries.length}, ${GENESIS_HASH})
+    ON CONFLICT ("id") DO UPDATE SET "length" = chain."length" + EXCLUDED."length"
+    RETURNING "length", "headHash"`;
 
   const events = [];
   const personalRows = [];
@@ -39,7 +39,13 @@ export async function appendAudit(
     events.push({ chainId, seq, at, type, data: canonicalJson(data), personalDigest, hash });
   }
 
-  await tx.auditEvent.createMany({ data: events });
-  if (personalRows.length > 0) await tx.auditPersonal.createMany({ data: personalRows });
-  await tx.auditChain.updateMany({ where: { id: chainId }, data: { headHash: hash } });
+  await tx.$executeRaw`
+    WITH events AS (
+      INSERT INTO "AuditEvent"
+      SELECT * FROM json_populate_recordset(NULL::"AuditEvent", ${JSON.stringify(events)}::json)
+    ), personal AS (
+      INSERT INTO "AuditPersonal"
+      SELECT * FROM json_populate_recordset(NULL::"AuditPersonal", ${JSON.stringify(personalRows)}::json)
+    )
+    UPDATE "AuditChain" SET "headHash" = ${hash} WHERE "id" = ${chainId}`;
 }
