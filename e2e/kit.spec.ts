@@ -10,7 +10,8 @@ test("the kit books a trip, and its matchers tell a live one from none", async (
   await expect(chat.trip("confirmed")).toBeVisible();
   await expect(world).toHaveStates(ALL_BOOKED);
   await expect(world).toHaveCharged(view.trip.charged.minor);
-  await expect(world).toHaveBilledSearches(2);
+  // Three suppliers are asked for each product, whether or not they have stock.
+  await expect(world).toHaveBilledSearches(6);
   await expect(world).not.toHoldNothing();
   const impatient = expect.configure({ timeout: 100 });
   await expect(impatient(world).toHoldNothing()).rejects.toThrow(view.trip.items[0].locator);
