@@ -80,7 +80,8 @@ function vocabularyFor(tongue: Tongue): Vocabulary {
   }
   const keywords = [...own, ...sharedPhrases()]
     // A guess must never cancel a trip: Candela is a name, and no slip of "cancela".
-    .filter(([key, tags]) => /^[a-z]{5,}$/.test(key) && !tags.has("act") && !tags.has("meal"))
+    .filter(([, tags]) => !tags.has("act") || tags.has("act:documents"))
+    .filter(([key, tags]) => /^[a-z]{5,}$/.test(key) && !tags.has("meal"))
     .sort(([, a], [, b]) => Number(a.has("filler")) - Number(b.has("filler")))
     .map(([key]) => key);
   const words = new Set([...phrases.keys()].flatMap((key) => key.split(" ")));
