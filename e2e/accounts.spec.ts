@@ -1,0 +1,105 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { expect, test } from "holdfast/testing";
+import { AccountPage } from "@/testing/pages/account";
+import { expectAccessible } from "./support/checks";
+
+async function expectAccessibleInBothThemes(page: Page) {
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await expectAccessible(page);
+  }
+}
+
+test("a guest signs up, keeps their trip, and the chat uses their profile", async ({
+  page,
+  chat,
+  startBooked,
+}) => {
+  const { world, view } = await startBooked({
+    request: "Boston to Denver on May 12",
+    suppliers: ["sabre"],
+  });
+  const account = new AccountPage(page);
+  const zoe = { email: `${world.id}@example.com`, password: "correct horse" };
+
+  await account.chooseFromMenu("Sign in");
+  await account.signIn(zoe);
+  await expect(page.getByRole("main").getByRole("alert")).toHaveText(/or the password is wrong/);
+  await expectAccessibleInBothThemes(page);
+  await account.signUp({ name: "Zoë", ...zoe });
+  await expect(chat.trip("confirmed")).toBeVisible();
+
+  await account.chooseFromMenu("Account and profile");
+  const you = account.section("You");
+  await page.getByLabel("Home airport").fill("Xyzzyq");
+  await page.getByLabel("Seat request").selectOption("Aisle seat");
+  await you.getByLabel("Given name").fill("Zoë");
+  await you.getByLabel("Family name").fill("García");
+  await you.getByLabel("Date of birth").fill("1988-04-12");
+  await you.getByLabel("Gender").selectOption("Female");
+  await you.getByLabel("Phone").fill("(312) 555-0142");
+  await page.getByRole("button", { name: "Add a number" }).click();
+  await page.getByRole("textbox", { name: "Frequent flyer number" }).fill("zz 123456");
+  await account.saveProfile();
+  await expect(page.getByLabel("Home airport")).toBeFocused();
+  await page.getByLabel("Home airport").fill("seattle");
+  await account.saveProfile();
+  await expect(account.section("Frequent flyer numbers")).toContainText("Any airline ••••3456");
+  await expectAccessibleInBothThemes(page);
+
+  await chat.goto(`/?world=${world.id}`);
+  await chat.say("Chicago next Tuesday");
+  await expect(chat.reply).toContainText("Seattle (SEA), your home airport");
+  await chat.reply.getByRole("button", { name: "Why did it say that?" }).click();
+  await expect(page.getByRole("dialog")).toContainText(
+    /SEA → CHI.*Taken from the profile: home airport/,
+  );
+  await page.keyboard.press("Escape");
+  await chat.choose("flight");
+  await expect(chat.travelerForm.getByLabel("Family name")).toHaveValue("García");
+  await chat.press(chat.button("Review trip"));
+  await expect(chat.reply).toContainText(/an aisle seat and .* ••••3456 for Zoë García/);
+
+  await account.chooseFromMenu("Sign out");
+  await page.waitForURL("/");
+  expect((await page.request.get(`/api/v1/conversations/${view.id}`)).status()).toBe(404);
+});
+
+test("an admin finds a trail by its locator, asks why, exports it and reads the figures", async ({
+  page,
+  startBooked,
+}) => {
+  const { view } = await startBooked({ suppliers: ["sabre"] });
+  const locator = view.trip.items[0].locator;
+
+  await new AccountPage(page).chooseFromMenu("Admin");
+  await page.getByRole("link", { name: "Audit" }).click();
+  const search = page.getByRole("searchbox", { name: "Locator or traveler" });
+  await search.fill("nobody");
+  await search.press("Enter");
+  await expect(page.getByText("No conversation matches")).toBeVisible();
+  await search.fill(locator.toLowerCase());
+  await search.press("Enter");
+  const found = page.getByRole("link", { name: locator });
+  await expect(found).toContainText("Alex Sample");
+  await expectAccessibleInBothThemes(page);
+
+  const downloading = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Events as CSV" }).click();
+  expect(readFileSync(await (await downloading).path(), "utf8")).toContain(locator);
+
+  await found.click();
+  await expect(page.getByRole("heading", { name: "The traveler pressed Confirm" })).toBeVisible();
+  await page.getByRole("button", { name: "Why did it say that?" }).nth(1).click();
+  await expect(page.getByRole("dialog")).toContainText(
+    /CHI → SFO.*Sabre hotel search.*withheld for: .*the nightly cap.*Fixed sentences/,
+  );
+  await expectAccessibleInBothThemes(page);
+  await page.keyboard.press("Escape");
+
+  await page.getByRole("link", { name: "Operations" }).click();
+  await expect(page.getByRole("row", { name: "Booked 1 (100%)" })).toBeVisible();
+  await expect(page.getByText(/^Sandbox figures/)).toBeVisible();
+  await expectAccessibleInBothThemes(page);
+});
