@@ -24,4 +24,3 @@ export async function inboxOf(db: Database, { userId, staffOf }: Reader): Promis
     mails: rows.map((row) => ({ ...row, at: row.createdAt.toISOString() })),
   });
 }
-export { inboxSchema };

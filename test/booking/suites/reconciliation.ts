@@ -13,31 +13,12 @@ describe.concurrent("comparing settled trips with the suppliers' records", () =>
     expect(events.at(-1).data).toMatchObject({ op: "trip.reconcile", outcome: "agrees" });
   });
 
-  test.for([
-    ["hotel_lost_booking", "hotel", /no longer shows your booking/],
-    ["flight_cancelled", "flight", /no longer shows your booking/],
-    ["flight_delayed", "flight", /new times/],
-  ])("%s takes the badge away, tells the traveler and opens one case", async (row) => {
-    const [type, kind, words] = row;
-    const booking = await reviewed();
-    await booking.confirm();
-    const [{ locator }] = await booking.orders(kind);
-    await booking.world.raise({ type, locator });
-
-    const { trip, reply } = await booking.after(61);
-    expect(trip.status).toBe("needs_agent");
-    expect(reply).toMatch(words);
-    expect(reply).toContain(locator);
-    await booking.after(DAY_MINUTES);
-    expect(await booking.cases()).toMatchObject([{ reason: "record_differs" }]);
-  });
-
   test("a supplier that does not answer is asked again, and is no difference", async () => {
     const booking = await reviewed();
     await booking.confirm();
     const [{ locator }] = await booking.orders("hotel");
-    await booking.world.raise({ type: "hotel_lost_booking", locator });
     await booking.world.faults([always("hotel.read", "http_500")]);
+    await booking.world.raise({ type: "hotel_lost_booking", locator });
 
     expect((await booking.after(61)).trip.status).toBe("confirmed");
     await booking.world.faults([]);

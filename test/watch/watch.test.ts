@@ -1,0 +1,3 @@
+import "./suites/my-trips";
+import "./suites/disruptions";
+import "./suites/holds";
