@@ -1,30 +1,18 @@
-import { BedDouble, Car, type LucideIcon, Plane, Wallet } from "lucide-react";
+import { BedDouble, Car, Wallet } from "lucide-react";
 import type { ReactNode } from "react";
-import { cabinSchema, carClassSchema, fareFamilySchema } from "@/lib/travel/offer";
-import { IconTile } from "../../ui/icon-tile";
+import { carClassSchema } from "@/lib/travel/offer";
 import { Chip, ChipGroup, TextField } from "../fields";
 import { ChoiceField } from "./choice-field";
-import type { CityRow, Draft, LongFlightRow } from "./draft";
+import type { CityRow } from "./draft";
+import { FlightFields } from "./flight-fields";
 import { Rows } from "./rows";
+import { binder, PAIR, Section, type SectionProps } from "./section";
 
-type Props = { draft: Draft; currency: string; onChange(edit: Partial<Draft>): void };
-
-const PAIR = "grid gap-x-4 gap-y-3 sm:grid-cols-2";
-
-/** Ties a field to its key in the draft and to its path in the document. */
-function binder({ draft, onChange }: Props, section = "") {
-  return <Key extends keyof Draft>(key: Key) => ({
-    path: section + key,
-    value: draft[key],
-    onChange: (value: Draft[Key]) => onChange({ [key]: value }),
-  });
-}
-
-export function RuleFields(props: Props & { children: ReactNode }): ReactNode {
+export function RuleFields(props: SectionProps & { children: ReactNode }): ReactNode {
   const { draft, currency, onChange, children } = props;
   return (
     <div className="space-y-4">
-      <Flights {...props} />
+      <FlightFields {...props} />
       <Hotels {...props} />
       <Section icon={Car} title="Cars">
         <ChoiceField
@@ -66,85 +54,7 @@ export function RuleFields(props: Props & { children: ReactNode }): ReactNode {
   );
 }
 
-function Flights(props: Props): ReactNode {
-  const { draft, currency, onChange } = props;
-  const bind = binder(props, "flights.");
-  const blank: LongFlightRow = { fromHours: "", cabins: null, maxPerSegment: "" };
-  return (
-    <Section icon={Plane} title="Flights">
-      <ChoiceField label="Cabins" all={cabinSchema.options} {...bind("cabins")} />
-      <div className={PAIR}>
-        <TextField
-          label="Fare cap"
-          unit={currency}
-          placeholder="No cap"
-          hint="For one traveler on each flight, all-in."
-          {...bind("maxPerSegment")}
-        />
-        <TextField
-          label="Book ahead by"
-          unit="days"
-          placeholder="Any time"
-          hint="Flights that leave sooner are withheld."
-          {...bind("advanceDays")}
-        />
-      </div>
-      <Rows
-        noun="rule for long flights"
-        path="flights.longFlights"
-        rows={draft.longFlights}
-        blank={blank}
-        onChange={(longFlights) => onChange({ longFlights })}
-      >
-        {(row, path, change) => (
-          <>
-            <div className={PAIR}>
-              <TextField
-                label="On flights of at least"
-                unit="hours"
-                path={`${path}.fromHours`}
-                value={row.fromHours}
-                onChange={(fromHours) => change({ fromHours })}
-              />
-              <TextField
-                label="Their fare cap"
-                unit={currency}
-                placeholder="As above"
-                path={`${path}.maxPerSegment`}
-                value={row.maxPerSegment}
-                onChange={(maxPerSegment) => change({ maxPerSegment })}
-              />
-            </div>
-            <ChoiceField
-              label="Their cabins"
-              none="As above"
-              all={cabinSchema.options}
-              path={`${path}.cabins`}
-              value={row.cabins}
-              onChange={(cabins) => change({ cabins })}
-            />
-          </>
-        )}
-      </Rows>
-      <ChoiceField
-        label="Fare families"
-        all={fareFamilySchema.options}
-        hint="Only “Any” lets through a fare whose family the supplier does not name."
-        {...bind("fareFamilies")}
-      />
-      <TextField
-        isLong
-        label="Preferred airlines"
-        placeholder="None"
-        hint="Names or codes, with commas between. Others are shown only when none of these fits."
-        {...bind("preferredCarriers")}
-      />
-      <TextField isLong label="Blocked airlines" placeholder="None" {...bind("blockedCarriers")} />
-    </Section>
-  );
-}
-
-function Hotels(props: Props): ReactNode {
+function Hotels(props: SectionProps): ReactNode {
   const { draft, currency, onChange } = props;
   const blank: CityRow = { city: "", maxNightly: "" };
   return (
@@ -184,17 +94,5 @@ function Hotels(props: Props): ReactNode {
         )}
       </Rows>
     </Section>
-  );
-}
-
-function Section(props: { icon: LucideIcon; title: string; children: ReactNode }): ReactNode {
-  return (
-    <section aria-label={props.title} className="card space-y-4 p-4 sm:p-5">
-      <h2 className="flex items-center gap-3 text-base font-semibold">
-        <IconTile icon={props.icon} />
-        {props.title}
-      </h2>
-      {props.children}
-    </section>
   );
 }

@@ -10,7 +10,7 @@ import type { Turn } from "../turn/turn";
 import { aislesWithout, type Barred, barredCards, reasonFor } from "./barred";
 import { choiceOverBudget } from "./budget";
 
-export type TakenDown = { barred: Barred[]; isQuoteStopped: boolean };
+type TakenDown = { barred: Barred[]; isQuoteStopped: boolean };
 
 /** Removes whatever the policy in force no longer allows, and says so. Nothing, if all is well. */
 export async function takeDown(turn: Turn): Promise<TakenDown | undefined> {

@@ -8,8 +8,7 @@ import { squashed } from "./spelling";
 /** `path` is the field, as in "hotels.maxNightly". It is empty for the file as a whole. */
 export type Problem = { path: string; message: string };
 
-export type PolicyReading =
-  { kind: "ok"; rules: Rulebook } | { kind: "invalid"; problems: Problem[] };
+type PolicyReading = { kind: "ok"; rules: Rulebook } | { kind: "invalid"; problems: Problem[] };
 
 const ADVICE: Record<string, string> = {
   MULTIPLE_DOCS: "The file holds more than one policy. Keep one",
