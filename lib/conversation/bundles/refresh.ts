@@ -1,3 +1,4 @@
+import { isExcepted } from "@/lib/policy/gate";
 import { overTripBudget } from "@/lib/policy/trip-budget";
 import type { Bundle } from "@/lib/shopping/bundles/bundle";
 import { composeBundles } from "@/lib/shopping/bundles/compose";
@@ -29,7 +30,10 @@ async function bundlesFor({ state, scope, policy }: Turn): Promise<Bundle[]> {
   const { offersBundles, margins } = (await pricingInForce(scope)).rules;
   if (!offersBundles) return [];
   const shelves = openKinds(state).map((kind) =>
-    cardsOf(state, kind).filter((card) => landsInTime(state, card)),
+    // Only an option's own card says that it is allowed by exception.
+    cardsOf(state, kind).filter(
+      (card) => landsInTime(state, card) && !isExcepted(card.offer, policy),
+    ),
   );
   return composeBundles(shelves, {
     currency: scope.currency,
