@@ -40,7 +40,9 @@ export async function acceptQuote(
   if (row.expiresAt <= acceptedAt) return refused("expired");
   const isDue = "dueNow" in quote && quote.dueNow.minor > 0;
   if (isDue && !paymentMethod) return refused("payment_method_missing");
-  const others = { conversationId, status: { in: UNDER_WAY }, quoteId: { not: quoteId } };
+  // A repair has no status of its own, but holds the same column.
+  const isBusy = [{ status: { in: UNDER_WAY } }, { underWayIn: conversationId }];
+  const others = { conversationId, OR: isBusy, quoteId: { not: quoteId } };
   if ((await tx.trip.count({ where: others })) > 0) return refused("trip_under_way");
   const givenUp = "cancels" in quote ? quote.cancels : (quote.replaces ?? []);
   for (const tripId of tripIdsOf(givenUp)) {
