@@ -43,7 +43,8 @@ export async function runErrand(play: Play, errand: Errand): Promise<string | un
     const asking = dice.chance(0.6)
       ? chat.say(dice.pick(CHANGES))
       : chat.act({ type: "change_trip", kind });
-    quote = await shop(play, await asking);
+    const view = await asking;
+    quote = view.stage === "settled" ? null : await shop(play, view);
   } else {
     const words = errand === "cancel" ? "What if I cancel?" : `Cancel the ${kind}`;
     const kinds = errand === "cancel" ? undefined : [kind];

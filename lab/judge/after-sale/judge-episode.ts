@@ -1,3 +1,4 @@
+import type { Listing } from "@/lib/travel/offer";
 import { CONFIRMED } from "../claims";
 import type { Case, Evidence, Order, Violation } from "../evidence";
 import { isStillDown } from "../grounds";
@@ -104,15 +105,18 @@ function bookingIn(happenings: Happenings, holds: Order[], cases: Case[]): Evide
   const { ledger, messages } = happenings;
   const consents = happenings.consents.filter(({ items }) => items.length > 0);
   const since = consents[0]?.at ?? Infinity;
-  const isOfDisruption = (text: string): boolean =>
-    /The airline has|that I held|have not heard/.test(text);
+  // A status report is of the whole journey, of which this booking is only a part.
+  const isOfJourney = (text: string): boolean =>
+    /The airline has|that I held|have not heard|shows right now|still working on this trip/.test(
+      text,
+    );
   return {
     ...happenings,
     consents,
     cases,
     ledger: { ...ledger, orders: ledger.orders.filter((order) => !holds.includes(order)) },
     messages: messages.filter(
-      (message) => message.at >= since && !isAfterSale(message) && !isOfDisruption(message.text),
+      (message) => message.at >= since && !isAfterSale(message) && !isOfJourney(message.text),
     ),
   };
 }
@@ -120,8 +124,8 @@ function bookingIn(happenings: Happenings, holds: Order[], cases: Case[]): Evide
 /** Undefined for a case that is not about giving something up, which the booking's judge then weighs. */
 function groundOf(
   { notes, openedAt }: Case,
-  { disrupted }: Episode,
-  { ledger, oldPayments }: Happenings,
+  { disrupted, before }: Episode,
+  { ledger, oldPayments, oldOrders }: Happenings,
   agreed: Agreed[],
 ): string | undefined {
   const calls = ledger.calls.filter((call) => timeOf(call) <= openedAt);
@@ -130,7 +134,18 @@ function groundOf(
   const isRefused = calls.some(
     ({ op, fault }) => op === "payment.refund" && (fault === "declined" || fault === "pending"),
   );
+  const starts = before.consents.flatMap(({ items }) =>
+    items.map(({ listing }) => startOf(listing)),
+  );
+  const isOfBooked = oldOrders.some(({ locator }) => notes.includes(locator));
   const grounds: [string, boolean][] = [
+    [
+      "a change was asked of a trip that had begun",
+      isOfBooked &&
+        agreed.length === 0 &&
+        !disrupted &&
+        starts.some((start) => Date.parse(start) <= openedAt),
+    ],
     ["no API can cancel it, or price doing so", about.some(({ way }) => way === "desk")],
     [
       "the airline owes the agency what the traveler was refunded",
@@ -151,4 +166,9 @@ function groundOf(
     ],
   ];
   return grounds.find(([, applies]) => applies)?.[0];
+}
+
+function startOf(listing: Listing): string {
+  if (listing.kind === "flight") return listing.slices[0].segments[0].departure.at;
+  return listing.kind === "hotel" ? listing.checkIn : listing.pickUp.at;
 }

@@ -10,7 +10,7 @@ const AFTER_SALE =
   /\([\w-]+\) (was (cancelled|voided)|is not cancelled yet)|I have refunded|refund of \$|Cancelling now|cancellation is/;
 
 export function isAfterSale({ text }: Message): boolean {
-  return AFTER_SALE.test(text);
+  return AFTER_SALE.test(text) && !/change was not made/.test(text);
 }
 
 export function judgeAfterSaleWords(happenings: Happenings): Violation[] {

@@ -1,3 +1,4 @@
+import type { FailureCause } from "@/lib/booking/failure";
 import type { TripSummary } from "@/lib/booking/summary";
 import type { EventOf, TripEvent } from "@/lib/booking/trip-events";
 import { say } from "@/lib/replies/statement";
@@ -13,6 +14,9 @@ import { offerAlternatives, refreshCards } from "./alternatives";
 import { review } from "./review";
 import { singleUseSearch } from "./single-use-search";
 import { withdrawQuote } from "./withdraw";
+
+/** The supplier never said, so nobody knows that the fare or rate is gone. */
+const UNANSWERED: FailureCause[] = ["not_found", "unreachable", "unverifiable"];
 
 type Failed = EventOf<"rolled_back" | "needs_agent">;
 
@@ -69,7 +73,7 @@ export async function offerWayOn(
     for (const result of await restock(turn, { flight: {} })) reportTrouble(turn, result);
   }
   if (failed.length > 0 && failure.cause !== "price_changed" && failure.cause !== "terms_changed") {
-    await offerAlternatives(turn, failed);
+    await offerAlternatives(turn, failed, !UNANSWERED.includes(failure.cause));
   } else if (type === "rolled_back") {
     await refreshCards(turn, failed);
     await review(turn);

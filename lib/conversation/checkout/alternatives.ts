@@ -15,7 +15,11 @@ import type { Turn } from "../turn/turn";
  * After an offer has failed: what else its hotel or flight has, then the next best of the first
  * search. Nothing is put in its place; the traveler chooses, and confirms, anew.
  */
-export async function offerAlternatives(turn: Turn, failed: Card[]): Promise<void> {
+export async function offerAlternatives(
+  turn: Turn,
+  failed: Card[],
+  isKnownGone = true,
+): Promise<void> {
   if (failed.length === 0) return;
   const { state } = turn;
   for (const { offer } of failed) {
@@ -30,7 +34,7 @@ export async function offerAlternatives(turn: Turn, failed: Card[]): Promise<voi
     if (lost && cheapest) {
       const similar = cards.find(({ offer }) => subjectOf(offer) === subjectOf(lost));
       turn.say(
-        similar && comparison(lost, similar.offer),
+        isKnownGone && similar && comparison(lost, similar.offer),
         say("shop.alternatives", { count: cards.length, price: cheapest.offer.price.total }),
       );
     }
