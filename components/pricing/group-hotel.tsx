@@ -9,6 +9,7 @@ import { useI18n } from "../i18n/provider";
 import { FailureNotice } from "../staff/states";
 import { Badge } from "../ui/badge";
 import { Button } from "../ui/button";
+import { Disclosure } from "../ui/disclosure";
 import { GroupAnswerForm } from "./group-answer-form";
 import { TextField } from "./text-field";
 
@@ -51,11 +52,11 @@ export function GroupHotel({ hotel, path, canAct, onEntered }: Props): ReactNode
     return `${at + 1}. ${asked}${said ? ` → ${said}` : ""}`;
   });
   const isUnsent = standing === "waiting" && !hotel.email;
+  const answerForm = (
+    <GroupAnswerForm key={rounds.length} hotel={hotel} isBusy={isBusy} onEnter={enter} />
+  );
   return (
-    <section
-      aria-label={stay.property.name}
-      className="@container space-y-3 rounded-xl border p-3.5 text-sm"
-    >
+    <section aria-label={stay.property.name} className="card @container space-y-3 p-4 text-sm">
       <div>
         <div className="flex flex-wrap items-center justify-between gap-x-3">
           <h3 className="font-semibold">{stay.property.name}</h3>
@@ -90,7 +91,11 @@ export function GroupHotel({ hotel, path, canAct, onEntered }: Props): ReactNode
               {email === hotel.email ? "Sent" : "Send the enquiry"}
             </Button>
           </form>
-          <GroupAnswerForm key={rounds.length} hotel={hotel} isBusy={isBusy} onEnter={enter} />
+          {isUnsent ? (
+            <Disclosure summary="Enter an answer without emailing">{answerForm}</Disclosure>
+          ) : (
+            answerForm
+          )}
         </>
       )}
     </section>

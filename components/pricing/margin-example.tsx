@@ -37,10 +37,10 @@ export function MarginExample({
         <thead className="text-muted">
           <tr>
             <td />
-            <th scope="col" className="font-normal">
+            <th scope="col" className="pl-3 font-normal">
               Traveler saves
             </th>
-            <th scope="col" className="font-normal">
+            <th scope="col" className="pl-3 font-normal">
               You keep
             </th>
           </tr>

@@ -23,7 +23,10 @@ export async function shop<O extends Offer>(
   product: Product<O>,
   asked: Brief,
 ): Promise<Shelf> {
-  const brief = { ...asked, pinned: asked.pinned ?? product.unlisted?.subject };
+  const { unlisted } = product;
+  // An unlisted rate comes on top of the others, so that it pushes no card off the shelf.
+  const count = asked.count + (unlisted ? 1 : 0);
+  const brief = { ...asked, count, pinned: asked.pinned ?? unlisted?.subject };
   const { stocks, failed, isOutOfSearches } = await gatherStock(errand, product, brief.silent);
   const check = new StockCheck(errand, product, stocks);
   const found = check.pool().length;
@@ -35,7 +38,7 @@ export async function shop<O extends Offer>(
     const { ranked, withheld } = draw();
     endPolicy({ kind: "done", kept: ranked.length, dropped: totalOf(withheld) });
     const recheck = check.pool().find(({ key }) => key === brief.recheck);
-    const first = [recheck, product.unlisted?.wayIn(check.pool())].filter((offer) => !!offer);
+    const first = [recheck, unlisted?.wayIn(check.pool())].filter((offer) => !!offer);
     await verifyTop(errand, product, check, () => draw().ranked.slice(0, brief.count), first);
   }
   await saveStock(errand, stocks);

@@ -29,7 +29,7 @@ export function BundleCard({ bundle, view, onChoose }: Props): ReactNode {
     <article
       aria-label={name}
       className={classes(
-        "card flex min-w-0 flex-1 flex-col gap-2.5 p-3.5 motion-safe:animate-arrive",
+        "card flex min-w-0 flex-1 flex-col gap-2 p-3 motion-safe:animate-arrive",
         isChosen && "border-accent ring-1 ring-accent",
       )}
     >
@@ -49,7 +49,7 @@ export function BundleCard({ bundle, view, onChoose }: Props): ReactNode {
           <p className="text-xs text-muted">{t("dueLater", { amount: format.money(dueLater) })}</p>
         )}
       </div>
-      <ul className="flex-1 space-y-1.5">
+      <ul className="flex-1 space-y-1">
         {options.map((option) => (
           <Part key={option.id} option={option} />
         ))}
@@ -64,13 +64,16 @@ export function BundleCard({ bundle, view, onChoose }: Props): ReactNode {
 function Part({ option }: { option: OptionView }): ReactNode {
   const i18n = useI18n();
   const Icon = KIND_ICONS[option.kind];
-  const facts = useFacts(option);
+  const facts = useFacts(option).filter(Boolean).join(" · ");
+  const title = titleOf(option.listing, i18n);
   return (
     <li className="flex gap-2 text-sm">
       <Icon className="mt-0.5 text-accent" />
-      <div className="min-w-0">
-        <p className="font-medium wrap-break-word">{titleOf(option.listing, i18n)}</p>
-        <p className="text-xs text-muted">{facts.filter(Boolean).join(" · ")}</p>
+      <div className="flex min-w-0 flex-wrap items-baseline gap-x-2">
+        <p title={title} className="truncate font-medium">
+          {title}
+        </p>
+        <p className="text-xs text-muted">{facts}</p>
       </div>
     </li>
   );
@@ -95,7 +98,7 @@ function useFacts({ listing, distanceKm }: OptionView): (string | false | undefi
   if (listing.kind === "car") return [i18n.t(`car.class.${listing.carClass ?? "unknown"}`)];
   const { stars = 0 } = listing.property;
   return [
-    stars > 0 && i18n.t("hotel.stars", { stars }),
+    stars > 0 && `${stars}★`,
     distanceKm !== undefined && format.distance(distanceKm),
     cancellationOf(listing, i18n),
   ];

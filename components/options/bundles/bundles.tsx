@@ -37,7 +37,7 @@ function BundleList({ view, onKeep }: { view: View; onKeep(): void }): ReactNode
   }
 
   return (
-    <section aria-label={t("title")} className="@container space-y-2.5 pb-2">
+    <section aria-label={t("title")} className="@container space-y-2">
       <div className="flex flex-wrap items-baseline justify-between gap-x-4">
         <h2 className="text-lg font-semibold tracking-tight">{t("title")}</h2>
         <p className="text-xs text-muted">{t("hint")}</p>
@@ -60,7 +60,7 @@ function BundleList({ view, onKeep }: { view: View; onKeep(): void }): ReactNode
           ))}
         </div>
       )}
-      <ul className="flex gap-3">
+      <ul className="flex gap-2">
         {bundles.map((bundle) => (
           <li
             key={bundle.id}

@@ -96,9 +96,9 @@ function askByEmail(turn: Turn, group: GroupState, talks: Talks[]): void {
   const { scope, conversationId } = turn;
   const id = newId("group");
   group.waitingOn = id;
+  turn.say(say("group.askedByEmail", { count: talks.length, hours: ANSWER_WITHIN_HOURS }));
   turn.writes.push(async (tx) => {
     const reference = await openGroupRequest(tx, scope, { id, conversationId, talks });
-    const facts = { count: talks.length, hours: ANSWER_WITHIN_HOURS, reference };
-    turn.say(say("group.askedByEmail", facts));
+    turn.say(say("group.reference", { reference }));
   });
 }

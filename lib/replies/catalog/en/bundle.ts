@@ -21,6 +21,6 @@ export const bundle = {
   protectedBy:
     "Should {agency} become insolvent, your payments and your return are protected by: {protector}",
   protectionOwed:
-    "The law requires {agency} to protect your payments and your return against its insolvency. Ask an agent who provides that protection before you confirm.",
+    "The law requires {agency} to protect your payments and your return against its insolvency. Before you confirm, you can ask us who provides that protection.",
   echo: "I'll take {name}.",
 };

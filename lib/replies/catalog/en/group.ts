@@ -14,7 +14,8 @@ export const group = {
   offerToAsk:
     "For {rooms} rooms I can ask these hotels for a group rate by email, which may take a day or two.",
   askedByEmail:
-    "An agent will put your request to {count, plural, one {# hotel} other {# hotels}} (reference {reference}), and I will tell you here how it ends, within {hours} hours. No room is held meanwhile, and you can still book the prices shown.",
+    "An agent will put your request to {count, plural, one {# hotel} other {# hotels}}, and I will tell you here how it ends, within {hours} hours. No room is held meanwhile, and you can still book the prices shown.",
+  reference: "Your reference is {reference}.",
   stillWaiting: "The hotels have not all answered yet. I will tell you here when they have.",
   noLongerWanted:
     "Your group request {reference} has ended. The trip has moved on since, so I have changed nothing.",

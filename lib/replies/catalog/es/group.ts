@@ -17,7 +17,8 @@ export const group: Catalog["group"] = {
   offerToAsk:
     "Para {rooms} habitaciones puedo pedir a estos hoteles una tarifa de grupo por correo; puede tardar uno o dos días.",
   askedByEmail:
-    "Un agente llevará tu solicitud a {count, plural, one {# hotel} other {# hoteles}} (referencia {reference}) y te diré aquí el resultado en un máximo de {hours} horas. Mientras tanto no se retiene ninguna habitación, y puedes reservar a los precios mostrados.",
+    "Un agente llevará tu solicitud a {count, plural, one {# hotel} other {# hoteles}} y te diré aquí el resultado en un máximo de {hours} horas. Mientras tanto no se retiene ninguna habitación, y puedes reservar a los precios mostrados.",
+  reference: "Tu referencia es {reference}.",
   stillWaiting: "Aún no han respondido todos los hoteles. Te avisaré aquí cuando lo hagan.",
   noLongerWanted:
     "Tu solicitud de grupo {reference} ha terminado. El viaje ha cambiado desde entonces, así que no he tocado nada.",

@@ -13,7 +13,8 @@ export const group: Catalog["group"] = {
   nobodyToAsk: "这些酒店中已没有可以询问团体价的，仍以所示价格为准。",
   offerToAsk: "{rooms} 间房可以通过邮件向这些酒店询问团体价，可能需要一两天。",
   askedByEmail:
-    "客服会向 {count} 家酒店询价（编号 {reference}），我会在 {hours} 小时内在这里告诉您结果。期间不保留房间，您仍可按所示价格预订。",
+    "客服会向 {count} 家酒店询价，我会在 {hours} 小时内在这里告诉您结果。期间不保留房间，您仍可按所示价格预订。",
+  reference: "您的询价编号是 {reference}。",
   stillWaiting: "还有酒店没有回复，有结果我会在这里告诉您。",
   noLongerWanted: "您的团体询价 {reference} 已结束。行程此后已有变化，所以我没有做任何改动。",
   tapAsk: "询问团体价",

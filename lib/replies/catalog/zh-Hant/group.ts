@@ -13,7 +13,8 @@ export const group: Catalog["group"] = {
   nobodyToAsk: "這些飯店中已沒有可以詢問團體價的，仍以所示價格為準。",
   offerToAsk: "{rooms} 間房可以透過電子郵件向這些飯店詢問團體價，可能需要一兩天。",
   askedByEmail:
-    "客服會向 {count} 家飯店詢價（編號 {reference}），我會在 {hours} 小時內在這裡告訴您結果。期間不保留房間，您仍可按所示價格預訂。",
+    "客服會向 {count} 家飯店詢價，我會在 {hours} 小時內在這裡告訴您結果。期間不保留房間，您仍可按所示價格預訂。",
+  reference: "您的詢價編號是 {reference}。",
   stillWaiting: "還有飯店沒有回覆，有結果我會在這裡告訴您。",
   noLongerWanted: "您的團體詢價 {reference} 已結束。行程此後已有變化，所以我沒有做任何更動。",
   tapAsk: "詢問團體價",
