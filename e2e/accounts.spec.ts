@@ -93,7 +93,7 @@ test("an admin finds a trail by its locator, asks why, exports it and reads the 
   await expect(page.getByRole("heading", { name: "The traveler pressed Confirm" })).toBeVisible();
   await page.getByRole("button", { name: "Why did it say that?" }).nth(1).click();
   await expect(page.getByRole("dialog")).toContainText(
-    /CHI → SFO.*Sabre hotel search.*withheld for: .*the nightly cap.*Fixed sentences/,
+    /CHI → SFO.*withheld for: .*the nightly cap.*Fixed sentences.*Sabre hotel search/,
   );
   await expectAccessibleInBothThemes(page);
   await page.keyboard.press("Escape");

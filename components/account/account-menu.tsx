@@ -22,15 +22,24 @@ export function AccountMenu({ world }: { world?: string }): ReactNode {
   const w = useWords(words);
   const id = useId();
   const [isOpen, setIsOpen] = useState(false);
+  const [right, setRight] = useState(0);
   return (
     <>
-      <IconButton icon={CircleUserRound} label={w("menu")} popoverTarget={id} />
+      <IconButton
+        icon={CircleUserRound}
+        label={w("menu")}
+        popoverTarget={id}
+        onClick={({ currentTarget }) =>
+          setRight(innerWidth - currentTarget.getBoundingClientRect().right)
+        }
+      />
       <nav
         id={id}
         popover="auto"
+        style={{ right }}
         aria-label={w("menu")}
         onToggle={({ newState }) => setIsOpen(newState === "open")}
-        className="inset-auto top-14 right-3 w-64 rounded-2xl border bg-surface p-1.5 text-ink shadow-raised"
+        className="inset-auto top-13 w-64 rounded-2xl border bg-surface p-1.5 text-ink shadow-raised"
       >
         {isOpen && <MenuItems world={world} />}
       </nav>

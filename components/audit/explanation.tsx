@@ -35,9 +35,6 @@ export function Explanation({ events, messageSeq, reader }: Props): ReactNode {
           <p className="text-muted">{sentenceOf({ event: understood, count: 1 }, reader)}</p>
         </Part>
       )}
-      <Part title={w("work")}>
-        {work.length > 0 ? <Entries entries={work} reader={reader} /> : w("noWork")}
-      </Part>
       {policy && (
         <Part title={w("rules")}>
           <p>{reader.t("audit.policy", policy)}</p>
@@ -47,6 +44,9 @@ export function Explanation({ events, messageSeq, reader }: Props): ReactNode {
       <Part title={w("wording")}>
         <p>{w("wordedBy", { by: reply.data.wordedBy ?? "template" })}</p>
         {found.wasWordingBlocked && <p>{w("blocked")}</p>}
+      </Part>
+      <Part title={w("work")}>
+        {work.length > 0 ? <Entries entries={work} reader={reader} /> : w("noWork")}
       </Part>
     </div>
   );

@@ -44,7 +44,7 @@ export function WhyDialogButton(props: { isLabeled?: boolean; children: ReactNod
       {isOpen && (
         <Dialog title={why} place="reading" onClose={() => setIsOpen(false)}>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-          <div tabIndex={0} className="overflow-y-auto px-5 pb-5 -outline-offset-2">
+          <div tabIndex={0} className="overflow-y-auto px-5 pb-5 font-normal -outline-offset-2">
             {props.children}
           </div>
         </Dialog>

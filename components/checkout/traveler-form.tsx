@@ -109,7 +109,11 @@ function useSavedProfile(): { profile?: ProfileView; onInput(): void } {
   const hasTyped = useRef(false);
   useEffect(() => {
     void loadAccount().then((answer) => {
-      if (answer.kind === "ok" && !hasTyped.current) setProfile(answer.value.profile);
+      if (answer.kind !== "ok" || hasTyped.current) return;
+      const { account, profile } = answer.value;
+      setProfile(
+        account ? { ...profile, contact: { email: account.email, ...profile.contact } } : profile,
+      );
     });
   }, []);
   return {

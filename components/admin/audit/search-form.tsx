@@ -25,20 +25,20 @@ export function SearchForm(): ReactNode {
     <search>
       <form
         onSubmit={search}
-        className="card grid grid-cols-2 items-end gap-3 p-4 md:grid-cols-[1fr_10.5rem_10.5rem_auto]"
+        className="card grid items-end gap-3 p-4 sm:grid-cols-2 md:grid-cols-[1fr_10.5rem_10.5rem_auto]"
       >
-        <div className="max-md:col-span-2">
+        <div className="sm:max-md:col-span-2">
           <TextField
             {...field("q")}
             type="search"
             maxLength={200}
             label="Locator or traveler"
-            placeholder="A locator, ticket, name, email or case"
+            placeholder="Locator, ticket, name or email"
           />
         </div>
         <TextField {...field("from")} type="date" max="9999-12-31" label="From (UTC)" />
         <TextField {...field("to")} type="date" max="9999-12-31" label="To (UTC)" />
-        <Button type="submit" look="primary" className="h-11 max-md:col-span-2">
+        <Button type="submit" look="primary" className="h-11 sm:max-md:col-span-2">
           <Search />
           Search
         </Button>

@@ -3,7 +3,7 @@ import type { Loyalty } from "@/lib/accounts/profile/schema";
 import { changeProfile, loadProfile } from "@/lib/accounts/profile/store";
 import { type Statement, say } from "@/lib/replies/statement";
 import { airlineName } from "@/lib/travel/airlines";
-import type { LoyaltyMention } from "@/lib/understanding/profile/loyalty-mention";
+import { type LoyaltyMention, readLoyalty } from "@/lib/understanding/profile/loyalty-mention";
 import { isBooked } from "../state";
 import type { Turn } from "../turn/turn";
 
@@ -28,6 +28,15 @@ export async function takeLoyalty(turn: Turn, mentions: LoyaltyMention[]): Promi
       );
     }
   }
+}
+
+/** While a person answers, the thread shows a number only masked, so it must still be saved. */
+export function keepLoyaltyNumbers(turn: Turn): Promise<void> {
+  const { mentions } = readLoyalty(turn.typed, turn.state.isLoyaltyAsked);
+  return takeLoyalty(
+    turn,
+    mentions.filter(({ number }) => number),
+  );
 }
 
 async function askForNumber(turn: Turn): Promise<void> {

@@ -1,13 +1,12 @@
-import { quoteSchema } from "@/lib/booking/quote";
-import type { Listing } from "@/lib/travel/offer";
+import { loadJourney, standingParts } from "@/lib/itinerary/journey";
+import { kindSchema, type Listing } from "@/lib/travel/offer";
 import type { Manifest } from "@/lib/travel/party";
 import { type Day, localDayOf } from "@/lib/travel/time";
 import type { Turn } from "../turn/turn";
 
-/** A trip as it was booked. `listings` has one of each kind, the one that starts it first. */
+/** A trip after any changes. `listings` has one of each kind, the one that starts it first. */
 export type PastTrip = { id: string; listings: [Listing, ...Listing[]]; manifest: Manifest };
 
-const ORDER = ["flight", "hotel", "car"] as const;
 const MAX_TRIPS_SEARCHED = 20;
 
 /** The traveler's latest confirmed trip in this organization that `fits`. */
@@ -23,19 +22,20 @@ export async function findPastTrip(
     },
     orderBy: { serial: "desc" },
     take: MAX_TRIPS_SEARCHED,
-    select: { id: true, quote: { select: { content: true } } },
+    select: { id: true },
   });
-  return rows
-    .flatMap(({ id, quote }): PastTrip[] => {
-      const { items, manifest } = quoteSchema
-        .pick({ items: true, manifest: true })
-        .parse(quote.content);
-      const [first, ...rest] = ORDER.flatMap(
-        (kind) => items.find(({ sale }) => sale.kind === kind)?.sale ?? [],
-      );
-      return first ? [{ id, listings: [first, ...rest], manifest }] : [];
-    })
-    .find(fits);
+  for (const { id } of rows) {
+    const journey = await loadJourney(scope.db, id);
+    const standing = journey ? standingParts(journey).map(({ item }) => item.sale) : [];
+    const [first, ...rest] = kindSchema.options.flatMap(
+      (kind) => standing.findLast((sale) => sale.kind === kind) ?? [],
+    );
+    if (!journey || !first) continue;
+    const { manifest } = journey.trips[0];
+    const trip: PastTrip = { id: journey.id, listings: [first, ...rest], manifest };
+    if (fits(trip)) return trip;
+  }
+  return undefined;
 }
 
 export function daysOf(listing: Listing): { start: Day; end?: Day } {

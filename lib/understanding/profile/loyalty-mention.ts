@@ -21,7 +21,7 @@ const AIRLINE = anyOf(AIRLINE_OF_NAME.keys());
 const PROGRAM = anyOf(AIRLINE_OF_PROGRAM.keys());
 const OTHER_TRADE = words(`hotel, car, rental, marriott, bonvoy, hilton, h?honors, hyatt, ihg,
   accor, wyndham, hertz, avis, sixt, enterprise, 酒店, 租车, 万豪, 希尔顿, 凯悦`);
-const NUMBER_WORD = words("number, num, nbr, no\\.?, #, id, account, card, numero, 卡?号码?, 卡");
+const NUMBER_WORD = words("number, num, nbr, no\\.?, #, id, account, card, numero, 号码?, 卡");
 const FLYER = words(`freq\\w*\\.?[\\s-]*fl[yi]+e?r, ffn, fqtv, (?:viajer|pasajer)[oa] frecuente,
   常旅客, (?:飞行)?常客`);
 const MEMBER = words(`ff, loyalty, member(?:ship)?, rewards?, mileage, miles, soci[oa], millas,
@@ -29,7 +29,7 @@ const MEMBER = words(`ff, loyalty, member(?:ship)?, rewards?, mileage, miles, so
 const LEAD = words(`please, pls, also, and, can you, could you, add, use, using, save, remember,
   put, apply, with, here'?s, here is, what'?s, what is, my, the, por favor, y, anad(?:e|ir|a),
   agreg(?:a|ar|ue), guard(?:a|ar|e), usa, pon, con, cual es, mi, el, 请, 帮我, 添?加[上入]?, 保存,
-  记[住下], 使?用, 把, 我的?, 这是`);
+  记[住下], 使?用, 把, 我, 这是`);
 const LINK = words("is, it'?s, for, with, on, program(?:me|a)?, es, de, del, con, 的, 是, 为");
 const TAIL = words(`please, pls, thanks, to (?:my|the|this) (?:profile|booking|account|trip|flight),
   por favor, a mi perfil, a la reserva, 加[上进]去?, 是多少`);
@@ -49,7 +49,8 @@ const BETWEEN = `(?:${GAP}(?:${NUMBER_WORD}|${LINK}|${OWNER}|${MEMBER}|${PROGRAM
 const AFTER = `(?:[\\s(]*(?:${LINK}\\s*)?${OWNER}\\)?(?!\\s*\\w))?(?:[\\s,]*${TAIL}){0,2}`;
 // A leading pair of letters is part of many programs' numbers, and never names the airline.
 const NUMBER =
-  "(?<![a-z0-9])(?<number>(?:[a-z]{1,3}[ -])?(?=[a-z]*\\d)[a-z0-9]{3,20}(?:-[a-z0-9]+| \\d{3,})*)";
+  "(?<![a-z0-9])(?<number>(?:[a-z]{1,3}[ -])?(?=[a-z]*\\d)[a-z0-9]{3,20}(?:-[a-z0-9]+| \\d{3,})*)" +
+  "(?![a-z0-9]|\\s*(?:miles|points|millas|puntos|[里哩]程|积分))";
 
 const PATTERNS = [
   `${BEFORE}(?:${CUE})${BETWEEN}[\\s:=,#-]*${NUMBER}${AFTER}`,

@@ -46,9 +46,14 @@ test.each([
   "the hotel number 2",
   "hotel no 2027-04-05",
   "within 5 miles, no 12345 stuff",
+  "frequent flyer with 250000 miles",
   "ZZ123456",
 ])("%s holds no loyalty number", (text) => {
   expect(readLoyalty(text)).toEqual({ mentions: [], rest: text, masked: text });
+});
+
+test("the longest message, all of words that lead up to a number, is still read", () => {
+  expect(readLoyalty("卡号".repeat(2000), true).mentions).toEqual([]);
 });
 
 test("a number alone answers the question for one", () => {

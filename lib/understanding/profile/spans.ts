@@ -11,7 +11,8 @@ export function foldInPlace(text: string): string {
 /** Any of these patterns, as whole words where the script has words. The longest is tried first. */
 export function anyOf(patterns: Iterable<string>): string {
   const sorted = [...patterns].sort((a, b) => b.length - a.length);
-  const edge = "(?:(?<![a-z0-9])|(?![a-z0-9]))";
+  // One test and not a choice of two, which every word in a row would multiply.
+  const edge = "(?!(?<=[a-z0-9])[a-z0-9])";
   return `(?:${edge}(?:${sorted.join("|").replaceAll(" ", "\\s+")})${edge})`;
 }
 

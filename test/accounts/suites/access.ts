@@ -5,6 +5,8 @@ import { packagePath } from "@/lib/platform/package-root";
 import { setCurrentRuntime } from "@/lib/platform/runtime";
 import { bookFirstOptions } from "@/testing/book-trip";
 import { setPricing } from "../../packages/suites/support";
+import type { TestApp } from "../../support/app";
+import type { Visitor } from "../../support/client";
 import { enterAs } from "../../support/staff";
 import { giveRole, signUp } from "../people";
 import { ROUTES } from "../routes";
@@ -20,7 +22,10 @@ const filesIn = (folder) =>
   );
 
 export function access(open) {
-  let app, callers, ids, secrets;
+  let app: TestApp;
+  let callers: Record<string, { visitor: Visitor; rank: number; isOutside?: boolean }>;
+  let ids: Record<string, string>;
+  let secrets: string[];
 
   beforeAll(async () => {
     const { world, chat, converse, ...opened } = await open();

@@ -2,14 +2,21 @@ import { beforeAll, expect, test } from "vitest";
 import { trailSchema } from "@/components/audit/events";
 import { explain } from "@/components/audit/explain";
 import { verifyAuditFile } from "@/lib/audit/verify";
+import type { View } from "@/lib/conversation/view/schema";
 import { confirm, ofKind, quoteFirst, TRIP } from "../../conversation/chats";
+import type { TestWorld } from "../../support/app";
+import type { Conversation, Visitor } from "../../support/client";
 import { enterAs } from "../../support/staff";
 import { CONTACT, signUp, ZOE } from "../people";
 
 const FORMULA = '=HYPERLINK("http://example.com","x")';
 
 export function compliance(open) {
-  let world, admin, zoes, declined, idle, shown, trip;
+  let world: TestWorld;
+  let admin: Visitor;
+  let zoes: Conversation, declined: Conversation, idle: Conversation;
+  let shown: View;
+  let trip: View["trip"];
 
   beforeAll(async () => {
     const opened = await open();

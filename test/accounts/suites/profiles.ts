@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { bookFirstOptions } from "@/testing/book-trip";
 import { confirm, ofKind } from "../../conversation/chats";
+import { enterAs } from "../../support/staff";
 import { CONTACT, saveProfile, ZOE } from "../people";
 
 const LEO = { givenName: "Leo", familyName: "García", bornOn: "2019-06-01", gender: "male" };
@@ -49,6 +50,19 @@ export function profiles(open) {
     );
     expect((await chat.say("a flight to Boston")).asks).toContain("flight.from");
     expect((await chat.say("start over, Miami to Denver")).request.flight.from).toBe("MIA");
+  });
+
+  test("a number typed to an agent is masked there too, and still saved", async () => {
+    const { app, world, chat } = await open();
+    await chat.act({ type: "handoff" });
+    const agent = await enterAs(app.visitor(), world, "agent");
+    const { id } = await app.db.case.findFirst({ where: { conversationId: chat.id } });
+    await agent.json(`/api/v1/desk/cases/${id}/acts`, { body: { type: "claim" } });
+
+    expect((await chat.say("my SkyMiles is 9012345678")).reply).toMatch(/^I saved Delta.*5678/);
+    expect(JSON.stringify(await agent.json(`/api/v1/desk/cases/${id}`))).not.toContain(
+      "9012345678",
+    );
   });
 
   test("a bad profile is refused by field, and a saved number survives an edit by its id", async () => {
