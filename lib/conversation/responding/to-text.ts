@@ -8,6 +8,7 @@ import { answerPlea } from "../exceptions/plea";
 import { leaveToAgent, withCopilot } from "../handoff/copilot";
 import { suggestPersonalTrip } from "../policy/ways-round";
 import { tellDifferences } from "../profile/differences";
+import { keepLoyaltyNumbers } from "../profile/loyalty";
 import { understandWithProfile } from "../profile/understand-with-profile";
 import { turnToNamedJourney } from "../servicing/by-words";
 import { cardsOf } from "../state";
@@ -19,7 +20,7 @@ import { carryOut } from "./carry-out";
 export async function respondToText(turn: Turn, text: string, asked?: Field[]): Promise<void> {
   const words = withoutMaskedCards(text);
   turn.typed = words;
-  if (!asked && (await leaveToAgent(turn))) return;
+  if (!asked && (await leaveToAgent(turn))) return keepLoyaltyNumbers(turn);
   await turnToNamedJourney(turn);
   const reading = await read(turn, words, asked ?? turn.state.asked);
   turn.speak(reading.language);
