@@ -90,7 +90,7 @@ export const REASONS = {
   disruption: {
     title: "Flight disrupted",
     advice:
-      "The airline cancelled a flight or broke a connection, and the traveler has taken neither a replacement nor the refund. Reach them, then propose a flight or refund the ticket.",
+      "The airline cancelled a flight or broke a connection, and the traveler has taken neither a replacement nor the refund. Reach them: a new flight or the refund is theirs to confirm in the chat.",
     isUrgent: true,
   },
   seat_hold: {
