@@ -3,7 +3,14 @@ import { type Disruption, undecidedDisruptions } from "@/lib/servicing/watch/dis
 import { seatHeldFor } from "@/lib/servicing/watch/holds";
 import type { Turn } from "../turn/turn";
 import type { DisruptionAction } from "./action";
-import { flightNumbersOf, optionLine, standInName, standInOf, whatHappened } from "./words";
+import {
+  flightNumbersOf,
+  knockOnLines,
+  optionLine,
+  standInName,
+  standInOf,
+  whatHappened,
+} from "./words";
 
 /** Says what is held, and lists the replacements. Gives the number of the one to review first. */
 export async function listOptions(turn: Turn, disruption: Disruption): Promise<number | undefined> {
@@ -28,7 +35,10 @@ export async function listOptions(turn: Turn, disruption: Disruption): Promise<n
   );
   const heldAt = options.findIndex(({ key }) => key === hold?.offer.key);
   for (const [index, offer] of options.entries()) {
-    turn.say(optionLine(disruption, offer, { rank: index + 1, isHeld: index === heldAt, now }));
+    turn.say(
+      optionLine(disruption, offer, { rank: index + 1, isHeld: index === heldAt, now }),
+      ...knockOnLines(disruption, offer),
+    );
   }
   return Math.max(heldAt, 0) + 1;
 }
@@ -57,6 +67,12 @@ export function suggestWaysOn(
     turn.suggest(say("disruption.tapOthers"), tap("search"));
   }
   turn.suggest(say("tap.handoff"), { type: "handoff" });
+}
+
+/** A replacement that could not be booked leaves the disruption to be decided again. */
+export async function suggestAfterFailure(turn: Turn): Promise<void> {
+  const disruption = (await undecidedDisruptions(turn.scope.db, turn.conversationId)).at(-1);
+  if (disruption) suggestWaysOn(turn, disruption);
 }
 
 /** Puts the latest undecided disruption before the traveler again. */

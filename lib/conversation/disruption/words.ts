@@ -7,6 +7,7 @@ import { type Statement, say } from "@/lib/replies/statement";
 import { differencePhrase, durationPhrase } from "@/lib/replies/vocabulary";
 import { hasBegun } from "@/lib/servicing/has-begun";
 import type { Disruption } from "@/lib/servicing/watch/disruptions";
+import { sliceKey } from "@/lib/shopping/identity";
 import { sameMoney } from "@/lib/travel/money";
 import { type FlightListing, lastSegmentOf, type Slice } from "@/lib/travel/offer";
 import { localDayOf } from "@/lib/travel/time";
@@ -92,6 +93,20 @@ export function optionLine(
       ? say("disruption.partUsed")
       : say("disruption.versusPaid", { cost, difference: differencePhrase(paid, total) }),
   });
+}
+
+/** The other directions that a replacement would move, which the traveler did not ask for. */
+export function knockOnLines(disruption: Disruption, offer: FlightListing): Statement[] {
+  const booked = disruption.finding.now.map(sliceKey);
+  return offer.slices
+    .filter((slice) => slice !== standInOf(disruption, offer) && !booked.includes(sliceKey(slice)))
+    .map((slice) =>
+      say("disruption.knockOn", {
+        to: cityOf(lastSegmentOf(slice).arrival.airport),
+        name: flightNumbersOf(slice),
+        leaves: localMoment(slice.segments[0].departure.at),
+      }),
+    );
 }
 
 export function refundPromise({ item }: Disruption, now: number): Statement {

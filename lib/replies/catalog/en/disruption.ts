@@ -17,6 +17,7 @@ export const disruption = {
   option:
     "{rank}. {name}{held, select, yes { (held)} other {}}: leaves {leaves}, lands {lands}, {stops, plural, =0 {nonstop} one {# stop} other {# stops}}. {total}, {difference}.",
   versusPaid: "{cost, select, same {the same as} other {{difference} than}} your ticket",
+  knockOn: "Your flight to {to} becomes {name}, on {leaves}.",
   partUsed: "before the refund of your unused flights",
   wholeTicket: "Each price is for a whole new ticket, your other flights included.",
   refund:

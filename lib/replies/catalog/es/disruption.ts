@@ -22,6 +22,7 @@ export const disruption: Catalog["disruption"] = {
   option:
     "{rank}. {name}{held, select, yes { (guardado)} other {}}: sale el {leaves}, llega el {lands}, {stops, plural, =0 {directo} one {# escala} other {# escalas}}. {total}, {difference}.",
   versusPaid: "{cost, select, same {lo mismo} other {{difference}}} que tu billete",
+  knockOn: "Tu vuelo a {to} pasa a ser el {name}, el {leaves}.",
   partUsed: "antes del reembolso de los vuelos sin usar",
   wholeTicket: "Cada precio es el de un billete nuevo completo, con tus otros vuelos incluidos.",
   refund:

@@ -18,6 +18,7 @@ export const disruption: Catalog["disruption"] = {
   option:
     "{rank}. {name}{held, select, yes {（已保留）} other {}}：{leaves} 起飞，{lands} 抵达，{stops, plural, =0 {直飞} other {中转 # 次}}。{total}，{difference}。",
   versusPaid: "{cost, select, same {与原机票价格相同} other {比原机票{difference}}}",
+  knockOn: "飞往{to}的航班将改为 {name}，{leaves} 起飞。",
   partUsed: "未计入未使用航段的退款",
   wholeTicket: "每个价格都是整张新机票的价格，已包含您的其他航段。",
   refund: "无论您改乘其他航班还是只要退款，原机票都会全额退还 {paid}。",

@@ -18,6 +18,7 @@ export const disruption: Catalog["disruption"] = {
   option:
     "{rank}. {name}{held, select, yes {（已保留）} other {}}：{leaves} 起飛，{lands} 抵達，{stops, plural, =0 {直飛} other {轉機 # 次}}。{total}，{difference}。",
   versusPaid: "{cost, select, same {與原機票價格相同} other {比原機票{difference}}}",
+  knockOn: "飛往{to}的航班將改為 {name}，{leaves} 起飛。",
   partUsed: "未計入未使用航段的退款",
   wholeTicket: "每個價格都是整張新機票的價格，已包含您的其他航段。",
   refund: "無論您改乘其他航班還是隻要退款，原機票都會全額退還 {paid}。",
