@@ -61,6 +61,8 @@ const eventSchema = z.object({
       member: text,
       hotel: text,
       locator: text,
+      note: text,
+      reason: text,
       request: maybe(requestSummarySchema),
     })
     .partial()

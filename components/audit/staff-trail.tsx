@@ -8,8 +8,11 @@ import { WhyDialogButton } from "./why-button";
 /** A conversation's trail for an agent or an admin, with each reply in full and explained. */
 export function StaffTrail({ events }: { events: AuditEvent[] }): ReactNode {
   function detailOf({ type, data, personal }: AuditEvent): ReactNode {
-    if (type !== "message_shown")
-      return personal?.locator && type !== "desk_act" && ` · ${personal.locator}`;
+    if (type !== "message_shown") {
+      const words = personal?.note ?? personal?.reason;
+      const detail = words ? `“${words}”` : type !== "desk_act" && personal?.locator;
+      return detail && <span className="wrap-anywhere"> · {detail}</span>;
+    }
     return (
       <div className="mt-1">
         <p className="rounded-xl bg-sunken px-3 py-2 text-sm wrap-anywhere whitespace-pre-line">

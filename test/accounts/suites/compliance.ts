@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { trailSchema } from "@/components/audit/events";
 import { explain } from "@/components/audit/explain";
+import { appendAudit } from "@/lib/audit/append";
 import { verifyAuditFile } from "@/lib/audit/verify";
 import type { View } from "@/lib/conversation/view/schema";
 import { confirm, ofKind, quoteFirst, TRIP } from "../../conversation/chats";
@@ -97,6 +98,26 @@ export function compliance(open) {
       expect.arrayContaining(shown.withheld.map(({ rule }) => rule)),
     );
     expect((await admin.json("/api/v1/admin/operations?days=1")).conversion.asked).toBe(1);
+  });
+
+  test("the wording check's verdicts are counted, and flaws only where it blocked", async () => {
+    const { scope } = world;
+    const entries = [
+      ["passed", []],
+      ["failed", ["timeout"]],
+      ["blocked", ["new_number"]],
+      ["blocked", ["new_number", "markup"]],
+    ].map(([verdict, reasons]) => ({
+      type: "node_verdict",
+      data: { node: "wording", verdict, reasons },
+    }));
+    const chain = { organizationId: world.id, chainId: declined.id, at: scope.clock.now() };
+    await scope.db.$transaction((tx) => appendAudit(tx, chain, entries));
+
+    const { wording } = await admin.json("/api/v1/admin/operations");
+    const written = (tally) => tally.map(({ key, count }) => `${key} ${count}`);
+    expect(written(wording.byVerdict)).toEqual(["blocked 2", "failed 1", "passed 1"]);
+    expect(written(wording.blockedFor)).toEqual(["new_number 2", "markup 1"]);
   });
 
   test("a reply is explained by its own turn, from a trail with no withheld hotel and no margin", async () => {
