@@ -2,7 +2,8 @@ import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { QuoteSummary } from "@/lib/booking/summary";
 import type { View } from "@/lib/conversation/view/schema";
-import type { Kind } from "@/lib/travel/offer";
+import { sameMoney } from "@/lib/travel/money";
+import type { Kind, Listing } from "@/lib/travel/offer";
 import { useI18n } from "../i18n/provider";
 import { useWords } from "../i18n/words";
 import { OrganiserNotice } from "../options/bundles/organiser-notice";
@@ -31,6 +32,11 @@ export function QuoteReview({ quote, view, onChange, onEditTravelers }: Props): 
   const { t, format } = useI18n();
   const w = useWords(CHECKOUT_WORDS);
   const { refund, discount } = quote;
+  // A replacement that was chosen for the traveler is in no list: those on show are what was booked.
+  const isAmongOptions = ({ kind, price }: Listing): boolean =>
+    view.options.some(
+      (option) => option.kind === kind && (!refund || sameMoney(option.total, price.total)),
+    );
   const title = refund ? w("changeTitle") : t("quote.title");
   return (
     <section
@@ -50,9 +56,7 @@ export function QuoteReview({ quote, view, onChange, onEditTravelers }: Props): 
           <Item
             key={item.listing.kind}
             {...item}
-            onChange={
-              view.options.some(({ kind }) => kind === item.listing.kind) ? onChange : undefined
-            }
+            onChange={isAmongOptions(item.listing) ? onChange : undefined}
           />
         ))}
         <li>

@@ -7,6 +7,7 @@ import type { Outlook } from "@/lib/replies/trip/cancellation";
 import { tripStatements } from "@/lib/replies/trip-statements";
 import { type Journey, kindsOf } from "@/lib/servicing/journeys";
 import { offerWayOn, recordEvent } from "./checkout/after-trip";
+import { suggestAfterFailure } from "./disruption/offer";
 import { mailTripNews } from "./itinerary/mail-news";
 import { suggestExamples } from "./planning/next-step";
 import { keepOnly } from "./servicing/booked-plans";
@@ -41,6 +42,7 @@ async function announce(turn: Turn, news: News): Promise<Turn> {
   if (event.type !== "rolled_back" && event.type !== "needs_agent") return turn;
   try {
     await offerWayOn(turn, event);
+    if (event.isChange) await suggestAfterFailure(turn);
     return turn;
   } catch (error) {
     // How the trip ended must be told even when no alternative can be found.

@@ -91,9 +91,9 @@ describe("flights", () => {
 
   test.each([
     ["UA", "Main", 0, true, "voided"],
-    ["UA", "Main", 3, false, "ticketed"],
+    ["UA", "Main", 3, false, "cancelled"],
     ["UA", "Flex", 3, true, "refunded"],
-    ["WN", "Main", 0, false, "ticketed"],
+    ["WN", "Main", 0, false, "cancelled"],
   ])(
     "%s %s cancelled after %i days is repaid: %s, and %s",
     async (carrier, brand, days, isRepaid, state) => {
