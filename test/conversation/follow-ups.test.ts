@@ -157,7 +157,7 @@ test("a booked trip can still be asked about after its first day", async () => {
   const { chat, world } = await open({ suppliers: ["sabre"], now: "2027-03-15T15:00:00Z" });
   await confirm(chat, await quoteFirst(chat, await chat.say("a hotel in Lisbon March 16 to 19")));
   await world.advanceClock(2 * 24 * 60);
-  expect((await chat.say("am I booked?")).reply).toMatch(/^Your trip is confirmed/);
+  expect((await chat.say("am I booked?")).reply).toMatch(/^Lisbon: your trip is confirmed/);
 });
 
 test.each(["that one", "ok, I'll take that hotel", "me quedo con ese", "就这个"])(
