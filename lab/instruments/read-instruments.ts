@@ -1,4 +1,3 @@
-import { exportAudit } from "@/lib/audit/export";
 import type { SandboxLink } from "@/lib/platform/runtime";
 import type { Scope } from "@/lib/platform/scope";
 import { askSandbox } from "@/lib/platform/worlds";
@@ -15,13 +14,12 @@ export async function readInstruments(
   conversationId: string,
 ): Promise<Instruments | null> {
   const world = `/worlds/${scope.organizationId}`;
-  const [trail, records, faults] = await Promise.all([
-    exportAudit(scope, conversationId),
+  const [events, records, faults] = await Promise.all([
+    readTrail(scope, conversationId),
     askSandbox(sandbox, `${world}/ledger`),
     askSandbox(sandbox, `${world}/faults`),
   ]);
   if (records.kind !== "answered" || faults.kind !== "answered") return null;
-  const events = trail.events.map((event) => trailEventSchema.parse(event));
   const ledger = ledgerSchema.parse(records.body);
   return {
     machine: machineOf(events),
@@ -29,6 +27,18 @@ export async function readInstruments(
     spend: spendOf(ledger, events, scope.settings.searchCost),
     armed: faultsBodySchema.parse(faults.body).faults,
   };
+}
+
+/** Read at every step of a booking, so without the personal details and the seal of an export. */
+async function readTrail({ db }: Scope, chainId: string): Promise<TrailEvent[]> {
+  const rows = await db.auditEvent.findMany({
+    where: { chainId },
+    orderBy: { seq: "asc" },
+    select: { at: true, type: true, data: true },
+  });
+  return rows.map(({ at, type, data }) =>
+    trailEventSchema.parse({ at: at.toISOString(), type, data: JSON.parse(data) }),
+  );
 }
 
 /** The suppliers count the searches. The trail says only when each message was typed. */

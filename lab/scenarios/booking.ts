@@ -69,13 +69,13 @@ export const UC_INSIDE_200: Scenario = {
 export const PENDING: Scenario = {
   id: "pending",
   title: "Pending",
-  premise: "The hotel notes the request and gives a locator. Ten minutes later it says no.",
+  premise: "The hotel notes the request and gives a locator. Five minutes later it says no.",
   moral:
     "Pending was called pending. The ticket and the charge waited, so the hotel's no cost nothing.",
   world: {
     ...ROOM_FIRST,
     // biome-ignore lint/suspicious/noThenProperty: the public name of this field
-    faults: [{ on: "hotel.book", do: "pending", minutes: 10, then: "sold_out" }],
+    faults: [{ on: "hotel.book", do: "pending", minutes: 5, then: "sold_out" }],
   },
   policy: "corporate",
   steps: [
@@ -93,8 +93,8 @@ export const PENDING: Scenario = {
     },
     {
       do: "clock",
-      minutes: 20,
-      narration: "Twenty minutes pass, and the hotel turns the request down.",
+      minutes: 10,
+      narration: "Ten minutes pass, and the hotel turns the request down.",
       lookFor: { at: "chat", text: "The seats are given back, and the chat speaks up by itself." },
     },
   ],
