@@ -110,6 +110,7 @@ export function useEditor(loaded: PolicyHistory): Editor {
     edit(change) {
       setDraft({ ...draft, ...change });
       setRestoring(null);
+      if (news?.tone === "accent") setNews(null);
     },
     discard: () => fill(current.document, null),
     takeRevision({ number, document }) {

@@ -5,11 +5,11 @@ import { nameOf } from "@/lib/travel/offer";
 import { review } from "../checkout/review";
 import { reportTrouble } from "../planning/report";
 import { restock } from "../planning/restock";
-import { cardsOf, selectedCard } from "../state";
+import { cardsOf } from "../state";
 import type { Turn } from "../turn/turn";
 import { aboutPhrase } from "./request";
 
-const TAPS_FOR_CHOSEN_KIND = 2;
+const MOST_TAPS = 2;
 
 export function tellException(turn: Turn, news: ExceptionNews, mayAskAgain: boolean): void {
   const { status, about, by: name, note, maxTotal: amount = "", until } = news;
@@ -36,10 +36,8 @@ export async function showGranted(turn: Turn, granted: ExceptionNews[]): Promise
     turn.say(
       say(cards.length > 0 ? "exception.nowShown" : "exception.noneShown", { count: cards.length }),
     );
-    // A list folds away once something is chosen from it.
-    for (const { id, offer } of selectedCard(state, about)
-      ? cards.slice(0, TAPS_FOR_CHOSEN_KIND)
-      : []) {
+    // Their list may be far down the page, or folded away behind a choice.
+    for (const { id, offer } of cards.slice(0, MOST_TAPS)) {
       turn.suggest(say("exception.tapTake", { name: nameOf(offer) }), {
         type: "select",
         optionIds: [id],
