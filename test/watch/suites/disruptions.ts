@@ -65,6 +65,10 @@ describe.concurrent("the disruption watch", () => {
     expect(arrivals).toEqual(arrivals.toSorted((a, b) => a - b));
     const [cancelled] = outboundOf(booking.trip);
     expect(options.flatMap(({ slices }) => slices[0].segments)).not.toContainEqual(cancelled);
+    const [{ flightNumber }] = options[0].slices[1].segments;
+    expect((await booking.chat.view()).reply).toMatch(
+      new RegExp(`Your flight to Chicago becomes \\w+ ${flightNumber}`),
+    );
     expect((await booking.chat.say("agent")).stage).toBe("with_agent");
     expect(await booking.flightStates()).toEqual(["ticketed", "held"]);
   });

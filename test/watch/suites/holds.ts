@@ -62,6 +62,16 @@ describe.concurrent("the seat that is held for a disruption", () => {
     },
   );
 
+  test("is not left behind when the card is declined, and the flight is offered again", async () => {
+    const booking = await struck([fault("payment.authorize", "declined")]);
+
+    const declined = await booking.accept(booking.told);
+    expect(await booking.flightStates()).toEqual(["ticketed", "cancelled"]);
+    expect(declined.reply).toMatch(/declined/);
+    await booking.accept(await booking.tap(declined, /option 1/));
+    expect(await booking.flightStates()).toEqual(["voided", "cancelled", "ticketed"]);
+  });
+
   const troubles = [
     ["its reply is lost", fault("flight.hold", "drop_reply")],
     ["the best flight sells out", fault("flight.hold", "sold_out")],
