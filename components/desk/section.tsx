@@ -19,11 +19,11 @@ export type Fact = [label: string, value: ReactNode];
 /** Leaves out a fact that has no value. */
 export function Facts({ facts }: { facts: Fact[] }): ReactNode {
   return (
-    <dl className="grid grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-x-5 gap-y-2.5 text-sm">
+    <dl className="flex flex-wrap gap-x-6 gap-y-2.5 text-sm empty:hidden">
       {facts
         .filter(([, value]) => value)
         .map(([label, value]) => (
-          <div key={label} className="min-w-0">
+          <div key={label} className="max-w-full min-w-28">
             <dt className="text-xs text-muted">{label}</dt>
             <dd className="font-medium wrap-anywhere">{value}</dd>
           </div>

@@ -9,7 +9,7 @@ export const deadlineSchema = z.object({ what: z.string(), at: instantSchema });
 export type Deadline = z.infer<typeof deadlineSchema>;
 
 /** `settled` is by the engine, and `withdrawn` by the traveler. */
-export const caseOutcomeSchema = z.enum(["resolved", "handed_back", "withdrawn", "settled"]);
+const caseOutcomeSchema = z.enum(["resolved", "handed_back", "withdrawn", "settled"]);
 export type CaseOutcome = z.infer<typeof caseOutcomeSchema>;
 
 export const caseSchema = z.object({

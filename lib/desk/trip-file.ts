@@ -34,7 +34,7 @@ export function tripFileOf(scope: Scope, caseTrip: CaseTrip): TripFile {
   };
 }
 
-export function orderOf(trip: Trip, item: Item): Omit<OrderFile, "tools"> {
+function orderOf(trip: Trip, item: Item): Omit<OrderFile, "tools"> {
   const { position, offer, reference, ref, order, sight, byHand } = item;
   return {
     position,

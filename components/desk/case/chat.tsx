@@ -15,6 +15,7 @@ export function Chat({ file }: { file: CaseFile }): ReactNode {
   const { messages, language } = file.conversation;
   const log = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
+  const lastTop = useRef(0);
   const lastSeq = messages.at(-1)?.seq;
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new message scrolls
   useEffect(() => {
@@ -40,7 +41,10 @@ export function Chat({ file }: { file: CaseFile }): ReactNode {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
         tabIndex={0}
         onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-          isFollowing.current = scrollHeight - scrollTop - clientHeight < FOLLOWING_PX;
+          // Text that reflows also scrolls, so only a move upwards stops the following.
+          const isNearEnd = scrollHeight - scrollTop - clientHeight < FOLLOWING_PX;
+          if (isNearEnd || scrollTop < lastTop.current) isFollowing.current = isNearEnd;
+          lastTop.current = scrollTop;
         }}
         className="min-h-0 flex-1 space-y-3.5 overflow-y-auto rounded-t-2xl p-4 -outline-offset-2"
       >

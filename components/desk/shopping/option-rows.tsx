@@ -26,10 +26,15 @@ export function OptionRows({ shop, selected = [], picking }: Props): ReactNode {
             <ListingLine listing={listing}>
               <p className="text-muted">
                 {[
+                  listing.kind === "hotel" &&
+                    listing.property.stars &&
+                    `${listing.property.stars} stars`,
                   productOf(listing, i18n),
                   cancellationOf(listing, i18n),
                   supplierLabel(supplier),
-                ].join(" · ")}
+                ]
+                  .filter(Boolean)
+                  .join(" · ")}
               </p>
               {selected.includes(id) && (
                 <p className="font-medium text-accent">Selected by the traveler</p>

@@ -51,12 +51,12 @@ function Searches({ searches }: Pick<History, "searches">): ReactNode {
       <ul className="space-y-1.5 text-sm">
         {searches.map(({ seq, at, kind, found, passed, withheld, rules, silentSuppliers }) => (
           <li key={seq} className="flex gap-3">
-            <time dateTime={at} className="w-16 shrink-0 text-muted tabular-nums">
+            <time dateTime={at} className="w-18 shrink-0 whitespace-nowrap text-muted tabular-nums">
               {format.time(at)}
             </time>
             <p>
-              <span className="font-medium">{labelOf(kind)}s:</span> {found} found, {passed} within
-              policy
+              <span className="font-medium">{labelOf(kind)}s:</span>{" "}
+              {found === 0 ? "none found" : `${passed} within policy`}
               {withheld > 0 &&
                 `, ${withheld} withheld (${rules.map(labelOf).join(", ").toLowerCase()})`}
               .
