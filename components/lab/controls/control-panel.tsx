@@ -48,7 +48,8 @@ export function ControlPanel({ session, faultMenu }: Props): ReactNode {
   const nowMs = useNowMs() + view.clockOffsetMs;
   const armed = instruments.value?.armed ?? [];
   const liveOrders = instruments.value?.ledger.orders.filter(isLive) ?? [];
-  const isBlocked = isSending || !instruments.value;
+  // Arming replaces the whole list, so it must never start from an outdated one.
+  const isBlocked = isSending || instruments.isReloading || !instruments.value;
 
   async function send(call: Control, done: string): Promise<void> {
     setIsSending(true);

@@ -1,5 +1,4 @@
-import { useEffect, useState } from "react";
-import { type Instruments, instrumentsSchema } from "@/lab/instruments/schema";
+import { useState } from "react";
 import { type Control, cueFor } from "@/lab/scenarios/play";
 import type { Move } from "@/lab/scenarios/scenario";
 import type { View } from "@/lib/conversation/view/schema";
@@ -7,11 +6,8 @@ import type { Failure } from "../../api/request";
 import { isWorking } from "../../chat/screen-state";
 import { type LiveView, useLiveView } from "../../chat/use-live-view";
 import { type Turns, useTurnsOf } from "../../chat/use-turns";
-import { type Resource, useResource } from "../../staff/use-resource";
 import { controlWorld } from "../api";
-
-/** The ledger can change while the chat does not, as when an agent acts at the desk. */
-const INSTRUMENTS_EVERY_MS = 4000;
+import { type LiveInstruments, useInstruments } from "./use-instruments";
 
 /** Why something could not be done. Null when it was. */
 export type Refusal = string | null;
@@ -22,7 +18,7 @@ export type Session = {
   view: View;
   connection: LiveView["connection"];
   turns: Turns;
-  instruments: Resource<Instruments>;
+  instruments: LiveInstruments;
   isBusy: boolean;
   control(call: Control): Promise<Refusal>;
   perform(move: Move): Promise<Refusal>;
@@ -34,21 +30,13 @@ export function useSession(opened: View): Session {
   const [controlsInFlight, setControlsInFlight] = useState(0);
   const view = live.view ?? opened;
   const world = opened.sandbox?.world ?? "";
-  const instruments = useResource(
-    `/api/v1/lab/conversations/${opened.id}/instruments`,
-    instrumentsSchema,
-    { everyMs: INSTRUMENTS_EVERY_MS },
-  );
-
-  const { reload } = instruments;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each revision has new verdicts
-  useEffect(reload, [reload, view.revision]);
+  const instruments = useInstruments(opened.id, view.revision);
 
   async function control(call: Control): Promise<Refusal> {
     setControlsInFlight((count) => count + 1);
     const answer = await controlWorld(world, call);
     await live.refresh();
-    reload();
+    instruments.reload();
     setControlsInFlight((count) => count - 1);
     return answer.kind === "ok" ? null : causeOf(answer);
   }
@@ -60,7 +48,8 @@ export function useSession(opened: View): Session {
     return (await turns.send(cue.input)) ? null : "The chat did not take that.";
   }
 
-  const isBusy = turns.isSending || controlsInFlight > 0 || isWorking(view);
+  const isBusy =
+    turns.isSending || controlsInFlight > 0 || isWorking(view) || !instruments.isCurrent;
   return { world, view, connection: live.connection, turns, instruments, isBusy, control, perform };
 }
 
