@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { getRequestListener } from "@hono/node-server";
 import { jobs as realJobs } from "@/lib/composition/jobs";
@@ -33,7 +34,7 @@ export async function startTestApp({ env = {}, dataDir, jobs = realJobs }: Optio
   const listener = getRequestListener(dispatch, { overrideGlobalObjects: false });
   const server = createServer({ keepAliveTimeout: 0 }, listener).listen(0, "127.0.0.1");
   await once(server, "listening");
-  const url = `http://127.0.0.1:${server.address().port}`;
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const sandbox = await startSandbox({ dataDir: dataDir && join(dataDir, "sandbox") });
   const link = {
     url: settings.sandboxUrl ?? sandbox.url,
