@@ -7,6 +7,7 @@ export default {
     ...Object.values(COMMANDS).map(({ entry }) => `cli/${entry}.ts`),
     ".ci/check-scores.mjs",
     "bin/tether.mjs",
+    "testing/index.ts",
     "lib/platform/database/embedded-worker.mjs",
   ],
   // A type that names a part of an exported signature is a part of that export.
