@@ -8,7 +8,8 @@ import { bookFirstOptions, WORK_TRIP } from "../testing/book-trip";
 
 const DUE = [0, 20, 200];
 const CROWD = { past: 20_000, upcoming: 2_000 };
-const ROUNDS = 3;
+/** An empty pass is so short that one garbage collection would double it. */
+const roundsFor = (due: number): number => (due === 0 ? 50 : 3);
 /** How much dearer a due trip may be in a crowd, or in a larger pass, which allows for noise. */
 const PROPORTION_LIMIT = 2;
 
@@ -22,6 +23,7 @@ const app = await startTestApp({
 const { db, scopeFor } = app.runtime;
 const world = await app.world({ seed: 1, now: "2027-03-10T15:00:00Z", suppliers: ["sabre"] });
 const { trip } = await bookFirstOptions(await app.visitor().converse({ world }), WORK_TRIP);
+const tripId = trip?.id;
 // Past the first full comparison, so that what follows are the hourly rereadings.
 await world.advanceClock(60);
 const later = new Date(world.scope.clock.now().getTime() + 3_000_000);
@@ -31,18 +33,18 @@ async function copy(group: string, count: number, reconcileAt: Date | null): Pro
   await db.$executeRaw`
     INSERT INTO "Quote" ("id", "conversationId", "content", "termsDigest", "expiresAt", "createdAt")
     SELECT ${group} || n, "conversationId", '{}', '', "createdAt", "createdAt"
-    FROM "Trip", generate_series(1, ${count}::int) n WHERE "id" = ${trip.id}`;
+    FROM "Trip", generate_series(1, ${count}::int) n WHERE "id" = ${tripId}`;
   await db.$executeRaw`
     INSERT INTO "Trip" ("id", "quoteId", "organizationId", "conversationId", "status", "version",
       "state", "createdAt", "reconcileAt")
     SELECT ${group} || n, ${group} || n, "organizationId", "conversationId", "status", "version",
       "state", "createdAt", ${reconcileAt}::timestamptz
-    FROM "Trip", generate_series(1, ${count}::int) n WHERE "id" = ${trip.id}`;
+    FROM "Trip", generate_series(1, ${count}::int) n WHERE "id" = ${tripId}`;
   await db.$executeRaw`
     INSERT INTO "TripItem" ("tripId", "position", "reference", "locator", "state")
     SELECT ${group} || n, "position", "reference", "locator",
       CASE WHEN ${group} = 'due' THEN "state" ELSE '{}' END
-    FROM "TripItem", generate_series(1, ${count}::int) n WHERE "tripId" = ${trip.id}`;
+    FROM "TripItem", generate_series(1, ${count}::int) n WHERE "tripId" = ${tripId}`;
   await db.$executeRaw`ANALYZE`;
 }
 
@@ -51,7 +53,7 @@ async function pass(due: number): Promise<{ ms: number; calls: number }> {
   const ids = Array.from({ length: due }, (_, index) => `due${index + 1}`);
   const callsSoFar = async (): Promise<number> => (await world.ledger()).calls.length;
   const [costs, before] = [[] as number[], await callsSoFar()];
-  for (let round = 0; round < ROUNDS; round += 1) {
+  for (let round = 0; round < roundsFor(due); round += 1) {
     const reconcileAt = new Date(world.scope.clock.now().getTime() - 1_000);
     await db.trip.updateMany({ where: { id: { in: ids } }, data: { reconcileAt } });
     const started = process.cpuUsage();
@@ -59,7 +61,7 @@ async function pass(due: number): Promise<{ ms: number; calls: number }> {
     const { user, system } = process.cpuUsage(started);
     costs.push((user + system) / 1000);
   }
-  return { ms: Math.min(...costs), calls: ((await callsSoFar()) - before) / ROUNDS };
+  return { ms: Math.min(...costs), calls: ((await callsSoFar()) - before) / roundsFor(due) };
 }
 
 async function row(others: string): Promise<number[]> {
@@ -81,8 +83,9 @@ await copy("upcoming", CROWD.upcoming, later);
 const crowded = await row(`${CROWD.past} past, ${CROWD.upcoming} not yet due`);
 await app.stop();
 
+const [, perTripOfFew = 0, perTripOfMany = 0] = alone;
 const isProportional =
-  crowded.every((ms, index) => ms <= PROPORTION_LIMIT * alone[index]) &&
-  alone[2] <= PROPORTION_LIMIT * alone[1];
+  crowded.every((ms, index) => ms <= PROPORTION_LIMIT * (alone[index] ?? 0)) &&
+  perTripOfMany <= PROPORTION_LIMIT * perTripOfFew;
 if (!isProportional) console.error("A pass does not cost in proportion to the trips that are due.");
 process.exit(isProportional ? 0 : 1);

@@ -17,7 +17,7 @@ export type Topic =
   | ("confirmed" | "undone" | "changed" | "replaced" | "cancelled" | "refund")
   | ("disrupted" | "retimed" | "attention");
 
-export type TripMail = {
+type TripMail = {
   key: string;
   tripId: string;
   topic: Topic;

@@ -44,7 +44,7 @@ export type FlightFacts = {
   now: number;
 };
 
-export type FlightCheck =
+type FlightCheck =
   /** Only a person can say what the record means. */
   | { kind: "unclear"; what: "cancelled" | "retimed" | "not_confirmed" }
   | { kind: "read"; expected: Slices; trouble?: Finding };

@@ -36,7 +36,7 @@ export async function reconcile(scope: Scope, id: string): Promise<void> {
   else await reschedule(scope, trip, change.trip.reconcileAt);
 }
 
-export type Rereading = {
+type Rereading = {
   trip: Trip;
   /** The positions of the orders that their suppliers showed just now. */
   shown: number[];
