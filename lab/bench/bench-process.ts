@@ -1,6 +1,5 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { constants, setPriority } from "node:os";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { packagePath } from "@/lib/platform/package-root";
@@ -8,7 +7,7 @@ import { type BenchEvent, type BenchPlan, benchEventSchema } from "./report";
 
 /**
  * Runs `holdfast bench` for the page. In a process of its own it leaves nothing in this app's
- * database, yields the processor to travelers, and can be stopped at any moment.
+ * database, blocks no traveler's turn, and can be stopped at any moment.
  */
 export async function* benchInOwnProcess(
   { scenarios, seed }: BenchPlan,
@@ -24,7 +23,6 @@ export async function* benchInOwnProcess(
     () => !signal.aborted,
   );
   const complaints = text(child.stderr).catch(() => "");
-  if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
   try {
     for await (const line of createInterface({ input: child.stdout })) {
       if (signal.aborted) return;
