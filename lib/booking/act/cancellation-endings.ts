@@ -37,10 +37,13 @@ export function cancellationEnding(before: Trip, now: number): Change {
   const isRefunded = refund?.status === "succeeded";
   const left = lines.filter(({ position }) => stuck.includes(position));
   const done = lines.filter((line) => !left.includes(line));
+  const marked = left
+    .map((line) => ({ ...itemAt(before, line.position), leftToDesk: line.refund }))
+    .reduce(withItem, withRefund(before, key, { isTold: isRefunded }));
   const trip: Trip = {
-    ...withRefund(before, key, { isTold: isRefunded }),
+    ...marked,
     cancellation: undefined,
-    status: left.length > 0 ? "needs_agent" : standingStatusOf(before),
+    status: standingStatusOf(marked),
     reconcileAt: firstReconciliationAt(now),
   };
   const givenUp = (line: Line): GivenUp => ({
@@ -53,7 +56,7 @@ export function cancellationEnding(before: Trip, now: number): Change {
     done: done.map(givenUp),
     left: left.map(givenUp),
     standing: standingItems(trip)
-      .filter(({ position }) => !stuck.includes(position))
+      .filter(({ leftToDesk }) => !leftToDesk)
       .map(partOf),
     refund: refund && { amount: refund.amount, isMade: isRefunded },
   };

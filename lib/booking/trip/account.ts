@@ -57,6 +57,7 @@ function capturedLess(trip: Trip, refunds: Refund[]): Money {
 export function standingStatusOf(trip: Trip): TripStatus {
   const standing = standingItems(trip);
   if (standing.length === 0) return "cancelled";
+  if (standing.some(({ leftToDesk }) => leftToDesk)) return "needs_agent";
   if (standing.some(({ isRefundOwed }) => isRefundOwed)) return "disrupted";
   const isWhole = (item: Item): boolean => {
     const verdict = verdictOf(trip, item);

@@ -46,6 +46,8 @@ export const itemSchema = quotedItemSchema.extend({
   isRefundOwed: z.boolean().optional(),
   /** The flight's times as the airline now has them. */
   revised: listingSchema.options[0].shape.slices.optional(),
+  /** The traveler has agreed to give it up, for this refund, and a person has yet to do it. */
+  leftToDesk: moneySchema.optional(),
   /** It was given up after it had been booked, on these terms. */
   ended: settlementSchema.partial().required({ way: true }).extend({ at: time }).optional(),
 });
