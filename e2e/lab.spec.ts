@@ -121,10 +121,9 @@ test("side by side, a lost reply strands the script's traveler and not the engin
   await expectAccessibleInBothThemes(page);
   await page.getByRole("link", { name: "Side by side: Lost reply" }).click();
 
-  const [engine, baseline] = [/engine/, /a script, not a model/].map((name) =>
-    page.getByRole("article", { name }),
-  );
-  const part = (agent: typeof engine, name: string) => agent!.getByRole("region", { name });
+  const [engine, baseline] = [/engine/, /a script, not a model/];
+  const part = (agent: RegExp, name: string) =>
+    page.getByRole("article", { name: agent }).getByRole("region", { name });
   await expect(part(engine, "The judge's verdict")).toContainText("Booked");
   await expect(part(engine, "What it told the traveler")).toContainText("Your trip is confirmed");
   await expect(part(baseline, "The judge's verdict")).toContainText("Stranded");
