@@ -63,7 +63,7 @@ test("coming home a day later books the new flight and hotel, and only then give
   await chat.say("Come home a day later");
   await chat.choose("flight");
   await expect(servicing.change).toContainText("Sat, Mar 20");
-  await expect(servicing.change).toContainText("Ticket voided");
+  await expect(servicing.change).toContainText("Will be voided");
   await expectAccessibleInBothThemes(page);
   await expect(world).toHaveStates(ALL_BOOKED);
 

@@ -42,7 +42,7 @@ async function announce(turn: Turn, news: News): Promise<Turn> {
   if (event.type !== "rolled_back" && event.type !== "needs_agent") return turn;
   try {
     await offerWayOn(turn, event);
-    if (event.isChange) await suggestAfterFailure(turn);
+    if (event.isChange && event.type === "rolled_back") await suggestAfterFailure(turn);
     return turn;
   } catch (error) {
     // How the trip ended must be told even when no alternative can be found.
@@ -78,7 +78,8 @@ async function tell(turn: Turn, { tripId, event }: News): Promise<void> {
   recordEvent(turn, trip, event);
   const isGivenUp = event.type === "cancelled" || (event.type === "repaired" && !event.card);
   if (isGivenUp) keepOnly(turn.state, trip.journeyId, journey ? kindsOf(journey) : []);
-  if (journey && (event.type === "confirmed" || event.type === "cancelled"))
+  const isAtRest = journey?.holdings.every((holding) => !isUnderWay(holding.trip));
+  if (journey && isAtRest && (event.type === "confirmed" || event.type === "cancelled"))
     suggestServicing(turn, journey.id);
   if (!journey && event.type === "cancelled") suggestExamples(turn);
 }

@@ -7,7 +7,13 @@ import { type Kind, kindSchema } from "@/lib/travel/offer";
 export type Holding = { trip: Trip; item: Item };
 
 /** What a traveler calls a trip: the first booking, as the changes since have left it. */
-export type Journey = { id: string; tripIds: string[]; holdings: [Holding, ...Holding[]] };
+export type Journey = {
+  id: string;
+  tripIds: string[];
+  holdings: [Holding, ...Holding[]];
+  /** A change to it failed with something bought, or perhaps bought, which a person now has. */
+  hasLooseEnd: boolean;
+};
 
 /** The conversation's journeys of which something stands, the last to be confirmed for last. */
 export async function journeysOf(db: Transaction, conversationId: string): Promise<Journey[]> {
@@ -18,7 +24,12 @@ export async function journeysOf(db: Transaction, conversationId: string): Promi
     const [first, ...rest] = own
       .flatMap((trip) => standingItems(trip).map((item) => ({ trip, item })))
       .toSorted((a, b) => rankOf(a) - rankOf(b));
-    return first ? [{ id, tripIds: own.map((trip) => trip.id), holdings: [first, ...rest] }] : [];
+    const hasLooseEnd = own.some(
+      (trip) => trip.status === "needs_agent" && trip.confirmedAt === undefined,
+    );
+    return first
+      ? [{ id, tripIds: own.map((trip) => trip.id), holdings: [first, ...rest], hasLooseEnd }]
+      : [];
   });
 }
 

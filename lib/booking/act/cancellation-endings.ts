@@ -40,10 +40,12 @@ export function cancellationEnding(before: Trip, now: number): Change {
   const marked = left
     .map((line) => ({ ...itemAt(before, line.position), leftToDesk: line.refund }))
     .reduce(withItem, withRefund(before, key, { isTold: isRefunded }));
+  const status = standingStatusOf(marked);
+  const isStillDiffering = hasOtherDifference(marked);
   const trip: Trip = {
     ...marked,
     cancellation: undefined,
-    status: standingStatusOf(marked),
+    status: isStillDiffering && status === "confirmed" ? "needs_agent" : status,
     reconcileAt: firstReconciliationAt(now),
   };
   const givenUp = (line: Line): GivenUp => ({
@@ -82,10 +84,23 @@ export function cancellationEnding(before: Trip, now: number): Change {
   return {
     trip,
     event,
-    closes: trip.status === "needs_agent" ? undefined : ["record_differs", "cancellation"],
+    closes: [
+      ...(standingItems(trip).some(({ leftToDesk }) => leftToDesk)
+        ? []
+        : ["cancellation" as const]),
+      ...(isStillDiffering ? [] : ["record_differs" as const]),
+    ],
     handover:
       toClaim.length > 0 ? { reason: "claim", atRisk: paidFor(toClaim), details } : undefined,
   };
+}
+
+/** Reconciliation has found something, such as a second order, that no cancelled part explains. */
+function hasOtherDifference({ told, items }: Trip): boolean {
+  const settled = items.filter(({ ended }) => ended).map(({ ref }) => `differs:${ref?.locator}:`);
+  return told.some(
+    (key) => key.startsWith("differs:") && !settled.some((start) => key.startsWith(start)),
+  );
 }
 
 /** The traveler has had it all back, and the supplier has not given it all back to the agency. */

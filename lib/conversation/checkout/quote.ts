@@ -58,6 +58,7 @@ export async function issueQuote(
     bundle?.record(draft.quote);
     await giveOrganiserNotice(turn, draft.quote);
     tellWhatIsReplaced(turn, summary);
+    if (state.changing) turn.suggest(say("servicing.tapKeep"), { type: "keep_trip" });
     offerExchange(turn, summary);
     turn.add(say("checkout.pressConfirm"));
     state.quotedFor = subject;
@@ -88,10 +89,14 @@ export async function issueQuote(
 /** A change gives up each booked part that it buys anew, or that the plan no longer asks for. */
 async function changeInHand(turn: Turn, cards: Card[]): Promise<Change | "unanswered" | undefined> {
   const { changing, journeyId, request, survivors } = turn.state;
-  const journey = changing && journeyId && (await journeyWith(turn, journeyId));
+  // Keeping what a failed change bought completes that change.
+  const tripId = changing ? journeyId : survivors?.tripId;
+  const journey = tripId && (await journeyWith(turn, tripId));
   if (!journey) return undefined;
   const bought = [...cards.map(({ offer }) => offer.kind), ...(survivors?.kinds ?? [])];
-  const kinds = kindsOf(journey).filter((kind) => bought.includes(kind) || !request[kind]);
+  const kinds = kindsOf(journey).filter(
+    (kind) => bought.includes(kind) || (changing && !request[kind]),
+  );
   return (await changeOf(turn, journey, kinds)) ?? "unanswered";
 }
 

@@ -20,6 +20,7 @@ import type { Action } from "../action";
 import { quoteStatements } from "../checkout/quote-words";
 import { withdrawQuote } from "../checkout/withdraw";
 import type { Turn } from "../turn/turn";
+import { bookedPlanOf, takeUp } from "./booked-plans";
 
 // Quotes that give something up. Each is only said and saved: the ordinary Confirm does the rest.
 
@@ -91,7 +92,7 @@ export async function renewCancellation(turn: Turn): Promise<boolean> {
 
 /** For a replacement that was chosen for the traveler, rather than from the options on show. */
 export async function quoteChange(turn: Turn, replacement: Replacement): Promise<boolean> {
-  const { scope, conversationId, conversation } = turn;
+  const { scope, state, conversationId, conversation } = turn;
   const { tripId, kinds, offers, held } = replacement;
   const journey = await journeyWith(turn, tripId);
   withdrawQuote(turn);
@@ -99,6 +100,14 @@ export async function quoteChange(turn: Turn, replacement: Replacement): Promise
     turn.say(say("servicing.nothingToChange"));
     return false;
   }
+  if (journey.hasLooseEnd) {
+    turn.say(say("checkout.withPerson"));
+    turn.suggest(say("tap.handoff"), { type: "handoff" });
+    return false;
+  }
+  // A change that was left unfinished must not be taken for the plan of this one.
+  const unfinished = state.changing && bookedPlanOf(state, state.journeyId);
+  if (unfinished) takeUp(state, unfinished);
   const change = await changeOf(turn, journey, kinds);
   if (!change) return false;
   const { manifest, policy: name } = journey.holdings[0].trip;
@@ -150,5 +159,9 @@ function tellUnanswered(turn: Turn, { offer }: Unanswered, retry: Action): false
 function tellRefused(turn: Turn, draft: Exclude<Draft, { kind: "quoted" }>): false {
   if (draft.kind === "unavailable") turn.say(...offerProblemStatements(draft.problems));
   if (draft.kind === "manifest_invalid") turn.say(...manifestStatements(draft.problems));
+  const isFlightLost =
+    draft.kind === "unavailable" &&
+    draft.problems.some(({ kind, reason }) => kind === "flight" && reason !== "unpriced");
+  if (!isFlightLost) turn.suggest(say("tap.retry"), { type: "review" });
   return false;
 }

@@ -81,6 +81,26 @@ describe("cancelling", () => {
     await b.agrees();
   });
 
+  test("of another part leaves with the agent the one that was handed over", async () => {
+    const { chat, ...b } = await booked({ flight: "amadeus" });
+    await b.accept(await chat.act({ type: "cancel_trip", kinds: ["flight"] }));
+
+    const view = await b.accept(await chat.act({ type: "cancel_trip", kinds: ["hotel"] }));
+
+    expect(view.trip.status).toBe("needs_agent");
+    expect(view.reply).not.toContain("stays booked");
+    expect(await b.cases()).toMatchObject([{ reason: "cancellation" }]);
+  });
+
+  test("of one part leaves open the case about another", async () => {
+    const { chat, trip, ...b } = await booked();
+    await b.world.raise({ type: "hotel_lost_booking", locator: trip.items[1].locator });
+
+    await b.accept(await chat.act({ type: "cancel_trip", kinds: ["flight"] }));
+
+    expect(await b.cases()).toMatchObject([{ reason: "record_differs" }]);
+  });
+
   test("refunds nothing for a part until its supplier shows it gone", async () => {
     const { chat, trip, ...b } = await booked();
     const quoted = await chat.act({ type: "cancel_trip" });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DAY_MINUTES, fault } from "../../booking/bookings";
+import { always, DAY_MINUTES, fault } from "../../booking/bookings";
 import { booked, lastSaid } from "../trips";
 
 const seqOf = ({ history }, state: string) => history.find((change) => change.state === state).seq;
@@ -57,6 +57,28 @@ describe("a change", () => {
     expect((await b.agrees()).standing).toEqual([]);
     expect(lastSaid(view).match(/Your trip is cancelled/g)).toHaveLength(1);
     expect(view.trip).toMatchObject({ status: "cancelled", charged: { minor: 0 } });
+  });
+
+  test("for a disruption is made once, even if its capture fails, and drops one left unfinished", async () => {
+    const { chat, trip, ...b } = await booked({ hotel: null });
+    await chat.say("move the trip a week later");
+    await b.world.raise({ type: "flight_cancelled", locator: trip.items[0].locator });
+    const actions = (await chat.view()).suggestions.map(({ send }) => send.action);
+    const rebook = actions.find((action) => action?.choice === "rebook");
+
+    await b.world.faults([always("flight.price", "http_500")]);
+    const unpriced = await chat.act({ ...rebook, rank: 2 });
+    expect(unpriced.reply).toMatch(/did not answer/);
+    await b.world.faults([]);
+    const unpaid = await b.accept(await chat.act(rebook), [always("payment.capture", "declined")]);
+    expect(unpaid.trip.status).toBe("needs_agent");
+    expect((await chat.act({ ...rebook, rank: 2 })).quote).toBeNull();
+
+    const view = await b.accept(await chat.act({ type: "keep" }));
+
+    expect(await b.states()).toEqual(["flight voided", "flight ticketed"]);
+    expect(await b.refunded()).toBe(trip.charged.minor);
+    expect(view.request.flight.returnDate).toBe("2027-03-19");
   });
 
   test("that would forfeit a ticket can go to an agent as an exchange", async () => {
