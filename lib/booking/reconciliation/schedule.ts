@@ -25,9 +25,9 @@ export function firstReconciliationAt(now: number): number {
   return now + HOURLY_MS;
 }
 
-/** The parts that stand and are not yet behind the traveler. */
+/** The parts that the traveler still means to use. */
 export function watchedItems(trip: Trip, now: number): Item[] {
-  return standingItems(trip).filter((item) => now < endOfWatch(item));
+  return standingItems(trip).filter((item) => !item.leftToDesk && now < endOfWatch(item));
 }
 
 /** Undefined once there is nothing left to watch, so that a past trip costs nothing. */

@@ -50,7 +50,7 @@ export async function openDisruptions(
       ...{ id, finding, dueAt, offeredUntil, trip, item },
       stage: stageSchema.parse(row.stage),
       options: flightsAmong(verifiedOfferSchema.array().parse(row.options)),
-      isPressing: latest === row && item.isRefundOwed === true && !item.ended,
+      isPressing: latest === row && item.isRefundOwed === true && !item.ended && !item.leftToDesk,
     });
   }
   return disruptions;

@@ -9,7 +9,7 @@ const disruptionOf = ({ app, chat }) =>
   app.db.disruption.findFirstOrThrow({ where: { conversationId: chat.id } });
 
 describe.concurrent("the disruption watch", () => {
-  test.each([...new Set([...SUPPLIERS, "duffel"])])(
+  test.each(["sabre", "duffel"])(
     "a flight that %s shows cancelled is replaced by a held seat, on Confirm alone",
     async (flight) => {
       const booking = await booked({ flight, hotel: null });
@@ -45,7 +45,6 @@ describe.concurrent("the disruption watch", () => {
       const after = await booking.calendar();
       expect(after).toMatchObject(before.map(({ uid }) => ({ uid, status: "CONFIRMED" })));
       expect(after[0].start).not.toBe(before[0].start);
-      if (flight === "amadeus") return;
       expect(await booking.flightStates()).toEqual(["refunded", "ticketed"]);
       expect(await booking.netChargeMinor()).toBe(agreed.quote.dueNow.minor);
       expect(agreed.quote.refund).toEqual(trip.charged);
@@ -54,6 +53,24 @@ describe.concurrent("the disruption watch", () => {
       expect(await booking.cases()).toEqual([]);
     },
   );
+
+  test("a ticket that only the desk can refund ends the offer all the same", async () => {
+    const booking = await booked({ flight: "amadeus", hotel: null });
+    await booking.accept(await booking.tap(await booking.raise("flight_cancelled"), /^Refund/));
+    expect(await booking.flightStates()).toEqual(["ticketed", "cancelled"]);
+
+    expect(saidIn(await booking.after(2 * DAY_MINUTES))).not.toMatch(/I have not heard/);
+    expect(await booking.cases()).toMatchObject([{ reason: "cancellation" }]);
+  });
+
+  test("a traveler who has taken a replacement is not chased about the old ticket", async () => {
+    const booking = await booked({ flight: "amadeus", hotel: null });
+    await booking.accept(await booking.raise("flight_cancelled"));
+    expect(await booking.flightStates()).toEqual(["ticketed", "ticketed"]);
+
+    expect(saidIn(await booking.after(2 * DAY_MINUTES))).not.toMatch(/I have not heard/);
+    expect(await booking.cases()).toMatchObject([{ reason: "cancellation" }]);
+  });
 
   test("options are ranked by arrival, and 'agent' hands off at once and changes nothing", async () => {
     const booking = await booked({ hotel: null });
