@@ -52,13 +52,14 @@ async function respondAboutBundles(turn: Turn, words: BundleWords): Promise<void
   const { state } = turn;
   const bundles = bundlesOnShow(state);
   const chosen = chosenBundleOf(state);
+  const meant = bundleMeant(bundles, words, chosen);
   if (words.wants === "refuse") {
-    state.chosenBundle = undefined;
-    if (chosen) state.quotedFor = undefined;
-    turn.say(say(chosen ? "bundle.left" : "chat.okay"));
+    // Turning down another bundle leaves the chosen one as it is.
+    const isDropped = chosen && (!meant || meant.id === chosen.id);
+    if (isDropped) Object.assign(state, { chosenBundle: undefined, quotedFor: undefined });
+    turn.say(say(isDropped ? "bundle.left" : "chat.okay"));
     return review(turn);
   }
-  const meant = bundleMeant(bundles, words, chosen);
   if (meant && words.wants === "choose") return select(turn, partsOf(state, meant), meant);
   if (bundles.length === 0) {
     const isWanted = state.aisles.flight && state.aisles.hotel;

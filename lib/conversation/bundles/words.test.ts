@@ -21,6 +21,15 @@ test.each([
   ["第三个套餐", "choose 2"],
   ["最便宜的套餐多少钱", "describe cheapest"],
   ["不要套餐", "refuse"],
+  ["book the package for 2", "choose"],
+  ["package 2", "choose 1"],
+  ["el paquete para 3 personas", "choose"],
+  ["套餐2个人", "choose"],
+  ["Not that one, the cheapest package", "choose cheapest"],
+  ["not the most convenient package but the cheapest", "choose cheapest"],
+  ["不要这个，要最便宜的套餐", "choose cheapest"],
+  ["thanks, no package", "refuse"],
+  ["not the cheapest package", "refuse cheapest"],
   ["the cheapest", ""],
   ["which hotel is best value", ""],
   ["what should I pack", ""],
@@ -35,6 +44,7 @@ test.each([
   ["¿hay descuento para grupos?", "ask"],
   ["有團體價嗎", "ask"],
   ["no group rate", undefined],
+  ["not that one, the group rate", "choose"],
   ["we are a group", undefined],
 ])("%s", (text, expected) => {
   expect(readGroupWords(text)).toBe(expected);

@@ -96,6 +96,7 @@ export function bundles(open: ReturnType<typeof chatsIn>) {
     const before = await chat.view();
     expect((await chat.say("what is in the cheapest package?")).quote.id).toBe(before.quote.id);
     expect((await chat.say("book it")).quote.id).toBe(before.quote.id);
+    expect((await chat.say("not the cheapest package")).quote.id).toBe(before.quote.id);
     expect(
       (await chat.send({ action: { type: "select_bundle", bundleId: "bundle_0" } })).status,
     ).toBe(422);
