@@ -7,11 +7,14 @@ import { MAX_PEOPLE, type Person, type Profile, profileSchema } from "./schema";
 export function mergeProfiles(own: Profile, guests: Profile): Profile {
   const self = own.self ?? guests.self;
   const people = [...own.companions, ...(guests.self ? [guests.self] : []), ...guests.companions];
+  const companions = companionsAmong(people, self);
+  // Another person's wishes, numbers and home are not the owner's.
+  if (self && guests.self && !isSamePerson(self, guests.self)) return { ...own, companions };
   return {
     ...guests,
     ...own,
     contact: { ...guests.contact, ...own.contact },
-    companions: companionsAmong(people, self),
+    companions,
     loyalty: own.loyalty.reduce(withLoyalty, guests.loyalty),
   };
 }

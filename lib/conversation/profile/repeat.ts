@@ -29,7 +29,8 @@ export async function readAsRepeat(
   text: string,
   context: ReadingContext,
 ): Promise<Reading | undefined> {
-  const repeat = readRepeat(text);
+  const isPlanning = Object.values(context.request).some(Boolean) && !isBooked(turn.state);
+  const repeat = readRepeat(text, isPlanning);
   if ((!repeat && !turn.state.copiedTripId) || (await isBookingUnderWay(turn))) return undefined;
   const { language, intent } = parseIntent(text, context);
   const understood = repeat

@@ -62,7 +62,13 @@ const BARE_CUE = new RegExp(
 );
 const ANY_CUE = new RegExp(`${FLYER}|${PROGRAM}|${MEMBER}|${NUMBER_WORD}`);
 
-const DATE = /\b\d{4}-\d\d?-\d\d?$/;
+/** Flights, dates, and counts or times with their unit. */
+const LOOKALIKES = [
+  /^(?:[a-z][a-z\d]|\d[a-z])[ -]?\d{1,4}$/,
+  /\b(?:\d{4}-\d\d?-\d\d?|\d\d?-\d\d?-\d\d(?:\d\d)?)$/,
+  /^\d{0,4}-?(?:jan|ene|feb|mar|a[pb]r|may|ju[nl]|aug|ago|sep|oct|nov|d[ei]c)[a-z]*[ -]?\d{0,4}(?:st|nd|rd|th)?(?:[ -]\d{4})?$/,
+  /^(?:[a-z]{1,3} )?\d{1,4}[a-z]{2,}(?:[ -]|$)/,
+];
 const MAX_MENTIONS = 5;
 const MIN_LENGTH = 5;
 
@@ -90,7 +96,9 @@ export function readLoyalty(text: string, isAsked = false): LoyaltyReading {
 
 function numberIn(match?: RegExpExecArray | null): string | undefined {
   const typed = match?.groups?.number ?? "";
-  const number = DATE.test(typed) ? undefined : loyaltyNumberSchema.safeParse(typed).data;
+  const number = LOOKALIKES.some((pattern) => pattern.test(typed))
+    ? undefined
+    : loyaltyNumberSchema.safeParse(typed).data;
   return number && number.length >= MIN_LENGTH ? number : undefined;
 }
 

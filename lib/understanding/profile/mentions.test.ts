@@ -52,6 +52,27 @@ test.each([
   expect(readLoyalty(text)).toEqual({ mentions: [], rest: text, masked: text });
 });
 
+test.each([
+  "Use my SkyMiles number on DL1234",
+  "frequent flyer on B6 1234",
+  "May 15th",
+  "15may2027",
+  "15-05-2027",
+  "3nights",
+  "at 1030am",
+])("%s is no loyalty number, even when one was asked for", (text) => {
+  expect(readLoyalty(text, true).masked).toBe(text);
+  expect(readLoyalty(text, true).mentions.filter(({ number }) => number)).toEqual([]);
+});
+
+test.each([
+  "Make it Friday, everything else the same as before",
+  "改到周五，其他照旧",
+  "el viernes, lo demás igual que la otra vez",
+])("%s is about the trip being planned", (text) => {
+  expect(readRepeat(text, true)).toBeUndefined();
+});
+
 test("the longest message, all of words that lead up to a number, is still read", () => {
   expect(readLoyalty("卡号".repeat(2000), true).mentions).toEqual([]);
 });
@@ -85,6 +106,10 @@ test.each([
   ["跟上次一样，4月5日那周", ["trip"]],
   ["和上次一樣的酒店", ["hotel"]],
   ["not the same as last time", undefined],
+  ["I'd like my last trip's receipt", undefined],
+  ["I would like my last trip cancelled", undefined],
+  ["copy my last trip’s receipt", undefined],
+  ["just like last time", ["trip"]],
   ["what is the usual price?", undefined],
   ["the same hotel but one more night", undefined],
 ])("%s repeats %j", (text, parts) => {

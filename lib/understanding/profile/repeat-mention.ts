@@ -23,7 +23,7 @@ const LAST_TIME =
 const REPEAT = new RegExp(
   anyOf([
     `(?:(?:re)?book (?:me )?|do )?(?:the )?same${THINGS} (?:as|like|from) (?:the |my )?(?:${LAST}\\s*(?:time|week|month|${THING})?|before|usual|always)`,
-    `(?:just )?like (?:the |my )?${LAST} (?:time|trip)`,
+    `(?:just )?(?<!(?:'d|\\b(?:would|i|id|we|you))\\s+)like (?:the |my )?${LAST} (?:time|trip)`,
     `(?:repeat|re-?book|redo|copy) (?:my |the |our )?${LAST} ${THING}(?: again)?`,
     `(?:book )?(?:the same|same|my ${LAST}) trip again`,
     `(?:book )?(?:my usual trip|(?:the|my) usual(?!\\s+(?!please|but|for|on|next|week|trip)[a-z]))`,
@@ -37,15 +37,24 @@ const REPEAT = new RegExp(
   ]),
 );
 const REFUSED = /(?:\b(?:not|no|don'?t(?: want)?|no quiero|isn'?t)|不要?|别)\s*$/;
+/** While a trip is being planned, these mean that trip and no earlier one. */
+const THE_REST = /\b(?:else|otherwise|the rest|demas|el resto)\b|其[他它余]|别的/;
+const AS_IT_WAS = /before$|照旧|老样子/;
 const WEEK =
   /\b(?:week of|w\/c|semana del?)\b|[那这当]一?个?(?:周|星期|礼拜)(?![一二三四五六日天末])/;
 const SOME_WEEK = /\bweek\b|\bsemana\b|周|星期|礼拜/;
 
 /** "Same as last time": what is repeated, and the words around it. */
-export function readRepeat(text: string): { parts: Repeated[]; rest: string } | undefined {
+export function readRepeat(
+  text: string,
+  isPlanning = false,
+): { parts: Repeated[]; rest: string } | undefined {
   const folded = foldInPlace(text);
   const match = REPEAT.exec(folded);
   if (!match || REFUSED.test(folded.slice(0, match.index))) return undefined;
+  const isPossessive = folded.startsWith("'s", match.index + match[0].length);
+  const isAboutPlan = isPlanning && (THE_REST.test(folded) || AS_IT_WAS.test(match[0]));
+  if (isPossessive || isAboutPlan) return undefined;
   const named = PARTS.filter(([, pattern]) => new RegExp(pattern).test(match[0]));
   return {
     parts: named.length > 0 ? named.map(([part]) => part) : ["trip"],
