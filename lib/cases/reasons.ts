@@ -49,7 +49,7 @@ export const REASONS = {
   },
   record_differs: {
     title: "Supplier's record differs",
-    advice: "Look each order up, then put right what differs or refund what was lost.",
+    advice: "Look each order up, then put right what differs. Closing a lost order refunds it.",
     isUrgent: true,
   },
   stalled: {
@@ -60,7 +60,7 @@ export const REASONS = {
   cancellation: {
     title: "Cancel by hand",
     advice:
-      "The traveler confirmed a cancellation that the supplier's API cannot carry out. Cancel with the supplier, record it here, then refund what was quoted.",
+      "The traveler confirmed a cancellation that the supplier's API cannot carry out. Cancel with the supplier and record it here. That sends the quoted refund, so do not send it again.",
     isUrgent: true,
   },
   exchange: {

@@ -50,7 +50,10 @@ export async function owedOn({ db }: Scope, trip: Trip): Promise<Repair["owed"]>
     cancellationDetailsSchema.safeParse(open?.details).data ?? {};
   return standingItems(trip).flatMap((item) => {
     const { position, order } = item;
-    const asked = lines.find((line, index) => (line.position ?? positions[index]) === position);
+    // A later cancellation's details replace an earlier one's, so the part itself is asked first.
+    const asked = item.leftToDesk
+      ? { refund: item.leftToDesk }
+      : lines.find((line, index) => (line.position ?? positions[index]) === position);
     if (!asked && !(order && !isLive(order))) return [];
     const amount = asked?.refund ?? paidFor(item);
     const isRepaid = trip.refunds.some(

@@ -4,7 +4,7 @@ import { say } from "@/lib/replies/statement";
 import type { Money } from "@/lib/travel/money";
 import type { Kind } from "@/lib/travel/offer";
 import type { TripRequest } from "@/lib/travel/request";
-import { isFrustrated } from "@/lib/understanding/cues/cues";
+import { asksForPerson, isFrustrated } from "@/lib/understanding/cues/cues";
 import { opensAsSearch, type Plea, pleaIn, subjectOfPlea } from "@/lib/understanding/plea";
 import type { Act, Reading } from "@/lib/understanding/reading";
 import { openingContext } from "@/lib/understanding/understand";
@@ -12,7 +12,7 @@ import { refuseWhileBooking } from "../checkout/booked-trip";
 import { advance } from "../planning/advance";
 import { changeRequest } from "../planning/change-request";
 import { resume } from "../responding/moves";
-import { openKinds } from "../state";
+import { isBooked, openKinds } from "../state";
 import type { Turn } from "../turn/turn";
 import { answerClaim } from "./claim";
 import { type Ask, aboutPhrase, askForException, tellIfPending, withdrawRequests } from "./request";
@@ -20,6 +20,7 @@ import { type Ask, aboutPhrase, askForException, tellIfPending, withdrawRequests
 /** A reply this short that reads as a command is one. A longer one is the reason that was asked for. */
 const LONGEST_COMMAND_BYTES = 24;
 const REFUSALS: Act["type"][] = ["no", "dont_book", "cancel_trip"];
+const GIVING_UP = /^(never ?mind|forget it|olv[ií]d|d[eé]jalo|算了)/i;
 
 type Said = { reading: Reading; plea?: Plea; kind?: Kind; amount?: Money };
 
@@ -30,13 +31,17 @@ export async function answerPlea(turn: Turn, reading: Reading): Promise<boolean>
   state.awaitsReasonFor = undefined;
   const plea = pleaIn(typed);
   if (!plea && !awaited) return false;
+  // An admin is a person too, so only a plea to be put to one is not a call for an agent.
+  if (isFrustrated(typed) || (asksForPerson(typed) && plea?.type !== "request")) return false;
+  // Of a booked trip, "my boss approved it" comes with a change or a cancellation.
+  if (isBooked(state) && plea?.type !== "status") return false;
   const context = {
     ...openingContext(turn.today, conversation.locale),
     language: reading.language,
   };
   const said = { reading, plea, ...subjectOfPlea(typed, context) };
   if (awaited && (await takeAnswer(turn, awaited, said))) return true;
-  if (!plea || isFrustrated(typed)) return false;
+  if (!plea) return false;
   if (await refuseWhileBooking(turn)) return true;
 
   const { kind, amount } = said;
@@ -73,7 +78,7 @@ function isShort(text: string): boolean {
 }
 
 function isReason(text: string, { act }: Reading): boolean {
-  if (opensAsSearch(text) || !/\p{L}/u.test(text)) return false;
+  if (opensAsSearch(text) || GIVING_UP.test(text) || !/\p{L}/u.test(text)) return false;
   return !isShort(text) || ["plan", "unclear", "off_topic", "general_question"].includes(act.type);
 }
 

@@ -1,5 +1,6 @@
 import type { AuditEntry } from "@/lib/audit/entry";
 import { digestOf } from "@/lib/platform/digest";
+import { say } from "@/lib/replies/statement";
 import { subjectOf } from "@/lib/shopping/identity";
 import type { Card, Shelf } from "@/lib/shopping/shelf";
 import { BATCH_SIZE } from "@/lib/shopping/shop";
@@ -7,6 +8,7 @@ import type { Brief } from "@/lib/shopping/shortlist";
 import { type Money, subtract, sum } from "@/lib/travel/money";
 import { type Kind, nameOf, type Offer } from "@/lib/travel/offer";
 import type { Preference } from "@/lib/travel/preference";
+import { chosenBundleOf } from "../bundles/on-show";
 import { refreshBundles } from "../bundles/refresh";
 import { type Aisle, type State, selectedCard } from "../state";
 import type { Turn } from "../turn/turn";
@@ -42,6 +44,7 @@ export async function restock(
   const { state, policy } = turn;
   const budget = limitIn(turn.scope, state.request.budget);
   const workers = workersFor(turn);
+  const chosenBundle = chosenBundleOf(state);
   const fingerprint = ({ order }: Worker): string => digestOf([order, budget, policy.version]);
   const isStale = (worker: Worker): boolean =>
     !!browse[worker.kind] || state.aisles[worker.kind]?.stockedFor !== fingerprint(worker);
@@ -80,6 +83,10 @@ export async function restock(
   state.aisles = Object.fromEntries(workers.map(({ kind }) => [kind, state.aisles[kind]]));
   for (const { shelf } of restocked) turn.audit(shownEntry(shelf));
   await refreshBundles(turn);
+  if (chosenBundle?.saving && !chosenBundleOf(state)) {
+    state.chosenBundle = undefined;
+    turn.say(say("bundle.left"));
+  }
   return restocked;
 }
 

@@ -1,8 +1,9 @@
+import { maskLoyaltyNumber } from "@/lib/accounts/profile/loyalty";
 import { appendAudit } from "@/lib/audit/append";
 import type { AuditEntry } from "@/lib/audit/entry";
 import type { Scope } from "@/lib/platform/scope";
 import { readLoyalty } from "@/lib/understanding/profile/loyalty-mention";
-import type { TurnInput } from "../action";
+import type { Action, TurnInput } from "../action";
 import { type Conversation, type MessageExtras, voiceOf } from "../store";
 import { echoOf } from "./echo";
 
@@ -26,7 +27,11 @@ export async function receive(
   const entry: AuditEntry =
     "text" in input
       ? { type: "message_received", data: { seq }, personal: { text } }
-      : { type: "action_received", data: { action: input.action.type }, personal: input };
+      : {
+          type: "action_received",
+          data: { action: input.action.type },
+          personal: { action: withoutNumbers(input.action) },
+        };
   const extras: MessageExtras = { tone: "plain", generated: false, progress: [] };
   const at = scope.clock.now();
 
@@ -48,4 +53,14 @@ export async function receive(
   });
   if (isStored) scope.signals.publish(conversationId);
   return isStored;
+}
+
+/** Staff read the trail, and a loyalty number is as good as a password at some airlines. */
+function withoutNumbers(action: Action): Action {
+  if (action.type !== "travelers") return action;
+  const travelers = action.travelers.map(({ loyalty, ...traveler }) => ({
+    ...traveler,
+    ...(loyalty && { loyalty: { ...loyalty, number: maskLoyaltyNumber(loyalty.number) } }),
+  }));
+  return { ...action, travelers };
 }

@@ -14,6 +14,10 @@ export async function refund(
   const { scope, staff } = seat;
   const found = await tripOf(scope, seat.case);
   if (!found) return refuse("not_possible", NOTHING_CAPTURED);
+  // This refund names no part, so closing that part afterwards would repay it a second time.
+  if (found.owed.some((part) => part.amount.minor > 0)) {
+    return refuse("not_possible", "Close or record the part that is to go first: that refunds it.");
+  }
   const result = await refundCard(scope, {
     tripId: found.trip.id,
     key: `agent-${key}`,

@@ -124,6 +124,12 @@ test("a request for a person is told from a mention of one", () => {
   expect(wrong(onlyMentionsPerson, true, mentions)).toEqual([]);
 });
 
+test("a party, a cabin, a place or an airline's past is no call for a person", () => {
+  const wishes = `switch this to 2 people | put us in a room with 2 people | prefiero ejecutiva
+    pásame a ejecutiva | Not United, I had a terrible experience with them | 我想去死海 | 去死亡谷`;
+  expect(wrong((text) => asksForPerson(text) || isFrustrated(text), false, wishes)).toEqual([]);
+});
+
 test("a visa is told from a Visa", () => {
   const permits = `does my son need a visa? | Delhi on May 3, I don't have a visa yet
     only if my ESTA comes through | ¿necesito visado? | todavía no tengo visa | 我还没有签证 | 去日本要簽證嗎`;

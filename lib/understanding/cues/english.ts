@@ -49,7 +49,7 @@ export const ENGLISH: Phrasebook = {
     "{US_IS} (?:{VERY} ){0,4}(?:{CONTEMPT}|{MADDENING}|{BAD}|no (?:help|use|good))",
     "{THIS_IS} (?:{VERY} ){0,4}(?:{CONTEMPT}|{MADDENING}|{BAD}|insane|impossible|unbelievable)(?= {TAIL}|$)",
     "^(?:{VERY} |how |what |its |thats |still ){0,4}(?:{CONTEMPT}|{MADDENING}|garbage|rubbish|joke|nightmare)$",
-    "(?:{CONTEMPT}|{MADDENING}|{BAD}|damn|bloody) (?:\\w+ )?(?:{MACHINE}|thing$|piece of \\w+|(?:customer )?service|experience|answers?)(?! (?:at|in|on|there|last))",
+    "(?:{CONTEMPT}|{MADDENING}|{BAD}|damn|bloody) (?:\\w+ )?(?:{MACHINE}|thing$|piece of \\w+|(?:customer )?service|experience|answers?)(?! (?:at|in|on|there|last|with (?!{US}\\b)))",
     "{I_AM} (?:{VERY} ){0,4}{UPSET}(?! (?:about|by|at|with|of) (?!{US}\\b|this$|it$|how|the (?:results|answers|service))\\w)",
     "^(?:{VERY} ){0,4}(?:frustrated|furious|fed up|annoyed|pissed off)(?: (?:right )?now| here)?$",
     "(?:sick|tired|sick and tired|fed up|done|had it|had enough) (?:of|with) (?:{US}|(?:this|it)(?:$| crap| shit| nonsense)|repeating|explaining|asking|arguing|talking|going)",
@@ -98,7 +98,7 @@ export const ENGLISH: Phrasebook = {
   emphatic: ["oh my god|omg|come on$|^seriously$|^again$|unbelievable$"],
   person: [
     "(?:talk|speak|chat|talking|speaking|deal) (?:directly )?(?:to|with) (?:an? |the |your |some |one of your )?(?:{REAL} |travel ){0,4}{SOMEONE}",
-    "(?:transfer|connect|put|pass|hand|switch|escalate|send|forward) (?:me|us|this) ~ (?:to|with) ~ {SOMEONE}",
+    "(?:transfer|connect|put|pass|hand|switch|escalate|send|forward) (?:me|us|this) ~ (?:to|with) ~ (?:{STAFF}|someone|somebody|(?:an?|{REAL}) person)",
     "(?:get|give|find|bring|fetch|want|need|like|prefer)(?: me| us)? (?:an? |the |your )?(?:{REAL} |travel ){0,4}(?:{STAFF}|person)(?:$| please| now| right| to | who | asap| on the)",
     "{REAL} (?:person|people|human|agent|support|help)|(?:someone|somebody) (?:real|human|in charge)|flesh and blood",
     "^(?:an? )?(?:{STAFF}|person)(?: (?:{STAFF}|please|pls|plz|now|asap))*$",

@@ -27,7 +27,7 @@ export const SPANISH: Phrasebook = {
     TOLD: "dije, dicho, repeti, repetido, pedi, pedido, explique, explicado, escrito, intentado",
     MANY: "[3-9], \\d\\d+, tres, cuatro, cinco, diez, cien, mil, varias, muchas",
     STAFF: `agentes?, human[oa], ser humano, operadora?, asesora?, representante, supervisora?, gerente,
-      encargad[oa], responsable, ejecutiv[oa], emplead[oa], (?:atencion|servicio) al cliente, soporte`,
+      encargad[oa], responsable, ejecutivo, (?<=una )ejecutiva, emplead[oa], (?:atencion|servicio) al cliente, soporte`,
     SOMEONE: "{STAFF}, persona, alguien",
   },
   angry: [

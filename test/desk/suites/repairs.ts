@@ -165,6 +165,8 @@ describe.concurrent("a repair", () => {
     expect((await booking.after(61)).trip.status).toBe("needs_agent");
     const desk = await (await agentIn(world)).claim(chat);
     expect((await desk.refusal({ type: "undo", position: 0 })).code).toBe("not_possible");
+    const byHand = { type: "refund", key: "a", amount: room.total, note: "The lost room" };
+    expect((await desk.refusal(byHand)).detail).toContain("that refunds it");
 
     await desk.act({ type: "undo", position: 1 });
     const { trip } = await chat.view();

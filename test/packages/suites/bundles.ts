@@ -156,6 +156,14 @@ export function bundles(open: ReturnType<typeof chatsIn>) {
     expect(quote.total.minor).toBe(minorOf(totals));
   });
 
+  test("a new search ends the chosen bundle's price, and says so", async () => {
+    const { chat } = await open(PREPAID);
+    await choose(chat, saver(await chat.say(TRIP)));
+    const { reply, selectedBundle } = await chat.say("one more night");
+    expect(selectedBundle).toBeNull();
+    expect(reply).toContain("no longer the package");
+  });
+
   test("a price that rises before the quote keeps the promised saving, and no more", async () => {
     const { chat } = await open({ ...PREPAID, faults: [{ on: "hotel.price", do: "price_up" }] });
     const bundle = saver(await chat.say(TRIP));

@@ -156,3 +156,16 @@ test("a trip over its budget is quoted once the budget is raised, and a request 
   expect(granted.reply).toContain("已批准行程预算的例外");
   expect((await confirm(chat, granted)).trip.status).toBe("confirmed");
 });
+
+test("a call for a person is no reason, and a boss's word does not hide a cancellation", async () => {
+  const { chat, converse, requests } = await start();
+  await chat.say(HOTEL);
+  await chat.act({ type: "request_exception" });
+  expect((await chat.say("let me talk to a human agent please")).stage).toBe("with_agent");
+  expect(await requests()).toEqual([]);
+
+  const other = await converse();
+  await confirm(other, await quoteFirst(other, await other.say(HOTEL)));
+  const { quote } = await other.say("My boss approved it, please cancel my trip");
+  expect(quote.purpose).toBe("cancel");
+});

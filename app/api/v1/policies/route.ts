@@ -1,5 +1,7 @@
 import { route } from "@/app/api/_http/define-route";
+import { identify } from "@/app/api/_http/identify";
 import { problem } from "@/app/api/_http/problem";
+import { homeScopeOf } from "@/lib/accounts/account";
 import { localeSchema } from "@/lib/conversation/opening";
 import { policyView } from "@/lib/conversation/view/policy-view";
 import { currentRuntime } from "@/lib/platform/runtime";
@@ -15,8 +17,9 @@ export const GET = route(async (request) => {
   const runtime = currentRuntime();
   const sandbox = runtime.settings.mode === "sandbox";
   const world = query.get("world") || undefined;
-  const scope =
-    (sandbox || !world) && (await runtime.scopeFor(world ?? runtime.defaultOrganizationId));
+  const scope = world
+    ? sandbox && (await runtime.scopeFor(world))
+    : await homeScopeOf(runtime, await identify(request));
   if (!scope) return problem(404, "unknown_world", "world: There is no such sandbox world.");
 
   const voice = voiceOfLocale(locale.data);
