@@ -4,8 +4,8 @@ import { BROWSER_LAUNCH } from "./bin/chromium.mjs";
 export default defineConfig({
   testDir: "e2e",
   fullyParallel: true,
-  // Each worker runs a server and a browser, which fill two cores.
-  workers: 1,
+  // Each worker runs a server and a browser.
+  workers: 2,
   retries: 0,
   forbidOnly: true,
   timeout: 120_000,

@@ -8,7 +8,16 @@ import { buildApp, generateClient, installPackages } from "./stages.mjs";
 
 const CRUISED = ["app", "bin", "cli", "components", "lab", "lib", "sandbox", "testing"];
 
-/** @type {Record<string, { title: string, command: () => string[], needsApp?: boolean, isLong?: boolean }>} */
+/** @typedef {{ title: string, command: () => string[], needsApp?: boolean, isLong?: boolean }} Check */
+
+/** @type {(project: string, title: string) => Check} */
+const vitestCheck = (project, title) => ({
+  title,
+  command: () => [...programOf("vitest"), "run", `--project=${project}`],
+  needsApp: true,
+});
+
+/** @type {Record<string, Check>} */
 const CHECKS = {
   lint: {
     title: "Lint and format",
@@ -20,28 +29,15 @@ const CHECKS = {
     command: () => [...programOf("dependency-cruiser", "depcruise"), ...CRUISED],
   },
   unused: { title: "Unused code", command: () => programOf("knip") },
-  vitest: {
-    title: "Unit and integration tests",
-    command: () => [...programOf("vitest"), "run", "--project=together", "--project=isolated"],
-    needsApp: true,
-  },
+  vitest: vitestCheck("usual", "Unit and integration tests"),
   browser: {
     title: "Browser tests",
     command: () => [...programOf("@playwright/test", "playwright"), "test"],
     needsApp: true,
   },
-  cluster: {
-    title: "Three processes under failure",
-    command: () => [...programOf("vitest"), "run", "--project=cluster"],
-    needsApp: true,
-    isLong: true,
-  },
-  package: {
-    title: "The installed package",
-    command: () => [...programOf("vitest"), "run", "--project=package"],
-    needsApp: true,
-    isLong: true,
-  },
+  recovery: { ...vitestCheck("recovery", "Simulated trips and crashes"), isLong: true },
+  cluster: { ...vitestCheck("cluster", "Three processes under failure"), isLong: true },
+  package: { ...vitestCheck("package", "The installed package"), isLong: true },
 };
 
 const USAGE = `Usage: npm test -- [--specs DIR] [${Object.keys(CHECKS).join("] [")}]
