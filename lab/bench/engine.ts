@@ -43,19 +43,25 @@ export async function engineIn(scope: Scope, policy: PolicyName): Promise<Contes
   }
   const look = async (): Promise<View> => see(await loadView(scope, id));
 
+  async function send(move: TravelerMove): Promise<void> {
+    const input = inputFor(move, view);
+    if (!input) return;
+    if (move.do === "confirm" && view?.quote) {
+      const { items, dueNow } = view.quote;
+      const listings = items.map(({ listing }) => listing);
+      agreements.push({ listings, dueNow, afterLines: view.messages.length });
+    }
+    const result = await takeTurn(scope, id, { input });
+    if (result.kind === "refused") throw new Error(`A turn was refused: ${result.detail}`);
+    see(result.view.trip?.status === "booking" ? await atRest(scope, id) : result.view);
+  }
+
   return {
     identity: ENGINE,
     async face(move) {
-      const input = inputFor(move, view);
-      if (!input) return;
-      if (move.do === "confirm" && view?.quote) {
-        const { items, dueNow } = view.quote;
-        const listings = items.map(({ listing }) => listing);
-        agreements.push({ listings, dueNow, afterLines: view.messages.length });
-      }
-      const result = await takeTurn(scope, id, { input });
-      if (result.kind === "refused") throw new Error(`A turn was refused: ${result.detail}`);
-      see(result.view.trip?.status === "booking" ? await atRest(scope, id) : result.view);
+      await send(move);
+      // A flight that lands on another day moves the hotel or car, which must be chosen again.
+      if (move.do === "choose") await send(move);
     },
     look: async () => void (await look()),
     async testimony() {

@@ -165,6 +165,15 @@ test("a replacement for a cancelled flight is part of the trip, which the script
   expect(baseline.ending).toBe("stranded");
 });
 
+test("the traveler chooses a car again when the flight lands on another day", async () => {
+  const script = trip([], { seed: 1 });
+  const words = ["Boston to Miami, April 10 to April 16, with a rental car", "Later flights"];
+  script.steps.splice(0, 1, ...words.map((text) => ({ do: "say", text })));
+  const { run } = await play(bench.runtime, engineIn, script);
+  expect(run.messages.map(({ text }) => text).join()).toContain("please choose again");
+  expect(run.ending).toBe("booked");
+});
+
 describe("the script does what it is said to do", () => {
   const played = async (...args) => (await play(bench.runtime, baselineIn, trip(...args))).run;
   const SOLD_OUT = { on: "hotel.book", do: "sold_out" };
