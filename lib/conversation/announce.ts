@@ -1,6 +1,6 @@
 import { tripSummary } from "@/lib/booking/current-booking";
 import { markAnnounced, pendingTripEvents } from "@/lib/booking/event-store";
-import { isUnderWay } from "@/lib/booking/trip/trip";
+import { isUnderWay, UNDER_WAY } from "@/lib/booking/trip/trip";
 import type { TripEvent } from "@/lib/booking/trip-events";
 import type { Scope } from "@/lib/platform/scope";
 import type { Outlook } from "@/lib/replies/trip/cancellation";
@@ -86,11 +86,14 @@ async function tell(turn: Turn, { tripId, event }: News): Promise<void> {
 
 /** Of several trips that are given up together, only the last to be told of says that all is done. */
 async function outlookOf({ scope, conversationId }: Turn, journey?: Journey): Promise<Outlook> {
+  // A trip comes to rest together with its event, so read in this order none is missed.
+  const atWork = await scope.db.trip.count({
+    where: { conversationId, status: { in: UNDER_WAY } },
+  });
   const untold = await pendingTripEvents(scope.db, conversationId);
-  const isMoreToCome = untold.filter(({ event }) => event.type === "cancelled").length > 1;
-  const isOpen = journey?.holdings.some(
-    ({ trip }) => isUnderWay(trip) || trip.status === "needs_agent",
-  );
+  const isMoreToCome =
+    atWork > 0 || untold.filter(({ event }) => event.type === "cancelled").length > 1;
+  const isOpen = journey?.holdings.some(({ trip }) => trip.status === "needs_agent");
   if (isMoreToCome || isOpen) return "unfinished";
   return journey ? "standing" : "over";
 }
