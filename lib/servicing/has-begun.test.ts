@@ -1,11 +1,11 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
+import { flightOffer } from "@/test/support/offers";
 import { hasBegun } from "./has-begun";
 
-vi.mock("@/lib/booking/trip/summarize", () => ({ listingOf: ({ offer }) => offer }));
-
-const leg = (airport: string, at: string) => ({ departure: { airport, at } });
-const [OUT, BACK] = [leg("ORD", "2027-03-16T10:00:00Z"), leg("SFO", "2027-03-19T10:00:00Z")];
-const offer = { kind: "flight", slices: [{ segments: [OUT] }, { segments: [BACK] }] };
+const oneWay = flightOffer(300);
+const [OUT] = oneWay.slices[0].segments;
+const BACK = { ...OUT, departure: OUT.arrival, arrival: OUT.departure };
+const offer = { ...oneWay, slices: [{ segments: [OUT] }, { segments: [BACK] }] };
 
 test.each([
   [
@@ -19,6 +19,6 @@ test.each([
     true,
   ],
   ["the same, from a supplier that names no airports", [{ status: "cancelled" }], true],
-])("a day after a ticket's first departure, when %s", (_, segments, expected) => {
-  expect(hasBegun({ offer, order: { segments } }, Date.parse("2027-03-17"))).toBe(expected);
+])("just after a ticket's first departure, when %s", (_, segments, expected) => {
+  expect(hasBegun({ offer, order: { segments } }, Date.parse(OUT.departure.at) + 1)).toBe(expected);
 });
