@@ -42,5 +42,7 @@ export function latestToRead({ messages, quote }: View): MessageView | undefined
   const asked = messages.findLastIndex((message) => message.author === "traveler");
   const since = messages.slice(Math.max(asked, 0));
   const needsRoom = quote !== null || since.length > 2;
-  return since.findLast((message) => message.trip) ?? since.at(needsRoom ? -1 : 0);
+  return (
+    since.findLast(({ trip, tone }) => trip || tone === "warning") ?? since.at(needsRoom ? -1 : 0)
+  );
 }
