@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { lockFolder } from "@/bin/lock.mjs";
+import { launch } from "@/testing/process";
 import { startTestApp } from "../support/app";
-import { launch } from "../support/server";
 
 test("the command leaves a folder in use alone, and makes an admin who can sign in", async () => {
   const cwd = mkdtempSync(join(tmpdir(), "holdfast-"));

@@ -1,5 +1,5 @@
 import { newId } from "@/lib/platform/ids";
-import type { Visitor } from "../support/client";
+import type { Visitor } from "@/testing/visitor";
 
 export const PASSWORD = "correct horse";
 

@@ -1,7 +1,7 @@
 import Ajv from "ajv/dist/2020";
 import { expect } from "vitest";
 import { SECTIONS } from "@/app/api/_openapi/sections";
-import { Visitor } from "../support/client";
+import { Visitor } from "@/testing/visitor";
 
 export const OPERATIONS = Object.assign({}, ...SECTIONS.map(({ operations }) => operations));
 

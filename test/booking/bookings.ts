@@ -2,8 +2,8 @@ import { afterAll, beforeAll, vi } from "vitest";
 import { acceptQuote } from "@/lib/booking/accept-quote";
 import type { OptionView, View } from "@/lib/conversation/view/schema";
 import type { Fault } from "@/sandbox/control/schema";
+import type { Conversation } from "@/testing/visitor";
 import { startTestApp, type TestApp } from "../support/app";
-import type { Conversation } from "../support/client";
 import { judge } from "./judge";
 
 /** A Wednesday morning in Chicago. */

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll } from "vitest";
 import type { View } from "@/lib/conversation/view/schema";
+import type { Conversation } from "@/testing/visitor";
 import { startTestApp, type TestApp } from "../support/app";
-import type { Conversation } from "../support/client";
 
 /** A Wednesday. */
 const NOW = "2027-03-10T15:00:00Z";

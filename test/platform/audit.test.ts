@@ -9,7 +9,7 @@ import { exportAudit } from "@/lib/audit/export";
 import type { AuditExport } from "@/lib/audit/export-format";
 import { verifyAuditFile } from "@/lib/audit/verify";
 import { startTestApp, type TestApp, type TestWorld } from "@/test/support/app";
-import { launch } from "@/test/support/server";
+import { launch } from "@/testing/process";
 
 const AWKWARD_TEXT = 'Zoë "東京" \u0000 \ud800 \r\n </script>';
 

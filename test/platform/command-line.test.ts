@@ -7,7 +7,7 @@ import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
 import { COMMANDS } from "@/bin/commands.mjs";
 import { fingerprint } from "@/bin/fingerprint.mjs";
 import { packagePath } from "@/lib/platform/package-root";
-import { launch } from "@/test/support/server";
+import { launch } from "@/testing/process";
 
 let cwd: string;
 beforeEach(() => {

@@ -5,8 +5,9 @@ import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { verifyAuditFile } from "@/lib/audit/verify";
 import { packagePath } from "@/lib/platform/package-root";
-import { launch, startTestServer, type TestServer } from "@/test/support/server";
 import { freePort } from "@/test/support/services";
+import { launch } from "@/testing/process";
+import { startTestServer, type TestServer } from "@/testing/server";
 
 const BUILD_TIMEOUT_MS = 600_000;
 

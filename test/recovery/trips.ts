@@ -2,10 +2,10 @@ import { judge } from "@/lab/judge/judge";
 import { casesOf, Witness } from "@/lab/simulation/witness";
 import { verifyAuditFile } from "@/lib/audit/verify";
 import type { Database } from "@/lib/platform/database/client";
+import type { TestServer } from "@/testing/server";
+import type { Conversation } from "@/testing/visitor";
 import { DAY_MINUTES, reviewedIn, type Wish } from "../booking/bookings";
 import type { TestApp } from "../support/app";
-import type { Conversation } from "../support/client";
-import type { TestServer } from "../support/server";
 
 export type WatchedTrip = Awaited<ReturnType<typeof watchedTrip>>;
 

@@ -8,7 +8,8 @@ import { startRuntime } from "@/lib/composition/start-runtime";
 import { readSettings } from "@/lib/platform/settings";
 import type { Jobs } from "@/lib/platform/workflows";
 import { startSandbox } from "@/sandbox/server";
-import { createWorld, Visitor } from "./client";
+import { Visitor } from "@/testing/visitor";
+import { createWorld } from "@/testing/world";
 import { dispatch } from "./routes";
 
 type Options = {

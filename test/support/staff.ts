@@ -1,5 +1,5 @@
 import type { Staff, StaffRole } from "@/lib/accounts/staff";
-import type { Visitor } from "./client";
+import type { Visitor } from "@/testing/visitor";
 
 /** Takes a browser through the sandbox's door. It keeps whatever else it is signed in as. */
 export async function enterAs(

@@ -86,6 +86,7 @@ function pointedAt(
   kind: Kind,
 ): Card[] | null {
   const { state } = turn;
+  if (type === "show" && refs.length === 0) return cardsOf(state, kind).slice(0, FIRST_CARDS);
   const found = (refs.length > 0 ? refs : [{}]).map((ref) => resolve(state, ref, kind));
   if (found.some(({ length }) => length === 0)) {
     turn.say(say("answer.noSuchOption"));

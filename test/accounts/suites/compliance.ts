@@ -4,9 +4,9 @@ import { explain } from "@/components/audit/explain";
 import { appendAudit } from "@/lib/audit/append";
 import { verifyAuditFile } from "@/lib/audit/verify";
 import type { View } from "@/lib/conversation/view/schema";
+import type { Conversation, Visitor } from "@/testing/visitor";
 import { confirm, ofKind, quoteFirst, TRIP } from "../../conversation/chats";
 import type { TestWorld } from "../../support/app";
-import type { Conversation, Visitor } from "../../support/client";
 import { enterAs } from "../../support/staff";
 import { CONTACT, signUp, ZOE } from "../people";
 

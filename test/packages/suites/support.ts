@@ -1,5 +1,5 @@
 import type { View } from "@/lib/conversation/view/schema";
-import type { Conversation } from "../../support/client";
+import type { Conversation } from "@/testing/visitor";
 import { enterAs } from "../../support/staff";
 
 export const PRICING = "/api/v1/admin/pricing";

@@ -1,2 +1,0 @@
-export { Conversation, Visitor } from "@/testing/visitor";
-export { createWorld } from "@/testing/world";

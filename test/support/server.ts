@@ -1,2 +1,0 @@
-export { launch } from "@/testing/process";
-export { startTestServer, type TestServer } from "@/testing/server";
