@@ -57,8 +57,8 @@ describe("a guest", () => {
 
     expect(attributes).toEqual(expect.arrayContaining(["HttpOnly", "SameSite=Lax", "Path=/"]));
     expect(attributes).not.toContain("Secure");
-    expect(await identify(withCookie(`other=1; ${cookie}`))).toEqual({ userId });
-    expect(await identifyOrSignIn(withCookie(cookie))).toEqual({ userId, setCookies: [] });
+    expect(await identify(withCookie(`other=1; ${cookie}`))).toEqual({ userId, isGuest: true });
+    expect(await identifyOrSignIn(withCookie(cookie))).toMatchObject({ userId, setCookies: [] });
   });
 
   test("with a damaged cookie is a newcomer", async () => {

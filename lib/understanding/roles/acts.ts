@@ -45,7 +45,8 @@ function serviceAct(message: Message, trip: Intent): Act | undefined {
   if (isRefused(message, "act:book") && keepsProducts && isPlain) return { type: "dont_book" };
   if (says(message, "act:general_question")) return { type: "general_question" };
   // A wish said beside a plea for an exception still applies, and the gate then answers it.
-  const isPlea = says(message, "act:exception") && !describesTrip(message, trip);
+  const hasWish = describesTrip(message, trip) || says(message, "act:cancel_trip");
+  const isPlea = says(message, "act:exception") && !hasWish;
   if (isPlea || (says(message, "act:policy_question", "act:exception") && isAsking))
     return { type: "policy_question" };
   if (says(message, "act:cancel_trip") && keepsProducts && (!isAsking || isPolite(message))) {

@@ -39,7 +39,9 @@ describe.concurrent("one Confirm, one booking", () => {
     const accept = () => scope.db.$transaction((tx) => acceptQuote(tx, scope, confirm));
 
     const outcomes = await Promise.all([accept(), accept(), accept()]);
-    await Promise.all(outcomes.map(({ tripId }) => startTrip(scope, tripId)));
+    await Promise.all(
+      outcomes.flatMap(({ tripIds = [] }) => tripIds.map((id) => startTrip(scope, id))),
+    );
 
     expect(outcomes.filter(({ kind }) => kind === "accepted")).toHaveLength(1);
     await expectOneBooking(booking);
