@@ -78,16 +78,31 @@ if (["browser", "cluster", "package"].some((name) => names.includes(name))) awai
 if (names.includes("cluster")) await ensureServers();
 
 const env = { NODE_ENV: "test", ...(specs && { SUPPLIER_SPECS_DIR: specs }) };
+/** @type {string[]} */
 const summary = [];
-for (const [name, { title, command, needsApp }] of Object.entries(CHECKS)) {
-  if (!names.includes(name)) continue;
-  if (needsApp) await buildApp();
-  console.log(`\n… ${title}`);
+const chosen = Object.entries(CHECKS).flatMap(([name, check]) =>
+  names.includes(name) ? check : [],
+);
+
+/** @type {(check: Check, showOutput: boolean) => Promise<void>} */
+async function runCheck({ title, command }, showOutput) {
+  console.log(`… ${title}`);
   const startedMs = performance.now();
-  const { succeeded } = await runProgram(command(), { env, showOutput: true });
+  const { succeeded, output } = await runProgram(command(), { env, showOutput });
   const seconds = ((performance.now() - startedMs) / 1000).toFixed(1);
   summary.push(`${succeeded ? "✓" : "✗"} ${title} (${seconds} s)`);
-  if (!succeeded) process.exitCode = 1;
+  if (succeeded) return;
+  console.log(output);
+  process.exitCode = 1;
+}
+
+// The checks that only read the source use one core each, so they run side by side.
+await Promise.all(
+  chosen.filter(({ needsApp }) => !needsApp).map((check) => runCheck(check, false)),
+);
+for (const check of chosen.filter(({ needsApp }) => needsApp)) {
+  await buildApp();
+  await runCheck(check, true);
 }
 if (names.includes("vitest") && !specs) {
   summary.push("- The contract tests were skipped. To run them: npm test -- --specs DIR");
