@@ -54,6 +54,9 @@ export async function runErrand(play: Play, errand: Errand): Promise<string | un
   }
   if (quote && dice.chance(0.9)) await book(play, quote);
   await calm(world);
+  // A jump rereads orders only at its end, so one that faults hid is first seen there, and the seat
+  // held for it needs its own time to lapse.
+  if (flight) await calm(world);
   return flight?.locator;
 }
 

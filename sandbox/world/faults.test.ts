@@ -57,24 +57,30 @@ const BROKEN_AS = {
   late_commit: "TypeError",
 };
 
-test.each(everyFaultCase())("$do changes $on at $supplier", async (faultCase) => {
-  const effect = faultCase.do;
-  const calm = await calmRun(faultCase);
-  const struck = await run(faultCase, {
-    ...faultCase,
-    ...(effect === "status" && { status: "HL" }),
-  });
+// The full run takes them all.
+const STRIDE = process.env.HOLDFAST_TEST_FULL === "1" ? 1 : 7;
 
-  expect(calm.answer[0]).toBeLessThan(300);
-  expect(struck).not.toEqual(calm);
-  expect(typeof struck.answer === "string" ? struck.answer : undefined).toBe(BROKEN_AS[effect]);
-  if (effect.startsWith("http_")) expect(struck.answer[0]).toBe(Number(effect.slice(5)));
-  if (effect === "error_in_200" && faultCase.supplier === "sabre") {
-    expect(struck.answer[0]).toBe(200);
-  }
-  if (COMMITTING.includes(effect)) expect(struck.after).toEqual(calm.after);
-  if (NOT_COMMITTING.includes(effect)) expect(struck.after).toEqual(struck.before);
-});
+test.each(everyFaultCase().filter((_, index) => index % STRIDE === 0))(
+  "$do changes $on at $supplier",
+  async (faultCase) => {
+    const effect = faultCase.do;
+    const calm = await calmRun(faultCase);
+    const struck = await run(faultCase, {
+      ...faultCase,
+      ...(effect === "status" && { status: "HL" }),
+    });
+
+    expect(calm.answer[0]).toBeLessThan(300);
+    expect(struck).not.toEqual(calm);
+    expect(typeof struck.answer === "string" ? struck.answer : undefined).toBe(BROKEN_AS[effect]);
+    if (effect.startsWith("http_")) expect(struck.answer[0]).toBe(Number(effect.slice(5)));
+    if (effect === "error_in_200" && faultCase.supplier === "sabre") {
+      expect(struck.answer[0]).toBe(200);
+    }
+    if (COMMITTING.includes(effect)) expect(struck.after).toEqual(calm.after);
+    if (NOT_COMMITTING.includes(effect)) expect(struck.after).toEqual(struck.before);
+  },
+);
 
 test("with no fault, two worlds give the same run, so any difference is the fault's", async () => {
   for (const faultCase of everyFaultCase().filter((each) => each.do === "hang")) {

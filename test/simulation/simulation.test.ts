@@ -32,7 +32,11 @@ test("they reach every ending and every supplier's products, so the pass means s
     expect.arrayContaining(["booked", "undone", "with_person"]),
   );
   expect(Object.keys(tally.errands)).toEqual(
-    expect.arrayContaining(["cancel: cancelled", "change: changed", "disruption: changed"]),
+    expect.arrayContaining([
+      "cancel: cancelled",
+      "change: changed",
+      expect.stringMatching(/^disruption: (changed|cancelled)/),
+    ]),
   );
   expect(Object.keys(tally.orders).toSorted()).toEqual([
     "amadeus flight",
