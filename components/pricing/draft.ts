@@ -33,7 +33,7 @@ export function draftOf({ margins, group, rateCodes, ...rest }: PricingRules): D
 }
 
 /** Takes "7.5", "7,5" and "7.5 %". Nothing typed is no number, rather than zero. */
-export function numberIn(typed: string): number {
+function numberIn(typed: string): number {
   const digits = typed.normalize("NFKC").replace(/[\s%]/g, "").replace(",", ".");
   return digits === "" ? Number.NaN : Number(digits);
 }

@@ -4,7 +4,7 @@ import { chatsIn } from "../conversation/chats";
 import { enterAs } from "../support/staff";
 
 export const POLICY = "/api/v1/admin/policy";
-export const EXCEPTIONS = "/api/v1/admin/exceptions";
+const EXCEPTIONS = "/api/v1/admin/exceptions";
 export const HOTEL = "hotel in San Francisco next Tuesday to Friday";
 
 const startChat = chatsIn();

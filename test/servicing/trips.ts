@@ -7,8 +7,6 @@ const LIVE = ["held", "pending", "confirmed", "ticketed"];
 
 const reviewed = bookingsIn();
 
-export type Booked = Awaited<ReturnType<typeof booked>>;
-
 /** A confirmed trip in a world of its own. */
 export async function booked(wish: Wish = {}) {
   const booking = await reviewed(wish);

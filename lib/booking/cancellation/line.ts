@@ -5,7 +5,7 @@ import { listingSchema } from "@/lib/travel/offer";
 import { instantSchema } from "@/lib/travel/time";
 
 /** How an order is given up. */
-export const waySchema = z.enum([
+const waySchema = z.enum([
   "void",
   "free",
   "refund",
@@ -16,7 +16,6 @@ export const waySchema = z.enum([
   /** No API can do it, or say what it would cost, so a person does. */
   "desk",
 ]);
-export type Way = z.infer<typeof waySchema>;
 
 /** What giving up an order does to the money. `refund` and `penalty` add up to `paid`. */
 export const settlementSchema = z.object({

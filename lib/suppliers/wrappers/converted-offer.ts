@@ -11,13 +11,11 @@ const [flightListingSchema] = listingSchema.options;
 
 /** A converted offer's handle keeps all that conversion changed, to give back to its adapter. */
 const keptSchema = z.object({
-  native: flightListingSchema
-    .pick({ price: true, terms: true })
-    .extend({
-      handle: z.custom<Offer["handle"]>(),
-      perTraveler: moneySchema.optional(),
-      commission: moneySchema.optional(),
-    }),
+  native: flightListingSchema.pick({ price: true, terms: true }).extend({
+    handle: z.custom<Offer["handle"]>(),
+    perTraveler: moneySchema.optional(),
+    commission: moneySchema.optional(),
+  }),
 });
 
 /**
