@@ -169,3 +169,18 @@ test.each(["that one", "ok, I'll take that hotel", "me quedo con ese", "就这�
     expect((await chat.say(words)).selected).toEqual([options[1].id]);
   },
 );
+
+test("'the second one' is of the list last talked about, not of the last one sorted", async () => {
+  const { chat } = await open();
+  await chat.say(`${TRIP} and a car`);
+  await chat.say("cheaper");
+  const sorted = await chat.say("the second one");
+  expect(sorted.selected).toEqual([ofKind(sorted, "flight")[1].id]);
+
+  const { chat: other } = await open();
+  await other.say(TRIP);
+  await other.say("show me the first hotel");
+  await other.say("nonstop flights only");
+  const filtered = await other.say("the second one");
+  expect(filtered.selected).toEqual([ofKind(filtered, "flight")[1].id]);
+});

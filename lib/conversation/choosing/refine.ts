@@ -64,7 +64,8 @@ export async function prefer(turn: Turn, preference: Preference, named?: Kind): 
       if (isBetter) turn.say(gain(preference, was, best), tradeOff(was, best));
       else turn.add(say("shop.alreadyBest", { name, preference }));
       hasImproved ||= isBetter;
-      state.focusIds = [best.id];
+      // Of several lists sorted at once, "the second one" next means the topmost.
+      if (was === before[0]) state.focusIds = [best.id];
     }
     reportTrouble(turn, result);
   }

@@ -26,6 +26,8 @@ export function changeRequest(turn: Turn, request: TripRequest, questions: Quest
 
   state.request = request;
   state.questions = questions;
+  // The talk has moved on from the card in focus to the list that this change brings.
+  if (changed.length + removed.length > 0) state.focusIds = [];
   state.changedChips = was.length > 0 ? changed.map(({ id }) => id) : [];
 
   const changes = [
