@@ -4,6 +4,9 @@ import type { TripStatus } from "@/lib/booking/summary";
 import { type View, viewSchema } from "@/lib/conversation/view/schema";
 import type { Kind } from "@/lib/travel/offer";
 
+/** A booking outlasts Playwright's usual five seconds. */
+const TURN_TIMEOUT_MS = 60_000;
+
 /** Matches a message of the catalogue, whatever its arguments. */
 function like(message: string): RegExp {
   return new RegExp(`^${message.replace(/\{\w+\}/g, ".+")}$`);
@@ -65,7 +68,9 @@ export class ChatPage {
   }
 
   async turnFinished(): Promise<void> {
-    await expect(this.page.getByRole("main")).toHaveAttribute("aria-busy", "false");
+    await expect(this.page.getByRole("main")).toHaveAttribute("aria-busy", "false", {
+      timeout: TURN_TIMEOUT_MS,
+    });
   }
 
   /** Types and sends, without waiting for the answer. */
