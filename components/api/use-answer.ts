@@ -1,29 +1,52 @@
-import { useEffect, useState } from "react";
-import type { Answer } from "./request";
+import { useCallback, useEffect, useState } from "react";
+import type { Answer, Failure } from "./request";
 
-type Loaded<Value> = { value: Value | null; hasFailed: boolean; reload: () => void };
+export type Resource<Value> = {
+  /** The last good answer. */
+  value: Value | null;
+  /** Why the latest load failed, if it did. */
+  failure: Failure | null;
+  hasFailed: boolean;
+  reload(): void;
+};
 
-/** Loads again whenever `version` changes, and keeps the last good value meanwhile. */
+/** When to load again: on a timer, or whenever `version` changes. */
+export type Freshness = { everyMs?: number; version?: string | number };
+
+type Load<Value> = () => Promise<Answer<Value>>;
+type Loaded<Value> = Pick<Resource<Value>, "value" | "failure"> & { load: Load<Value> };
+
+/** Keeps the last good value while it loads again. Another `load` starts from nothing. */
 export function useAnswer<Value>(
-  load: () => Promise<Answer<Value>>,
-  version: string | number = 0,
-): Loaded<Value> {
-  const [value, setValue] = useState<Value | null>(null);
-  const [hasFailed, setHasFailed] = useState(false);
-  const [attempts, setAttempts] = useState(0);
+  load: Load<Value>,
+  { everyMs, version }: Freshness = {},
+): Resource<Value> {
+  const [loaded, setLoaded] = useState<Loaded<Value>>();
+  const [reloads, setReloads] = useState(0);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the extra two ask for a fresh load
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the last two ask for a fresh load
   useEffect(() => {
     let isCurrent = true;
-    void load().then((answer) => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    async function refresh(): Promise<void> {
+      const answer = await load();
       if (!isCurrent) return;
-      setHasFailed(answer.kind !== "ok");
-      if (answer.kind === "ok") setValue(answer.value);
-    });
+      setLoaded((last) =>
+        answer.kind === "ok"
+          ? { load, value: answer.value, failure: null }
+          : { load, value: last?.load === load ? last.value : null, failure: answer },
+      );
+      // Timed from the answer, so that requests never pile up on a slow server.
+      if (everyMs) timer = setTimeout(refresh, everyMs);
+    }
+    void refresh();
     return () => {
       isCurrent = false;
+      clearTimeout(timer);
     };
-  }, [load, version, attempts]);
+  }, [load, everyMs, version, reloads]);
 
-  return { value, hasFailed, reload: () => setAttempts((count) => count + 1) };
+  const reload = useCallback(() => setReloads((count) => count + 1), []);
+  const { value, failure } = loaded?.load === load ? loaded : { value: null, failure: null };
+  return { value, failure, hasFailed: failure !== null, reload };
 }

@@ -1,8 +1,7 @@
 import { CircleAlert } from "lucide-react";
-import { type ReactNode, useCallback } from "react";
+import type { ReactNode } from "react";
 import { conversationUrl } from "../api/conversations";
-import { request } from "../api/request";
-import { useAnswer } from "../api/use-answer";
+import { useResource } from "../api/use-resource";
 import { useI18n } from "../i18n/provider";
 import { Button } from "../ui/button";
 import { Skeleton } from "../ui/loading";
@@ -22,8 +21,8 @@ export function trailUrl(conversationId: string): string {
 /** Loads the trail of one of the visitor's conversations, and again when `revision` changes. */
 export function OwnTrail({ conversationId, revision, children }: Props): ReactNode {
   const { t } = useI18n();
-  const load = useCallback(() => request(trailUrl(conversationId), trailSchema), [conversationId]);
-  const { value: trail, hasFailed, reload } = useAnswer(load, revision);
+  const url = trailUrl(conversationId);
+  const { value: trail, hasFailed, reload } = useResource(url, trailSchema, { version: revision });
   return (
     <>
       {hasFailed && (

@@ -3,10 +3,10 @@
 import { ChevronDown, Mail, Paperclip } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Inbox, inboxSchema } from "@/lib/platform/mail/schema";
+import { useResource } from "../api/use-resource";
 import { I18nProvider, useI18n } from "../i18n/provider";
 import { useWords } from "../i18n/words";
 import { EmptyState } from "../staff/states";
-import { useResource } from "../staff/use-resource";
 import { buttonClasses } from "../ui/button";
 import { TravelerPage } from "./traveler-page";
 import { useSameWorld } from "./use-same-world";

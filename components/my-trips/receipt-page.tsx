@@ -3,10 +3,10 @@
 import { Printer, ReceiptText } from "lucide-react";
 import type { ReactNode } from "react";
 import { receiptSchema } from "@/lib/itinerary/schema";
+import { useResource } from "../api/use-resource";
 import { I18nProvider } from "../i18n/provider";
 import { useWords } from "../i18n/words";
 import { EmptyState } from "../staff/states";
-import { useResource } from "../staff/use-resource";
 import { Button } from "../ui/button";
 import { ReceiptSheet } from "./receipt-sheet";
 import { TravelerPage } from "./traveler-page";

@@ -3,10 +3,10 @@
 import { Luggage } from "lucide-react";
 import type { ReactNode } from "react";
 import { type JourneyView, tripListSchema } from "@/lib/itinerary/schema";
+import { useResource } from "../api/use-resource";
 import { I18nProvider } from "../i18n/provider";
 import { useWords } from "../i18n/words";
 import { EmptyState } from "../staff/states";
-import { useResource } from "../staff/use-resource";
 import { TravelerPage } from "./traveler-page";
 import { TripCard } from "./trip-card";
 import { WORDS } from "./words";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { CaseFile } from "@/lib/desk/schema";
 import { groupSheetSchema } from "@/lib/servicing/group/agent-schema";
+import { useResource } from "../api/use-resource";
 import { WhenLoaded } from "../staff/states";
-import { useResource } from "../staff/use-resource";
 import { GroupHotel } from "./group-hotel";
 
 /** The desk's form for a group enquiry: where each hotel's talks stand, and what it wrote back. */

@@ -29,7 +29,7 @@ export function ChatApp(): ReactNode {
   }, [unaddressedId]);
 
   const listVersion = `${lastSeqOf(view)} ${view?.trip?.status}`;
-  const { value: list } = useAnswer(listConversations, listVersion);
+  const { value: list } = useAnswer(listConversations, { version: listVersion });
 
   return (
     <I18nProvider language={view?.language}>

@@ -2,13 +2,13 @@
 
 import { createContext, type ReactNode, use } from "react";
 import { type Staff, type StaffRole, staffAnswerSchema } from "@/lib/accounts/staff";
+import { useResource } from "../api/use-resource";
 import { PageFrame, type PageFrameProps } from "../shell/page-frame";
 import { useIsHydrated } from "../ui/use-browser";
 import { Entrance } from "./entrance";
 import { StaffNavigation } from "./navigation";
 import { StaffMenu } from "./staff-menu";
 import { WhenLoaded } from "./states";
-import { useResource } from "./use-resource";
 
 const StaffContext = createContext<Staff | null>(null);
 

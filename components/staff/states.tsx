@@ -1,10 +1,10 @@
 import { type LucideIcon, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Failure } from "../api/request";
+import type { Resource } from "../api/use-answer";
 import { Button } from "../ui/button";
 import { Skeleton } from "../ui/loading";
 import { Notice } from "../ui/notice";
-import type { Resource } from "./use-resource";
 
 export function FailureNotice(props: { failure: Failure; onRetry?: () => void }): ReactNode {
   const { failure, onRetry } = props;

@@ -1,12 +1,12 @@
 import { ArrowLeft, Download } from "lucide-react";
 import type { ReactNode } from "react";
+import { useResource } from "../../api/use-resource";
 import { type AuditEvent, trailSchema } from "../../audit/events";
 import { sentenceOf } from "../../audit/sentences";
 import { STAFF_READER } from "../../audit/staff-reader";
 import { StaffTrail } from "../../audit/staff-trail";
 import { useStaff } from "../../staff/staff-shell";
 import { WhenLoaded } from "../../staff/states";
-import { useResource } from "../../staff/use-resource";
 import { buttonClasses } from "../../ui/button";
 import { QueryLink } from "./address";
 

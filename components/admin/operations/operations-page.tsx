@@ -3,12 +3,12 @@
 import { FlaskConical } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { type Operations, operationsSchema } from "@/lib/audit/operations/schema";
+import { useResource } from "../../api/use-resource";
 import { BarChart } from "../../charts/bar-chart";
 import { ChartCard } from "../../charts/chart-card";
 import { Figures } from "../../charts/figures";
 import { StaffShell } from "../../staff/staff-shell";
 import { WhenLoaded } from "../../staff/states";
-import { useResource } from "../../staff/use-resource";
 import { Badge } from "../../ui/badge";
 import { Notice } from "../../ui/notice";
 import { chartsOf, headlinesOf } from "./figures";

@@ -6,10 +6,10 @@ import { type Role, roleSchema } from "@/lib/accounts/account-schema";
 import { type Member, memberSchema, peopleSchema } from "@/lib/accounts/people-schema";
 import { TextField } from "../../account/text-field";
 import { type Failure, request } from "../../api/request";
+import { useResource } from "../../api/use-resource";
 import { useInstallation } from "../../shell/installation";
 import { StaffShell, useStaff } from "../../staff/staff-shell";
 import { EmptyState, FailureNotice, WhenLoaded } from "../../staff/states";
-import { useResource } from "../../staff/use-resource";
 import { Badge } from "../../ui/badge";
 import { Button } from "../../ui/button";
 

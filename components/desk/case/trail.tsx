@@ -1,10 +1,10 @@
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import type { CaseFile } from "@/lib/desk/schema";
+import { useResource } from "../../api/use-resource";
 import { trailSchema } from "../../audit/events";
 import { StaffTrail } from "../../audit/staff-trail";
 import { WhenLoaded } from "../../staff/states";
-import { useResource } from "../../staff/use-resource";
 import { buttonClasses } from "../../ui/button";
 import { Section } from "../section";
 import { caseUrl } from "../use-act";

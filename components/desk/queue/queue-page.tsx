@@ -3,9 +3,9 @@
 import { Coffee } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Queue, type QueueEntry, queueSchema } from "@/lib/desk/schema";
+import { useResource } from "../../api/use-resource";
 import { StaffShell, useStaff } from "../../staff/staff-shell";
 import { EmptyState, WhenLoaded } from "../../staff/states";
-import { useResource } from "../../staff/use-resource";
 import { usePresence } from "../use-presence";
 import { QueueRow } from "./queue-row";
 

@@ -5,7 +5,7 @@ import { capitalized } from "@/lab/instruments/words";
 import type { Exhibit as ExhibitName } from "@/lab/scenarios/scenario";
 import type { OptionView } from "@/lib/conversation/view/schema";
 import { subtract } from "@/lib/travel/money";
-import { useResource } from "../../staff/use-resource";
+import { useResource } from "../../api/use-resource";
 import { Exhibit } from "../stage/exhibit";
 import { written } from "./amounts";
 

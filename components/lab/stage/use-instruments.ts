@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import { type Instruments, instrumentsSchema } from "@/lab/instruments/schema";
 import { request } from "../../api/request";
-import type { Resource } from "../../staff/use-resource";
+import type { Resource } from "../../api/use-answer";
 
 /** The ledger can change while the chat does not, as when an agent acts at the desk. */
 const EVERY_MS = 4000;

@@ -3,9 +3,9 @@
 import { Info, TriangleAlert } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { type PolicyHistory, policyHistorySchema } from "@/lib/policy/admin-schema";
+import { useResource } from "../../api/use-resource";
 import { StaffShell } from "../../staff/staff-shell";
 import { WhenLoaded } from "../../staff/states";
-import { useResource } from "../../staff/use-resource";
 import { buttonClasses } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { Faults } from "../fields";

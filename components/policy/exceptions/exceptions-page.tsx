@@ -3,9 +3,9 @@
 import { CircleCheck, ShieldCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { type Exception, exceptionListSchema } from "@/lib/policy/exceptions/schema";
+import { useResource } from "../../api/use-resource";
 import { StaffShell } from "../../staff/staff-shell";
 import { EmptyState, WhenLoaded } from "../../staff/states";
-import { useResource } from "../../staff/use-resource";
 import { Notice } from "../../ui/notice";
 import { ExceptionCard } from "./exception-card";
 import { EXCEPTIONS_PATH } from "./use-decision";
