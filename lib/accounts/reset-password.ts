@@ -39,6 +39,7 @@ export async function mailResetLink(runtime: Runtime, email: string, word: Wordi
     await queueMail(tx, scope, {
       key: id,
       to: email,
+      userId: member.userId,
       ...word(linkTo(scope, `/reset-password#${token}`)),
     });
   });

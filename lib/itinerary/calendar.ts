@@ -34,7 +34,7 @@ export async function calendarOf(
     const id = `${journey.id}-${slot}@holdfast`;
     calendar.createEvent({
       id,
-      sequence: await sequenceOf(db, id, event),
+      sequence: await sequenceOf(db, journey, id, event),
       stamp: clock.now(),
       status: STATUSES[standing],
       // Some calendars ignore the status of an event that is imported.
@@ -53,9 +53,17 @@ export async function calendarOf(
 }
 
 /** Rises when the event's facts differ from those last exported, in whatever language. */
-async function sequenceOf(db: Transaction, uid: string, event: CalendarEvent): Promise<number> {
+async function sequenceOf(
+  db: Transaction,
+  { conversationId }: Journey,
+  uid: string,
+  event: CalendarEvent,
+): Promise<number> {
   const digest = digestOf(event);
-  await db.calendarEntry.createMany({ data: { uid, digest, sequence: 0 }, skipDuplicates: true });
+  await db.calendarEntry.createMany({
+    data: { uid, conversationId, digest, sequence: 0 },
+    skipDuplicates: true,
+  });
   await db.calendarEntry.updateMany({
     where: { uid, digest: { not: digest } },
     data: { digest, sequence: { increment: 1 } },

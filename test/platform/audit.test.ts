@@ -99,6 +99,8 @@ test("erased personal details leave no trace, and the chain still verifies", asy
 test.each([
   `UPDATE "AuditEvent" SET type = 'other'`,
   `DELETE FROM "AuditEvent"`,
+  `DELETE FROM "AuditChain"`,
+  `DELETE FROM "Organization" WHERE id = 'default'`,
   `TRUNCATE "AuditEvent" CASCADE`,
   `UPDATE "AuditPersonal" SET details = '{}'`,
   `UPDATE "AuditChain" SET length = 0`,

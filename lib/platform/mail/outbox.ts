@@ -14,6 +14,8 @@ export type Mail = {
   attachments?: Attachment[];
   /** Set on a traveler's own mail. Without it, only staff see the mail in the sandbox's inbox. */
   conversationId?: string;
+  /** Set on mail to an account, so that it is erased with the account. */
+  userId?: string;
 };
 
 /** Commits a mail with the change that it reports. The sweep sends it. */

@@ -67,7 +67,13 @@ async function mailAdmins(
   const text = `A traveler has asked for an exception to the travel policy. It lapses unless someone answers by ${decideBy.toUTCString()}.\n\n${linkTo(scope, "/admin/exceptions")}`;
   for (const { user } of admins) {
     const subject = "A policy exception needs an answer";
-    await queueMail(tx, scope, { key: `${id}:${user.id}`, to: user.email, subject, text });
+    await queueMail(tx, scope, {
+      key: `${id}:${user.id}`,
+      to: user.email,
+      userId: user.id,
+      subject,
+      text,
+    });
   }
 }
 

@@ -203,6 +203,19 @@ CREATE TABLE "WebhookReceipt" (
 );
 
 -- CreateTable
+CREATE TABLE "ErasedTrip" (
+    "id" TEXT NOT NULL,
+    "organizationId" TEXT NOT NULL,
+    "chainId" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "accounts" JSONB NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "erasedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "ErasedTrip_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Case" (
     "id" TEXT NOT NULL,
     "serial" SERIAL NOT NULL,
@@ -294,6 +307,7 @@ CREATE TABLE "Search" (
 -- CreateTable
 CREATE TABLE "CalendarEntry" (
     "uid" TEXT NOT NULL,
+    "conversationId" TEXT NOT NULL,
     "digest" TEXT NOT NULL,
     "sequence" INTEGER NOT NULL,
 
@@ -307,6 +321,7 @@ CREATE TABLE "Mail" (
     "organizationId" TEXT NOT NULL,
     "key" TEXT NOT NULL,
     "conversationId" TEXT,
+    "userId" TEXT,
     "to" TEXT NOT NULL,
     "subject" TEXT NOT NULL,
     "text" TEXT NOT NULL,
@@ -326,6 +341,7 @@ CREATE TABLE "Organization" (
     "clockOffsetMs" BIGINT NOT NULL DEFAULT 0,
     "worldCredentials" JSONB,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "usedAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Organization_pkey" PRIMARY KEY ("id")
 );
@@ -447,6 +463,9 @@ CREATE UNIQUE INDEX "Session_token_key" ON "Session"("token");
 CREATE INDEX "Session_userId_idx" ON "Session"("userId");
 
 -- CreateIndex
+CREATE INDEX "Session_expiresAt_idx" ON "Session"("expiresAt");
+
+-- CreateIndex
 CREATE INDEX "Account_userId_idx" ON "Account"("userId");
 
 -- CreateIndex
@@ -460,6 +479,9 @@ CREATE INDEX "Membership_organizationId_idx" ON "Membership"("organizationId");
 
 -- CreateIndex
 CREATE INDEX "SignInAttempts_since_idx" ON "SignInAttempts"("since");
+
+-- CreateIndex
+CREATE INDEX "AuditChain_organizationId_idx" ON "AuditChain"("organizationId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Quote_openIn_key" ON "Quote"("openIn");
@@ -489,6 +511,15 @@ CREATE INDEX "TripItem_locator_idx" ON "TripItem"("locator");
 CREATE INDEX "TripEvent_announcedAt_conversationId_idx" ON "TripEvent"("announcedAt", "conversationId");
 
 -- CreateIndex
+CREATE INDEX "TripEvent_tripId_idx" ON "TripEvent"("tripId");
+
+-- CreateIndex
+CREATE INDEX "TripEvent_conversationId_serial_idx" ON "TripEvent"("conversationId", "serial");
+
+-- CreateIndex
+CREATE INDEX "ErasedTrip_organizationId_chainId_idx" ON "ErasedTrip"("organizationId", "chainId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Case_openKey_key" ON "Case"("openKey");
 
 -- CreateIndex
@@ -498,7 +529,13 @@ CREATE INDEX "Case_organizationId_closedAt_idx" ON "Case"("organizationId", "clo
 CREATE INDEX "Case_conversationId_idx" ON "Case"("conversationId");
 
 -- CreateIndex
+CREATE INDEX "DeskPresence_userId_idx" ON "DeskPresence"("userId");
+
+-- CreateIndex
 CREATE INDEX "Conversation_userId_updatedAt_idx" ON "Conversation"("userId", "updatedAt");
+
+-- CreateIndex
+CREATE INDEX "Conversation_organizationId_updatedAt_idx" ON "Conversation"("organizationId", "updatedAt");
 
 -- CreateIndex
 CREATE INDEX "Turn_conversationId_startedAt_idx" ON "Turn"("conversationId", "startedAt");
@@ -507,10 +544,16 @@ CREATE INDEX "Turn_conversationId_startedAt_idx" ON "Turn"("conversationId", "st
 CREATE INDEX "Search_queryKey_idx" ON "Search"("queryKey");
 
 -- CreateIndex
+CREATE INDEX "CalendarEntry_conversationId_idx" ON "CalendarEntry"("conversationId");
+
+-- CreateIndex
 CREATE INDEX "Mail_dueAt_idx" ON "Mail"("dueAt");
 
 -- CreateIndex
 CREATE INDEX "Mail_conversationId_idx" ON "Mail"("conversationId");
+
+-- CreateIndex
+CREATE INDEX "Mail_userId_idx" ON "Mail"("userId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Mail_organizationId_key_key" ON "Mail"("organizationId", "key");
@@ -528,10 +571,19 @@ CREATE INDEX "PolicyException_dueAt_idx" ON "PolicyException"("dueAt");
 CREATE INDEX "GroupRequest_dueAt_idx" ON "GroupRequest"("dueAt");
 
 -- CreateIndex
+CREATE INDEX "GroupRequest_organizationId_dueAt_idx" ON "GroupRequest"("organizationId", "dueAt");
+
+-- CreateIndex
+CREATE INDEX "GroupRequest_conversationId_idx" ON "GroupRequest"("conversationId");
+
+-- CreateIndex
 CREATE INDEX "Disruption_organizationId_dueAt_idx" ON "Disruption"("organizationId", "dueAt");
 
 -- CreateIndex
 CREATE INDEX "Disruption_conversationId_idx" ON "Disruption"("conversationId");
+
+-- CreateIndex
+CREATE INDEX "Disruption_tripId_idx" ON "Disruption"("tripId");
 
 -- CreateIndex
 CREATE INDEX "SeatHold_organizationId_dueAt_idx" ON "SeatHold"("organizationId", "dueAt");
@@ -549,58 +601,121 @@ ALTER TABLE "Account" ADD CONSTRAINT "Account_userId_fkey" FOREIGN KEY ("userId"
 ALTER TABLE "Membership" ADD CONSTRAINT "Membership_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "Membership" ADD CONSTRAINT "Membership_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Profile" ADD CONSTRAINT "Profile_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "AuditChain" ADD CONSTRAINT "AuditChain_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+ALTER TABLE "AuditChain" ADD CONSTRAINT "AuditChain_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "AuditEvent" ADD CONSTRAINT "AuditEvent_chainId_fkey" FOREIGN KEY ("chainId") REFERENCES "AuditChain"("id") ON DELETE RESTRICT ON UPDATE RESTRICT;
+ALTER TABLE "AuditEvent" ADD CONSTRAINT "AuditEvent_chainId_fkey" FOREIGN KEY ("chainId") REFERENCES "AuditChain"("id") ON DELETE CASCADE ON UPDATE RESTRICT;
 
 -- AddForeignKey
-ALTER TABLE "AuditPersonal" ADD CONSTRAINT "AuditPersonal_chainId_seq_fkey" FOREIGN KEY ("chainId", "seq") REFERENCES "AuditEvent"("chainId", "seq") ON DELETE RESTRICT ON UPDATE CASCADE;
+ALTER TABLE "AuditPersonal" ADD CONSTRAINT "AuditPersonal_chainId_seq_fkey" FOREIGN KEY ("chainId", "seq") REFERENCES "AuditEvent"("chainId", "seq") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "Quote" ADD CONSTRAINT "Quote_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+ALTER TABLE "Quote" ADD CONSTRAINT "Quote_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "Trip" ADD CONSTRAINT "Trip_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+ALTER TABLE "Trip" ADD CONSTRAINT "Trip_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "Trip" ADD CONSTRAINT "Trip_quoteId_fkey" FOREIGN KEY ("quoteId") REFERENCES "Quote"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+ALTER TABLE "Trip" ADD CONSTRAINT "Trip_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "TripItem" ADD CONSTRAINT "TripItem_tripId_fkey" FOREIGN KEY ("tripId") REFERENCES "Trip"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+ALTER TABLE "Trip" ADD CONSTRAINT "Trip_quoteId_fkey" FOREIGN KEY ("quoteId") REFERENCES "Quote"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "Attempt" ADD CONSTRAINT "Attempt_tripId_fkey" FOREIGN KEY ("tripId") REFERENCES "Trip"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+ALTER TABLE "TripItem" ADD CONSTRAINT "TripItem_tripId_fkey" FOREIGN KEY ("tripId") REFERENCES "Trip"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "TripEvent" ADD CONSTRAINT "TripEvent_tripId_fkey" FOREIGN KEY ("tripId") REFERENCES "Trip"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+ALTER TABLE "Attempt" ADD CONSTRAINT "Attempt_tripId_fkey" FOREIGN KEY ("tripId") REFERENCES "Trip"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "Case" ADD CONSTRAINT "Case_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+ALTER TABLE "TripEvent" ADD CONSTRAINT "TripEvent_tripId_fkey" FOREIGN KEY ("tripId") REFERENCES "Trip"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "Case" ADD CONSTRAINT "Case_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+ALTER TABLE "TripEvent" ADD CONSTRAINT "TripEvent_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "DeskPresence" ADD CONSTRAINT "DeskPresence_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+ALTER TABLE "WebhookReceipt" ADD CONSTRAINT "WebhookReceipt_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "Conversation" ADD CONSTRAINT "Conversation_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+ALTER TABLE "ErasedTrip" ADD CONSTRAINT "ErasedTrip_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Case" ADD CONSTRAINT "Case_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Case" ADD CONSTRAINT "Case_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "DeskPresence" ADD CONSTRAINT "DeskPresence_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "DeskPresence" ADD CONSTRAINT "DeskPresence_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Conversation" ADD CONSTRAINT "Conversation_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Conversation" ADD CONSTRAINT "Conversation_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "Message" ADD CONSTRAINT "Message_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+ALTER TABLE "Message" ADD CONSTRAINT "Message_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "Turn" ADD CONSTRAINT "Turn_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+ALTER TABLE "Turn" ADD CONSTRAINT "Turn_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "Search" ADD CONSTRAINT "Search_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+ALTER TABLE "Search" ADD CONSTRAINT "Search_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "SeatHold" ADD CONSTRAINT "SeatHold_disruptionId_fkey" FOREIGN KEY ("disruptionId") REFERENCES "Disruption"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+ALTER TABLE "CalendarEntry" ADD CONSTRAINT "CalendarEntry_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Mail" ADD CONSTRAINT "Mail_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Mail" ADD CONSTRAINT "Mail_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Mail" ADD CONSTRAINT "Mail_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PolicyRevision" ADD CONSTRAINT "PolicyRevision_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PolicyException" ADD CONSTRAINT "PolicyException_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PolicyException" ADD CONSTRAINT "PolicyException_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PricingRevision" ADD CONSTRAINT "PricingRevision_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "GroupRequest" ADD CONSTRAINT "GroupRequest_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "GroupRequest" ADD CONSTRAINT "GroupRequest_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "HotelSalesAddress" ADD CONSTRAINT "HotelSalesAddress_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Disruption" ADD CONSTRAINT "Disruption_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Disruption" ADD CONSTRAINT "Disruption_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Disruption" ADD CONSTRAINT "Disruption_tripId_fkey" FOREIGN KEY ("tripId") REFERENCES "Trip"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SeatHold" ADD CONSTRAINT "SeatHold_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SeatHold" ADD CONSTRAINT "SeatHold_disruptionId_fkey" FOREIGN KEY ("disruptionId") REFERENCES "Disruption"("id") ON DELETE CASCADE ON UPDATE CASCADE;
