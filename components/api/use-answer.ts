@@ -6,7 +6,6 @@ export type Resource<Value> = {
   value: Value | null;
   /** Why the latest load failed, if it did. */
   failure: Failure | null;
-  hasFailed: boolean;
   reload(): void;
 };
 
@@ -20,7 +19,7 @@ type Loaded<Value> = Pick<Resource<Value>, "value" | "failure"> & { load: Load<V
 export function useAnswer<Value>(
   load: Load<Value>,
   { everyMs, version }: Freshness = {},
-): Resource<Value> {
+): Resource<Value> & { hasFailed: boolean } {
   const [loaded, setLoaded] = useState<Loaded<Value>>();
   const [reloads, setReloads] = useState(0);
 

@@ -22,10 +22,10 @@ export function trailUrl(conversationId: string): string {
 export function OwnTrail({ conversationId, revision, children }: Props): ReactNode {
   const { t } = useI18n();
   const url = trailUrl(conversationId);
-  const { value: trail, hasFailed, reload } = useResource(url, trailSchema, { version: revision });
+  const { value: trail, failure, reload } = useResource(url, trailSchema, { version: revision });
   return (
     <>
-      {hasFailed && (
+      {failure && (
         <Notice
           role="alert"
           tone="danger"
@@ -35,7 +35,7 @@ export function OwnTrail({ conversationId, revision, children }: Props): ReactNo
           {t("audit.unavailable")}
         </Notice>
       )}
-      {!trail && !hasFailed && <Skeleton className="h-40" />}
+      {!trail && !failure && <Skeleton className="h-40" />}
       {trail && children(trail.events)}
     </>
   );

@@ -21,7 +21,7 @@ export function SideBySide({ id, choices }: Props): ReactNode {
     () => request(`/api/v1/lab/scenarios/${id}/comparison`, comparisonSchema, {}),
     [id],
   );
-  const { value, hasFailed, reload } = useAnswer(compare);
+  const { value, failure, reload } = useAnswer(compare);
 
   return (
     <div className="-mt-4 space-y-4">
@@ -42,8 +42,8 @@ export function SideBySide({ id, choices }: Props): ReactNode {
           Watch it
         </Link>
       </div>
-      {hasFailed && <FailureNotice failure={{ kind: "unavailable" }} onRetry={reload} />}
-      {!value && !hasFailed && (
+      {failure && <FailureNotice failure={{ kind: "unavailable" }} onRetry={reload} />}
+      {!value && !failure && (
         <div className="grid gap-4 md:grid-cols-2">
           <p role="status" className="flex items-center gap-2 text-muted md:col-span-2">
             <Spinner /> Playing the scenario against both…
