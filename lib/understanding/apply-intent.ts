@@ -34,7 +34,10 @@ function actAfter(draft: Draft, { act, places, dates }: Intent, isChanged: boole
   const position = act.type === "select" ? act.refs[0]?.position : undefined;
   if (position && choosePlace(draft, position)) return { type: "plan" };
   const isRestated = places.length > 0 || dates.length > 0;
-  return act.type === "plan" && !isChanged && !isRestated ? { type: "unclear" } : act;
+  const isIdle = act.type === "plan" && !isChanged && !isRestated;
+  const isLost = isIdle || act.type === "unclear" || act.type === "off_topic";
+  if (isLost && draft.notes.some(({ type }) => type === "name_given")) return { type: "noted" };
+  return isIdle ? { type: "unclear" } : act;
 }
 
 /** Resolves an intent's mentions, works it into the request, and finds what is left to ask. */

@@ -2,9 +2,10 @@ import type { Language } from "@/lib/travel/language";
 import { itemsOf } from "./grammar/entities";
 import { nameRunsOf } from "./grammar/name-runs";
 import { type Intent, intentTo } from "./intent";
-import type { ReadingContext } from "./reading";
+import type { Act, Note, ReadingContext } from "./reading";
 import { accompanyingAct, describesTrip, overridingAct, plainAct } from "./roles/acts";
-import { type Message, messageWith, says } from "./roles/message";
+import { isQuestion, type Message, messageWith, says } from "./roles/message";
+import { sideNotesIn } from "./roles/notes";
 import { isAboutTravel } from "./roles/relevance";
 import { tripIn } from "./roles/trip";
 import { languageIn, tongueOf } from "./words/language";
@@ -19,17 +20,29 @@ export function messageOf(text: string, language: Language, context: ReadingCont
   return messageWith(scene, itemsOf(scene));
 }
 
+/** Acts that a wish may be said beside. A question that names bags asks for none. */
+const TAKES_WISHES: Act["type"][] = ["select", "show", "reject", "prefer", "set_policy"];
+
+function notesBeside(act: Act, message: Message): Note[] {
+  const isClaim = act.type === "policy_question" && !isQuestion(message);
+  return isClaim || TAKES_WISHES.includes(act.type) ? sideNotesIn(message) : [];
+}
+
 function intentIn(message: Message): Intent {
   const trip = tripIn(message);
   const overriding = overridingAct(message, trip);
-  if (overriding) return intentTo(overriding);
+  if (overriding) return intentTo(overriding, notesBeside(overriding, message));
   const accompanying = accompanyingAct(message, trip);
   if (describesTrip(message, trip) && isAboutTravel(message, trip)) {
     return { ...trip, act: accompanying ?? trip.act };
   }
   const act = accompanying ?? plainAct(message);
   const owesReason = act.type === "unclear" || says(message, "transport");
-  return intentTo(act, owesReason ? trip.notes.filter((note) => note.type !== "other_week") : []);
+  const reasons = trip.notes.filter(({ type }) => type !== "other_week");
+  if (owesReason) return intentTo(act, reasons);
+  const names = reasons.filter(({ type }) => type === "name_given");
+  const isAside = act.type === "off_topic" && !says(message, "elsewhere");
+  return intentTo(act, isAside ? names : notesBeside(act, message));
 }
 
 /** The built-in parser: from words to what they say, with no place resolved. */

@@ -2,7 +2,7 @@ import { type Money, parseMoney } from "@/lib/travel/money";
 import type { Kind } from "@/lib/travel/offer";
 import { fold } from "@/lib/travel/places/spelling";
 import { messageOf } from "./parse-intent";
-import type { ReadingContext } from "./reading";
+import type { Act, ReadingContext } from "./reading";
 import { currencyOf } from "./roles/budgets";
 import { entitiesOf, productOf } from "./roles/message";
 import { normalize } from "./words/tokens";
@@ -103,8 +103,24 @@ const SEARCH_OPENING = anyOf(
   "^(mejor,? |no,? )?(busca|muestra|reserva|(un )?vuelos? (a|de|desde)|(un )?(hotel|coche) en)\\b",
   "^(帮我|请)?(查|搜|找|订|改成|换成|重新开始)",
 );
+const GIVING_UP = /^(never ?mind|forget it|olv[ií]d|d[eé]jalo|算了)/i;
+/** A reply this short that reads as a command is one. A longer one is the reason that was asked for. */
+const LONGEST_COMMAND_BYTES = 24;
 
-/** Whether words that could be a reason rather ask for another trip. */
-export function opensAsSearch(text: string): boolean {
-  return SEARCH_OPENING.test(plain(text));
+export function isBrief(text: string): boolean {
+  return Buffer.byteLength(text) <= LONGEST_COMMAND_BYTES;
+}
+
+/** Whether the answer to "why do you need it?" takes the request back. */
+export function isRefusal(text: string, act: Act): boolean {
+  return isBrief(text) && ["no", "dont_book", "cancel_trip"].includes(act.type);
+}
+
+/** Whether that answer is a reason, and neither a command nor a search for another trip. */
+export function isReason(text: string, act: Act): boolean {
+  if (SEARCH_OPENING.test(plain(text)) || GIVING_UP.test(text)) return false;
+  const isNoCommand = ["plan", "unclear", "off_topic", "general_question", "noted"].includes(
+    act.type,
+  );
+  return /\p{L}/u.test(text) && (!isBrief(text) || isNoCommand);
 }

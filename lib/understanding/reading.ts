@@ -76,6 +76,8 @@ export const noteSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("unknown_landmark"), said: z.string() }),
   z.object({ type: z.literal("not_understood"), said: z.string() }),
   z.object({ type: z.literal("cannot_arrange"), said: z.string() }),
+  /** A traveler was named. Names are taken only by the form, which checks them. */
+  z.object({ type: z.literal("name_given") }),
   /** "Next Saturday" has two readings; `instead` is the one not taken. */
   z.object({
     type: z.literal("other_week"),
@@ -118,7 +120,7 @@ export type OptionTopic = z.infer<typeof optionTopicSchema>;
 /** What a message asks for, beside any change to the request. None of these is consent. */
 export const actSchema = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["plan", "greeting", "thanks", "help", "off_topic", "unclear"]) }),
-  /** The words were all about the traveler's profile, and have been answered. */
+  /** The words were all about the travelers themselves, and have been answered. */
   z.object({ type: z.literal("noted") }),
   z.object({ type: z.enum(["yes", "no", "book", "dont_book", "start_over", "retry", "handoff"]) }),
   z.object({ type: z.enum(["trip_status", "cancel_trip", "policy_question", "is_cheapest"]) }),

@@ -59,6 +59,7 @@ function actLine({ type, ...details }: Act): string | undefined {
 }
 
 function noteLine(note: Note): string {
+  if (note.type === "name_given") return "note name_given";
   return `note ${note.type} ${"said" in note ? note.said : brief(note.instead.start)}`;
 }
 

@@ -1,6 +1,7 @@
 import { digestOf } from "@/lib/platform/digest";
 import { say } from "@/lib/replies/statement";
 import type { Bundle } from "@/lib/shopping/bundles/bundle";
+import { type BundleWords, readBundleWords, readGroupWords } from "@/lib/understanding/deals";
 import type { Act, Reading } from "@/lib/understanding/reading";
 import { isBookingUnderWay } from "../checkout/booked-trip";
 import { review } from "../checkout/review";
@@ -11,7 +12,6 @@ import { cardsOf, isBooked } from "../state";
 import type { Turn } from "../turn/turn";
 import { bundlesOnShow, chosenBundleOf, partsOf } from "./on-show";
 import { describeBundle, suggestBundle } from "./tell";
-import { type BundleWords, readBundleWords, readGroupWords } from "./words";
 
 /** These mean the same whether or not the message mentions a package. */
 const OTHER_BUSINESS: Act["type"][] = [

@@ -5,22 +5,25 @@ import type { Money } from "@/lib/travel/money";
 import type { Kind } from "@/lib/travel/offer";
 import type { TripRequest } from "@/lib/travel/request";
 import { asksForPerson, isFrustrated } from "@/lib/understanding/cues/cues";
-import { opensAsSearch, type Plea, pleaIn, subjectOfPlea } from "@/lib/understanding/plea";
-import type { Act, Reading } from "@/lib/understanding/reading";
+import {
+  isBrief,
+  isReason,
+  isRefusal,
+  type Plea,
+  pleaIn,
+  subjectOfPlea,
+} from "@/lib/understanding/plea";
+import type { Reading } from "@/lib/understanding/reading";
 import { openingContext } from "@/lib/understanding/understand";
 import { refuseWhileBooking } from "../checkout/booked-trip";
 import { advance } from "../planning/advance";
 import { changeRequest } from "../planning/change-request";
 import { resume } from "../responding/moves";
+import { tellLeftOut } from "../responding/remarks";
 import { isBooked, openKinds } from "../state";
 import type { Turn } from "../turn/turn";
 import { answerClaim } from "./claim";
 import { type Ask, aboutPhrase, askForException, tellIfPending, withdrawRequests } from "./request";
-
-/** A reply this short that reads as a command is one. A longer one is the reason that was asked for. */
-const LONGEST_COMMAND_BYTES = 24;
-const REFUSALS: Act["type"][] = ["no", "dont_book", "cancel_trip"];
-const GIVING_UP = /^(never ?mind|forget it|olv[ií]d|d[eé]jalo|算了)/i;
 
 type Said = { reading: Reading; plea?: Plea; kind?: Kind; amount?: Money };
 
@@ -45,6 +48,9 @@ export async function answerPlea(turn: Turn, reading: Reading): Promise<boolean>
   if (await refuseWhileBooking(turn)) return true;
 
   const { kind, amount } = said;
+  // The words of a reason are no wishes, and those of the plea itself are not in the grammar.
+  const unmet = reading.notes.filter(({ type }) => type === "cannot_arrange");
+  if (!plea.reason) tellLeftOut(turn, unmet);
   if (plea.type === "withdraw") await withdrawRequests(turn);
   else if (plea.type === "status") await tellStandings(turn);
   else if (await takeWishes(turn, said, plea)) {
@@ -62,24 +68,15 @@ async function takeAnswer(turn: Turn, awaited: About | "which", said: Said): Pro
   const soFar = askSoFar(turn);
   const amount = said.amount ?? soFar?.amount;
   if (awaited === "which") {
-    if (!kind || !isShort(typed)) return false;
+    if (!kind || !isBrief(typed)) return false;
     await askForException(turn, { about: kind, reason: soFar?.reason, amount });
-  } else if (plea?.type === "withdraw" || (isShort(typed) && REFUSALS.includes(reading.act.type))) {
+  } else if (plea?.type === "withdraw" || isRefusal(typed, reading.act)) {
     await withdrawRequests(turn, awaited);
   } else {
-    if (!plea && !isReason(typed, reading)) return false;
+    if (!plea && !isReason(typed, reading.act)) return false;
     await askForException(turn, { about: awaited, reason: plea?.reason ?? typed, amount });
   }
   return true;
-}
-
-function isShort(text: string): boolean {
-  return Buffer.byteLength(text) <= LONGEST_COMMAND_BYTES;
-}
-
-function isReason(text: string, { act }: Reading): boolean {
-  if (opensAsSearch(text) || GIVING_UP.test(text) || !/\p{L}/u.test(text)) return false;
-  return !isShort(text) || ["plan", "unclear", "off_topic", "general_question"].includes(act.type);
 }
 
 /** What was said before our question, which the taps beneath it still carry. */

@@ -10,6 +10,7 @@ import {
 } from "@/lib/understanding/cues/cues";
 import type { Act, Reading } from "@/lib/understanding/reading";
 import { changeRequest } from "../planning/change-request";
+import type { Next } from "../responding/listeners";
 import type { Turn } from "../turn/turn";
 import { handOff, offerPerson, offersPerson, standingOffer, withdrawOffer } from "./hand-off";
 import { isLargeGroup } from "./large-group";
@@ -37,15 +38,10 @@ export async function leaveToAgent(turn: Turn): Promise<boolean> {
 }
 
 /** Lets the assistant carry out typed words, unless or until a person should take over. */
-export async function withCopilot(
-  turn: Turn,
-  read: Reading,
-  carryOut: (turn: Turn, reading: Reading) => Promise<void>,
-): Promise<void> {
+export async function withCopilot(turn: Turn, read: Reading, next: Next): Promise<void> {
   const { scope, state, conversationId } = turn;
   const isMere = read.act.type === "handoff" && onlyMentionsPerson(turn.typed);
   const reading: Reading = isMere ? { ...read, act: { type: "help" } } : read;
-  const answer = (): Promise<void> => carryOut(turn, reading);
   const { act, request, questions } = reading;
   const changesPlan = digestOf(request) !== digestOf(state.request);
   const cause = causeIn(turn, reading);
@@ -54,12 +50,13 @@ export async function withCopilot(
     return handOff(turn, cause);
   }
   if (cause) {
-    if ((changesPlan && act.type === "plan") || WORTH_ANSWERING.includes(act.type)) await answer();
+    if ((changesPlan && act.type === "plan") || WORTH_ANSWERING.includes(act.type))
+      await next(reading);
     return handOff(turn, cause);
   }
 
   const before = progressMark(state);
-  await answer();
+  await next(reading);
   const isStalled = countStall(state, act, before);
   const isAboutVisa = hingesOnVisa(turn.typed);
   // A question about visas has had its answer already: the agency's own page, or none.

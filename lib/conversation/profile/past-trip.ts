@@ -1,4 +1,4 @@
-import { loadJourney, standingParts } from "@/lib/itinerary/journey";
+import { currentParts, type Journey, loadJourney } from "@/lib/itinerary/journey";
 import { kindSchema, type Listing } from "@/lib/travel/offer";
 import type { Manifest } from "@/lib/travel/party";
 import { type Day, localDayOf } from "@/lib/travel/time";
@@ -9,7 +9,7 @@ export type PastTrip = { id: string; listings: [Listing, ...Listing[]]; manifest
 
 const MAX_TRIPS_SEARCHED = 20;
 
-/** The traveler's latest confirmed trip in this organization that `fits`. */
+/** The traveler's latest booked trip in this organization that `fits`. */
 export async function findPastTrip(
   { scope, conversation }: Turn,
   fits: (trip: PastTrip) => boolean,
@@ -17,7 +17,7 @@ export async function findPastTrip(
   const rows = await scope.db.trip.findMany({
     where: {
       organizationId: scope.organizationId,
-      status: "confirmed",
+      status: { in: ["confirmed", "disrupted", "needs_agent", "cancelled"] },
       conversation: { userId: conversation.userId },
     },
     orderBy: { serial: "desc" },
@@ -26,9 +26,9 @@ export async function findPastTrip(
   });
   for (const { id } of rows) {
     const journey = await loadJourney(scope.db, id);
-    const standing = journey ? standingParts(journey).map(({ item }) => item.sale) : [];
+    const wanted = journey ? wantedIn(journey) : [];
     const [first, ...rest] = kindSchema.options.flatMap(
-      (kind) => standing.findLast((sale) => sale.kind === kind) ?? [],
+      (kind) => wanted.findLast((sale) => sale.kind === kind) ?? [],
     );
     if (!journey || !first) continue;
     const { manifest } = journey.trips[0];
@@ -36,6 +36,14 @@ export async function findPastTrip(
     if (fits(trip)) return trip;
   }
   return undefined;
+}
+
+/** What the traveler booked and did not give up. A flight that the airline cancelled was wanted. */
+function wantedIn(journey: Journey): Listing[] {
+  return currentParts(journey)
+    .filter(({ trip }) => trip.confirmedAt !== undefined)
+    .filter(({ item }) => item.isRefundOwed || !(item.ended || item.leftToDesk))
+    .map(({ item }) => item.sale);
 }
 
 export function daysOf(listing: Listing): { start: Day; end?: Day } {

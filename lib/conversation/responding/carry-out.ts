@@ -3,16 +3,13 @@ import { policyRules } from "@/lib/replies/policy-words";
 import { say } from "@/lib/replies/statement";
 import { kindSchema } from "@/lib/travel/offer";
 import type { Act, Reading } from "@/lib/understanding/reading";
-import { respondAboutDeals } from "../bundles/respond";
 import { cancelTrip, refuseWhileBooking } from "../checkout/booked-trip";
 import { review } from "../checkout/review";
-import { disruptionByWords } from "../disruption/by-words";
 import { handOff } from "../handoff/hand-off";
 import { giveDocuments } from "../itinerary/documents";
 import { checkBookings } from "../itinerary/status";
 import { advance } from "../planning/advance";
 import { changeRequest } from "../planning/change-request";
-import { serviceByWords } from "../servicing/by-words";
 import { cardsOf, emptyPlan } from "../state";
 import type { Turn } from "../turn/turn";
 import { actOnOptions, isAboutOptions } from "./about-options";
@@ -29,9 +26,6 @@ const ASIDES: Act["type"][] = [
 /** State and intent give the next action. No branch here can move money: only Confirm does. */
 export async function carryOut(turn: Turn, reading: Reading): Promise<void> {
   const { state } = turn;
-  if (await respondAboutDeals(turn, reading)) return;
-  if (await disruptionByWords(turn, reading)) return;
-  if (await serviceByWords(turn, reading)) return;
   const { act, request, questions } = reading;
   const isAside = ASIDES.includes(act.type);
   // Questions also change by themselves, as when the day of departure goes by.
@@ -40,7 +34,7 @@ export async function carryOut(turn: Turn, reading: Reading): Promise<void> {
   const changesPlan = act.type === "plan" || (hasChanged && act.type !== "start_over");
   if ((changesPlan || !isAside) && (await refuseWhileBooking(turn))) return;
   state.changedChips = [];
-  if (!changesPlan) return respond(turn, act);
+  if (!changesPlan) return respond(turn, reading);
 
   changeRequest(turn, request, questions);
   if (act.type === "set_policy") return setPolicy(turn, act.policy);
@@ -52,7 +46,7 @@ export async function carryOut(turn: Turn, reading: Reading): Promise<void> {
   return advance(turn, Object.fromEntries(kinds.map((k) => [k, { preference: act.preference }])));
 }
 
-async function respond(turn: Turn, act: Act): Promise<void> {
+async function respond(turn: Turn, { act, notes }: Reading): Promise<void> {
   const { state } = turn;
   if (isAboutOptions(act)) return actOnOptions(turn, act);
   switch (act.type) {
@@ -97,8 +91,11 @@ async function respond(turn: Turn, act: Act): Promise<void> {
       turn.say(say(SMALL_TALK[act.type]));
       break;
     case "off_topic":
-    case "unclear":
-      if (!(await quoteFromFile(turn))) turn.say(say(SMALL_TALK[act.type]));
+    case "unclear": {
+      // A wish that we have just turned down was understood well enough.
+      const isDeclined = act.type === "unclear" && notes.some((it) => it.type === "cannot_arrange");
+      if (!(await quoteFromFile(turn)) && !isDeclined) turn.say(say(SMALL_TALK[act.type]));
+    }
   }
   await resume(turn);
 }

@@ -1,6 +1,6 @@
 import { type Journey, journeysOf } from "@/lib/servicing/journeys";
 import type { Reading } from "@/lib/understanding/reading";
-import { type Servicing, servicingIn } from "@/lib/understanding/roles/servicing";
+import { type Servicing, servicingIn } from "@/lib/understanding/servicing";
 import { openingContext } from "@/lib/understanding/understand";
 import type { Turn } from "../turn/turn";
 import { destinationOf, isSamePlace, journeysNamed } from "./which-journey";

@@ -2,9 +2,9 @@ import { isBookingUnderWay } from "@/lib/conversation/checkout/booked-trip";
 import { withdrawQuote } from "@/lib/conversation/checkout/withdraw";
 import { changeRequest } from "@/lib/conversation/planning/change-request";
 import { restock, shownEntry } from "@/lib/conversation/planning/restock";
-import { carryOut } from "@/lib/conversation/responding/carry-out";
+import { respondToReading } from "@/lib/conversation/responding/listeners";
 import { retrySearch } from "@/lib/conversation/responding/moves";
-import { read } from "@/lib/conversation/responding/to-text";
+import { read } from "@/lib/conversation/responding/read";
 import { cardsOf, isBooked, type State } from "@/lib/conversation/state";
 import { Turn } from "@/lib/conversation/turn/turn";
 import { digestOf } from "@/lib/platform/digest";
@@ -37,7 +37,7 @@ export function search(seat: Seat, { text }: ActOf<"search">): Promise<ActResult
     const draft = new Turn(seat.scope, inEnglish(turn.conversation, plan));
     const reading = text === undefined ? undefined : await read(draft, text, plan.asked);
     if (reading && !SEARCHES.includes(reading.act.type)) return NOT_A_SEARCH;
-    await (reading ? carryOut(draft, reading) : retrySearch(draft));
+    await (reading ? respondToReading(draft, reading, "desk") : retrySearch(draft));
 
     const paragraphs = draft.messages.flatMap((message) => message.paragraphs);
     const facts = paragraphs.map((said) => said.filter(({ key }) => key !== "chat.choose"));

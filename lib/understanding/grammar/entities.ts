@@ -7,19 +7,21 @@ import { type DatesEntity, dates } from "./date-ranges";
 import { type HotelNameEntity, hotelName } from "./hotel-names";
 import { type LandmarkEntity, landmark } from "./landmarks";
 import { type MoneyEntity, money } from "./money";
+import { type PersonEntity, personName } from "./person-names";
 import { type PlaceEntity, place } from "./places";
 import { either, longest, type Scene } from "./rules";
 import { type ShownEntity, shownName } from "./shown-names";
 
 export type Entity =
   | (DatesEntity | TimeEntity | MoneyEntity | CountEntity | AgesEntity)
-  | (PlaceEntity | LandmarkEntity | HotelNameEntity | ShownEntity | AirlineEntity);
+  | (PlaceEntity | LandmarkEntity | HotelNameEntity | ShownEntity | AirlineEntity | PersonEntity);
 
 /** A word, or the words of an entity taken as one. */
 export type Item = Word & { entity?: Entity };
 
 // The longest match wins, and of two equally long the one listed first.
 const anyEntity = either<Entity>(
+  personName,
   shownName,
   airline,
   place,

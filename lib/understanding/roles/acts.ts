@@ -103,7 +103,7 @@ function smallTalk(message: Message, strange: number): Act | undefined {
 /** What a message that describes no trip is doing. */
 export function plainAct(message: Message): Act {
   const { items, context } = message;
-  const strange = items.filter(isUnknown).length;
+  const strange = items.filter((it) => isUnknown(it) || holds(it, "person")).length;
   const kind = kindIn(message);
   if (says(message, "elsewhere", "transport")) return { type: "off_topic" };
   if (says(message, "act:retry")) return { type: "retry" };

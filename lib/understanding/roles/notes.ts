@@ -1,34 +1,47 @@
 import type { Kind } from "@/lib/travel/offer";
 import type { Item } from "../grammar/entities";
 import type { Note } from "../reading";
-import { is, isUnknown } from "../words/word";
+import { is, isBreak, isUnknown } from "../words/word";
 import {
   after,
   before,
   cueBefore,
+  endsClause,
+  entitiesOf,
   holds,
   isNegated,
   type Message,
   productAround,
   saidAs,
+  upTo,
 } from "./message";
 import { isDropOffPoint } from "./places";
 
-const MAX_NOTES = 3;
+// What a message says that changes nothing in the request, and so must be told to the traveler.
+
+/** More than anyone lists, and a bound on the reply to a page of pasted text. */
+const MAX_NOTES = 12;
+
+type Span = [first: Item, last: Item];
+
+function isCount(item: Item): boolean {
+  return is(item, "number") || holds(item, "count");
+}
+
+/** Something that we know and do not sell, with its count: "two checked bags". */
+function extra(message: Message, item: Item, at: number): Span | undefined {
+  const previous = message.items[at - 1];
+  if (!is(item, "wish", "transport") || isNegated(message, at)) return undefined;
+  if (previous?.text === "0" || (is(previous, "my") && is(item, "hint"))) return undefined;
+  const lead = upTo(before(message, at), (it) => !isCount(it) && !is(it, "descriptor", "measure"));
+  return [lead.find(isCount) ?? item, item];
+}
 
 /** The words of a wish that was understood and that no search can meet. */
-function unmetWish(
-  message: Message,
-  item: Item,
-  at: number,
-  kinds: Kind[],
-): [Item, Item] | undefined {
+function unmetWish(message: Message, item: Item, at: number, kinds: Kind[]): Span | undefined {
+  if (is(item, "wish", "transport")) return extra(message, item, at);
   const previous = message.items[at - 1] ?? item;
   const isRefused = isNegated(message, at);
-  if (is(item, "wish", "transport")) {
-    const isNone = isRefused || previous.text === "0" || (is(previous, "my") && is(item, "hint"));
-    return isNone ? undefined : [holds(previous, "count") ? previous : item, item];
-  }
   const isSecondChoice = is(previous, "or") && holds(item, "place", "airline", "dates");
   if (isSecondChoice || (is(previous, "via") && holds(item, "place"))) return [previous, item];
   if (holds(item, "place") && isDropOffPoint(message, at)) {
@@ -44,32 +57,61 @@ function unmetWish(
   return isRefundableFare || lacksHotel || lacksFlight ? [item, item] : undefined;
 }
 
-/** The unknown words that follow "with" or "need a": a wish that we did not catch. */
-function unknownWish(message: Message, item: Item, at: number): [Item, Item] | undefined {
-  const previous = message.items[at - 1];
-  if (!isUnknown(item) || isUnknown(previous)) return undefined;
-  const cue = cueBefore(message, at);
-  if (!is(cue, "with") && !(is(cue, "want") && is(previous, "a"))) return undefined;
-  const rest = after(message, at, (it) => !isUnknown(it));
-  // Before a noun that we know, the unknown word merely describes it.
-  const isDescribing = is(
-    message.items[at + rest.length + 1],
-    "product",
-    "hint",
-    "unit",
-    "trip",
-    "amenity",
-    "wish",
-  );
-  return isDescribing ? undefined : [item, rest.at(-1) ?? item];
+/** Whether the unknown words from `at` up to `next` stand where a wish would. */
+function isWishedFor(message: Message, at: number, next: number): boolean {
+  const { items, tongue } = message;
+  const from = at - upTo(before(message, at), (it) => !isCount(it)).length;
+  const cue = cueBefore(message, from);
+  const isThing = from < at || is(items[at - 1], "a");
+  const isLast = items.slice(next, next + 1).every((it) => endsClause(it) || is(it, "please"));
+  if (is(cue, "with", "add", "having")) return true;
+  // Outside English, a verb follows "want" with no "to" between.
+  if (is(cue, "want")) return isThing || isLast || tongue === "en";
+  if (is(cue, "and")) {
+    return isThing || (isLast && is(items[at - 2], "wish", "amenity"));
+  }
+  // An item of a list that follows the trip: "Lisbon on May 3, fast track".
+  const earlier = before(message, at, () => false);
+  return !cue && isLast && is(earlier.find(isBreak), "comma") && earlier.some(isFact);
 }
 
-export function notesIn(message: Message, kinds: Kind[]): Note[] {
-  const notes = message.items.flatMap((item, at): Note[] => {
-    const unmet = unmetWish(message, item, at, kinds);
-    if (unmet) return [{ type: "cannot_arrange", said: saidAs(message, ...unmet) }];
+function isFact(item: Item): boolean {
+  return holds(item, "place", "dates") || is(item, "wish");
+}
+
+/** The unknown words of a wish that we did not catch. */
+function unknownWish(message: Message, item: Item, at: number): Span | undefined {
+  if (!isUnknown(item) || isUnknown(message.items[at - 1])) return undefined;
+  const rest = after(message, at, (it) => !isUnknown(it));
+  const next = at + rest.length + 1;
+  if (rest.length === 0 && /^[a-z]$/i.test(item.text)) return undefined;
+  // Before a noun that we know, the unknown word merely describes it.
+  if (is(message.items[next], "product", "hint", "unit", "trip", "amenity", "wish")) {
+    return undefined;
+  }
+  return isWishedFor(message, at, next) ? [item, rest.at(-1) ?? item] : undefined;
+}
+
+function notesOf(message: Message, unmet: (item: Item, at: number) => Span | undefined): Note[] {
+  const wishes = message.items.flatMap((item, at): Note[] => {
+    const known = unmet(item, at);
+    if (known) return [{ type: "cannot_arrange", said: saidAs(message, ...known) }];
     const unknown = unknownWish(message, item, at);
     return unknown ? [{ type: "not_understood", said: saidAs(message, ...unknown) }] : [];
   });
-  return notes.slice(0, MAX_NOTES);
+  // Someone who only says who they are on the way to a trip needs no word about it.
+  const names = entitiesOf(message, "person").some(
+    ([{ isSpeaker }]) => !isSpeaker || !message.items.some(isFact),
+  );
+  return [...wishes.slice(0, MAX_NOTES), ...(names ? [{ type: "name_given" } as const] : [])];
+}
+
+/** Of a message that describes a trip with these products. */
+export function notesIn(message: Message, kinds: Kind[]): Note[] {
+  return notesOf(message, (item, at) => unmetWish(message, item, at, kinds));
+}
+
+/** Of a message that does something else: "the first flight, and add a bag". */
+export function sideNotesIn(message: Message): Note[] {
+  return notesOf(message, (item, at) => extra(message, item, at));
 }

@@ -39,7 +39,7 @@ function comesAlong(message: Message, at: number): boolean {
       !holds(it, "ages", "count") &&
       !(is(it, "self") && message.tongue === "zh"),
   );
-  const [next] = after(message, at);
+  const next = after(message, at).find((it) => !holds(it, "person"));
   const isListed = is(message.items[at - 2], "comma") || is(message.items[at - 1], "comma");
   return (
     is(cue, "with", "and", "for", "add") ||
@@ -58,6 +58,9 @@ function named(message: Message, isOne: (item: Item) => boolean): number[] {
     const hasAge = holds(message.items[at + 1], "ages") || holds(message.items[at - 1], "ages");
     const isVisited =
       is(cueBefore(message, at), "go", "act:show") || is(message.items[at + 1], "descriptor");
+    // "My son is Leo" names one of the children who have been counted.
+    const isNamed = after(message, at).some((it) => holds(it, "person"));
+    if (isChild && isNamed && message.context.request.party?.childAges?.length) return [];
     if (isChild ? isVisited && !hasAge : !comesAlong(message, at)) return [];
     return is(item, "plural", "twins") ? 2 : 1;
   });

@@ -19,10 +19,12 @@ type Link =
 type Servicing =
   "booking" | "rebook" | "giveBack" | "keep" | "additional" | "putOff" | "bringForward";
 
+/** `having` leads to what a room or a traveler has: "that has", "bring". */
 type Verb =
   | Servicing
   | ("go" | "leave" | "arrive" | "back" | "outbound" | "start" | "stay" | "joining")
-  | ("checkIn" | "checkOut" | "pickUp" | "dropOff" | "add" | "remove" | "change" | "move" | "want");
+  | ("checkIn" | "checkOut" | "pickUp" | "dropOff" | "add" | "remove" | "change" | "move" | "want")
+  | "having";
 
 /** `hence` is "from now"; `ahead` is the "in" of "in two weeks". */
 type TimeWord =
@@ -59,7 +61,9 @@ type Noun =
  * `asking` opens a question and `polite` a request. `homonym` is a month or weekday that is another
  * word too. `filler` is known and means nothing to us, which is what tells it from a name.
  */
-type Manner = "asking" | "polite" | "please" | "copula" | "exists" | "seek" | "homonym" | "filler";
+type Manner =
+  | ("asking" | "polite" | "please" | "copula" | "pluralCopula")
+  | ("exists" | "seek" | "homonym" | "filler");
 
 export type Unit =
   | ("adult" | "child" | "infant" | "person" | "ticket" | "companion" | "room" | "star")

@@ -6,6 +6,8 @@ export const notice = {
   unknownLandmark: "I don't know where “{said}” is, so distances are from the center.",
   notUnderstood: "I didn't understand “{said}”, so I have not applied it.",
   cannotArrange: "I cannot arrange or search by “{said}”, so I have left it out.",
+  nameGiven:
+    "Names go in the travelers' form, which opens once you have chosen. A name alone adds nobody, so tell me if the number of travelers changes.",
   otherWeek: "If you meant the other week, that is one tap below.",
   noExchangeRate:
     "Prices here are in {currency} and I have no exchange rate, so I could not apply your limit of {limit}.",

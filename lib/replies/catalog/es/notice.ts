@@ -8,6 +8,8 @@ export const notice: Catalog["notice"] = {
   unknownLandmark: "No sé dónde está «{said}», así que las distancias son desde el centro.",
   notUnderstood: "No entendí «{said}», así que no lo he aplicado.",
   cannotArrange: "No puedo gestionar «{said}», así que no forma parte de este viaje.",
+  nameGiven:
+    "Los nombres van en el formulario de viajeros, que se abre cuando hayas elegido. Un nombre por sí solo no añade a nadie, así que dime si cambia el número de viajeros.",
   otherWeek: "Si te referías a la otra semana, cámbiala abajo con un toque.",
   noExchangeRate:
     "Aquí los precios están en {currency} y no tengo tipo de cambio, así que no pude aplicar tu límite de {limit}.",

@@ -72,7 +72,8 @@ export const ENGLISH_TALK: Lexicon = {
   "extreme:fastest": "fastest, quickest, shortest",
   "extreme:closest": "closest, nearest",
   "extreme:best_rated": "best, best rated, top rated, highest rated, nicest",
-  "topic:bags": "bag, bags, baggage, luggage, suitcase, suitcases, carry on",
+  "topic:bags":
+    "bag, bags, baggage, luggage, suitcase, suitcases, carry on, hand luggage, hand baggage",
   "topic:cancellation": `cancel, cancellation, cancellation policy, refund, refundable, refunds,
     free cancellation, money back, fare rules, changeable, non refundable`,
   "topic:price": "price, prices, cost, costs, how much, fees, fee, taxes, tax, total, resort fee",

@@ -1,14 +1,14 @@
 import type { Kind } from "@/lib/travel/offer";
 import type { Place } from "@/lib/travel/place";
 import { findPlaces } from "@/lib/travel/places/gazetteer";
-import type { Item } from "../grammar/entities";
-import { messageOf } from "../parse-intent";
-import type { ReadingContext } from "../reading";
-import { languageIn } from "../words/language";
-import { normalize } from "../words/tokens";
-import { choiceOf, is } from "../words/word";
-import { before, type Message, productOf, says } from "./message";
-import { tripIn } from "./trip";
+import type { Item } from "./grammar/entities";
+import { messageOf } from "./parse-intent";
+import type { ReadingContext } from "./reading";
+import { before, type Message, productOf, says } from "./roles/message";
+import { tripIn } from "./roles/trip";
+import { languageIn } from "./words/language";
+import { normalize } from "./words/tokens";
+import { choiceOf, is } from "./words/word";
 
 /** What a message asks to have done to a trip that is already booked. It is never consent. */
 export type Servicing = {

@@ -1,5 +1,5 @@
 import type { BundleLabel } from "@/lib/shopping/bundles/bundle";
-import { normalize } from "@/lib/understanding/words/tokens";
+import { normalize } from "./words/tokens";
 
 // Pure: what a message says of bundles and group rates. Accents and case are folded away first.
 

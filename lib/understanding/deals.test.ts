@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readBundleWords, readGroupWords } from "./words";
+import { readBundleWords, readGroupWords } from "./deals";
 
 test.each([
   ["the best value package", "choose best_value"],
