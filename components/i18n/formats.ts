@@ -7,6 +7,7 @@ const MILE_REGIONS = ["US", "GB", "LR", "MM"];
 
 export type Formats = {
   money(amount: Money): string;
+  moneyInColumn(amount: Money): string;
   day(day: Day): string;
   dayRange(first: Day, last: Day): string;
   /** On the wall where the instant's own offset applies, such as at the airport. */
@@ -42,6 +43,7 @@ export function formatsFor(locale: string): Formats {
 
   return {
     money: (amount) => formatMoney(amount, locale),
+    moneyInColumn: (amount) => formatMoney(amount, locale, true),
     day: (day) => calendar.format(new Date(day)),
     dayRange: (first, last) =>
       [first, last].map((day) => calendar.format(new Date(day))).join(" – "),

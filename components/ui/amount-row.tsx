@@ -16,7 +16,7 @@ export function AmountRow({ label, amount, isTotal }: Props): ReactNode {
       )}
     >
       <dt>{label}</dt>
-      <dd className="tabular-nums">{format.money(amount)}</dd>
+      <dd className="tabular-nums">{format.moneyInColumn(amount)}</dd>
     </div>
   );
 }

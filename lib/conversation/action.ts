@@ -80,6 +80,8 @@ export const actionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("end_handoff") }),
   requestExceptionSchema,
   withdrawExceptionSchema,
+  /** Searches for cars again, at the hours of the chosen flights. */
+  z.object({ type: z.literal("fit_car") }),
   z.object({ type: z.literal("retry_search") }),
   z.object({ type: z.literal("show_more"), kind: kindSchema }),
   z.object({ type: z.literal("edit"), chip: chipIdSchema, text: words }),

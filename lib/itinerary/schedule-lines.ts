@@ -4,7 +4,11 @@ import { type Instant, localDayOf, localTimeOf } from "@/lib/travel/time";
 
 /** On the wall at the airport or the counter, whatever the traveler's own zone. */
 export function localMoment(at: Instant): Value {
-  return say("itinerary.moment", { day: { day: localDayOf(at) }, time: localTimeOf(at) });
+  return say("itinerary.moment", { day: { day: localDayOf(at) }, time: localTime(at) });
+}
+
+export function localTime(at: Instant): Value {
+  return { time: localTimeOf(at) };
 }
 
 export function flightLine({ carrier, flightNumber, departure, arrival }: Segment): Statement {

@@ -15,6 +15,8 @@ export type Value =
   | number
   | Money
   | { day: Day; inFull?: boolean }
+  /** A time on the wall, HH:MM, in no particular zone. */
+  | { time: string }
   /** Written on the traveler's own clock. */
   | { instant: Instant }
   | { name: string; localNames?: Partial<Record<Language, string>> }

@@ -53,12 +53,13 @@ export function manifestStatements(problems: ManifestProblem[]): Statement[] {
   });
 }
 
+/** A deposit that only the quote could state is no news: the review says what is due now. */
 export function offerChangeStatements(changes: OfferChange[]): Statement[] {
   return changes.flatMap(({ name, was, now, termsChanged }) => {
     const isRepriced = was.minor !== now.minor;
     return [
       ...(isRepriced ? [say("trip.priceChanged", { name, was, now })] : []),
-      ...(termsChanged || !isRepriced ? [say("trip.termsChanged", { name })] : []),
+      ...(termsChanged ? [say("trip.termsChanged", { name })] : []),
     ];
   });
 }

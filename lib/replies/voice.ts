@@ -61,6 +61,7 @@ export function voiceFor(listener: Listener): Voice {
     if ("day" in value) {
       return writeDay(value.day, locale, value.inFull || !isSoon(value.day) ? "full" : "short");
     }
+    if ("time" in value) return writeTime(value.time, locale);
     if ("instant" in value) return writeInstant(value.instant, locale, timeZone);
     if ("name" in value) return nameIn(value, language);
     if ("any" in value) return writeList(value.any, { type: "disjunction" });
@@ -91,6 +92,12 @@ const writeDay = remembering(1000, (day: Day, locale: string, form: "full" | "sh
     year: form === "full" ? "numeric" : undefined,
     timeZone: "UTC",
   }).format(new Date(day)),
+);
+
+const writeTime = remembering(1000, (time: string, locale: string): string =>
+  new Intl.DateTimeFormat(locale, { hour: "numeric", minute: "2-digit", timeZone: "UTC" }).format(
+    new Date(`1970-01-01T${time}Z`),
+  ),
 );
 
 function writeInstant(instant: string, locale: string, timeZone: string): string {

@@ -39,9 +39,10 @@ export function toDecimal({ minor, currency }: Money): string {
 }
 
 /** Whole amounts drop their decimals: "$350", "$412.60". */
-export function formatMoney(money: Money, locale: string): string {
+export function formatMoney(money: Money, locale: string, isInColumn = false): string {
   const decimals = decimalsOf(money.currency);
-  const shown = money.minor % 10 ** decimals === 0 ? 0 : decimals;
+  // In a column of figures a round one keeps its cents, so that the digits line up.
+  const shown = !isInColumn && money.minor % 10 ** decimals === 0 ? 0 : decimals;
   return new Intl.NumberFormat(locale, {
     style: "currency",
     currency: money.currency,

@@ -60,6 +60,7 @@ const carWishSchema = z
     place: placeSchema,
     pickUpDate: daySchema,
     dropOffDate: daySchema,
+    hours: z.object({ pickUp: clockTimeSchema, dropOff: clockTimeSchema }),
     carClass: carClassSchema,
   })
   .partial();

@@ -15,8 +15,8 @@ import { review } from "./review";
 import { singleUseSearch } from "./single-use-search";
 import { withdrawQuote } from "./withdraw";
 
-/** The supplier never said, so nobody knows that the fare or rate is gone. */
-const UNANSWERED: FailureCause[] = ["not_found", "unreachable", "unverifiable"];
+/** Only with these has the supplier said that the fare or rate is gone. */
+const GONE: FailureCause[] = ["sold_out", "offer_expired"];
 
 type Failed = EventOf<"rolled_back" | "needs_agent">;
 
@@ -73,7 +73,7 @@ export async function offerWayOn(
     for (const result of await restock(turn, { flight: {} })) reportTrouble(turn, result);
   }
   if (failed.length > 0 && failure.cause !== "price_changed" && failure.cause !== "terms_changed") {
-    await offerAlternatives(turn, failed, !UNANSWERED.includes(failure.cause));
+    await offerAlternatives(turn, failed, GONE.includes(failure.cause));
   } else if (type === "rolled_back") {
     await refreshCards(turn, failed);
     await review(turn);

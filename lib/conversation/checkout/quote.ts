@@ -81,7 +81,8 @@ export async function issueQuote(
     turn.say(...offerProblemStatements(draft.problems));
     const lost = among(draft.problems.filter(({ reason }) => reason !== "unpriced"));
     if (lost.length === 0) turn.suggest(say("tap.retry"), { type: "review" });
-    await offerAlternatives(turn, lost);
+    const isGone = draft.problems.every(({ reason }) => reason !== "out_of_policy");
+    await offerAlternatives(turn, lost, isGone);
     promptToChoose(turn);
   }
 }

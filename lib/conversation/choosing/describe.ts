@@ -1,3 +1,4 @@
+import { localTime } from "@/lib/itinerary/schedule-lines";
 import { type Statement, say, type Value } from "@/lib/replies/statement";
 import { durationPhrase, suppliersPhrase } from "@/lib/replies/vocabulary";
 import { sortBy, travelMinutes } from "@/lib/shopping/ranking";
@@ -13,7 +14,6 @@ import {
   nightlyOf,
   type Terms,
 } from "@/lib/travel/offer";
-import { localTimeOf } from "@/lib/travel/time";
 import type { OptionTopic } from "@/lib/understanding/reading";
 import { anchorOf } from "../planning/orders";
 import { cardsOf, openKinds, type State } from "../state";
@@ -132,9 +132,9 @@ function journey(flight: FlightListing): Value[] {
     const airports = slice.segments.slice(1).map(({ departure }) => departure.airport);
     return say("answer.leg", {
       from: slice.segments[0].departure.airport,
-      departs: localTimeOf(slice.segments[0].departure.at),
+      departs: localTime(slice.segments[0].departure.at),
       to: lastSegmentOf(slice).arrival.airport,
-      arrives: localTimeOf(lastSegmentOf(slice).arrival.at),
+      arrives: localTime(lastSegmentOf(slice).arrival.at),
       stops: say("answer.stops", { count: airports.length, airports: { all: airports } }),
     });
   });

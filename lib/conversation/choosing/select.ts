@@ -2,24 +2,16 @@ import { type Statement, say } from "@/lib/replies/statement";
 import type { Bundle } from "@/lib/shopping/bundles/bundle";
 import type { Card } from "@/lib/shopping/shelf";
 import { type FlightListing, type Kind, lastSegmentOf, nameOf } from "@/lib/travel/offer";
-import { localDayOf, localTimeOf, minutesBetween } from "@/lib/travel/time";
+import { localDayOf } from "@/lib/travel/time";
 import { describeBundle, noteBundleChoice } from "../bundles/tell";
 import { review } from "../checkout/review";
 import { explainEmptyShelf } from "../planning/explain-empty";
 import { spanOf } from "../planning/orders";
 import { overBudget, report } from "../planning/report";
 import { restock } from "../planning/restock";
-import {
-  isBooked,
-  openKinds,
-  type State,
-  selectedCard,
-  selectedCards,
-  unchosenKinds,
-} from "../state";
+import { isBooked, openKinds, selectedCards, unchosenKinds } from "../state";
 import type { Turn } from "../turn/turn";
-
-const CHECK_IN_MINUTES = 90;
+import { tellOfCarHours } from "./car-hours";
 
 /** Choosing is not buying: it leads to the review, and no further. */
 export async function select(turn: Turn, cards: Card[], bundle?: Bundle): Promise<void> {
@@ -40,7 +32,8 @@ export async function select(turn: Turn, cards: Card[], bundle?: Bundle): Promis
 
   const totals = selectedCards(state).map(({ offer }) => offer.price.total);
   const over = overBudget(turn, bundle ? [bundle.total] : totals);
-  turn.say(over && say("checkout.overBudget", over), ...carTimeClashes(state));
+  turn.say(over && say("checkout.overBudget", over));
+  tellOfCarHours(turn);
   for (const kind of unchosenKinds(state)) {
     const shelf = state.aisles[kind]?.shelf;
     if (shelf?.emptiness && !searchedAgain.includes(kind)) explainEmptyShelf(turn, kind, shelf);
@@ -70,24 +63,4 @@ async function followArrival(turn: Turn, flight: FlightListing): Promise<Kind[]>
   turn.say(say("shop.searchedAgain", { products, landsOn: { day: landsOn } }));
   report(turn, await restock(turn));
   return moving;
-}
-
-/** Cars are searched for before a flight is chosen, so their hours may not fit it. */
-function carTimeClashes(state: State): Statement[] {
-  const flight = selectedCard(state, "flight")?.offer;
-  const car = selectedCard(state, "car")?.offer;
-  if (flight?.kind !== "flight" || car?.kind !== "car") return [];
-  const [pickUp, dropOff] = [car.pickUp.at, car.dropOff.at];
-  const lands = lastSegmentOf(flight.slices[0]).arrival.at;
-  const leaves = flight.slices[1]?.segments[0].departure.at;
-  const clashes: Statement[] = [];
-  if (minutesBetween(pickUp, lands) > 0) {
-    const times = { pickUp: localTimeOf(pickUp), lands: localTimeOf(lands) };
-    clashes.push(say("shop.carBeforeLanding", times));
-  }
-  if (leaves && minutesBetween(dropOff, leaves) < CHECK_IN_MINUTES) {
-    const times = { dropOff: localTimeOf(dropOff), leaves: localTimeOf(leaves) };
-    clashes.push(say("shop.carAfterTakeOff", times));
-  }
-  return clashes;
 }

@@ -15,11 +15,11 @@ export const disruption = {
   noneThatDay: "I could not find a replacement within your policy on {day}.",
   ranked: "Replacements, earliest arrival first:",
   option:
-    "{rank}. {name}{held, select, yes { (held)} other {}}: leaves {leaves}, lands {lands}, {stops, plural, =0 {nonstop} one {# stop} other {# stops}}. {total}, {difference}.",
-  versusPaid: "{cost, select, same {the same as} other {{difference} than}} your ticket",
-  knockOn: "Your flight to {to} becomes {name}, on {leaves}.",
+    "{rank}. {name}{held, select, yes { (held)} other {}}: {total}, {difference}.\n{leaves} – {lands}, {stops, plural, =0 {nonstop} one {# stop} other {# stops}}.",
+  versusPaid: "{cost, select, same {as you paid} other {{difference}}}",
+  knockOn: "Your flight to {to} becomes {name}, {leaves}.",
   partUsed: "before the refund of your unused flights",
-  wholeTicket: "Each price is for a whole new ticket, your other flights included.",
+  wholeTicket: "Each price is for a whole new ticket.",
   refund:
     "Your old ticket is refunded in full, {paid}, whether you take another flight or only the refund.",
   refundOfPart:

@@ -37,6 +37,7 @@ export const chip = {
 // must read them in every language.
 export const tap = {
   personal: "Make it a personal trip",
+  fitCar: "Fit the car to my flights",
   retry: "Try again",
   handoff: "Talk to a person",
   showCabin: "Show {cabin}",
@@ -73,6 +74,7 @@ export const echo = {
   cancel_trip: "Cancel the trip.",
   set_policy: "Make it a {policy, select, corporate {business} other {personal}} trip.",
   handoff: "I'd like to talk to a person.",
+  fit_car: "Fit the car to my flights.",
   retry_search: "Try again.",
   show_more: "Show more {kind, select, flight {flights} hotel {hotels} other {cars}}.",
   edit: "{label}: {text}",

@@ -54,6 +54,8 @@ export const shop = {
     "Note that this flight lands on {landsOn}, and your {kind, select, hotel {check-in} other {car pick-up}} is on {day}.",
   carAfterTakeOff:
     "The car is due back at {dropOff}, but your flight leaves at {leaves}, so return it before you check in.",
+  carHours: "The car is now from {pickUp} on the first day until {dropOff} on the last.",
+  carLongAfterLanding: "You land at {lands}, and the car is reserved only from {pickUp}.",
   carBeforeLanding:
     "The car is reserved from {pickUp} and you land at {lands}, so give the rental desk your flight number.",
   choiceCarried: "Your choice is still {name}, now {price} for the new dates (it was {was}).",

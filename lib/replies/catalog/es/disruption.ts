@@ -20,8 +20,8 @@ export const disruption: Catalog["disruption"] = {
   noneThatDay: "No encontré ninguna alternativa dentro de tu política el {day}.",
   ranked: "Alternativas, por orden de llegada:",
   option:
-    "{rank}. {name}{held, select, yes { (guardado)} other {}}: sale el {leaves}, llega el {lands}, {stops, plural, =0 {directo} one {# escala} other {# escalas}}. {total}, {difference}.",
-  versusPaid: "{cost, select, same {lo mismo} other {{difference}}} que tu billete",
+    "{rank}. {name}{held, select, yes { (guardado)} other {}}: {total}, {difference}.\n{leaves} – {lands}, {stops, plural, =0 {directo} one {# escala} other {# escalas}}.",
+  versusPaid: "{cost, select, same {lo mismo que pagaste} other {{difference}}}",
   knockOn: "Tu vuelo a {to} pasa a ser el {name}, el {leaves}.",
   partUsed: "antes del reembolso de los vuelos sin usar",
   wholeTicket: "Cada precio es el de un billete nuevo completo, con tus otros vuelos incluidos.",

@@ -36,6 +36,7 @@ export const chip: Catalog["chip"] = {
 
 export const tap: Catalog["tap"] = {
   personal: "Cambiar a viaje personal",
+  fitCar: "Ajustar el coche a mis vuelos",
   retry: "Reintentar",
   handoff: "Hablar con una persona",
   showCabin: "Ver {cabin}",
@@ -70,6 +71,7 @@ export const echo: Catalog["echo"] = {
   cancel_trip: "Cancela el viaje.",
   set_policy: "Que sea un viaje {policy, select, corporate {de trabajo} other {personal}}.",
   handoff: "Quiero hablar con una persona.",
+  fit_car: "Ajustar el coche a mis vuelos.",
   retry_search: "Inténtalo de nuevo.",
   show_more: "Muéstrame más {kind, select, flight {vuelos} hotel {hoteles} other {coches}}.",
   edit: "{label}: {text}",

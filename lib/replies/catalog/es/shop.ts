@@ -60,6 +60,9 @@ export const shop: Catalog["shop"] = {
     "Ten en cuenta que este vuelo aterriza el {landsOn} y {kind, select, hotel {tu entrada al hotel} other {la recogida del coche}} es el {day}.",
   carAfterTakeOff:
     "El coche se devuelve a las {dropOff}, pero tu vuelo sale a las {leaves}, así que devuélvelo antes de facturar.",
+  carHours:
+    "Ahora el coche se recoge a las {pickUp} del primer día y se devuelve a las {dropOff} del último.",
+  carLongAfterLanding: "Aterrizas a las {lands} y el coche no está reservado hasta las {pickUp}.",
   carBeforeLanding:
     "La reserva del coche empieza antes de tu llegada (recogida: {pickUp}; aterrizaje: {lands}), así que da tu número de vuelo a la empresa de alquiler.",
   choiceCarried:

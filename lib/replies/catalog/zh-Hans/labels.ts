@@ -36,6 +36,7 @@ export const chip: Catalog["chip"] = {
 
 export const tap: Catalog["tap"] = {
   personal: "改为个人出行",
+  fitCar: "按航班时间调整用车",
   retry: "再试一次",
   handoff: "转人工",
   showCabin: "查看{cabin}",
@@ -70,6 +71,7 @@ export const echo: Catalog["echo"] = {
   cancel_trip: "取消行程。",
   set_policy: "改为{policy, select, corporate {商务} other {个人}}出行。",
   handoff: "我想转人工。",
+  fit_car: "按航班时间调整用车。",
   retry_search: "再试一次。",
   show_more: "显示更多{kind, select, flight {航班} hotel {酒店} other {车辆}}。",
   edit: "{label}：{text}",

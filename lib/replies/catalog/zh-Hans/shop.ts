@@ -42,6 +42,8 @@ export const shop: Catalog["shop"] = {
   landsOnOtherDay:
     "请注意，该航班在{landsOn}抵达，而您的{kind, select, hotel {入住} other {取车}}日期是{day}。",
   carAfterTakeOff: "还车时间是{dropOff}，但您的航班{leaves}起飞，请在办理登机手续前还车。",
+  carHours: "用车时间已改为第一天{pickUp}至最后一天{dropOff}。",
+  carLongAfterLanding: "您{lands}落地，而预订的取车时间是{pickUp}。",
   carBeforeLanding: "预订的取车时间是{pickUp}，而您{lands}才落地，请把航班号告诉租车柜台。",
   choiceCarried: "您选的仍是{name}，新日期的价格为{price}（原为{was}）。",
   choiceDropped: "您之前选的{name}不在其中，请重新选择。",

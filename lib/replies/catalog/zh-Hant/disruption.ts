@@ -21,7 +21,7 @@ export const disruption: Catalog["disruption"] = {
   knockOn: "飛往{to}的航班將改為 {name}，{leaves} 起飛。",
   partUsed: "未計入未使用航段的退款",
   wholeTicket: "每個價格都是整張新機票的價格，已包含您的其他航段。",
-  refund: "無論您改乘其他航班還是隻要退款，原機票都會全額退還 {paid}。",
+  refund: "無論您改乘其他航班還是只要退款，原機票都會全額退還 {paid}。",
   refundOfPart: "無論您是否改乘其他航班，真人客服都會核算未使用航段的退款。",
   consent: "在您按下確認按鈕之前，不會購買或取消任何項目。",
   window:

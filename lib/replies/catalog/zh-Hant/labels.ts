@@ -36,6 +36,7 @@ export const chip: Catalog["chip"] = {
 
 export const tap: Catalog["tap"] = {
   personal: "改為個人旅行",
+  fitCar: "按航班時間調整用車",
   retry: "再試一次",
   handoff: "轉接專人",
   showCabin: "查看{cabin}",
@@ -70,6 +71,7 @@ export const echo: Catalog["echo"] = {
   cancel_trip: "取消行程。",
   set_policy: "改為{policy, select, corporate {商務} other {個人}}旅行。",
   handoff: "我想轉接專人。",
+  fit_car: "按航班時間調整用車。",
   retry_search: "再試一次。",
   show_more: "顯示更多{kind, select, flight {航班} hotel {飯店} other {車輛}}。",
   edit: "{label}：{text}",

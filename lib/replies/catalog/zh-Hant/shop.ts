@@ -42,6 +42,8 @@ export const shop: Catalog["shop"] = {
   landsOnOtherDay:
     "請注意，該航班在{landsOn}抵達，而您的{kind, select, hotel {入住} other {取車}}日期是{day}。",
   carAfterTakeOff: "還車時間是{dropOff}，但您的航班{leaves}起飛，請在辦理登機手續前還車。",
+  carHours: "用車時間已改為第一天{pickUp}至最後一天{dropOff}。",
+  carLongAfterLanding: "您{lands}落地，而預訂的取車時間是{pickUp}。",
   carBeforeLanding: "預訂的取車時間是{pickUp}，而您{lands}才落地，請把航班編號告訴租車櫃檯。",
   choiceCarried: "您選的仍是{name}，新日期的價格為{price}（原為{was}）。",
   choiceDropped: "您之前選的{name}不在其中，請重新選擇。",
