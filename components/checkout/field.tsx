@@ -1,7 +1,8 @@
-import { type ComponentProps, createContext, type ReactNode, use, useId } from "react";
+import { type ComponentProps, createContext, type ReactNode, use } from "react";
 import type { FieldError } from "../api/request";
 import type { Catalog } from "../i18n/catalog";
 import { useI18n } from "../i18n/provider";
+import { Labelled } from "../ui/labelled";
 
 /** The fields that the page's own check faulted, and what the server said of any. */
 export const FieldFaults = createContext<{ invalid: string[]; refused: FieldError[] }>({
@@ -20,50 +21,36 @@ type Props = Pick<ComponentProps<"input">, "type" | "autoComplete" | "required">
 
 export function Field({ of, field, choices, type, required = true, ...rest }: Props): ReactNode {
   const { t } = useI18n();
-  const id = useId();
   const { invalid, refused } = use(FieldFaults);
   const name = `${of}.${field}`;
   const error = invalid.includes(name)
     ? t("travelers.invalid", { field })
     : refused.find(({ path }) => path.endsWith(name))?.message;
-  const control = {
-    ...rest,
-    id,
-    name,
-    required,
-    className: "control",
-    "aria-invalid": error !== undefined,
-    "aria-describedby": error && `${id}-error`,
-  };
+  const control = { ...rest, name, required, className: "control" };
   return (
-    <div className="min-w-0 space-y-1">
-      <label htmlFor={id} className="block text-sm text-muted">
-        {t(`travelers.fields.${field}`)}
-      </label>
-      {choices ? (
-        <select {...control}>
-          <option value="">{t(required ? "travelers.choose" : "travelers.none")}</option>
-          {choices.map(([value, label]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-        </select>
-      ) : (
-        // Without a maximum, a date field takes six digits for its year.
-        <input
-          {...control}
-          type={type}
-          max={type === "date" ? "9999-12-31" : undefined}
-          spellCheck={false}
-        />
-      )}
-      {error && (
-        <p id={`${id}-error`} className="text-sm text-danger">
-          {error}
-        </p>
-      )}
-    </div>
+    <Labelled label={t(`travelers.fields.${field}`)} error={error} isQuiet>
+      {(ties) =>
+        choices ? (
+          <select {...control} {...ties}>
+            <option value="">{t(required ? "travelers.choose" : "travelers.none")}</option>
+            {choices.map(([value, label]) => (
+              <option key={value} value={value}>
+                {label}
+              </option>
+            ))}
+          </select>
+        ) : (
+          // Without a maximum, a date field takes six digits for its year.
+          <input
+            {...control}
+            {...ties}
+            type={type}
+            max={type === "date" ? "9999-12-31" : undefined}
+            spellCheck={false}
+          />
+        )
+      }
+    </Labelled>
   );
 }
 

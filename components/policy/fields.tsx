@@ -1,6 +1,7 @@
 import { Check } from "lucide-react";
 import { createContext, type ReactNode, use, useId } from "react";
 import type { FieldError } from "../api/request";
+import { Labelled, Remark } from "../ui/labelled";
 
 /** What the server said is wrong, each under the path of its field. */
 export const Faults = createContext<FieldError[]>([]);
@@ -8,15 +9,6 @@ export const Faults = createContext<FieldError[]>([]);
 function useFault(path: string): string | undefined {
   const faults = use(Faults).filter((it) => `${it.path}.`.startsWith(`${path}.`));
   return faults.map(({ message }) => message).join(" ") || undefined;
-}
-
-function Remark({ id, fault, hint }: { id: string; fault?: string; hint?: string }): ReactNode {
-  if (!fault && !hint) return null;
-  return (
-    <p id={id} className={`text-sm wrap-break-word ${fault ? "text-danger" : "text-muted"}`}>
-      {fault ?? hint}
-    </p>
-  );
 }
 
 type TextFieldProps = {
@@ -34,43 +26,39 @@ type TextFieldProps = {
 
 export function TextField(props: TextFieldProps): ReactNode {
   const { label, path, onChange, unit, hint, isLong, ...rest } = props;
-  const id = useId();
   const fault = useFault(path);
   const control = {
     ...rest,
-    id,
     name: path,
     autoComplete: "off",
-    "aria-invalid": fault !== undefined,
-    "aria-describedby": (fault ?? hint) && `${id}-remark`,
     onChange: (event: { target: { value: string } }) => onChange(event.target.value),
   };
   return (
-    <div className="min-w-0 space-y-1">
-      <label htmlFor={id} className="block text-sm font-medium">
-        {label}
-      </label>
-      <div className="relative flex">
-        {isLong ? (
-          <textarea
-            {...control}
-            className="control field-sizing-content h-auto! min-h-11 resize-none py-2.5"
-          />
-        ) : (
-          <input
-            {...control}
-            inputMode={unit ? "decimal" : undefined}
-            className={`control ${unit ? "pr-14!" : ""}`}
-          />
-        )}
-        {unit && (
-          <span className="pointer-events-none absolute inset-y-0 right-3 content-center text-sm text-muted">
-            {unit}
-          </span>
-        )}
-      </div>
-      <Remark id={`${id}-remark`} fault={fault} hint={hint} />
-    </div>
+    <Labelled label={label} hint={hint} error={fault}>
+      {(ties) => (
+        <div className="relative flex">
+          {isLong ? (
+            <textarea
+              {...control}
+              {...ties}
+              className="control field-sizing-content h-auto! min-h-11 resize-none py-2.5"
+            />
+          ) : (
+            <input
+              {...control}
+              {...ties}
+              inputMode={unit ? "decimal" : undefined}
+              className={`control ${unit ? "pr-14!" : ""}`}
+            />
+          )}
+          {unit && (
+            <span className="pointer-events-none absolute inset-y-0 right-3 content-center text-sm text-muted">
+              {unit}
+            </span>
+          )}
+        </div>
+      )}
+    </Labelled>
   );
 }
 
@@ -105,7 +93,7 @@ export function ChipGroup({ label, path, hint, children }: ChipGroupProps): Reac
     <fieldset aria-describedby={(fault ?? hint) && id} className="min-w-0 space-y-1.5">
       <legend className="text-sm font-medium">{label}</legend>
       <div className="flex flex-wrap gap-2">{children}</div>
-      <Remark id={id} fault={fault} hint={hint} />
+      <Remark id={id} error={fault} hint={hint} />
     </fieldset>
   );
 }

@@ -1,4 +1,10 @@
-import type { Manifest, Party, Traveler } from "@/lib/travel/party";
+import {
+  ADULT_FARE_AGE,
+  type Manifest,
+  type Party,
+  SEAT_AGE,
+  type Traveler,
+} from "@/lib/travel/party";
 import { flawInNames, type TicketedName, ticketedName } from "./names";
 import type { OrderWrite } from "./outcomes";
 
@@ -7,14 +13,11 @@ export type FlyerType = "adult" | "child" | "seated_infant" | "lap_infant";
 /** A traveler as a ticket names them. `position` is their place in the manifest, from 0. */
 export type Flyer = Traveler & TicketedName & { type: FlyerType; position: number };
 
-const ADULT_FARE_AGE = 12;
-const CHILD_FARE_AGE = 2;
-
 /** The fare that each of the party flies on, oldest first. */
 export function flyerTypesOf({ adults, childAges, lapInfants }: Party): FlyerType[] {
   const typeAt = (age: number): FlyerType => {
     if (age >= ADULT_FARE_AGE) return "adult";
-    return age >= CHILD_FARE_AGE ? "child" : "seated_infant";
+    return age >= SEAT_AGE ? "child" : "seated_infant";
   };
   return [
     ...Array<FlyerType>(adults).fill("adult"),

@@ -1,7 +1,5 @@
-import type { Manifest, Room, Traveler } from "@/lib/travel/party";
+import { ADULT_AGE, type Manifest, type Room, type Traveler } from "@/lib/travel/party";
 import { ageOn, type Day } from "@/lib/travel/time";
-
-const ADULT_AGE = 18;
 
 export function occupancyOf(rooms: readonly Room[]): number {
   return rooms.reduce((count, room) => count + room.adults + room.childAges.length, 0);

@@ -14,3 +14,11 @@ export function distanceKm(a: Coordinates, b: Coordinates): number {
       Math.sin(radians(b.longitude - a.longitude) / 2) ** 2;
   return 2 * EARTH_RADIUS_KM * Math.asin(Math.sqrt(haversine));
 }
+
+const SAME_TOWN_KM = 5;
+
+type Centered = { center: Coordinates };
+
+export function isSameTown(a: Centered | undefined, b: Centered | undefined): boolean {
+  return a !== undefined && b !== undefined && distanceKm(a.center, b.center) < SAME_TOWN_KM;
+}

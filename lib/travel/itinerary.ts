@@ -1,5 +1,5 @@
 import { distanceKm } from "./geo";
-import type { Party } from "./party";
+import { type Party, SEAT_AGE } from "./party";
 import type { Place } from "./place";
 import type { FlightWish, SliceWish, TripRequest } from "./request";
 import { addDays, type Day, HOUR_MS } from "./time";
@@ -46,10 +46,15 @@ export function partyOf({ party, hotel }: TripRequest): Party | null {
   const stated = party?.childAges ?? [];
   const ages = stated.filter((age) => age !== null).sort((a, b) => a - b);
   if (ages.length < stated.length) return null;
-  const lapInfants = Math.min(party?.lapInfants ?? 0, ages.filter((age) => age < 2).length);
+  const lapInfants = Math.min(party?.lapInfants ?? 0, ages.filter((age) => age < SEAT_AGE).length);
   return {
     adults: party?.adults || hotel?.rooms || 1,
     childAges: ages.slice(lapInfants),
     lapInfants,
   };
+}
+
+/** Where the trip goes: its first flight's end, or else its hotel's or its car's place. */
+export function destinationOf({ flight, hotel, car }: TripRequest): Place | undefined {
+  return flight?.slices[0]?.to ?? hotel?.place ?? car?.place;
 }

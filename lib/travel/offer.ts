@@ -208,3 +208,8 @@ export function nameOf(listing: Listing): string {
   const [first] = listing.slices[0].segments;
   return `${first.carrierName} ${first.carrier} ${first.flightNumber}`;
 }
+
+/** "UA 1542 + UA 88". */
+export function flightNumbersOf(segments: Segment[]): string {
+  return segments.map(({ carrier, flightNumber }) => `${carrier} ${flightNumber}`).join(" + ");
+}

@@ -1,11 +1,23 @@
 import { z } from "zod";
 import { daySchema } from "./time";
 
+export const ADULT_AGE = 18;
+/** From this age, airlines charge the adult fare. */
+export const ADULT_FARE_AGE = 12;
+/** From this age, a child needs a seat. */
+export const SEAT_AGE = 2;
+
 /** Who travels, as far as a search needs to know. */
 export const partySchema = z.object({
   adults: z.number().int().min(1),
   /** Those with a seat of their own. */
-  childAges: z.array(z.number().int().min(0).max(17)),
+  childAges: z.array(
+    z
+      .number()
+      .int()
+      .min(0)
+      .max(ADULT_AGE - 1),
+  ),
   lapInfants: z.number().int().min(0),
 });
 export type Party = z.infer<typeof partySchema>;

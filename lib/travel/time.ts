@@ -23,6 +23,15 @@ export function daysBetween(first: Day, last: Day): number {
   return Math.round((Date.parse(last) - Date.parse(first)) / DAY_MS);
 }
 
+/** 1 is Monday. */
+export function weekdayOf(day: Day): number {
+  return new Date(day).getUTCDay() || 7;
+}
+
+export function onOrAfter(day: Day, weekday: number): Day {
+  return addDays(day, (weekday - weekdayOf(day) + 7) % 7);
+}
+
 export function minutesBetween(start: Instant, end: Instant): number {
   return Math.round((Date.parse(end) - Date.parse(start)) / MINUTE_MS);
 }

@@ -1,14 +1,13 @@
+import { isSameTown } from "@/lib/travel/geo";
 import { stayOf } from "@/lib/travel/itinerary";
-import { MAX_SEATS } from "@/lib/travel/party";
+import { MAX_SEATS, SEAT_AGE } from "@/lib/travel/party";
 import type { FlightWish, TripRequest } from "@/lib/travel/request";
 import { type Day, daysBetween } from "@/lib/travel/time";
 import { datesOf, homewardSliceOf, isAbout, type Slot } from "./apply/draft";
-import { isSameTown } from "./apply/places";
 import type { Question } from "./reading";
 
 /** Airlines and hotels sell about a year ahead. */
 const MAX_DAYS_AHEAD = 365;
-const LAP_AGE = 2;
 
 function missing(slot: Slot): Question {
   return { type: "missing", ...slot };
@@ -88,7 +87,7 @@ function partyQuestions({ flight, hotel, party }: TripRequest): Question[] {
   if (childAges.includes(null)) return [missing({ field: "party.childAges" })];
   if (!flight) return [];
   if ((lapInfants ?? 0) > grown) return [{ type, field: "party.lapInfants", why: "too_many_laps" }];
-  const hasInfant = childAges.some((age) => age !== null && age < LAP_AGE);
+  const hasInfant = childAges.some((age) => age !== null && age < SEAT_AGE);
   return hasInfant && lapInfants === undefined ? [missing({ field: "party.lapInfants" })] : [];
 }
 

@@ -1,9 +1,6 @@
-import type { Party } from "@/lib/travel/party";
+import { ADULT_AGE, type Party, SEAT_AGE } from "@/lib/travel/party";
 import { ageOn, type Day } from "@/lib/travel/time";
 import type { Person, Profile } from "./schema";
-
-const ADULT_AGE = 18;
-const LAP_AGE = 2;
 
 type Saved = Pick<Profile, "self" | "companions">;
 
@@ -38,6 +35,6 @@ export function seatSavedPeople(saved: Saved, party: Party, day: Day): (Person |
       seat === 0 && !saved.self ? undefined : take((age) => age >= ADULT_AGE),
     ),
     ...party.childAges.map((wanted) => take((age) => age === wanted)),
-    ...Array.from({ length: party.lapInfants }, () => take((age) => age < LAP_AGE)),
+    ...Array.from({ length: party.lapInfants }, () => take((age) => age < SEAT_AGE)),
   ];
 }

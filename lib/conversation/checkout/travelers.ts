@@ -1,5 +1,5 @@
 import { say } from "@/lib/replies/statement";
-import type { Manifest } from "@/lib/travel/party";
+import { ADULT_AGE, type Manifest } from "@/lib/travel/party";
 import { ageOn } from "@/lib/travel/time";
 import { advance } from "../planning/advance";
 import { changeRequest } from "../planning/change-request";
@@ -7,8 +7,6 @@ import { firstTravelDay } from "../planning/orders";
 import { openKinds, unchosenKinds } from "../state";
 import type { Turn } from "../turn/turn";
 import { review } from "./review";
-
-const ADULT_AGE = 18;
 
 export async function takeTravelers(turn: Turn, manifest: Manifest): Promise<void> {
   const { state } = turn;

@@ -1,16 +1,10 @@
 import { say } from "@/lib/replies/statement";
 import { type Disruption, undecidedDisruptions } from "@/lib/servicing/watch/disruptions";
 import { seatHeldFor } from "@/lib/servicing/watch/holds";
+import { flightNumbersOf } from "@/lib/travel/offer";
 import type { Turn } from "../turn/turn";
 import type { DisruptionAction } from "./action";
-import {
-  flightNumbersOf,
-  knockOnLines,
-  optionLine,
-  standInName,
-  standInOf,
-  whatHappened,
-} from "./words";
+import { knockOnLines, optionLine, standInName, standInOf, whatHappened } from "./words";
 
 /** Says what is held, and lists the replacements. Gives the number of the one to review first. */
 export async function listOptions(turn: Turn, disruption: Disruption): Promise<number | undefined> {
@@ -57,7 +51,7 @@ export function suggestWaysOn(
     rank,
   });
   for (const [index, offer] of stage === "lapsed" ? [] : options.entries()) {
-    const [rank, name] = [index + 1, flightNumbersOf(standInOf(disruption, offer))];
+    const [rank, name] = [index + 1, flightNumbersOf(standInOf(disruption, offer).segments)];
     if (rank !== reviewed)
       turn.suggest(say("disruption.tapReview", { rank, name }), tap("rebook", rank));
   }

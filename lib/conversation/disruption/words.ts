@@ -9,7 +9,7 @@ import { hasBegun } from "@/lib/servicing/has-begun";
 import type { Disruption } from "@/lib/servicing/watch/disruptions";
 import { sliceKey } from "@/lib/shopping/identity";
 import { sameMoney } from "@/lib/travel/money";
-import { type FlightListing, lastSegmentOf, type Slice } from "@/lib/travel/offer";
+import { type FlightListing, flightNumbersOf, lastSegmentOf, type Slice } from "@/lib/travel/offer";
 import { localDayOf } from "@/lib/travel/time";
 
 export function struckSliceOf({ finding: { was, slice } }: Disruption): Slice {
@@ -64,13 +64,9 @@ export function standInOf(disruption: Disruption, { slices }: FlightListing): Sl
   return slices.find((slice) => lastSegmentOf(slice).arrival.airport === airport) ?? slices[0];
 }
 
-export function flightNumbersOf({ segments }: Slice): string {
-  return segments.map(({ carrier, flightNumber }) => `${carrier} ${flightNumber}`).join(" + ");
-}
-
 export function standInName(disruption: Disruption, offer: FlightListing): string {
   const slice = standInOf(disruption, offer);
-  return `${slice.segments[0].carrierName} ${flightNumbersOf(slice)}`;
+  return `${slice.segments[0].carrierName} ${flightNumbersOf(slice.segments)}`;
 }
 
 export function optionLine(
@@ -103,7 +99,7 @@ export function knockOnLines(disruption: Disruption, offer: FlightListing): Stat
     .map((slice) =>
       say("disruption.knockOn", {
         to: cityOf(lastSegmentOf(slice).arrival.airport),
-        name: flightNumbersOf(slice),
+        name: flightNumbersOf(slice.segments),
         leaves: localMoment(slice.segments[0].departure.at),
       }),
     );

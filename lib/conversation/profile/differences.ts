@@ -1,6 +1,6 @@
 import { type Statement, say } from "@/lib/replies/statement";
 import { differencePhrase } from "@/lib/replies/vocabulary";
-import { type FlightListing, type Listing, nameOf, segmentsOf } from "@/lib/travel/offer";
+import { flightNumbersOf, type Listing, nameOf, segmentsOf } from "@/lib/travel/offer";
 import { localTimeOf } from "@/lib/travel/time";
 import { cardsOf, openKinds } from "../state";
 import type { Turn } from "../turn/turn";
@@ -47,20 +47,14 @@ function differenceOf(was: Listing, shown: Listing[]): Statement {
 }
 
 function identityOf(listing: Listing): string {
-  if (listing.kind === "flight") return flightNumbersOf(listing);
+  if (listing.kind === "flight") return flightNumbersOf(segmentsOf(listing));
   return listing.kind === "hotel"
     ? listing.property.id
     : `${listing.vendorName} ${listing.carClass}`;
 }
 
 function labelOf(listing: Listing): string {
-  return listing.kind === "flight" ? flightNumbersOf(listing) : nameOf(listing);
-}
-
-function flightNumbersOf(flight: FlightListing): string {
-  return segmentsOf(flight)
-    .map(({ carrier, flightNumber }) => `${carrier} ${flightNumber}`)
-    .join(" + ");
+  return listing.kind === "flight" ? flightNumbersOf(segmentsOf(listing)) : nameOf(listing);
 }
 
 /** What can change while the name stays, in the same order for listings of one kind. */

@@ -1,8 +1,8 @@
 import { changeProfile, loadProfile } from "@/lib/accounts/profile/store";
 import { say } from "@/lib/replies/statement";
+import { isSameTown } from "@/lib/travel/geo";
 import { returnSliceOf } from "@/lib/travel/itinerary";
 import { findPlaces } from "@/lib/travel/places/gazetteer";
-import { isSameTown } from "@/lib/understanding/apply/places";
 import { openQuestions } from "@/lib/understanding/questions";
 import type { Reading } from "@/lib/understanding/reading";
 import type { Turn } from "../turn/turn";

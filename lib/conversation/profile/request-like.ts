@@ -1,4 +1,5 @@
 import { type FlightListing, type Listing, lastSegmentOf } from "@/lib/travel/offer";
+import { ADULT_AGE, SEAT_AGE } from "@/lib/travel/party";
 import type { Place } from "@/lib/travel/place";
 import { findPlaces, placeNear } from "@/lib/travel/places/gazetteer";
 import type { FlightWish, TripRequest } from "@/lib/travel/request";
@@ -8,8 +9,6 @@ import { daysOf, type PastTrip } from "./past-trip";
 /** Moves a day of the past trip to the new one. Undefined while the new one has no date. */
 type Move = (day: Day) => Day | undefined;
 
-const ADULT_AGE = 18;
-const LAP_AGE = 2;
 /** Timetables shift, so "the same flight" is one within this of its hour. */
 const LEEWAY_HOURS = 2;
 
@@ -50,7 +49,7 @@ export function partyLike(
   const ages = manifest.travelers.map(({ bornOn }) => ageOn(bornOn, day));
   if (ages.length === 1) return undefined;
   const childAges = ages.filter((age) => age < ADULT_AGE);
-  const infants = childAges.filter((age) => age < LAP_AGE).length;
+  const infants = childAges.filter((age) => age < SEAT_AGE).length;
   const lapInfants = lead.kind === "flight" ? Math.min(infants, lead.party.lapInfants) : undefined;
   return { adults: ages.length - childAges.length, childAges, lapInfants };
 }

@@ -1,4 +1,5 @@
 import { say } from "@/lib/replies/statement";
+import { destinationOf } from "@/lib/travel/itinerary";
 import type { Act, Reading } from "@/lib/understanding/reading";
 import { isBookingUnderWay, refuseWhileBooking } from "../checkout/booked-trip";
 import type { Turn } from "../turn/turn";
@@ -7,7 +8,6 @@ import { cancels } from "./cancel-by-words";
 import { changes } from "./change-by-words";
 import { isCancelQuoted, keepAsBooked } from "./changing";
 import { type Heard, hear } from "./hearing";
-import { destinationOf } from "./which-journey";
 
 /** These mean the same before a booking and after it. */
 const NOT_OURS: Act["type"][] = [

@@ -1,6 +1,7 @@
 import { digestOf } from "@/lib/platform/digest";
 import { say } from "@/lib/replies/statement";
 import { kindsOf } from "@/lib/servicing/journeys";
+import { destinationOf } from "@/lib/travel/itinerary";
 import { openQuestions } from "@/lib/understanding/questions";
 import type { Reading } from "@/lib/understanding/reading";
 import type { Turn } from "../turn/turn";
@@ -8,7 +9,7 @@ import { endChanging } from "./booked-plans";
 import { askWhatToChange, beginChange } from "./changing";
 import { type Heard, isElsewhere } from "./hearing";
 import { daysToVagueWeek, shifted, withFollowers } from "./moved-dates";
-import { askWhichJourney, destinationOf, isSamePlace } from "./which-journey";
+import { askWhichJourney, isSamePlace } from "./which-journey";
 
 export async function changes(turn: Turn, reading: Reading, heard: Heard): Promise<boolean> {
   const { state } = turn;

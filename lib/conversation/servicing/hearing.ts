@@ -1,9 +1,10 @@
 import { type Journey, journeysOf } from "@/lib/servicing/journeys";
+import { destinationOf } from "@/lib/travel/itinerary";
 import type { Reading } from "@/lib/understanding/reading";
 import { type Servicing, servicingIn } from "@/lib/understanding/servicing";
 import { openingContext } from "@/lib/understanding/understand";
 import type { Turn } from "../turn/turn";
-import { destinationOf, isSamePlace, journeysNamed } from "./which-journey";
+import { isSamePlace, journeysNamed } from "./which-journey";
 
 export type Heard = Servicing & { journeys: Journey[]; named: Journey[] };
 

@@ -1,9 +1,9 @@
 import { say } from "@/lib/replies/statement";
 import type { Journey } from "@/lib/servicing/journeys";
 import { distanceKm } from "@/lib/travel/geo";
+import { destinationOf } from "@/lib/travel/itinerary";
 import { nameOf } from "@/lib/travel/offer";
 import type { Place } from "@/lib/travel/place";
-import type { TripRequest } from "@/lib/travel/request";
 import type { Action } from "../action";
 import { firstTravelDay } from "../planning/orders";
 import type { State } from "../state";
@@ -12,10 +12,6 @@ import { bookedPlanOf } from "./booked-plans";
 
 /** An airport, and the city that it serves, are the same place to go to. */
 const SAME_PLACE_KM = 80;
-
-export function destinationOf({ flight, hotel, car }: TripRequest): Place | undefined {
-  return flight?.slices[0]?.to ?? hotel?.place ?? car?.place;
-}
 
 export function isSamePlace(a: Place | undefined, b: Place | undefined): boolean {
   return !!a && !!b && distanceKm(a.center, b.center) < SAME_PLACE_KM;

@@ -1,6 +1,5 @@
 import { returnSliceOf, stayOf } from "@/lib/travel/itinerary";
 import { type Kind, kindSchema } from "@/lib/travel/offer";
-import type { Place } from "@/lib/travel/place";
 import type { FlightWish, SliceWish, TripRequest } from "@/lib/travel/request";
 import type { Day } from "@/lib/travel/time";
 import type { Field, Note, Question, ReadingContext } from "../reading";
@@ -37,10 +36,6 @@ export function settle(draft: Draft, slot: Slot, doubt?: Question): void {
 /** The product whose place and dates the others follow. */
 export function leadProductOf(request: TripRequest): Kind {
   return kindSchema.options.find((kind) => request[kind]) ?? "flight";
-}
-
-export function destinationOf(request: TripRequest): Place | undefined {
-  return request.flight?.slices[0]?.to ?? request.hotel?.place ?? request.car?.place;
 }
 
 /** The last flight, if it goes back to where the first began. */

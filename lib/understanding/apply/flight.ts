@@ -1,7 +1,7 @@
 import { bestDayOf, type Intent } from "../intent";
 import { type Draft, ensureHomeward, homewardSliceOf, settle } from "./draft";
-import { resolveInto } from "./places";
 import { doubtAbout } from "./set-date";
+import { resolveInto } from "./set-place";
 
 /** Gives the flight its shape: one way, a return, or several cities. */
 export function applyLegs(draft: Draft, { tripType, onwardLegs }: Intent): void {

@@ -1,7 +1,7 @@
+import { SEAT_AGE } from "@/lib/travel/party";
 import type { PartyMention } from "../intent";
 import type { Draft } from "./draft";
 
-const LAP_AGE = 2;
 /** More than any booking holds, and few enough to list. */
 const MAX_CHILDREN = 50;
 
@@ -25,7 +25,8 @@ export function applyParty({ request, context }: Draft, said: PartyMention | und
   request.party = party;
   if (said.children !== undefined || said.childAges) {
     party.childAges = childAgesAfter(party.childAges ?? [], said);
-    if (!party.childAges.some((age) => age !== null && age < LAP_AGE)) party.lapInfants = undefined;
+    if (!party.childAges.some((age) => age !== null && age < SEAT_AGE))
+      party.lapInfants = undefined;
   }
   const children = party.childAges?.length ?? 0;
   const added = said.adults ?? said.people;
@@ -43,8 +44,8 @@ export function applyParty({ request, context }: Draft, said: PartyMention | und
   }
   // Whoever flies on a lap is under two, and the fare asks no more than that.
   const ages = party.childAges?.length ? party.childAges : [null];
-  const hasInfant = ages.some((age) => age !== null && age < LAP_AGE);
+  const hasInfant = ages.some((age) => age !== null && age < SEAT_AGE);
   const unknown = ages.lastIndexOf(null);
-  party.childAges = hasInfant || unknown < 0 ? ages : ages.with(unknown, LAP_AGE - 1);
-  party.lapInfants = party.childAges.filter((age) => age !== null && age < LAP_AGE).length;
+  party.childAges = hasInfant || unknown < 0 ? ages : ages.with(unknown, SEAT_AGE - 1);
+  party.lapInfants = party.childAges.filter((age) => age !== null && age < SEAT_AGE).length;
 }

@@ -1,18 +1,11 @@
 import { distanceKm } from "@/lib/travel/geo";
-import { stayOf } from "@/lib/travel/itinerary";
+import { destinationOf, stayOf } from "@/lib/travel/itinerary";
 import type { Kind } from "@/lib/travel/offer";
 import type { Place } from "@/lib/travel/place";
 import { findPlaces } from "@/lib/travel/places/gazetteer";
 import type { Intent } from "../intent";
 import type { Field } from "../reading";
-import {
-  DATE_FIELDS,
-  type Draft,
-  datesOf,
-  destinationOf,
-  leadProductOf,
-  PLACE_FIELDS,
-} from "./draft";
+import { DATE_FIELDS, type Draft, datesOf, leadProductOf, PLACE_FIELDS } from "./draft";
 
 /** A hotel further than this from where the flight lands belongs to another trip. */
 const SAME_TRIP_KM = 300;

@@ -1,4 +1,4 @@
-import { addDays, type Day, daysBetween } from "@/lib/travel/time";
+import { addDays, type Day, daysBetween, onOrAfter, weekdayOf } from "@/lib/travel/time";
 import type { When } from "../intent";
 import type { DateSpec } from "./date-spec";
 
@@ -26,10 +26,6 @@ const SPAN_DAYS = {
   late: [22, 25, 28],
 };
 
-function weekdayOf(day: Day): number {
-  return new Date(day).getUTCDay() || 7;
-}
-
 function monthStart(day: Day, offset: number): Day {
   const date = new Date(day);
   date.setUTCMonth(date.getUTCMonth() + offset, 1);
@@ -39,10 +35,6 @@ function monthStart(day: Day, offset: number): Day {
 function dayInMonth(first: Day, day: number): Day | undefined {
   const found = addDays(first, day - 1);
   return day >= 1 && found.slice(0, 7) === first.slice(0, 7) ? found : undefined;
-}
-
-function onOrAfter(day: Day, weekday: number): Day {
-  return addDays(day, (weekday - weekdayOf(day) + 7) % 7);
 }
 
 function inWeek(today: Day, weekOffset: number, weekday: number): Day {

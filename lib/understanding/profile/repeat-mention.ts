@@ -1,5 +1,5 @@
 import type { Kind } from "@/lib/travel/offer";
-import { addDays, type Day } from "@/lib/travel/time";
+import { addDays, type Day, onOrAfter, weekdayOf } from "@/lib/travel/time";
 import type { Intent } from "../intent";
 import { anyOf, foldInPlace, without, words } from "./spans";
 
@@ -72,17 +72,10 @@ export function sameWeekdayIn(text: string, { dates }: Intent, like: Day): Day |
   const folded = foldInPlace(text);
   const { when } = only;
   if (when.kind === "day" && WEEK.test(folded)) {
-    const start = addDays(when.day, -Math.max(0, weekdayOf(when.day) - 1));
-    return onOrAfter(start, like);
+    // A Sunday opens the week that follows it.
+    const start = addDays(when.day, -Math.max(0, (weekdayOf(when.day) % 7) - 1));
+    return onOrAfter(start, weekdayOf(like));
   }
   const isVague = when.kind === "doubt" && when.why === "vague" && SOME_WEEK.test(folded);
-  return isVague && when.choices[0] ? onOrAfter(when.choices[0], like) : undefined;
-}
-
-function weekdayOf(day: Day): number {
-  return new Date(day).getUTCDay();
-}
-
-function onOrAfter(start: Day, like: Day): Day {
-  return addDays(start, (weekdayOf(like) - weekdayOf(start) + 7) % 7);
+  return isVague && when.choices[0] ? onOrAfter(when.choices[0], weekdayOf(like)) : undefined;
 }

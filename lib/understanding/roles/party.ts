@@ -1,3 +1,4 @@
+import { ADULT_AGE } from "@/lib/travel/party";
 import type { Item } from "../grammar/entities";
 import type { PartyMention } from "../intent";
 import type { Unit } from "../words/tags";
@@ -12,8 +13,6 @@ import {
   type Message,
   says,
 } from "./message";
-
-const ADULT_AGE = 18;
 
 function counted(message: Message, ...units: Unit[]): number[] {
   return entitiesOf(message, "count").flatMap(([it]) => (units.includes(it.unit) ? it.count : []));

@@ -1,5 +1,5 @@
+import { destinationOf } from "@/lib/travel/itinerary";
 import { findLandmark, isLandmark } from "@/lib/travel/places/landmarks";
-import { destinationOf } from "../apply/draft";
 import type { Item } from "../grammar/entities";
 import type { PlaceMention } from "../intent";
 import { is, isBreak } from "../words/word";

@@ -1,4 +1,4 @@
-import { destinationOf } from "../apply/draft";
+import { destinationOf } from "@/lib/travel/itinerary";
 import { type Intent, intentTo } from "../intent";
 import { is } from "../words/word";
 import { budgetsIn } from "./budgets";
