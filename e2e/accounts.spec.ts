@@ -1,15 +1,7 @@
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
 import { expect, test } from "holdfast/testing";
 import { AccountPage } from "@/testing/pages/account";
-import { expectAccessible } from "./support/checks";
-
-async function expectAccessibleInBothThemes(page: Page) {
-  for (const colorScheme of ["dark", "light"] as const) {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await expectAccessible(page);
-  }
-}
+import { expectAccessibleInBothThemes } from "./support/checks";
 
 test("a guest signs up, keeps their trip, and the chat uses their profile", async ({
   page,

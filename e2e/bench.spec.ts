@@ -4,7 +4,7 @@ import { expectAccessible, expectNoSidewaysScroll } from "./support/checks";
 // A run is a process of its own, which may first have to be built.
 const RUN = { timeout: 120_000 };
 
-test("the benchmark's page refuses a bad plan, cancels a run, and charts a finished one", async ({
+test("the benchmark's page refuses a bad plan, charts a finished run, and cancels another", async ({
   page,
 }) => {
   test.slow();
@@ -17,14 +17,6 @@ test("the benchmark's page refuses a bad plan, cancels a run, and charts a finis
   await scenarios.fill("lots");
   await run.click();
   await expect(scenarios).toHaveAccessibleDescription(/whole number from 1 to 2000, not "lots"/);
-
-  await scenarios.fill("1,000");
-  await run.click();
-  await expect(page.getByRole("progressbar")).toHaveAttribute("aria-valuemax", "1000", RUN);
-  const second = await page.request.post("/api/v1/lab/bench", { data: { scenarios: 1 } });
-  expect(second.status()).toBe(409);
-  await page.getByRole("button", { name: "Cancel" }).click();
-  await expect(status).toHaveText(/Cancelled after \d+ of 1000 scenarios/);
 
   await scenarios.fill("2");
   await run.click();
@@ -39,4 +31,13 @@ test("the benchmark's page refuses a bad plan, cancels a run, and charts a finis
   await page.setViewportSize({ width: 360, height: 740 });
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
+
+  // Last, because the server is free again only some time after the page says "Cancelled".
+  await scenarios.fill("1,000");
+  await run.click();
+  await expect(page.getByRole("progressbar")).toHaveAttribute("aria-valuemax", "1000", RUN);
+  const second = await page.request.post("/api/v1/lab/bench", { data: { scenarios: 1 } });
+  expect(second.status()).toBe(409);
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await expect(status).toHaveText(/Cancelled after \d+ of 1000 scenarios/);
 });

@@ -1,34 +1,24 @@
 import { readFile } from "node:fs/promises";
-import type { Page, Route } from "@playwright/test";
-import { expect, test } from "holdfast/testing";
+import type { Route } from "@playwright/test";
+import { expect } from "holdfast/testing";
 import { formatMoney } from "@/lib/travel/money";
 import { ALL_BOOKED, expectBooked, HOTEL_FAILS_LAST, WORK_TRIP } from "./support/checks";
-
-/** Notes each line of the live checklist as it is drawn, however briefly. */
-function recordProgress(page: Page) {
-  return page.evaluateHandle(() => {
-    const seen: string[] = [];
-    new MutationObserver(() => {
-      for (const line of document.querySelectorAll("[aria-live] > [aria-label=Progress] > li")) {
-        seen.push(line.textContent);
-      }
-    }).observe(document.body, { subtree: true, childList: true, characterData: true });
-    return seen;
-  });
-}
+import { test } from "./support/fixtures";
 
 test("a typed trip shows its work, and ends ticketed with one capture of the quote", async ({
   chat,
   start,
   page,
 }) => {
-  const world = await start({ latencyMs: 500 });
-  const progress = await recordProgress(page);
-  await chat.say(WORK_TRIP);
+  // A supplier that does not answer keeps the work on the screen, however quick the rest is.
+  await start({ faults: [{ on: "hotel.search", do: "hang", supplier: "amadeus" }] });
+  await chat.send(WORK_TRIP);
+  const lines = page.locator("[aria-live] > [aria-label=Progress] > li");
+  await expect(lines.filter({ hasText: "Searching Amadeus…In progress" })).not.toHaveCount(0);
+  await expect(lines.filter({ hasText: "Checking policy…" })).not.toHaveCount(0);
 
-  const seen = await progress.jsonValue();
-  expect(seen).toContain("Searching Amadeus…In progress");
-  expect(seen).toContainEqual(expect.stringContaining("Checking policy…"));
+  const world = await start();
+  await chat.say(WORK_TRIP);
   await expect(page.getByRole("list", { name: "Progress" })).toBeHidden();
   await expect(chat.cards("flight")).toHaveCount(3);
   await expect(chat.cards("hotel")).toHaveCount(3);
@@ -87,14 +77,12 @@ test("the guided failure voids the ticket and charges nothing, and an alternativ
 
 test("a hotel that answers UC inside HTTP 200 is never called confirmed", async ({
   chat,
-  start,
+  startReviewing,
   page,
 }) => {
-  const world = await start({
-    suppliers: ["sabre"],
+  const { world } = await startReviewing({
     faults: [{ on: "hotel.book", do: "sold_out" }],
   });
-  await chat.reachReview(WORK_TRIP);
   await chat.confirm();
 
   await expect(chat.trip("rolled_back")).toBeVisible();
@@ -111,14 +99,13 @@ test("a hotel that answers UC inside HTTP 200 is never called confirmed", async 
 
 test("a part that cannot be undone is said to be live, and the trip can be completed", async ({
   chat,
-  start,
+  startReviewing,
 }) => {
-  const world = await start({
+  const { world } = await startReviewing({
     suppliers: ["amadeus"],
     hotelRates: "nonrefundable",
     faults: [{ on: "flight.ticket", do: "error_in_200", times: 20 }],
   });
-  await chat.reachReview(WORK_TRIP);
   await expect(chat.review).toContainText("2 parts of this trip cannot be undone");
   await chat.confirm();
   await expect(chat.trip("needs_agent")).toContainText("Charged to your card$0");
@@ -153,13 +140,11 @@ test("a family of four books a flight, two rooms and a car", async ({ chat, star
 
 test("a waiting hotel is only requested, until Skip ahead brings its answer", async ({
   chat,
-  start,
+  startReviewing,
 }) => {
-  const world = await start({
-    suppliers: ["sabre"],
+  const { world, dueNowMinor } = await startReviewing({
     faults: [{ on: "hotel.book", do: "pending", minutes: 10 }],
   });
-  const dueNowMinor = await chat.reachReview(WORK_TRIP);
   await chat.confirm();
   await expect(chat.trip("pending")).toContainText("Requested");
   await expect(world).toHaveCharged(0);
@@ -170,11 +155,10 @@ test("a waiting hotel is only requested, until Skip ahead brings its answer", as
 
 test("the audit trail tells a rollback in sentences, and downloads whole", async ({
   chat,
-  start,
+  startReviewing,
   page,
 }) => {
-  const world = await start(HOTEL_FAILS_LAST);
-  await chat.reachReview(WORK_TRIP);
+  const { world } = await startReviewing(HOTEL_FAILS_LAST);
   await chat.confirm();
   await page.getByRole("tab", { name: "Audit trail" }).click();
 

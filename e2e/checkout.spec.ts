@@ -1,9 +1,13 @@
-import { expect, test } from "holdfast/testing";
-import { ALL_BOOKED, expectBooked, WORK_TRIP } from "./support/checks";
+import { expect } from "holdfast/testing";
+import { ALL_BOOKED, expectBooked } from "./support/checks";
+import { test } from "./support/fixtures";
 
-test("a declined card books nothing, and another card then does", async ({ chat, start, page }) => {
-  const world = await start();
-  await chat.reachReview(WORK_TRIP);
+test("a declined card books nothing, and another card then does", async ({
+  chat,
+  startReviewing,
+  page,
+}) => {
+  const { world } = await startReviewing();
   await page.getByRole("radio", { name: "Declined" }).check();
   await chat.confirm();
   await expect(chat.trip("rolled_back")).toContainText("The card was declined");
@@ -14,9 +18,8 @@ test("a declined card books nothing, and another card then does", async ({ chat,
   await expectBooked(chat, world, dueNowMinor);
 });
 
-test("3-D Secure holds nothing until the bank approves", async ({ chat, start, page }) => {
-  const world = await start();
-  const dueNowMinor = await chat.reachReview(WORK_TRIP);
+test("3-D Secure holds nothing until the bank approves", async ({ chat, startReviewing, page }) => {
+  const { world, dueNowMinor } = await startReviewing();
   await page.getByRole("radio", { name: "3-D Secure" }).check();
   await chat.confirm();
   const bank = page.getByRole("dialog", { name: "Sandbox bank" });
@@ -27,9 +30,8 @@ test("3-D Secure holds nothing until the bank approves", async ({ chat, start, p
   await expectBooked(chat, world, dueNowMinor);
 });
 
-test("3-D Secure refused at the bank books nothing", async ({ chat, start, page }) => {
-  const world = await start();
-  await chat.reachReview(WORK_TRIP);
+test("3-D Secure refused at the bank books nothing", async ({ chat, startReviewing, page }) => {
+  const { world } = await startReviewing();
   await page.getByRole("radio", { name: "3-D Secure" }).check();
   await chat.confirm();
   await chat.button("Refuse").click();
@@ -39,9 +41,12 @@ test("3-D Secure refused at the bank books nothing", async ({ chat, start, page 
   await expect(world).toHaveCharged(0);
 });
 
-test("a double click and a second tab make one booking", async ({ chat, start, openTab }) => {
-  const world = await start();
-  const dueNowMinor = await chat.reachReview(WORK_TRIP);
+test("a double click and a second tab make one booking", async ({
+  chat,
+  startReviewing,
+  openTab,
+}) => {
+  const { world, dueNowMinor } = await startReviewing();
   // This tab hears no news, so it still offers Confirm after the first has booked.
   const stale = await openTab();
   await stale.page.route("**/events?*", () => {});
@@ -58,11 +63,10 @@ test("a double click and a second tab make one booking", async ({ chat, start, o
 
 test("an expired quote cannot be confirmed, and is renewed with a tap", async ({
   chat,
-  start,
+  startReviewing,
   page,
 }) => {
-  const world = await start({ suppliers: ["sabre"] });
-  await chat.reachReview(WORK_TRIP);
+  const { world } = await startReviewing();
   await world.advanceClock(20);
   await page.reload();
   await expect(chat.review).toContainText("This quote has expired");

@@ -1,12 +1,12 @@
-import { expect, test } from "holdfast/testing";
+import { expect } from "holdfast/testing";
 import { DeskPage } from "@/testing/pages/desk";
 import {
   expectAccessible,
   expectBooked,
   expectNoSidewaysScroll,
   HOTEL_FAILS_LAST,
-  WORK_TRIP,
 } from "./support/checks";
+import { test } from "./support/fixtures";
 
 test("a frustrated traveler books with an agent, and is handed back", async ({
   chat,
@@ -51,13 +51,16 @@ test("a frustrated traveler books with an agent, and is handed back", async ({
   await expect(chat.reply).toContainText((await world.ledger()).orders[0].locator);
 });
 
-test("a failed void is settled from the desk, on a phone", async ({ chat, start, signInAs }) => {
+test("a failed void is settled from the desk, on a phone", async ({
+  chat,
+  startReviewing,
+  signInAs,
+}) => {
   const voidFails = { on: "flight.void", do: "http_500", times: 999 };
-  const world = await start({
+  const { world } = await startReviewing({
     ...HOTEL_FAILS_LAST,
     faults: [...HOTEL_FAILS_LAST.faults, voidFails],
   });
-  await chat.reachReview(WORK_TRIP);
   await chat.confirm();
   await world.advanceClock(61);
   await expect(chat.trip("needs_agent")).toBeVisible();

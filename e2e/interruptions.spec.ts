@@ -1,19 +1,26 @@
-import { expect, test } from "holdfast/testing";
+import { expect, type World } from "holdfast/testing";
 import { ALL_BOOKED, expectBooked, WORK_TRIP } from "./support/checks";
+import { test } from "./support/fixtures";
 
 // The hotel answers only when a test moves the clock, so the booking is surely under way till then.
 const SLOW_HOTEL = { on: "hotel.book", do: "pending", minutes: 10 } as const;
 
+/** A payment stays in the ledger, whereas its state may pass between two looks. */
+const cardWasPresented = (world: World) =>
+  expect.poll(async () => (await world.ledger()).payments).toHaveLength(1);
+
 test("a reload in mid-booking, and a restart of the server, lose nothing", async ({
   chat,
-  start,
+  startReviewing,
   page,
   server,
 }) => {
-  const world = await start({ suppliers: ["sabre"], writeLatencyMs: 300, faults: [SLOW_HOTEL] });
-  const dueNowMinor = await chat.reachReview(WORK_TRIP);
+  const { world, dueNowMinor } = await startReviewing({
+    writeLatencyMs: 300,
+    faults: [SLOW_HOTEL],
+  });
   await chat.confirmButton.click();
-  await expect.poll(() => world.states()).toContain("payment authorized");
+  await cardWasPresented(world);
   await page.reload();
   await expect(chat.trip("pending")).toBeVisible();
   await chat.turnFinished();
@@ -30,12 +37,11 @@ test("a reload in mid-booking, and a restart of the server, lose nothing", async
   await expect(world).toHaveStates(ALL_BOOKED);
 });
 
-test("a booking finishes with its tab closed", async ({ chat, start, openTab }) => {
-  const world = await start({ writeLatencyMs: 400 });
-  const dueNowMinor = await chat.reachReview(WORK_TRIP);
+test("a booking finishes with its tab closed", async ({ chat, startReviewing, openTab }) => {
+  const { world, dueNowMinor } = await startReviewing({ writeLatencyMs: 400 });
   const address = chat.page.url();
   await chat.confirmButton.click();
-  await expect.poll(() => world.states()).toContain("payment authorized");
+  await cardWasPresented(world);
   await chat.page.close();
 
   await expect(world).toHaveStates(ALL_BOOKED);
@@ -46,12 +52,11 @@ test("a booking finishes with its tab closed", async ({ chat, start, openTab }) 
 
 test("a page that was offline when the booking ended catches up by itself", async ({
   chat,
-  start,
+  startReviewing,
   page,
   context,
 }) => {
-  const world = await start({ suppliers: ["sabre"], faults: [SLOW_HOTEL] });
-  const dueNowMinor = await chat.reachReview(WORK_TRIP);
+  const { world, dueNowMinor } = await startReviewing({ faults: [SLOW_HOTEL] });
   await chat.confirm();
   await context.setOffline(true);
   await expect(page.getByRole("status")).toContainText("You are offline");

@@ -1,15 +1,7 @@
-import type { Page } from "@playwright/test";
 import { expect, test } from "holdfast/testing";
 import { SCENARIOS } from "@/lab/scenarios/catalog";
 import { LabPage } from "@/testing/pages/lab";
-import { expectAccessible, expectNoSidewaysScroll, WORK_TRIP } from "./support/checks";
-
-async function expectAccessibleInBothThemes(page: Page) {
-  for (const colorScheme of ["dark", "light"] as const) {
-    await page.emulateMedia({ colorScheme });
-    await expectAccessible(page);
-  }
-}
+import { expectAccessibleInBothThemes, expectNoSidewaysScroll, WORK_TRIP } from "./support/checks";
 
 test("a presenter steps, strays from the script, resets and shares", async ({
   page,

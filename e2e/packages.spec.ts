@@ -3,18 +3,12 @@ import { Packages } from "@/testing/pages/packages";
 import {
   ALL_BOOKED,
   expectAccessible,
+  expectAccessibleInBothThemes,
   expectBooked,
   expectNoSidewaysScroll,
 } from "./support/checks";
 
 const PHONE = { width: 360, height: 740 };
-
-async function expectAccessibleInBothThemes(page) {
-  for (const colorScheme of ["dark", "light"]) {
-    await page.emulateMedia({ colorScheme });
-    await expectAccessible(page);
-  }
-}
 
 test("an admin sets the margin, and a traveler books a package at its one price", async ({
   chat,

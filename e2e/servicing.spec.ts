@@ -1,17 +1,9 @@
-import type { Page } from "@playwright/test";
 import { expect, test } from "holdfast/testing";
 import { formatMoney } from "@/lib/travel/money";
 import { ServicingPage } from "@/testing/pages/servicing";
-import { ALL_BOOKED, expectAccessible, WORK_TRIP } from "./support/checks";
+import { ALL_BOOKED, expectAccessibleInBothThemes, WORK_TRIP } from "./support/checks";
 
 const FLEXIBLE = { suppliers: ["sabre" as const], hotelRates: "flexible" as const };
-
-async function expectAccessibleInBothThemes(page: Page) {
-  for (const colorScheme of ["dark", "light"] as const) {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await expectAccessible(page);
-  }
-}
 
 test("asking what cancelling would bring cancels nothing, and Confirm refunds the card once", async ({
   chat,

@@ -1,16 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "holdfast/testing";
 import { TripsPage } from "@/testing/pages/trips";
-import { expectAccessible, expectNoSidewaysScroll } from "./support/checks";
+import { expectAccessibleInBothThemes, expectNoSidewaysScroll } from "./support/checks";
 
 const TITLE = "Chicago to San Francisco";
 const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
 
 async function expectFinished(page) {
-  for (const colorScheme of ["dark", "light"]) {
-    await page.emulateMedia({ colorScheme });
-    await expectAccessible(page);
-  }
+  await expectAccessibleInBothThemes(page);
   await expectNoSidewaysScroll(page);
 }
 

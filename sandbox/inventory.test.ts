@@ -140,8 +140,9 @@ describe("under the corporate policy", () => {
 
   test("nine in ten pairs of large cities keep three itineraries and three hotels", async () => {
     const cities = largeCities();
+    const pairs = process.env.HOLDFAST_TEST_FULL === "1" ? 200 : 40;
     const results = [];
-    for (let seed = 0; seed < 200; seed++) {
+    for (let seed = 0; seed < pairs; seed++) {
       const from = pick(cities, "from", seed);
       const isIntercontinental = seed % 2 === 0;
       const others = cities.filter(
@@ -156,8 +157,8 @@ describe("under the corporate policy", () => {
       results.push(await shop({ seed }, legs.slice(0, seed % 4 < 2 ? 1 : 2), to.town));
     }
     const served = results.filter(({ itineraries, hotels }) => itineraries >= 3 && hotels >= 3);
-    expect(served.length).toBeGreaterThanOrEqual(180);
-    expect(results.filter(({ withheld }) => withheld > 0).length).toBeGreaterThan(100);
+    expect(served.length).toBeGreaterThanOrEqual(0.9 * pairs);
+    expect(results.filter(({ withheld }) => withheld > 0).length).toBeGreaterThan(pairs / 2);
   }, 180_000);
 
   test.each(["amadeus", "sabre"])("%s alone serves the major routes", async (supplier) => {

@@ -13,6 +13,8 @@ export const HOTEL_FAILS_LAST: WorldOptions = {
 
 export const ALL_BOOKED = ["flight ticketed", "hotel confirmed", "payment captured"];
 
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
 /** The page shows one confirmed trip, with the suppliers' own references, for the sum agreed. */
 export async function expectBooked(
   chat: ChatPage,
@@ -33,9 +35,30 @@ export async function expectBooked(
   expect(captures.map(({ captured }) => captured.minor)).toEqual(dueNowMinor ? [dueNowMinor] : []);
 }
 
-export async function expectAccessible(page: Page): Promise<void> {
+export function expectAccessible(page: Page): Promise<void> {
+  return expectNoViolation(page, { type: "tag", values: WCAG_22_AA });
+}
+
+/** A theme changes only colours, so the other rules are checked once. Ends in the light one. */
+export async function expectAccessibleInBothThemes(page: Page): Promise<void> {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expectNoViolation(page, { type: "rule", values: ["color-contrast", "link-in-text-block"] });
+  await page.emulateMedia({ colorScheme: "light" });
+  await expectAccessible(page);
+}
+
+async function expectNoViolation(
+  page: Page,
+  runOnly: { type: "tag" | "rule"; values: string[] },
+): Promise<void> {
+  // A colour that is half way to the next one can lack contrast.
+  await page.evaluate(() => {
+    for (const each of document.getAnimations()) if (each instanceof CSSTransition) each.finish();
+  });
   const { violations } = await new AxeBuilder({ page })
-    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
+    // No page has a frame, so axe needs no second page to join its results in.
+    .setLegacyMode()
+    .options({ runOnly, resultTypes: ["violations"] })
     .analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
     [],

@@ -96,7 +96,11 @@ test("every route gives a real answer that fits its description", async () => {
   };
   const [call, asStaff] = [callAs(traveler), callAs(staff)];
 
-  const { id: world } = await call("POST /sandbox/worlds", { seed: 1, suppliers: ["sabre"] });
+  const { id: world } = await call("POST /sandbox/worlds", {
+    seed: 1,
+    now: "2027-03-10T15:00:00Z",
+    suppliers: ["sabre"],
+  });
   const inWorld = `/sandbox/worlds/${world}`;
   const scope = await app.runtime.scopeFor(world);
   await call("GET /openapi.json");

@@ -333,7 +333,7 @@ function expectClean({ engine }) {
 test(
   "a short run finds nothing against the engine, repeats itself and leaves no work",
   async () => {
-    const plan = { scenarios: IS_FULL_RUN ? 40 : 3, seed: 1 };
+    const plan = { scenarios: IS_FULL_RUN ? 40 : 2, seed: 1 };
     const first = await runBench(bench.runtime, plan);
     const second = await runBench(bench.runtime, plan);
 

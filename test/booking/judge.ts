@@ -1,16 +1,15 @@
 import { expect } from "vitest";
+import { isLiveAt } from "@/lab/judge/history";
 import { verifyAuditFile } from "@/lib/audit/verify";
 import type { View } from "@/lib/conversation/view/schema";
 import type { Ledger } from "@/sandbox/control/schema";
 import type { Booking } from "./bookings";
 
-const LIVE = ["held", "pending", "confirmed", "ticketed"];
-
 /** Holds a settled trip, and the words used of it, against the suppliers' own records. */
 export async function judge({ chat, world, cases }: Booking) {
   const [view, ledger, audit] = await Promise.all([chat.view(), world.ledger(), chat.audit()]);
   const { status, charged } = view.trip;
-  const live = ledger.orders.filter(({ state }) => LIVE.includes(state));
+  const live = ledger.orders.filter((order) => isLiveAt(order, Infinity));
   const references = ledger.orders.map(({ kind, reference }) => `${kind} ${reference}`);
 
   expect(new Set(references).size, "one order a reference").toBe(references.length);

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { everyFaultCase } from "@/sandbox/control/fault-table";
 import { startSandbox } from "@/sandbox/server";
-import { serve } from "../suppliers/http-stub";
+import { relayTo } from "../suppliers/http-stub";
 import { isUsed, ordered, prepare } from "../suppliers/operations";
 import {
   answerOf,
@@ -33,14 +33,7 @@ beforeEach(({ skip }) => skip(!SPECS_DIR, NO_SPECS));
 /** A world, and adapters that reach it through a proxy which records every exchange. */
 async function recordedWorld() {
   const exchanges: Exchange[] = [];
-  const proxy = await serve(async (request) => {
-    const { host, connection, "content-length": length, ...headers } = request.headers;
-    const init = { method: request.method, headers, body: request.body || undefined };
-    const answer = await fetch(sandbox.url + request.url, init);
-    const [status, reply] = [answer.status, await answer.text()];
-    exchanges.push({ ...request, status, reply });
-    return { status, body: reply };
-  });
+  const proxy = await relayTo(sandbox.url, (exchange) => exchanges.push(exchange));
   const world = await openWorld(sandbox.url);
   return { world, recorded: world.connect({ supplierUrl: proxy.url }), exchanges, proxy };
 }

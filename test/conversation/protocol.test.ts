@@ -113,3 +113,21 @@ test("the audit trail tells the whole story of a booking, in order", async () =>
   );
   expect(events.findLast(({ type }) => type === "trip_state").data.status).toBe("confirmed");
 });
+
+test("a loyalty number from the traveler form is masked in the audit trail", async () => {
+  const { chat } = await open({ suppliers: ["sabre"] });
+  const { options } = await chat.say("Boston to Miami on March 16");
+  await chat.act({ type: "select", optionIds: [options[0].id] });
+  const loyalty = { airline: "UA", number: "ZQ7654321" };
+
+  const { quote } = await chat.act({
+    type: "travelers",
+    contact,
+    travelers: [{ ...traveler, loyalty }],
+  });
+
+  const trail = JSON.stringify(await chat.audit());
+  expect(quote).not.toBeNull();
+  expect(trail).toContain("••••4321");
+  expect(trail).not.toContain("7654321");
+});

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { chatsIn, confirm, ofKind, quoteFirst, TRIP } from "./chats";
 
-const open = chatsIn({ SUPPLIER_READ_TIMEOUT_MS: "120000" });
+const open = chatsIn();
 
 test("every card was served by a supplier at its true total, and checked before it was shown", async () => {
   const { chat, world } = await open();

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { symbols } from "pino";
-import { afterAll, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { startTestApp } from "../support/app";
 import { FAILURES, proposal, startModelServer } from "./model-server";
 
@@ -12,7 +12,7 @@ const app = await startTestApp({
   env: {
     OPENAI_BASE_URL: server.baseUrl,
     HOLDFAST_MODEL: "test-model",
-    HOLDFAST_MODEL_TIMEOUT_MS: "2500",
+    HOLDFAST_MODEL_TIMEOUT_MS: "60000",
     HOLDFAST_KNOWLEDGE_DIR: pages,
   },
 });
@@ -31,6 +31,13 @@ async function begin(script, options = {}) {
   server.behave(script);
   const world = await app.world({ seed: 1, now: "2027-03-10T15:00:00Z" });
   return { world, chat: await app.visitor().converse({ world, ...options }) };
+}
+
+function waitForModelOnly(timeoutMs) {
+  const { model } = app.runtime.settings;
+  const before = { ...model };
+  Object.assign(model, { timeoutMs });
+  onTestFinished(() => void Object.assign(model, before));
 }
 
 async function audited(chat, type) {
@@ -54,6 +61,12 @@ async function everythingStored() {
 }
 
 describe("wording", () => {
+  // A wording is waited for only briefly, and the first turn loads much.
+  beforeAll(async () => {
+    const { chat } = await begin();
+    await chat.say("flight to Denver on May 12");
+  });
+
   test("that is faithful is shown, marked as generated and audited", async () => {
     const { chat } = await begin({ word: { from: (line) => `Thanks! ${line}` } });
     const view = await chat.say("flight to Denver on May 12");
@@ -102,6 +115,7 @@ test.each(FAILURES.filter((_, n) => n % 4 === 0))(
   "when the model %s, the turn still finds flights and does not ask it again",
   async (_, failure, cause) => {
     const { chat } = await begin({ parse: failure, word: failure });
+    if (cause === "timeout") waitForModelOnly(2500);
     expect((await chat.say(TRIP)).options).not.toEqual([]);
     expect(server.requests.map(({ job }) => job)).toEqual(["parse"]);
     expect(await audited(chat, "request_understood")).toMatchObject([

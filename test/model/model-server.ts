@@ -67,7 +67,9 @@ export async function startModelServer() {
   const requests = [];
   let script: Script = {};
   const server = createServer(async (request, response) => {
-    const body = await json(request);
+    // A client that has timed out may leave before its request is whole.
+    const body = await json(request).catch(() => null);
+    if (!body) return;
     const job = body.response_format ? "parse" : "word";
     requests.push({ job, path: request.url, body });
     const { line } = JSON.parse(body.messages.at(-1).content);

@@ -1,7 +1,7 @@
 import { PassThrough, Readable } from "node:stream";
 import { Ajv } from "ajv";
 import fc from "fast-check";
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { runParse } from "@/cli/parse";
 import { summarizeRequest } from "@/lib/travel/request-summary";
 import { openingContext, understand } from "@/lib/understanding/understand";
@@ -15,9 +15,9 @@ const opening = openingContext("2027-03-10", "en-US");
 const PLAIN = "flight from Chicago to Denver on May 12";
 const day = (role, date) => ({ role, product: null, when: { kind: "day", day: date } });
 
-function read(text, parse, context = opening, settings = model) {
+function read(text, parse, context = opening) {
   server.behave({ parse });
-  return understand(text, context, settings);
+  return understand(text, context, model);
 }
 
 async function expectIgnored(text, parse, context = opening) {
@@ -85,13 +85,18 @@ test.each([
   ["gives a billion children", proposal({ party: { children: 1e9 } }), "unreadable_reply"],
   ["makes up an airline", proposal({ airline: "OK!" }), "unreadable_reply"],
 ])("a model that %s is asked once, and the built-in reading stands", async (_, failure, cause) => {
+  // A server of its own, which a request that was given up on may reach after the test has ended.
+  const failing = await startModelServer();
+  onTestFinished(failing.stop);
+  failing.behave({ parse: failure });
   const timeoutMs = cause === "timeout" ? 300 : model.timeoutMs;
+  const settings = { ...model, baseUrl: failing.baseUrl, timeoutMs };
   const builtIn = await understand(PLAIN, opening);
-  expect(await read(PLAIN, failure, opening, { ...model, timeoutMs })).toEqual({
+  expect(await understand(PLAIN, opening, settings)).toEqual({
     ...builtIn,
     parser: { ...builtIn.parser, fellBackBecause: cause },
   });
-  expect(server.requests.length).toBeLessThanOrEqual(1);
+  expect(failing.requests.length).toBeLessThanOrEqual(1);
 });
 
 describe("a model reads what the grammar cannot", () => {

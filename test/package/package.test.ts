@@ -61,7 +61,7 @@ describe.each(IS_FULL_RUN ? [tarball, gitUrl] : [tarball])("installed from a $na
       await vi.waitFor(() => expect(printed).toMatch(/ready at|holdfast: |Error/), 120_000);
       expect(printed).not.toMatch(/Building|Installing|holdfast: |Error/);
       const [, url] = /ready at (\S+)/.exec(printed);
-      const world = await createWorld(url, { suppliers: ["sabre"] });
+      const world = await createWorld(url, { now: "2027-03-10T15:00:00Z", suppliers: ["sabre"] });
       await bookFirstOptions(await new Visitor(url).converse({ world }), WORK_TRIP);
       expect(await world.states()).toEqual(expect.arrayContaining(["flight ticketed"]));
     } finally {

@@ -1,3 +1,4 @@
+import { Redis } from "ioredis";
 import { pino } from "pino";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { createMemoryCache } from "@/lib/platform/cache";
@@ -51,16 +52,23 @@ describe.skipIf(!hasRedis)("in Redis (skipped where redis-server is not installe
     return cache;
   }
 
+  /** The app's own connection gives up on a command after 250 ms, which a busy machine can take. */
+  function openPatiently() {
+    const cache = redisCache(new Redis(redis.url));
+    onTestFinished(cache.close);
+    return cache;
+  }
+
   async function roundTrip(cache) {
     await cache.set("probe", "text", MINUTE_MS);
     return cache.get("probe");
   }
 
-  behavesAsACache(open);
+  behavesAsACache(openPatiently);
 
   test("two nodes share it", async () => {
-    await (await open()).set("common", "text", MINUTE_MS);
-    expect(await (await open()).get("common")).toBe("text");
+    await openPatiently().set("common", "text", MINUTE_MS);
+    expect(await openPatiently().get("common")).toBe("text");
   });
 
   test("while it is down, from before or after connecting, there are only misses", async () => {

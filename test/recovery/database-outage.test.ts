@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { jobs } from "@/lib/composition/jobs";
 import { fault } from "../booking/bookings";
 import { startTestApp, type TestApp } from "../support/app";
 import { hasPostgres, startPostgres } from "../support/services";
@@ -14,7 +15,7 @@ describe.skipIf(!hasPostgres)("when PostgreSQL goes down (skipped where none is 
   beforeAll(async () => {
     [postgres, wire] = await Promise.all([startPostgres(), startWire()]);
     const env = { DATABASE_URL: postgres.url, SANDBOX_URL: wire.url, HOLDFAST_LOG_LEVEL: "silent" };
-    app = await startTestApp({ env });
+    app = await startTestApp({ env, jobs });
   });
   afterAll(async () => {
     await app.stop();

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { jobs } from "@/lib/composition/jobs";
 import { fault } from "../booking/bookings";
 import { startTestApp, type TestApp } from "../support/app";
 import { inBatches, sound, watchedTrip } from "./trips";
@@ -7,7 +8,7 @@ const BOOKINGS = 20;
 
 let app: TestApp;
 beforeAll(async () => {
-  app = await startTestApp();
+  app = await startTestApp({ jobs });
 });
 afterAll(() => app.stop());
 

@@ -1,9 +1,8 @@
 import { expect } from "vitest";
+import { isLiveAt } from "@/lab/judge/history";
 import { verifyAuditFile } from "@/lib/audit/verify";
 import type { View } from "@/lib/conversation/view/schema";
 import { type Booking, bookingsIn, type Wish } from "../booking/bookings";
-
-const LIVE = ["held", "pending", "confirmed", "ticketed"];
 
 const reviewed = bookingsIn();
 
@@ -42,7 +41,7 @@ export async function booked(wish: Wish = {}) {
 async function agrees({ chat, world, app }: Booking) {
   const [view, ledger, audit] = await Promise.all([chat.view(), world.ledger(), chat.audit()]);
   const shown = view.standing.flatMap(({ items }) => items.filter(({ isEnded }) => !isEnded));
-  const live = ledger.orders.filter(({ state }) => LIVE.includes(state));
+  const live = ledger.orders.filter((order) => isLiveAt(order, Infinity));
   expect(live.map(({ locator }) => locator).sort()).toEqual(
     shown.map(({ locator }) => locator).sort(),
   );

@@ -20,8 +20,15 @@ const CAUSES = {
   drop_reply: "connection_lost",
 };
 
+/** Stripe's client is its own, and these effects strike too few calls for a share to be sure of them. */
+const isRare = ({ supplier, do: effect }) =>
+  supplier === "stripe" || /no_action|price_up/.test(effect);
 const isRead = ({ on }) => /search|verify|price|read/.test(on);
-const cases = everyFaultCase().filter(isUsed);
+// The full run takes them all.
+const STRIDE = process.env.HOLDFAST_TEST_FULL === "1" ? 1 : 3;
+const cases = everyFaultCase().filter(
+  (one, index) => isUsed(one) && (index % STRIDE === 0 || isRare(one)),
+);
 
 /** Makes the one call under the fault, and gives what it answered and what the supplier saw. */
 async function meet(fault) {

@@ -7,8 +7,14 @@ import { adaptersAt } from "./world";
 export type Received = { method: string; url: string; headers: object; body: string };
 type Answer = { status?: number; body: unknown; headers?: object };
 
-/** A server on loopback that lasts as long as the test. Where `answer` gives null it hangs up. */
-export async function serve(answer: (request: Received) => Answer | null | Promise<Answer | null>) {
+/**
+ * A server on loopback that lasts as long as the test, which gives its own `atEnd` if it is
+ * concurrent. Where `answer` gives null it hangs up.
+ */
+export async function serve(
+  answer: (request: Received) => Answer | null | Promise<Answer | null>,
+  atEnd = onTestFinished,
+) {
   const server = createServer(async (incoming, outgoing) => {
     const { method, url, headers } = incoming;
     const reply = await answer({ method, url, headers, body: await text(incoming) });
@@ -21,8 +27,24 @@ export async function serve(answer: (request: Received) => Answer | null | Promi
     server.close();
     server.closeAllConnections();
   };
-  onTestFinished(close);
+  atEnd(close);
   return { url: `http://127.0.0.1:${server.address().port}`, close };
+}
+
+/** Passes each call on, and holds its reply back until `onReply` has dealt with the exchange. */
+export function relayTo(
+  target: string,
+  onReply: (exchange: Received & { status: number; reply: string }) => unknown,
+  atEnd = onTestFinished,
+) {
+  return serve(async (request) => {
+    const { host, connection, "content-length": length, ...headers } = request.headers;
+    const init = { method: request.method, headers, body: request.body || undefined };
+    const answer = await fetch(target + request.url, init);
+    const [status, reply] = [answer.status, await answer.text()];
+    await onReply({ ...request, status, reply });
+    return { status, body: reply };
+  }, atEnd);
 }
 
 export const SECRETS = {

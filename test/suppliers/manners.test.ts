@@ -1,4 +1,4 @@
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { readSettings } from "@/lib/platform/settings";
 import { startSandbox } from "@/sandbox/server";
 import { adaptersAnswered } from "./http-stub";
@@ -59,11 +59,17 @@ test("calls made at once overrun a supplier's limit, unless they are paced", asy
 
 test("a write whose turn would come after its timeout is not sent", async () => {
   const env = { SUPPLIER_CALLS_PER_SECOND_SABRE: "1", SUPPLIER_WRITE_TIMEOUT_MS: "1000" };
-  const { flight, received } = await adaptersAnswered({ cancelBooking: { timestamp: "" } }, 200, {
+  const { flight, received } = await adaptersAnswered({ getBooking: {} }, 200, {
     env,
   });
-  const cancel = (locator) => flight.sabre.cancel({ orderId: locator, locator });
-  const [, second] = await Promise.all([cancel("AAAAAA"), cancel("BBBBBB")]);
+  const order = (locator) => ({ orderId: locator, locator });
+  // With time stopped, the next turn stays over a second away however long the read takes.
+  const stopped = vi.spyOn(performance, "now").mockReturnValue(1);
+  onTestFinished(() => stopped.mockRestore());
+  await flight.sabre.read(order("AAAAAA"));
+
+  const second = await flight.sabre.cancel(order("BBBBBB"));
+
   expect(second).toEqual({ kind: "not_sent", cause: "rate_limited" });
   expect(received.map(({ body }) => body).join()).not.toContain("BBBBBB");
 });

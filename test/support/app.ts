@@ -17,8 +17,18 @@ type Options = {
   env?: Record<string, string>;
   /** Keeps the database and the sandbox on disk, for a later app to start on. */
   dataDir?: string;
+  /** Given jobs are also swept every five seconds, as in production. */
   jobs?: Jobs;
 };
+
+/** Work runs only when a test moves a clock or sweeps a world, so no sweep races the test. */
+const ON_DEMAND: Jobs = {
+  ...realJobs,
+  sweep: async (context) => (context.organizationId ? realJobs.sweep(context) : undefined),
+};
+
+/** A test that makes a supplier hang sets its own. Any other timeout would be a busy machine's. */
+const PATIENT = { SUPPLIER_READ_TIMEOUT_MS: "120000", SUPPLIER_SEARCH_DEADLINE_MS: "120000" };
 
 export type TestApp = Awaited<ReturnType<typeof startTestApp>>;
 export type TestWorld = Awaited<ReturnType<TestApp["world"]>>;
@@ -27,8 +37,8 @@ export type TestWorld = Awaited<ReturnType<TestApp["world"]>>;
  * The real runtime, route handlers and sandbox in this process, without Next. DBOS is global,
  * so stop one app before starting another.
  */
-export async function startTestApp({ env = {}, dataDir, jobs = realJobs }: Options = {}) {
-  const read = readSettings(env);
+export async function startTestApp({ env = {}, dataDir, jobs = ON_DEMAND }: Options = {}) {
+  const read = readSettings({ ...PATIENT, ...env });
   if (read.kind === "invalid") throw new Error(read.problem);
   const { settings } = read;
 

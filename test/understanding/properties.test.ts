@@ -8,7 +8,7 @@ import { openingContext, understand } from "@/lib/understanding/understand";
 import { choosingContext, conversationsIn, converse, LANGUAGES, TODAY } from "./conversations";
 import { outline } from "./outline";
 
-const runs = { seed: 7, numRuns: process.env.HOLDFAST_TEST_FULL ? 3000 : 250 };
+const runs = { seed: 7, numRuns: process.env.HOLDFAST_TEST_FULL ? 3000 : 100 };
 const conversations = LANGUAGES.flatMap((language) =>
   conversationsIn(language).map((it) => ({ ...it, language })),
 );

@@ -2,7 +2,6 @@ import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { SMTPServer } from "smtp-server";
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
-import { jobs } from "@/lib/composition/jobs";
 import { type Mail, queueMail } from "@/lib/platform/mail/outbox";
 import { bookFirstOptions } from "@/testing/book-trip";
 import { startTestApp, type TestApp, type TestWorld } from "../support/app";
@@ -39,11 +38,6 @@ beforeAll(async () => {
       SMTP_FROM: "Agency <trips@agency.test>",
       HOLDFAST_PUBLIC_URL: "https://agency.test/",
       HOLDFAST_LOG_LEVEL: "silent",
-    },
-    // Only the sweeps that a test asks for are run.
-    jobs: {
-      ...jobs,
-      sweep: async (asked) => (asked.organizationId ? jobs.sweep(asked) : undefined),
     },
   });
 });

@@ -2,8 +2,10 @@ import { describe, expect, test } from "vitest";
 import { acceptQuote } from "@/lib/booking/accept-quote";
 import { moveTrip } from "@/lib/booking/act/mover";
 import { startTrip, stopTrip } from "@/lib/booking/trip-control";
+import { announceNews } from "@/lib/conversation/disruption/tend";
 import { createOnce } from "@/lib/platform/once";
 import { accepted, fault, pending, saidIn } from "../bookings";
+import { duringCall } from "../in-flight";
 import { reviewed } from "./one-app";
 
 const confirming = (quoteId: string) => ({
@@ -87,14 +89,13 @@ describe.concurrent("a traveler who cancels in mid-booking", () => {
     await booking.judge();
   });
 
-  test("has the call in flight settled first, and its order undone too", async () => {
-    const booking = await reviewed({ world: { writeLatencyMs: 1500 } });
+  test("has the call in flight settled first, and its order undone too", async (context) => {
+    const booking = await reviewed();
     const tripId = await accepted(booking);
-    const running = startTrip(booking.world.scope, tripId);
-    await expect.poll(() => booking.calls("flight.hold"), { timeout: 30_000 }).toHaveLength(1);
+    const stop = () => stopTrip(booking.world.scope, tripId);
 
-    await stopTrip(booking.world.scope, tripId);
-    await running;
+    const scope = await duringCall(booking.world, /createBooking/, stop, context);
+    await moveTrip(scope, tripId, announceNews);
     expect((await booking.judge()).trip.status).toBe("cancelled");
     expect(await booking.orders("flight")).toMatchObject([{ state: "cancelled" }]);
   });

@@ -179,6 +179,32 @@ describe.concurrent("a repair", () => {
     await desk.act({ type: "resolve" });
   });
 
+  test("records two cancellations on one trip, and refunds each part once", async () => {
+    const booking = await reviewed();
+    const { world, chat } = booking;
+    const { trip } = await booking.confirm();
+    const { quote } = await chat.act({ type: "cancel_trip" });
+    await world.faults([
+      always("flight.void", "error_in_200"),
+      always("hotel.cancel", "error_in_200"),
+    ]);
+    await chat.act({ type: "confirm", quoteId: quote.id });
+    expect((await booking.after(61)).trip.status).toBe("needs_agent");
+    await world.faults([]);
+    const desk = await (await agentIn(world)).claim(chat);
+    const record = (position) => ({ type: "record", position, how: "cancelled", evidence: "CX-1" });
+    const refunded = async () => (await world.ledger()).payments[0].refunded;
+
+    await desk.act(record(0));
+    expect((await desk.refusal(record(0))).code).toBe("not_possible");
+    expect(await refunded()).toEqual(trip.items[0].paid);
+    await desk.act(record(1));
+
+    expect(await refunded()).toEqual(trip.charged);
+    expect(await booking.calls("payment.refund")).toHaveLength(2);
+    expect((await chat.view()).trip.status).toBe("cancelled");
+  });
+
   test.runIf(IS_FULL_RUN)(
     "finishes a cancellation that the traveler confirmed, and refunds what was quoted",
     async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { accepted } from "../../booking/bookings";
 import { confirm, ofKind, quoteFirst, TRIP } from "../../conversation/chats";
 import { HOTEL, POLICY, start } from "../admins";
 
@@ -95,19 +96,11 @@ test("a price that rises past the trip budget is not quoted", async () => {
 test("a budget lowered after Confirm stops the trip before any money moves", async () => {
   const started = await start();
   const { chat, world } = started;
-  const quoted = await quoteFirst(chat, await chat.say(TRIP));
-  await world.faults([{ on: "flight.price", do: "http_500", times: 1000 }]);
-  const confirming = confirm(chat, quoted);
-  await expect
-    .poll(async () => (await chat.view()).trip?.status, { timeout: 20_000 })
-    .toBe("booking");
+  const { quote } = await quoteFirst(chat, await chat.say(TRIP));
+  await accepted({ world, chat, quote });
 
-  await saveUnannounced(started, {
-    tripBudget: { ...quoted.quote.total, minor: quoted.quote.total.minor - 1 },
-  });
-  await world.faults([]);
-  await world.advanceClock(2);
-  await confirming;
+  await saveUnannounced(started, { tripBudget: { ...quote.total, minor: quote.total.minor - 1 } });
+  await world.advanceClock(1);
 
   const view = await chat.view();
   expect(view.trip.status).toBe("rolled_back");

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { always, DAY_MINUTES, fault, IS_FULL_RUN } from "../../booking/bookings";
 import { booked, lastSaid } from "../trips";
 
-describe("cancelling", () => {
+describe.concurrent("cancelling", () => {
   test("is quoted first, and only Confirm voids, cancels and refunds, once", async () => {
     const { chat, trip, ...b } = await booked({ car: "sabre" });
     await chat.say("What if I cancel?");

@@ -4,7 +4,7 @@ import { booked, lastSaid } from "../trips";
 
 const seqOf = ({ history }, state: string) => history.find((change) => change.state === state).seq;
 
-describe("a change", () => {
+describe.concurrent("a change", () => {
   test("moves the hotel and car with the flight, and gives up the old only once the new is paid for", async () => {
     const { chat, trip, ...b } = await booked({ car: "sabre" });
     const options = await chat.say("Come home a day later");

@@ -4,7 +4,7 @@ import { accepted, saidIn } from "../../booking/bookings";
 import { CRASH, commits, failingAt, silently } from "../../booking/crashes";
 import { booked } from "../trips";
 
-describe("a mover that dies, with no browser open", () => {
+describe.concurrent("a mover that dies, with no browser open", () => {
   test.for(commits(9))(
     "at commit %i of a cancellation leaves one refund to be made",
     async (nth) => {

@@ -10,7 +10,7 @@ async function cancelledWith(faults) {
   return { ...b, view: await b.accept(await b.chat.act({ type: "cancel_trip" }), faults) };
 }
 
-describe("a refund", () => {
+describe.concurrent("a refund", () => {
   test("whose reply cannot be read is found, and not sent again", async () => {
     const { trip, ...b } = await cancelledWith([fault("payment.refund", "garbled")]);
 

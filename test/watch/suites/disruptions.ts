@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { expectNewsOf } from "@/lib/booking/reconciliation/reconcile";
+import { jobs } from "@/lib/composition/jobs";
 import { bookFirstOptions } from "@/testing/book-trip";
 import { DAY_MINUTES, IS_FULL_RUN, saidIn } from "../../booking/bookings";
 import { booked, outboundOf, testApp, utc } from "../trips";
@@ -247,4 +249,17 @@ describe.concurrent("the disruption watch", () => {
     expect(await booking.calls("flight.read")).toHaveLength(reads + 3);
     expect((await booking.chat.audit()).events).toHaveLength(events.length);
   });
+});
+
+// Not concurrent: this sweep is of every world.
+test("the scheduled sweep finds a cancellation by itself, and holds a seat", async () => {
+  const { app, world, chat, ...booking } = await booked({ hotel: null });
+  await booking.raiseUnseen("flight_cancelled");
+  await expectNewsOf(world.scope, booking.locatorOf("flight"));
+
+  // The duties run side by side, so the first sweep may only find what the second deals with.
+  for (let sweeps = 0; sweeps < 2; sweeps += 1) await jobs.sweep(app.runtime);
+
+  expect((await chat.view()).reply).toMatch(/holding a seat/);
+  expect(await booking.flightStates()).toEqual(["ticketed", "held"]);
 });
