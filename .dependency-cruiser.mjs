@@ -3,7 +3,7 @@ const LAYERS = [
   ["cli", "app"],
   ["lab"],
   ["lib/composition"],
-  ["lib/desk"],
+  ["lib/desk", "lib/privacy"],
   ["lib/conversation"],
   ["lib/understanding", "lib/replies", "lib/knowledge", "lib/itinerary"],
   ["lib/servicing"],

@@ -1,21 +1,23 @@
 "use client";
 
-import { CircleAlert, UserRound } from "lucide-react";
-import type { ReactNode } from "react";
+import { UserRound } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import type { AccountAnswer } from "@/lib/accounts/account-schema";
 import { useAnswer } from "../api/use-answer";
-import { I18nProvider, useI18n } from "../i18n/provider";
+import { I18nProvider } from "../i18n/provider";
 import { useWords } from "../i18n/words";
 import { PageFrame } from "../shell/page-frame";
 import { Badge } from "../ui/badge";
-import { Button, buttonClasses } from "../ui/button";
+import { buttonClasses } from "../ui/button";
 import { Skeleton } from "../ui/loading";
 import { Notice } from "../ui/notice";
+import { RetryNotice } from "../ui/retry-notice";
 import { AccountMenu } from "./account-menu";
 import { loadAccount } from "./api";
 import { PasswordForm } from "./password-form";
 import { ProfileForm } from "./profile-form";
 import { profileWords } from "./profile-words";
+import { Erased, YourData } from "./your-data";
 
 export function AccountPage(): ReactNode {
   return (
@@ -26,25 +28,18 @@ export function AccountPage(): ReactNode {
 }
 
 function Account(): ReactNode {
-  const { t } = useI18n();
   const w = useWords(profileWords);
-  const { value, hasFailed, reload } = useAnswer(loadAccount);
+  const { value, failure, reload } = useAnswer(loadAccount);
+  const [isErased, setIsErased] = useState(false);
+  if (isErased) return <Erased />;
   return (
     <PageFrame title={w("title")} width="narrow" menu={<AccountMenu />}>
-      {hasFailed && (
-        <Notice
-          role="alert"
-          tone="danger"
-          icon={CircleAlert}
-          action={<Button onClick={reload}>{t("chat.retry")}</Button>}
-        >
-          {w("unavailable")}
-        </Notice>
-      )}
-      {!value && !hasFailed && <Skeleton className="h-96" />}
+      {failure && <RetryNotice onRetry={reload}>{w("unavailable")}</RetryNotice>}
+      {!value && !failure && <Skeleton className="h-96" />}
       {value && <Who account={value.account} />}
       {value && <ProfileForm initial={value.profile} email={value.account?.email} />}
       {value?.account && <PasswordForm />}
+      {value && <YourData hasAccount={value.account !== null} onErased={() => setIsErased(true)} />}
     </PageFrame>
   );
 }

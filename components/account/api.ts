@@ -1,7 +1,10 @@
 import { type AccountAnswer, accountAnswerSchema } from "@/lib/accounts/account-schema";
+import { type Erasure, erasureSchema } from "@/lib/privacy/erasure-schema";
 import { type Answer, request } from "../api/request";
 
 const ACCOUNT = "/api/v1/account";
+export const EXPORT_URL = `${ACCOUNT}/export`;
+export const ERASURE_URL = `${ACCOUNT}/erasure`;
 
 type Change =
   | "sign-up"
@@ -20,4 +23,8 @@ export function loadAccount(): Promise<Answer<AccountAnswer>> {
 export function changeAccount(change: Change, body: object = {}): Promise<Answer<AccountAnswer>> {
   const method = change === "profile" ? "PUT" : "POST";
   return request(`${ACCOUNT}/${change}`, accountAnswerSchema, body, method);
+}
+
+export function eraseData(body: object): Promise<Answer<Erasure>> {
+  return request(ERASURE_URL, erasureSchema, body);
 }

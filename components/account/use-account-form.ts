@@ -3,11 +3,11 @@ import type { z } from "zod";
 import type { AccountAnswer } from "@/lib/accounts/account-schema";
 import type { Answer, Failure } from "../api/request";
 
-type Options<Body> = {
+type Options<Body, Value> = {
   schema: z.ZodType<Body>;
   read?(form: FormData): unknown;
-  send(body: Body): Promise<Answer<AccountAnswer>>;
-  onDone?(answer: AccountAnswer): void;
+  send(body: Body): Promise<Answer<Value>>;
+  onDone?(answer: Value): void;
 };
 
 type Status = { invalid: string[]; failure?: Failure; isSending?: boolean; isDone?: boolean };
@@ -25,7 +25,9 @@ type AccountForm = Status & {
 };
 
 /** Checks, sends, and moves the focus to the first field at fault. What was typed always stays. */
-export function useAccountForm<Body>(options: Options<Body>): AccountForm {
+export function useAccountForm<Body, Value = AccountAnswer>(
+  options: Options<Body, Value>,
+): AccountForm {
   const { schema, read = Object.fromEntries, send, onDone } = options;
   const ref = useRef<HTMLFormElement>(null);
   const [status, setStatus] = useState<Status>({ invalid: [] });

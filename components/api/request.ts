@@ -18,7 +18,7 @@ export type FieldError = { path: string; message: string };
 
 /** A refusal changed nothing and says why. Anything else may be tried again as it is. */
 export type Failure =
-  | { kind: "refused"; status: number; detail?: string; errors: FieldError[] }
+  | { kind: "refused"; status: number; code?: string; detail?: string; errors: FieldError[] }
   | { kind: "unavailable" };
 
 export type Answer<Value> = { kind: "ok"; value: Value } | Failure;

@@ -1,11 +1,9 @@
-import { CircleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { conversationUrl } from "../api/conversations";
 import { useResource } from "../api/use-resource";
 import { useI18n } from "../i18n/provider";
-import { Button } from "../ui/button";
 import { Skeleton } from "../ui/loading";
-import { Notice } from "../ui/notice";
+import { RetryNotice } from "../ui/retry-notice";
 import { type AuditEvent, trailSchema } from "./events";
 
 type Props = {
@@ -25,16 +23,7 @@ export function OwnTrail({ conversationId, revision, children }: Props): ReactNo
   const { value: trail, failure, reload } = useResource(url, trailSchema, { version: revision });
   return (
     <>
-      {failure && (
-        <Notice
-          role="alert"
-          tone="danger"
-          icon={CircleAlert}
-          action={<Button onClick={reload}>{t("chat.retry")}</Button>}
-        >
-          {t("audit.unavailable")}
-        </Notice>
-      )}
+      {failure && <RetryNotice onRetry={reload}>{t("audit.unavailable")}</RetryNotice>}
       {!trail && !failure && <Skeleton className="h-40" />}
       {trail && children(trail.events)}
     </>

@@ -36,9 +36,11 @@ function organizationSentence({ type, data, personal }: AuditEvent): string {
   const margins = data.parts?.map(({ margin }) => margin) ?? [];
   switch (type) {
     case "role_changed": {
-      const how = personal?.name ? "" : ", from the command line";
+      const how = personal && !personal.name ? ", from the command line" : "";
       return `Gave ${personal?.member ?? "someone"} the ${data.to} role${how}`;
     }
+    case "personal_data_erased":
+      return "A traveler erased their personal data";
     case "policy_saved":
       return `Saved revision ${data.revision} of the policy, version ${data.version}`;
     case "pricing_saved":

@@ -5,6 +5,7 @@ import { classes } from "./classes";
 const LOOKS = {
   primary: "bg-accent text-on-accent hover:bg-accent-strong",
   soft: "bg-accent-soft text-accent hover:bg-accent hover:text-on-accent",
+  danger: "bg-danger text-surface hover:opacity-90",
   outline: "border bg-surface hover:border-edge",
   quiet: "text-accent hover:bg-accent-soft",
   muted: "text-muted hover:bg-sunken hover:text-ink",

@@ -19,3 +19,11 @@ export function remember(area: Area, key: string, value: string): void {
     // Nothing depends on it.
   }
 }
+
+export function forgetAll(area: Area): void {
+  try {
+    window[area].clear();
+  } catch {
+    // Then nothing was kept there.
+  }
+}

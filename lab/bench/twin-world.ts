@@ -54,7 +54,7 @@ export async function twinWorld(runtime: Runtime, plan: Scenario["world"]): Prom
       ledger: await ledger(),
       served: offersSchema.parse(await ask("offers")).offers,
     }),
-    // The audit trail is append-only, so the organization stays, with nothing left to do.
+    // Its rows stay, with nothing left to do, until they are deleted as an idle world's.
     async remove() {
       const organizationId = id;
       const idle = { where: { organizationId }, data: { dueAt: null } };

@@ -56,9 +56,28 @@ export async function changePassword(
   return { kind: "entered", userId, setCookies: session.headers.getSetCookie() };
 }
 
+/** Before an act that cannot be undone. Wrong tries count as those at signing in do. */
+export async function checkPassword(
+  runtime: Runtime,
+  headers: Headers,
+  { userId, password }: { userId: string; password: string },
+): Promise<Refusal | undefined> {
+  const auth = await authFor(runtime, "account");
+  const { email } = await runtime.db.user.findUniqueOrThrow({ where: { id: userId } });
+  const checked = await tryPassword(runtime, email, () =>
+    auth.verifyPassword({ body: { password }, headers: cookiesOf(headers) }),
+  );
+  return typeof checked === "string" ? checked : undefined;
+}
+
 /** Gives the Set-Cookie values. A guest stays, since the cookie is their only way to their trips. */
 export async function signOut(runtime: Runtime, headers: Headers): Promise<string[]> {
   if ((await findVisitor(runtime, headers))?.isGuest !== false) return [];
+  return endSession(runtime, headers);
+}
+
+/** Gives the Set-Cookie values that take the session's cookie away. */
+export async function endSession(runtime: Runtime, headers: Headers): Promise<string[]> {
   const auth = await authFor(runtime, "account");
   const ended = await auth.signOut({ headers: cookiesOf(headers), returnHeaders: true });
   return ended.headers.getSetCookie();
@@ -66,16 +85,16 @@ export async function signOut(runtime: Runtime, headers: Headers): Promise<strin
 
 const WRONG_PASSWORD_CODES = ["INVALID_EMAIL_OR_PASSWORD", "INVALID_PASSWORD", "PASSWORD_TOO_LONG"];
 
-async function tryPassword(
+async function tryPassword<Result extends object>(
   runtime: Runtime,
   email: string,
-  attempt: () => Promise<Session>,
-): Promise<Session | Refusal> {
+  attempt: () => Promise<Result>,
+): Promise<Result | Refusal> {
   if (!(await spendAttempt(runtime.db, email))) return "too_many_attempts";
   try {
-    const session = await attempt();
+    const result = await attempt();
     await forgetAttempts(runtime.db, email);
-    return session;
+    return result;
   } catch (error) {
     const isWrong = WRONG_PASSWORD_CODES.includes(Object(error).body?.code);
     return isWrong ? "wrong_password" : rethrowCause(runtime, error);

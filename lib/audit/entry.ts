@@ -48,14 +48,14 @@ export type AuditEntry =
         status: string;
         by?: string;
         rules?: string[];
-        offerKeys?: string[];
         maxTotal?: Money;
         until?: string;
       },
-      { name: string; note?: string }
+      { name: string; note?: string; offerKeys?: string[] }
     >
   | Entry<"profile_saved" | "profile_used", { fields: string[] }>
   | Entry<"trip_copied", { tripId: string }>
+  | Entry<"personal_data_erased", { by: "traveler" }>
   | Entry<
       "role_changed",
       { by: string; userId: string; from?: string; to: string },

@@ -31,4 +31,5 @@ export const sealSchema = z.strictObject({
 });
 export type Seal = z.infer<typeof sealSchema>;
 
-export type AuditExport = Seal & { events: ExportedEvent[] };
+export const auditExportSchema = sealSchema.extend({ events: z.array(exportedEventSchema) });
+export type AuditExport = z.infer<typeof auditExportSchema>;

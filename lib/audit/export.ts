@@ -11,8 +11,10 @@ import {
   type Seal,
 } from "./export-format";
 
+type Reader = Pick<Scope, "db" | "organizationId" | "settings">;
+
 /** A whole chain as one signed file. Another organization's chain comes out empty. */
-export async function exportAudit(scope: Scope, chainId: string): Promise<AuditExport> {
+export async function exportAudit(scope: Reader, chainId: string): Promise<AuditExport> {
   const { db, organizationId, settings } = scope;
   const head = await db.auditChain.findFirst({ where: { id: chainId, organizationId } });
   // The seal comes from the head, not from the events, so that a lost event shows.
@@ -33,7 +35,7 @@ export async function exportAudit(scope: Scope, chainId: string): Promise<AuditE
 }
 
 async function readEvents(
-  { db }: Scope,
+  { db }: Reader,
   chainId: string,
   length: number,
 ): Promise<ExportedEvent[]> {

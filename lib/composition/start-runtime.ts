@@ -13,14 +13,10 @@ import { createScopeFinder } from "@/lib/platform/scopes";
 import type { Settings } from "@/lib/platform/settings";
 import { relaySignals } from "@/lib/platform/signal-relay";
 import { createSignals, type Signals } from "@/lib/platform/signals";
-import { adoptAbandonedWorkflows, deleteFinishedWorkflows, vacuum } from "@/lib/platform/upkeep";
-import {
-  createWorkflowEngine,
-  type Schedule,
-  type WorkflowEngine,
-} from "@/lib/platform/workflow-engine";
+import { createWorkflowEngine, type WorkflowEngine } from "@/lib/platform/workflow-engine";
 import type { Jobs } from "@/lib/platform/workflows";
 import { ensureWorld } from "@/lib/platform/worlds";
+import { schedulesOf } from "./schedules";
 
 type Options = {
   settings: Settings;
@@ -146,24 +142,4 @@ async function prepareDefaultOrganization(
     return `The sandbox at ${sandbox.url} needs its passcode in HOLDFAST_SANDBOX_PASSCODE.`;
   }
   return `No sandbox answers at ${sandbox.url}. Run \`holdfast sandbox\` there, or unset SANDBOX_URL.`;
-}
-
-function schedulesOf({ settings, sweep }: Runtime, database: OpenDatabase): Schedule[] {
-  return [
-    { name: "sweep", cron: "*/5 * * * * *", run: () => sweep() },
-    {
-      name: "adopt",
-      cron: "*/30 * * * * *",
-      // A run that is merely slow is taken over too, which is harmless: commits check versions.
-      run: () => adoptAbandonedWorkflows(new Date(Date.now() - settings.supplierWriteTimeoutMs)),
-    },
-    {
-      name: "tidy",
-      cron: "*/5 * * * *",
-      async run() {
-        await deleteFinishedWorkflows(new Date());
-        if (database.isEmbedded) await vacuum(database.pool);
-      },
-    },
-  ];
 }

@@ -59,14 +59,11 @@ async function sequenceOf(
   uid: string,
   event: CalendarEvent,
 ): Promise<number> {
-  const digest = digestOf(event);
-  await db.calendarEntry.createMany({
-    data: { uid, conversationId, digest, sequence: 0 },
-    skipDuplicates: true,
-  });
-  await db.calendarEntry.updateMany({
-    where: { uid, digest: { not: digest } },
-    data: { digest, sequence: { increment: 1 } },
-  });
-  return (await db.calendarEntry.findUniqueOrThrow({ where: { uid } })).sequence;
+  const [{ sequence }] = await db.$queryRaw<[{ sequence: number }]>`
+    INSERT INTO "CalendarEntry" AS entry ("uid", "conversationId", "digest", "sequence")
+    VALUES (${uid}, ${conversationId}, ${digestOf(event)}, 0)
+    ON CONFLICT ("uid") DO UPDATE SET "digest" = EXCLUDED."digest",
+      "sequence" = entry."sequence" + (entry."digest" <> EXCLUDED."digest")::int
+    RETURNING "sequence"`;
+  return sequence;
 }

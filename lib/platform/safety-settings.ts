@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { wholeNumberOf } from "./setting-forms";
 
 /** What is counted against a visitor and an address. */
 export type Metered = "turns" | "searches" | "worlds";
@@ -19,18 +20,11 @@ const DEFAULT_LIMITS = {
 
 const SHORTEST_PASSCODE = 8;
 
-function wholeNumber(pattern: RegExp, range: string): z.ZodOptional<z.ZodType<number, string>> {
-  const written = z.string().regex(pattern, `must be a whole number from ${range}`);
-  return written.transform(Number).optional();
-}
-
-const limit = wholeNumber(/^[1-9]\d{0,8}$/, "1 to 999999999");
-
 export const safetyVariables = z.object({
-  HOLDFAST_TURNS_PER_MINUTE: limit,
-  HOLDFAST_SEARCHES_PER_HOUR: limit,
-  HOLDFAST_WORLDS_PER_HOUR: limit,
-  HOLDFAST_TRUSTED_PROXIES: wholeNumber(/^\d$/, "0 to 9"),
+  HOLDFAST_TURNS_PER_MINUTE: wholeNumberOf("turns").optional(),
+  HOLDFAST_SEARCHES_PER_HOUR: wholeNumberOf("searches").optional(),
+  HOLDFAST_WORLDS_PER_HOUR: wholeNumberOf("worlds").optional(),
+  HOLDFAST_TRUSTED_PROXIES: wholeNumberOf("proxies", { least: 0, most: 9 }).default(0),
   HOLDFAST_SANDBOX_PASSCODE: z
     .string()
     .min(SHORTEST_PASSCODE, `must have at least ${SHORTEST_PASSCODE} characters`)
@@ -49,7 +43,7 @@ export function toSafetySettings(
       searches: variables.HOLDFAST_SEARCHES_PER_HOUR ?? defaults.searches,
       worlds: variables.HOLDFAST_WORLDS_PER_HOUR ?? defaults.worlds,
     },
-    trustedProxies: variables.HOLDFAST_TRUSTED_PROXIES ?? 0,
+    trustedProxies: variables.HOLDFAST_TRUSTED_PROXIES,
     sandboxPasscode: variables.HOLDFAST_SANDBOX_PASSCODE,
   };
 }

@@ -7,10 +7,20 @@ import type { Scope } from "./scope";
 import { credentialsInSandbox } from "./world-credentials";
 
 type Shared = Pick<Scope, "settings" | "db" | "log" | "signals" | "workflows" | "cache">;
-type Kept = { scope: Scope; time: { offsetMs: number } };
+type Kept = { scope: Scope; time: { offsetMs: number }; unsubscribe(): void };
 
 const MOST_SCOPES_KEPT = 2_000;
 const ORGANIZATION_ID = /^[\w-]{1,64}$/;
+
+/** An organization's time by its row, for a transaction, in which no scope can be found. */
+export function timeOf({ clockOffsetMs }: Pick<Organization, "clockOffsetMs">): Date {
+  return new Date(Date.now() + Number(clockOffsetMs));
+}
+
+/** The signal on which every node lets go of what it keeps for an organization. */
+export function deletionTopicOf(organizationId: string): string {
+  return `deleted:${organizationId}`;
+}
 
 /**
  * Finds an organization's scope. The scope is kept, with its tokens and clients, but the row is
@@ -20,7 +30,10 @@ export function createScopeFinder(
   shared: Shared,
   sandboxUrl: string | undefined,
 ): (organizationId: string) => Promise<Scope | null> {
-  const kept = new LRUCache<string, Kept>({ max: MOST_SCOPES_KEPT });
+  const kept = new LRUCache<string, Kept>({
+    max: MOST_SCOPES_KEPT,
+    dispose: ({ unsubscribe }) => unsubscribe(),
+  });
 
   /** A world has no credentials in live mode, nor a live organization in the sandbox. */
   function credentialsOf({ worldCredentials }: Organization): Credentials | undefined {
@@ -42,7 +55,10 @@ export function createScopeFinder(
       log: shared.log.child({ organizationId: row.id }),
       once: createOnce(),
     };
-    return { scope, time };
+    const unsubscribe = shared.signals.subscribe(deletionTopicOf(row.id), () =>
+      kept.delete(row.id),
+    );
+    return { scope, time, unsubscribe };
   }
 
   return async (id) => {

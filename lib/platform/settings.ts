@@ -1,8 +1,23 @@
 import { z } from "zod";
-import { type Money, parseMoney } from "@/lib/travel/money";
+import type { Money } from "@/lib/travel/money";
 import { type Brand, brandVariables, toBrand } from "./brand";
+import {
+  credentialVariables,
+  missingCredentials,
+  toCredentials,
+  usesGds,
+} from "./credential-settings";
 import type { Credentials } from "./credentials";
 import { type SafetySettings, safetyVariables, toSafetySettings } from "./safety-settings";
+import {
+  dollars,
+  httpUrl,
+  milliseconds,
+  oneOf,
+  serverUrl,
+  text,
+  wholeNumberOf,
+} from "./setting-forms";
 import {
   missingForAgency,
   type SupplierSettings,
@@ -21,6 +36,8 @@ export type Settings = {
   redisUrl?: string;
   /** A sandbox that is already running. Without one, the app starts its own. */
   sandboxUrl?: string;
+  /** A sandbox world that nobody has used for this long is deleted. */
+  worldIdleHours: number;
   supplierWriteTimeoutMs: number;
   supplierReadTimeoutMs: number;
   suppliers: SupplierSettings;
@@ -44,44 +61,7 @@ export type SettingsResult =
   { kind: "ok"; settings: Settings } | { kind: "invalid"; problem: string };
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
-
-const text = z.string().optional();
-const httpUrl = z
-  .url({ protocol: /^https?$/, error: "must be an http:// or https:// address" })
-  .transform((url) => url.replace(/\/+$/, ""));
-const milliseconds = wholeNumberOf("milliseconds");
-
-function wholeNumberOf(unit: string): z.ZodType<number, string> {
-  const error = `must be a whole number of ${unit} from 1 to ${LONGEST_TIMER_MS}`;
-  return z
-    .string()
-    .regex(/^\d+$/, error)
-    .transform(Number)
-    .refine((count) => count >= 1 && count <= LONGEST_TIMER_MS, error);
-}
-
-function oneOf<const Word extends string>(words: readonly Word[]): z.ZodType<Word, string> {
-  return z
-    .string()
-    .toLowerCase()
-    .pipe(z.enum(words, { error: `must be one of ${words.join(", ")}` }));
-}
-
-function serverUrl(scheme: RegExp, example: string): z.ZodOptional<z.ZodString> {
-  // An address of a Unix socket has a user and no host, which the URL standard does not allow.
-  const isValid = (url: string): boolean =>
-    scheme.test(url) && URL.canParse(url.replace("@/", "@host/"));
-  const error = `must look like ${example}, with any symbol in the password percent-encoded`;
-  return z.string().refine(isValid, error).optional();
-}
-
-const dollars = z.string().transform((amount, context) => {
-  const money = parseMoney(amount.replace(/^\$/, ""), "USD");
-  if (money && money.minor >= 0) return money;
-  context.addIssue({ code: "custom", message: "must be an amount in dollars, such as 3.25" });
-  return z.NEVER;
-});
+const LONGEST_IDLE_HOURS = 1_000_000;
 
 const variablesSchema = z.object({
   HOLDFAST_MODE: oneOf(["sandbox", "live"]).default("sandbox"),
@@ -91,6 +71,7 @@ const variablesSchema = z.object({
   DATABASE_URL: serverUrl(/^postgres(ql)?:\/\//, "postgresql://user:password@host/database"),
   REDIS_URL: serverUrl(/^rediss?:\/\//, "redis://host:6379"),
   SANDBOX_URL: httpUrl.optional(),
+  HOLDFAST_WORLD_IDLE_HOURS: wholeNumberOf("hours", { most: LONGEST_IDLE_HOURS }).default(72),
   SUPPLIER_WRITE_TIMEOUT_MS: milliseconds.default(130_000),
   SUPPLIER_READ_TIMEOUT_MS: milliseconds.default(15_000),
   SUPPLIER_SEARCH_COST_USD: dollars.prefault("3.25"),
@@ -107,24 +88,8 @@ const variablesSchema = z.object({
     .string()
     .regex(/^[^\r\n]+@[^\r\n]+$/, "must look like Agency <trips@agency.example>")
     .default("Holdfast <no-reply@localhost>"),
-  AMADEUS_BASE_URL: httpUrl.optional(),
-  AMADEUS_CLIENT_ID: text,
-  AMADEUS_CLIENT_SECRET: text,
-  SABRE_BASE_URL: httpUrl.optional(),
-  SABRE_SOAP_URL: httpUrl.optional(),
-  SABRE_USER_ID: text,
-  SABRE_PASSWORD: text,
-  SABRE_PCC: text,
-  DUFFEL_BASE_URL: httpUrl.default("https://api.duffel.com"),
-  DUFFEL_ACCESS_TOKEN: z
-    .string()
-    .regex(/^[!-~]+$/, "must be one word")
-    .optional(),
+  ...credentialVariables.shape,
   ...supplierVariables.shape,
-  STRIPE_BASE_URL: httpUrl.default("https://api.stripe.com"),
-  STRIPE_SECRET_KEY: text,
-  STRIPE_WEBHOOK_SECRET: text,
-  STRIPE_PUBLISHABLE_KEY: text,
 });
 type Variables = z.infer<typeof variablesSchema>;
 
@@ -174,6 +139,7 @@ function toSettings(variables: Variables): Settings {
     databaseUrl: variables.DATABASE_URL,
     redisUrl: variables.REDIS_URL,
     sandboxUrl: variables.SANDBOX_URL,
+    worldIdleHours: variables.HOLDFAST_WORLD_IDLE_HOURS,
     supplierWriteTimeoutMs: variables.SUPPLIER_WRITE_TIMEOUT_MS,
     supplierReadTimeoutMs: variables.SUPPLIER_READ_TIMEOUT_MS,
     suppliers: toSupplierSettings(variables, variables.HOLDFAST_MODE === "live"),
@@ -187,49 +153,10 @@ function toSettings(variables: Variables): Settings {
   };
 }
 
-/** A travel supplier is set up wholly or not at all, and there must be one. */
 function missingInLiveMode(variables: Variables): string[] {
-  const suppliers = ["AMADEUS_", "SABRE_"]
-    .map((prefix) => SETTING_NAMES.filter((name) => name.startsWith(prefix)))
-    .filter((names) => names.some((name) => variables[name]));
-  const required = ["DATABASE_URL", "STRIPE_SECRET_KEY", "STRIPE_WEBHOOK_SECRET"] as const;
-  const missing = [...required, ...suppliers.flat()].filter((name) => !variables[name]);
-  const hasSupplier = suppliers.length > 0 || variables.DUFFEL_ACCESS_TOKEN;
-  const anySupplier = "DUFFEL_ACCESS_TOKEN or the AMADEUS_ or SABRE_ settings";
-  const agency = missingForAgency(variables, suppliers.length > 0);
-  return [...missing, ...agency, ...(hasSupplier ? [] : [anySupplier])];
-}
-
-function toCredentials(variables: Variables): Credentials | undefined {
-  const amadeus = whole({
-    baseUrl: variables.AMADEUS_BASE_URL,
-    clientId: variables.AMADEUS_CLIENT_ID,
-    clientSecret: variables.AMADEUS_CLIENT_SECRET,
-  });
-  const sabre = whole({
-    baseUrl: variables.SABRE_BASE_URL,
-    soapUrl: variables.SABRE_SOAP_URL,
-    userId: variables.SABRE_USER_ID,
-    password: variables.SABRE_PASSWORD,
-    pcc: variables.SABRE_PCC,
-  });
-  const duffel = whole({
-    baseUrl: variables.DUFFEL_BASE_URL,
-    accessToken: variables.DUFFEL_ACCESS_TOKEN,
-  });
-  const stripe = whole({
-    baseUrl: variables.STRIPE_BASE_URL,
-    secretKey: variables.STRIPE_SECRET_KEY,
-    webhookSecret: variables.STRIPE_WEBHOOK_SECRET,
-  });
-  const publishableKey = variables.STRIPE_PUBLISHABLE_KEY;
-  return stripe && { amadeus, sabre, duffel, stripe: { ...stripe, publishableKey } };
-}
-
-function whole<Field extends string>(
-  fields: Record<Field, string | undefined>,
-): Record<Field, string> | undefined {
-  const isWhole = (given: typeof fields): given is Record<Field, string> =>
-    Object.values(given).every(Boolean);
-  return isWhole(fields) ? fields : undefined;
+  return [
+    ...(variables.DATABASE_URL ? [] : ["DATABASE_URL"]),
+    ...missingCredentials(variables),
+    ...missingForAgency(variables, usesGds(variables)),
+  ];
 }

@@ -2,6 +2,8 @@ import { describe } from "vitest";
 import { chatsIn } from "../conversation/chats";
 import { access } from "./suites/access";
 import { compliance } from "./suites/compliance";
+import { idling } from "./suites/idling";
+import { privacy } from "./suites/privacy";
 import { profiles } from "./suites/profiles";
 import { signingIn } from "./suites/signing-in";
 
@@ -11,4 +13,6 @@ const open = (options = {}) => openIn({ suppliers: ["sabre"], ...options });
 describe("signing in", () => signingIn(open));
 describe("profiles", () => profiles(open));
 describe("audit search and figures", () => compliance(open));
+describe("export and erasure", () => privacy(open));
+describe("idle worlds and visitors", () => idling(open));
 describe("access", () => access(open));

@@ -70,6 +70,9 @@ export const ROUTES: Record<string, Rule> = {
   "POST /api/v1/sandbox/worlds/[id]/staff": ["sandbox", 400],
 
   "GET /api/v1/account": ["anyone"],
+  "GET /api/v1/account/erasure": ["anyone"],
+  "POST /api/v1/account/erasure": ["anyone", 400],
+  "GET /api/v1/account/export": ["anyone"],
   "POST /api/v1/account/password": ["account", 400],
   "PUT /api/v1/account/profile": ["anyone", 400],
   "POST /api/v1/account/reset": ["anyone", 400],

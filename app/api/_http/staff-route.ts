@@ -1,5 +1,6 @@
 import { passesOf } from "@/lib/accounts/sandbox-door";
 import { findStaff, mayActAs, type Staff, type StaffRole } from "@/lib/accounts/staff";
+import { markWorldUsed } from "@/lib/platform/idle-worlds";
 import { currentRuntime } from "@/lib/platform/runtime";
 import type { Scope } from "@/lib/platform/scope";
 import { type RouteHandler, route } from "./define-route";
@@ -19,6 +20,7 @@ export function staffRoute<Params extends object = object>(
   return route<Params>(async (request, params) => {
     const admission = await admitStaff(request, role);
     if (admission.kind === "refused") return admission.response;
+    await markWorldUsed(admission.scope);
     const response = await handler(request, admission, params);
     if (!response.headers.has("cache-control")) response.headers.set("cache-control", "no-store");
     return response;

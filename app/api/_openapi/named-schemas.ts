@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { accountAnswerSchema } from "@/lib/accounts/account-schema";
-import { exportedEventSchema, sealSchema } from "@/lib/audit/export-format";
+import { auditExportSchema } from "@/lib/audit/export-format";
 import { quoteSummarySchema, tripSummarySchema } from "@/lib/booking/summary";
 import { actionSchema } from "@/lib/conversation/action";
 import { progressLineSchema } from "@/lib/conversation/progress-line";
 import { suggestionSchema } from "@/lib/conversation/suggestion";
 import { messageViewSchema, viewSchema } from "@/lib/conversation/view/schema";
+import { obstaclesSchema } from "@/lib/privacy/erasure-schema";
 import { moneySchema } from "@/lib/travel/money";
 import { listingSchema } from "@/lib/travel/offer";
 import { manifestSchema } from "@/lib/travel/party";
@@ -24,10 +25,11 @@ export const problemSchema = z.object({
     )
     .optional()
     .describe("Each names a `field` of the body, or a `path` in a policy"),
+  obstacles: obstaclesSchema.shape.obstacles
+    .optional()
+    .describe("What stands in the way of an erasure"),
   errorId: z.string().optional().describe("Names the failure in the server's log"),
 });
-
-export const auditExportSchema = sealSchema.extend({ events: z.array(exportedEventSchema) });
 
 /** What is used in several places, under the name that it has in a generated client. */
 export const NAMED = {

@@ -72,12 +72,15 @@ function Row({
   travelers,
   locators,
   tripStatus,
+  erasedTrips,
   events,
   lastAt,
 }: FoundTrail): ReactNode {
   const { t, format } = STAFF_READER;
   const status = tripStatusSchema.safeParse(tripStatus).data;
-  const people = [travelers.join(", "), account ? `${account.name} (${account.email})` : "Guest"];
+  const about = erasedTrips?.map(
+    ({ reference, charged }) => `${reference}: ${format.money(charged)} charged`,
+  ) ?? [travelers.join(", "), account ? `${account.name} (${account.email})` : "Guest"];
   return (
     <li>
       <QueryLink
@@ -86,14 +89,14 @@ function Row({
       >
         <span className="min-w-0 flex-1 basis-64 wrap-anywhere">
           <span className="flex flex-wrap items-center gap-2 font-medium">
-            {title ?? "No trip named"}
+            {erasedTrips ? "Erased by its traveler" : (title ?? "No trip named")}
             {status && (
               <Badge tone={status === "confirmed" ? "accent" : "warning"}>
                 {t(`trip.status.${status}`)}
               </Badge>
             )}
           </span>
-          <span className="block text-sm text-muted">{people.filter(Boolean).join(" · ")}</span>
+          <span className="block text-sm text-muted">{about.filter(Boolean).join(" · ")}</span>
         </span>
         <span className="text-sm sm:text-right">
           <span className="block font-medium tracking-wide">{locators.join(" · ")}</span>

@@ -21,10 +21,11 @@ export async function measureOperations(scope: Scope, days: number): Promise<Ope
   const rows = await scope.db.$queryRaw`
     WITH events AS MATERIALIZED (
       SELECT e."chainId", e.type, e.data::jsonb AS data
-      FROM "Conversation" c
+      FROM "AuditChain" c
       JOIN "AuditEvent" opening ON opening."chainId" = c.id AND opening.seq = 1
       JOIN "AuditEvent" e ON e."chainId" = c.id
-      WHERE c."organizationId" = ${scope.organizationId} AND opening.at >= ${since}
+      WHERE c."organizationId" = ${scope.organizationId} AND c.id <> c."organizationId"
+        AND opening.at >= ${since}
         AND e.type = ANY (${COUNTED_TYPES}::text[])
     )
     SELECT

@@ -30,7 +30,7 @@ export async function eventsAsCsv(scope: Scope, query: TrailQuery): Promise<stri
       SELECT v."chainId", v.seq, v.at, v.type, v.data, p.details, v.hash
       FROM "AuditEvent" v LEFT JOIN "AuditPersonal" p USING ("chainId", seq)
       WHERE v.at >= ${gte} AND v.at < ${lt}
-        AND v."chainId" IN (SELECT c.id ${matchingConversations(scope.organizationId, query)})
+        AND v."chainId" IN (SELECT chain.id ${matchingConversations(scope.organizationId, query)})
       ORDER BY v."chainId", v.seq LIMIT ${MAX_CSV_EVENTS + 1}`,
   );
   if (events.length > MAX_CSV_EVENTS) return null;

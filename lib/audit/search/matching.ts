@@ -9,16 +9,16 @@ export function periodOf({ from = "1970-01-01", to }: TrailQuery): { gte: Date; 
   return { gte: new Date(from), lt: new Date(to && to < "9999" ? addDays(to, 1) : "9999-01-01") };
 }
 
-/** The FROM and WHERE of the conversations that match, as `c`, each with its `chain`. */
+/** The FROM and WHERE of the conversations that match, as `chain`. An erased one has no `c`. */
 export function matchingConversations(organizationId: string, query: TrailQuery): Prisma.Sql {
   const { gte, lt } = periodOf(query);
   const words = wordsOf(query.q);
   return Prisma.sql`
-    FROM "Conversation" c
-    JOIN "AuditChain" chain ON chain.id = c.id
-    JOIN "AuditEvent" latest ON latest."chainId" = c.id AND latest.seq = chain.length
-    WHERE c."organizationId" = ${organizationId}
-      AND EXISTS (SELECT FROM "AuditEvent" e WHERE e."chainId" = c.id AND e.at >= ${gte} AND e.at < ${lt})
+    FROM "AuditChain" chain
+    LEFT JOIN "Conversation" c ON c.id = chain.id
+    JOIN "AuditEvent" latest ON latest."chainId" = chain.id AND latest.seq = chain.length
+    WHERE chain."organizationId" = ${organizationId} AND chain.id <> ${organizationId}
+      AND EXISTS (SELECT FROM "AuditEvent" e WHERE e."chainId" = chain.id AND e.at >= ${gte} AND e.at < ${lt})
       ${words.length > 0 ? Prisma.sql`AND ${SEARCHED} LIKE ALL (${words}::text[])` : Prisma.empty}`;
 }
 
@@ -32,7 +32,7 @@ function wordsOf(text: string): string[] {
   return words.map((word) => (/^[a-z]/.test(word) ? `% ${word}%` : `%${word}%`));
 }
 
-const SEARCHED = Prisma.sql`regexp_replace(lower(regexp_replace(normalize(concat_ws(' ', '', c.id,
+const SEARCHED = Prisma.sql`regexp_replace(lower(regexp_replace(normalize(concat_ws(' ', '', chain.id,
   (SELECT u.name || ' ' || u.email FROM "User" u WHERE u.id = c."userId" AND u."isAnonymous" IS NOT TRUE),
   (SELECT string_agg(concat_ws(' ',
       jsonb_path_query_array(q.content, '$.manifest.travelers[*].givenName'),
@@ -43,5 +43,7 @@ const SEARCHED = Prisma.sql`regexp_replace(lower(regexp_replace(normalize(concat
       jsonb_path_query_array(i.state, '$.**.vendorLocator'),
       jsonb_path_query_array(i.state, '$.**.tickets[*].number')), ' ')
     FROM "Trip" t JOIN "TripItem" i ON i."tripId" = t.id WHERE t."conversationId" = c.id),
-  (SELECT string_agg(k.reference, ' ') FROM "Case" k WHERE k."conversationId" = c.id)
+  (SELECT string_agg(k.reference, ' ') FROM "Case" k WHERE k."conversationId" = c.id),
+  (SELECT string_agg(concat_ws(' ', x.id, x.accounts->>'reference'), ' ') FROM "ErasedTrip" x
+    WHERE x."organizationId" = chain."organizationId" AND x."chainId" = chain.id)
 ), NFKD), ${MARKS}, '', 'g')), '[[:punct:]]', ' ', 'g')`;

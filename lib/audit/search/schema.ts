@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { instantSchema } from "@/lib/travel/time";
+import { tripAccountsSchema } from "../erased-trip";
 
 const day = z.iso
   .date("Write a date as YYYY-MM-DD")
@@ -28,6 +29,8 @@ const foundTrailSchema = z.object({
   travelers: z.array(z.string()),
   locators: z.array(z.string()),
   tripStatus: z.string().nullable(),
+  /** Set when its traveler has erased it: what the books keep of each of its trips. */
+  erasedTrips: z.array(tripAccountsSchema).optional(),
   events: z.int(),
   lastAt: instantSchema,
 });

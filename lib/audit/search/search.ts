@@ -1,7 +1,11 @@
 import { z } from "zod";
+import type { ErasedTrip } from "@/lib/platform/database/generated/client";
 import type { Scope } from "@/lib/platform/scope";
+import { tripAccountsSchema } from "../erased-trip";
 import { matchingConversations } from "./matching";
 import type { FoundTrail, FoundTrails, TrailQuery } from "./schema";
+
+type About = Omit<FoundTrail, "id" | "events" | "lastAt">;
 
 const PAGE_SIZE = 25;
 
@@ -19,12 +23,29 @@ export async function searchTrails(scope: Scope, query: TrailQuery): Promise<Fou
   const skipped = (query.page - 1) * PAGE_SIZE;
   const hits = hitsSchema.parse(
     await scope.db.$queryRaw`
-      SELECT c.id, chain.length AS events, latest.at AS "lastAt", count(*) OVER ()::int AS total
+      SELECT chain.id, chain.length AS events, latest.at AS "lastAt", count(*) OVER ()::int AS total
       ${matchingConversations(scope.organizationId, query)}
-      ORDER BY latest.at DESC, c.id LIMIT ${PAGE_SIZE} OFFSET ${skipped}`,
+      ORDER BY latest.at DESC, chain.id LIMIT ${PAGE_SIZE} OFFSET ${skipped}`,
   );
-  const rows = await scope.db.conversation.findMany({
-    where: { id: { in: hits.map(({ id }) => id) } },
+  const ids = hits.map(({ id }) => id);
+  const kept = await describeConversations(scope, ids);
+  const erased = await scope.db.erasedTrip.findMany({
+    where: { organizationId: scope.organizationId, chainId: { in: ids } },
+    orderBy: { createdAt: "desc" },
+  });
+  const trails = hits.map(({ id, events, lastAt }) => ({
+    id,
+    ...(kept.get(id) ?? describeErased(erased.filter(({ chainId }) => chainId === id))),
+    events,
+    lastAt: lastAt.toISOString(),
+  }));
+  const total = hits[0]?.total ?? 0;
+  return { trails, total, hasMore: skipped + hits.length < total };
+}
+
+async function describeConversations({ db }: Scope, ids: string[]): Promise<Map<string, About>> {
+  const rows = await db.conversation.findMany({
+    where: { id: { in: ids } },
     select: {
       id: true,
       title: true,
@@ -36,24 +57,26 @@ export async function searchTrails(scope: Scope, query: TrailQuery): Promise<Fou
       },
     },
   });
-  const trails = hits.flatMap(({ id, events, lastAt }) =>
-    rows
-      .filter((row) => row.id === id)
-      .map(({ title, user: { isAnonymous, ...account }, quotes, trips }): FoundTrail => {
-        const travelers = namedSchema.safeParse(quotes[0]?.content).data?.manifest.travelers ?? [];
-        const locators = trips.flatMap(({ items }) => items.flatMap((item) => item.locator ?? []));
-        return {
-          id,
-          title,
-          account: isAnonymous ? null : account,
-          travelers: travelers.map(({ givenName, familyName }) => `${givenName} ${familyName}`),
-          locators: [...new Set(locators)],
-          tripStatus: trips[0]?.status ?? null,
-          events,
-          lastAt: lastAt.toISOString(),
-        };
-      }),
+  return new Map(
+    rows.map(({ id, title, user: { isAnonymous, ...account }, quotes, trips }) => {
+      const travelers = namedSchema.safeParse(quotes[0]?.content).data?.manifest.travelers ?? [];
+      const locators = trips.flatMap(({ items }) => items.flatMap((item) => item.locator ?? []));
+      const about = {
+        title,
+        account: isAnonymous ? null : account,
+        travelers: travelers.map(({ givenName, familyName }) => `${givenName} ${familyName}`),
+        locators: [...new Set(locators)],
+        tripStatus: trips[0]?.status ?? null,
+      };
+      return [id, about];
+    }),
   );
-  const total = hits[0]?.total ?? 0;
-  return { trails, total, hasMore: skipped + hits.length < total };
+}
+
+function describeErased(trips: ErasedTrip[]): About {
+  return {
+    ...{ title: null, account: null, travelers: [], locators: [] },
+    tripStatus: trips[0]?.status ?? null,
+    erasedTrips: trips.map(({ accounts }) => tripAccountsSchema.parse(accounts)),
+  };
 }

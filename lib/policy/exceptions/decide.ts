@@ -73,11 +73,10 @@ export function decideException(
         status,
         by: staff.userId,
         rules,
-        offerKeys,
         maxTotal,
         until,
       },
-      personal: { name: staff.name, note },
+      personal: { name: staff.name, note, offerKeys },
     });
     return { kind: "decided", conversationId };
   });

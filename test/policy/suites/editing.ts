@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { signUp } from "../../accounts/people";
 import { enterAs } from "../../support/staff";
 import { POLICY, start } from "../admins";
 
@@ -47,4 +48,15 @@ test("an export imports as the same policy, a typo saves nothing, and other orga
   expect(await history()).toHaveLength(2);
   const elsewhere = await app.visitor().json("/api/v1/policies");
   expect(elsewhere.policies.map(({ name }) => name)).toEqual(["corporate", "leisure"]);
+});
+
+test("a member who names no world is offered their own organization's policies", async () => {
+  const { app, world, save } = await start();
+  await save({ hotels: { maxNightly: "$123" }, "Personal Trips": "no" });
+  const member = await signUp(app.visitor(), world);
+
+  const { policies } = await member.json("/api/v1/policies");
+
+  expect(policies.map(({ name }) => name)).toEqual(["corporate"]);
+  expect(JSON.stringify(policies)).toContain("$123");
 });

@@ -9,6 +9,8 @@ import {
 } from "@/lib/accounts/account-schema";
 import { profileEditSchema } from "@/lib/accounts/profile/schema";
 import { staffAnswerSchema, staffRoleSchema } from "@/lib/accounts/staff";
+import { erasureRequestSchema, erasureSchema, obstaclesSchema } from "@/lib/privacy/erasure-schema";
+import { dataExportSchema } from "@/lib/privacy/export-schema";
 import { manifestSchema } from "@/lib/travel/party";
 import type { Section } from "../operation";
 
@@ -80,6 +82,32 @@ export const accounts: Section = {
       access: "guest",
       body: manifestSchema,
       answer,
+    },
+    "GET /account/export": {
+      id: "exportData",
+      summary: "Download all that is kept about the visitor, as one file",
+      access: "guest",
+      answer: dataExportSchema,
+    },
+    "GET /account/erasure": {
+      id: "listErasureObstacles",
+      summary: "List what stands in the way of erasing the visitor's data",
+      access: "guest",
+      answer: obstaclesSchema,
+    },
+    "POST /account/erasure": {
+      id: "eraseData",
+      summary: "Erase the visitor's account, profile, conversations and trips, for good",
+      description:
+        "An account also sends its password. A 409 lists its `obstacles`, and erases nothing.",
+      access: "guest",
+      body: erasureRequestSchema,
+      answer: erasureSchema,
+      refusals: {
+        ...WRONG_PASSWORD,
+        401: ["signed_out", "password_needed", "wrong_password"],
+        409: ["erasure_blocked"],
+      },
     },
     "GET /staff": {
       id: "getStaff",

@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { auditExportSchema } from "@/lib/audit/export-format";
 import { turnBodySchema } from "@/lib/conversation/action";
 import { localeSchema, openingSchema } from "@/lib/conversation/opening";
 import { conversationListSchema, viewSchema } from "@/lib/conversation/view/schema";
-import { auditExportSchema } from "../named-schemas";
 import type { Section } from "../operation";
 
 export const conversations: Section = {

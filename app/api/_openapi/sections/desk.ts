@@ -1,7 +1,7 @@
+import { auditExportSchema } from "@/lib/audit/export-format";
 import { deskActSchema } from "@/lib/desk/act";
 import { actAnswerSchema, caseFileSchema, presenceSchema, queueSchema } from "@/lib/desk/schema";
 import { groupEntrySchema, groupSheetSchema } from "@/lib/servicing/group/agent-schema";
-import { auditExportSchema } from "../named-schemas";
 import type { Section } from "../operation";
 
 export const desk: Section = {

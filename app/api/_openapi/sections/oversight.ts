@@ -4,9 +4,9 @@ import {
   peopleSchema,
   roleChangeSchema,
 } from "@/lib/accounts/people-schema";
+import { auditExportSchema } from "@/lib/audit/export-format";
 import { operationsQuerySchema, operationsSchema } from "@/lib/audit/operations/schema";
 import { foundTrailsSchema, trailQuerySchema } from "@/lib/audit/search/schema";
-import { auditExportSchema } from "../named-schemas";
 import type { Section } from "../operation";
 
 export const oversight: Section = {

@@ -12,8 +12,21 @@ export function conversationRoute(
 ): RouteHandler<{ id: string }> {
   return route<{ id: string }>(async (request, { id }) => {
     const visitor = await identify(request);
-    const scope = visitor && (await scopeOfConversation(currentRuntime(), visitor.userId, id));
-    if (!visitor || !scope) return problem(404, "not_found", "There is no such conversation.");
-    return handler(request, scope, id, visitor);
+    if (!visitor) return absent();
+    const findScope = (): Promise<Scope | null> =>
+      scopeOfConversation(currentRuntime(), visitor.userId, id);
+    const scope = await findScope();
+    if (!scope) return absent();
+    try {
+      return await handler(request, scope, id, visitor);
+    } catch (error) {
+      // It may have been erased meanwhile, from another tab.
+      if (await findScope()) throw error;
+      return absent();
+    }
   });
+}
+
+function absent(): Response {
+  return problem(404, "not_found", "There is no such conversation.");
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { type RouteHandler, route } from "@/app/api/_http/define-route";
 import { problem } from "@/app/api/_http/problem";
 import { readBody } from "@/app/api/_http/read-body";
+import { markWorldUsed } from "@/lib/platform/idle-worlds";
 import { currentRuntime } from "@/lib/platform/runtime";
 import { askSandbox, type SandboxAnswer, type World } from "@/lib/platform/worlds";
 
@@ -20,6 +21,7 @@ export function worldRoute<Params extends WorldParams>(
     if (!runtime.sandbox) return noSandbox();
     const scope = await runtime.scopeFor(params.id);
     if (!scope) return problem(404, "unknown_world", "No world has that id.");
+    await markWorldUsed(scope);
     return handler(request, { runtime, sandbox: runtime.sandbox, scope }, params);
   });
 }

@@ -1,0 +1,123 @@
+import { defineWords } from "../i18n/words";
+
+export const dataWords = defineWords({
+  en: {
+    title: "Your data",
+    hint: "Download your profile, conversations and trips as one file, or erase them for good.",
+    download: "Download my data",
+    erase: "Erase my data",
+    question: "Erase your data?",
+    whatAccount:
+      "Your account, profile, conversations, trips and receipts will be erased. This cannot be undone, so download them first if you want a copy.",
+    whatGuest:
+      "Your profile, conversations, trips and receipts will be erased. This cannot be undone, so download them first if you want a copy.",
+    kept: "Our books keep the amounts charged and refunded, without your name. Airlines, hotels, car companies and the payment processor keep their own records.",
+    cancel: "Keep my data",
+    confirm: "Erase for good",
+    erased: "Your data has been erased.",
+    startAfresh: "Plan a new trip",
+    signedOut: "Nothing is kept for this browser. To erase an account, sign in first.",
+    unavailable: "We could not check whether your data can be erased.",
+    notYet: "Your data cannot be erased yet",
+    why: "Erasing now could cost you a trip or money. This comes first:",
+    untitled: "Your conversation",
+    obstacle: {
+      staff_role: "You are on the staff. Ask an admin to make you a traveler.",
+      trip_under_way: "A booking or cancellation is under way. Wait for it to end.",
+      refund_owed: "You are owed a refund. Take it in the chat, or wait for it to reach your card.",
+      trip_upcoming:
+        "This trip is not over yet. Cancel it in the chat, or wait until you are back.",
+      order_in_doubt: "We are making sure that nothing was left booked. Try again in a day or two.",
+      case_open:
+        "A case is open. Wait for an agent to close it, or withdraw your request in the chat.",
+    },
+  },
+  es: {
+    title: "Tus datos",
+    hint: "Descarga tu perfil, tus conversaciones y tus viajes en un archivo, o bórralos para siempre.",
+    download: "Descargar mis datos",
+    erase: "Borrar mis datos",
+    question: "¿Borrar tus datos?",
+    whatAccount:
+      "Se borrarán tu cuenta, tu perfil y tus conversaciones, viajes y recibos. No se puede deshacer, así que descárgalos antes si quieres una copia.",
+    whatGuest:
+      "Se borrarán tu perfil y tus conversaciones, viajes y recibos. No se puede deshacer, así que descárgalos antes si quieres una copia.",
+    kept: "Nuestra contabilidad conserva los importes cobrados y reembolsados, sin tu nombre. Las aerolíneas, los hoteles, las empresas de alquiler y el procesador de pagos conservan sus propios registros.",
+    cancel: "Conservar mis datos",
+    confirm: "Borrar para siempre",
+    erased: "Tus datos se han borrado.",
+    startAfresh: "Planear otro viaje",
+    signedOut:
+      "No hay nada guardado para este navegador. Para borrar una cuenta, inicia sesión primero.",
+    unavailable: "No pudimos comprobar si tus datos se pueden borrar.",
+    notYet: "Aún no se pueden borrar tus datos",
+    why: "Borrarlos ahora podría costarte un viaje o dinero. Antes hay que resolver esto:",
+    untitled: "Tu conversación",
+    obstacle: {
+      staff_role: "Formas parte del personal. Pide a un administrador que te dé el rol de viajero.",
+      trip_under_way: "Hay una reserva o una cancelación en curso. Espera a que termine.",
+      refund_owed:
+        "Se te debe un reembolso. Acéptalo en el chat o espera a que llegue a tu tarjeta.",
+      trip_upcoming: "Este viaje aún no ha terminado. Cancélalo en el chat o espera a tu regreso.",
+      order_in_doubt:
+        "Estamos comprobando que no quedó nada reservado. Inténtalo de nuevo en uno o dos días.",
+      case_open:
+        "Hay un caso abierto. Espera a que un agente lo cierre o retira tu petición en el chat.",
+    },
+  },
+  "zh-Hans": {
+    title: "您的数据",
+    hint: "将您的资料、对话和行程下载为一个文件，或将其永久删除。",
+    download: "下载我的数据",
+    erase: "删除我的数据",
+    question: "要删除您的数据吗？",
+    whatAccount: "您的账户、资料、对话、行程和收据都将被删除。此操作无法撤销，如需留存请先下载。",
+    whatGuest: "您的资料、对话、行程和收据都将被删除。此操作无法撤销，如需留存请先下载。",
+    kept: "我们的账目会保留收款和退款金额，但不含您的姓名。航空公司、酒店、租车公司和支付机构会保留各自的记录。",
+    cancel: "保留我的数据",
+    confirm: "永久删除",
+    erased: "您的数据已删除。",
+    startAfresh: "规划新行程",
+    signedOut: "此浏览器没有保存任何数据。如需删除账户，请先登录。",
+    unavailable: "暂时无法确认您的数据能否删除。",
+    notYet: "您的数据暂时无法删除",
+    why: "现在删除可能让您损失行程或款项。请先处理以下事项：",
+    untitled: "您的对话",
+    obstacle: {
+      staff_role: "您是工作人员。请让管理员将您的角色改为旅客。",
+      trip_under_way: "有一项预订或取消正在进行，请等待其完成。",
+      refund_owed: "您有一笔退款待收。请在对话中确认退款，或等待款项退回您的卡。",
+      trip_upcoming: "此行程尚未结束。请在对话中取消，或等行程结束后再试。",
+      order_in_doubt: "我们正在确认没有遗留的预订，请一两天后再试。",
+      case_open: "有一个工单尚未关闭。请等待客服处理，或在对话中撤回请求。",
+    },
+  },
+  "zh-Hant": {
+    title: "您的資料",
+    hint: "將您的個人檔案、對話和行程下載為一個檔案，或將其永久刪除。",
+    download: "下載我的資料",
+    erase: "刪除我的資料",
+    question: "要刪除您的資料嗎？",
+    whatAccount:
+      "您的帳戶、個人檔案、對話、行程和收據都將被刪除。此操作無法復原，如需留存請先下載。",
+    whatGuest: "您的個人檔案、對話、行程和收據都將被刪除。此操作無法復原，如需留存請先下載。",
+    kept: "我們的帳目會保留收款和退款金額，但不含您的姓名。航空公司、飯店、租車公司和支付機構會保留各自的紀錄。",
+    cancel: "保留我的資料",
+    confirm: "永久刪除",
+    erased: "您的資料已刪除。",
+    startAfresh: "規劃新行程",
+    signedOut: "此瀏覽器沒有儲存任何資料。如需刪除帳戶，請先登入。",
+    unavailable: "暫時無法確認您的資料能否刪除。",
+    notYet: "您的資料暫時無法刪除",
+    why: "現在刪除可能讓您損失行程或款項。請先處理以下事項：",
+    untitled: "您的對話",
+    obstacle: {
+      staff_role: "您是工作人員。請讓管理員將您的角色改為旅客。",
+      trip_under_way: "有一項預訂或取消正在進行，請等待其完成。",
+      refund_owed: "您有一筆退款待收。請在對話中確認退款，或等待款項退回您的卡片。",
+      trip_upcoming: "此行程尚未結束。請在對話中取消，或等行程結束後再試。",
+      order_in_doubt: "我們正在確認沒有遺留的預訂，請一兩天後再試。",
+      case_open: "有一個案件尚未結案。請等待客服處理，或在對話中撤回請求。",
+    },
+  },
+});

@@ -1,0 +1,61 @@
+import { CircleCheck, Download, Trash2 } from "lucide-react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useWords } from "../i18n/words";
+import { PageFrame } from "../shell/page-frame";
+import { Button, buttonClasses } from "../ui/button";
+import { AccountMenu } from "./account-menu";
+import { EXPORT_URL } from "./api";
+import { dataWords } from "./data-words";
+import { EraseDialog } from "./erase-dialog";
+import { Section } from "./section";
+
+type Props = { hasAccount: boolean; onErased(): void };
+
+export function YourData({ hasAccount, onErased }: Props): ReactNode {
+  const w = useWords(dataWords);
+  const [isAsking, setIsAsking] = useState(false);
+  return (
+    <div className="card">
+      <Section title={w("title")} hint={w("hint")}>
+        <div className="flex flex-wrap gap-3">
+          <a href={EXPORT_URL} download className={buttonClasses({})}>
+            <Download />
+            {w("download")}
+          </a>
+          <Button className="text-danger" onClick={() => setIsAsking(true)}>
+            <Trash2 />
+            {w("erase")}
+          </Button>
+        </div>
+      </Section>
+      {isAsking && (
+        <EraseDialog
+          hasAccount={hasAccount}
+          onErased={onErased}
+          onClose={() => setIsAsking(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** Takes the place of the whole page, so that nothing that was erased stays on the screen. */
+export function Erased(): ReactNode {
+  const w = useWords(dataWords);
+  const news = useRef<HTMLParagraphElement>(null);
+  useEffect(() => news.current?.focus(), []);
+  return (
+    <PageFrame title={w("title")} width="narrow" menu={<AccountMenu />}>
+      <div className="card flex flex-col items-center gap-3 p-8 text-center">
+        <CircleCheck className="size-8 text-accent" />
+        <p ref={news} tabIndex={-1} className="text-base font-semibold outline-none">
+          {w("erased")}
+        </p>
+        <p className="max-w-md text-sm text-muted">{w("kept")}</p>
+        <a href="/" className={buttonClasses({ look: "primary" })}>
+          {w("startAfresh")}
+        </a>
+      </div>
+    </PageFrame>
+  );
+}

@@ -1,0 +1,36 @@
+import { forgetIdleVisitors } from "@/lib/accounts/idle-visitors";
+import type { OpenDatabase } from "@/lib/platform/database/open";
+import { deleteIdleWorlds } from "@/lib/platform/idle-worlds";
+import type { Runtime } from "@/lib/platform/runtime";
+import { adoptAbandonedWorkflows, deleteFinishedWorkflows, vacuum } from "@/lib/platform/upkeep";
+import type { Schedule } from "@/lib/platform/workflow-engine";
+
+/** What runs by the clock, each tick on one node of those that share the database. */
+export function schedulesOf(runtime: Runtime, database: OpenDatabase): Schedule[] {
+  const { db, settings, sweep } = runtime;
+  return [
+    { name: "sweep", cron: "*/5 * * * * *", run: () => sweep() },
+    {
+      name: "adopt",
+      cron: "*/30 * * * * *",
+      // A run that is merely slow is taken over too, which is harmless: commits check versions.
+      run: () => adoptAbandonedWorkflows(new Date(Date.now() - settings.supplierWriteTimeoutMs)),
+    },
+    {
+      name: "tidy",
+      cron: "*/5 * * * *",
+      async run() {
+        await deleteFinishedWorkflows(new Date());
+        if (database.isEmbedded) await vacuum(database.pool);
+      },
+    },
+    {
+      name: "forget",
+      cron: "7-59/15 * * * *",
+      async run() {
+        await forgetIdleVisitors(db, new Date());
+        await deleteIdleWorlds(runtime, new Date());
+      },
+    },
+  ];
+}
