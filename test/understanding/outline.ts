@@ -59,8 +59,8 @@ function actLine({ type, ...details }: Act): string | undefined {
 }
 
 function noteLine(note: Note): string {
-  if (note.type === "name_given") return "note name_given";
-  return `note ${note.type} ${"said" in note ? note.said : brief(note.instead.start)}`;
+  if (note.type === "other_week") return `note other_week ${brief(note.instead.start)}`;
+  return "said" in note ? `note ${note.type} ${note.said}` : `note ${note.type}`;
 }
 
 /** Leaves out whatever is as it was `before`. */

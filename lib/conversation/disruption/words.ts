@@ -1,6 +1,6 @@
 import { paidFor } from "@/lib/booking/discount";
 import { missedConnectionIn, shiftMinutes } from "@/lib/booking/reconciliation/flight-check";
-import { flightLine, localMoment } from "@/lib/itinerary/schedule-lines";
+import { flightLine, localMoment, localTime } from "@/lib/itinerary/schedule-lines";
 import { cityOf } from "@/lib/itinerary/title";
 import { digestOf } from "@/lib/platform/digest";
 import { type Statement, say } from "@/lib/replies/statement";
@@ -76,13 +76,14 @@ export function optionLine(
 ): Statement {
   const slice = standInOf(disruption, offer);
   const [paid, total] = [paidFor(disruption.item), offer.price.total];
+  const [leaves, lands] = [slice.segments[0].departure.at, lastSegmentOf(slice).arrival.at];
   const cost = sameMoney(paid, total) ? "same" : "other";
   return say("disruption.option", {
     rank,
     name: standInName(disruption, offer),
     held: isHeld ? "yes" : "no",
-    leaves: localMoment(slice.segments[0].departure.at),
-    lands: localMoment(lastSegmentOf(slice).arrival.at),
+    leaves: localMoment(leaves),
+    lands: localDayOf(lands) === localDayOf(leaves) ? localTime(lands) : localMoment(lands),
     stops: slice.segments.length - 1,
     total,
     difference: hasBegun(disruption.item, now)

@@ -19,7 +19,7 @@ import { refuseWhileBooking } from "../checkout/booked-trip";
 import { advance } from "../planning/advance";
 import { changeRequest } from "../planning/change-request";
 import { resume } from "../responding/moves";
-import { tellLeftOut } from "../responding/remarks";
+import { tellNotes } from "../responding/remarks";
 import { isBooked, openKinds } from "../state";
 import type { Turn } from "../turn/turn";
 import { answerClaim } from "./claim";
@@ -50,7 +50,7 @@ export async function answerPlea(turn: Turn, reading: Reading): Promise<boolean>
   const { kind, amount } = said;
   // The words of a reason are no wishes, and those of the plea itself are not in the grammar.
   const unmet = reading.notes.filter(({ type }) => type === "cannot_arrange");
-  if (!plea.reason) tellLeftOut(turn, unmet);
+  if (!plea.reason) tellNotes(turn, unmet);
   if (plea.type === "withdraw") await withdrawRequests(turn);
   else if (plea.type === "status") await tellStandings(turn);
   else if (await takeWishes(turn, said, plea)) {

@@ -29,9 +29,8 @@ export async function withHomeOrigin(turn: Turn, reading: Reading): Promise<Read
   const isMissing = reading.questions.some(
     ({ type, field }) => type === "missing" && field === "flight.from",
   );
-  if (!flight || !isMissing || !["plan", "prefer", "noted"].includes(reading.act.type)) {
-    return reading;
-  }
+  const isPlanning = ["plan", "prefer", "noted", "set_policy"].includes(reading.act.type);
+  if (!flight || !isMissing || !isPlanning) return reading;
   const { home } = await loadProfile(turn.scope.db, turn.conversation.userId);
   const to = flight.slices[0]?.to;
   if (!home || home.code === to?.code || isSameTown(home, to)) return reading;

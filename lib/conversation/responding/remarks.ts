@@ -14,7 +14,7 @@ const LEFT_OUT = {
 
 /** Puts around the answer what the traveler did not ask and should know. */
 export async function withRemarks(turn: Turn, reading: Reading, next: Next): Promise<void> {
-  tellLeftOut(turn, reading.notes);
+  tellNotes(turn, reading.notes);
   await next(reading);
   await tellDifferences(turn);
   offerOtherWeek(turn, reading.notes);
@@ -23,12 +23,14 @@ export async function withRemarks(turn: Turn, reading: Reading, next: Next): Pro
 }
 
 /** One sentence for each cause, however many wishes it covers. */
-export function tellLeftOut(turn: Turn, notes: Note[]): void {
+export function tellNotes(turn: Turn, notes: Note[]): void {
   for (const [type, key] of Object.entries(LEFT_OUT)) {
     const all = notes.flatMap((note) => (note.type === type && "said" in note ? note.said : []));
     if (all.length > 0) turn.add(say(key, { said: [...new Set(all)].join(", ") }));
   }
-  if (notes.some(({ type }) => type === "name_given")) turn.add(say("notice.nameGiven"));
+  const has = (type: Note["type"]): boolean => notes.some((note) => note.type === type);
+  if (has("name_given")) turn.add(say("notice.nameGiven"));
+  if (has("ride_allowed")) turn.add(say("notice.rideAllowed"));
 }
 
 /** Comes after the reply, which states the dates that were taken. */

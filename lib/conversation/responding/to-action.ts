@@ -5,6 +5,7 @@ import { selectBundle } from "../bundles/respond";
 import { cancelTrip, checkPayment, refuseWhileBooking } from "../checkout/booked-trip";
 import { confirm, keepSurvivors, renewQuote } from "../checkout/confirm";
 import { takeTravelers } from "../checkout/travelers";
+import { fitCar } from "../choosing/car-hours";
 import { showMore } from "../choosing/refine";
 import { select } from "../choosing/select";
 import { respondToDisruption } from "../disruption/respond";
@@ -60,6 +61,8 @@ export async function respondToAction(turn: Turn, action: Action): Promise<void>
       return askForException(turn, action);
     case "withdraw_exception":
       return withdrawRequests(turn, action.about);
+    case "fit_car":
+      return fitCar(turn);
     case "retry_search":
       return retrySearch(turn);
     case "show_more":

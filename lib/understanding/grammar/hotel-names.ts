@@ -105,7 +105,10 @@ function isBooked(scene: Scene, at: number, cue: number): boolean {
 /** "The Hilton", "Marriott Marquis", or whatever one books or stays at: "a room at the Plaza". */
 const withoutLodging: Rule<HotelNameEntity> = (scene, at) => {
   const { words } = scene;
-  const cue = is(words[at - 1], "the") ? at - 2 : at - 1;
+  const lead = is(words[at - 1], "the") ? at - 2 : at - 1;
+  // "Book me the Copperleaf" books a hotel as "book the Copperleaf" does.
+  const isForSelf = is(words[lead], "self", "we") && is(words[lead - 1], "act:book");
+  const cue = isForSelf && lead < at - 1 ? lead - 1 : lead;
   const isStayedAt = is(words[cue], "at") && is(words[cue - 1], "stay", "unit:room", "unit:night");
   const mayBeBooked = !isChinese(words[at]) && (cue < 0 || is(words[cue], "act:book"));
   const isCued = isNameable(words[at]) && (isStayedAt || (mayBeBooked && isBooked(scene, at, cue)));

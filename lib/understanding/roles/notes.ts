@@ -16,6 +16,7 @@ import {
   upTo,
 } from "./message";
 import { isDropOffPoint } from "./places";
+import { isDueDowntown } from "./times";
 
 // What a message says that changes nothing in the request, and so must be told to the traveler.
 
@@ -108,7 +109,9 @@ function notesOf(message: Message, unmet: (item: Item, at: number) => Span | und
 
 /** Of a message that describes a trip with these products. */
 export function notesIn(message: Message, kinds: Kind[]): Note[] {
-  return notesOf(message, (item, at) => unmetWish(message, item, at, kinds));
+  const notes = notesOf(message, (item, at) => unmetWish(message, item, at, kinds));
+  const isRidden = message.items.some((_, at) => isDueDowntown(message, at));
+  return isRidden && kinds.includes("flight") ? [...notes, { type: "ride_allowed" }] : notes;
 }
 
 /** Of a message that does something else: "the first flight, and add a bag". */

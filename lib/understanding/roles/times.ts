@@ -9,6 +9,7 @@ import { after, before, endsClause, holds, isNegated, type Message } from "./mes
 const HOUR = 60;
 const EXACT_MINUTES = 30;
 const AROUND_MINUTES = 2 * HOUR;
+const RIDE_MINUTES = HOUR;
 const WINDOWS = {
   morning: { departAfter: "05:00", departBefore: "12:00" },
   noon: { departAfter: "11:00", departBefore: "14:00" },
@@ -30,6 +31,12 @@ function minutesOf(
 ): number {
   const latestEveningHour = isLate ? 11 : is(cue, "after") ? 7 : 4;
   return isPlain && minutes < (latestEveningHour + 1) * HOUR ? minutes + 12 * HOUR : minutes;
+}
+
+/** "Downtown by 10" must land earlier than that. */
+export function isDueDowntown(message: Message, at: number): boolean {
+  const [cue, place] = before(message, at);
+  return holds(message.items[at], "time") && is(cue, "by") && is(place, "center");
 }
 
 function timeWishAt(
@@ -61,7 +68,9 @@ function timeWishAt(
   const verb = clause.find(
     (it) => is(it, "arrive", "leave") || (tongue === "zh" && it.text === "到"),
   );
-  if (verb ? !is(verb, "leave") : is(cue, "by")) return { leg, arriveBy: time };
+  if (verb ? !is(verb, "leave") : is(cue, "by")) {
+    return { leg, arriveBy: clock(minutes - (isDueDowntown(message, at) ? RIDE_MINUTES : 0)) };
+  }
   const closesRange = is(items[at - 1], "and", "to", "dash") && holds(items[at - 2], "time");
   if (isLimit || closesRange) return { leg, departBefore: time };
   const slack = is(cue, "the") ? EXACT_MINUTES : AROUND_MINUTES;

@@ -10,6 +10,7 @@ export const notice: Catalog["notice"] = {
   cannotArrange: "No puedo gestionar «{said}», así que no forma parte de este viaje.",
   nameGiven:
     "Los nombres van en el formulario de viajeros, que se abre cuando hayas elegido. Un nombre por sí solo no añade a nadie, así que dime si cambia el número de viajeros.",
+  rideAllowed: "He contado una hora para ir del aeropuerto al centro.",
   otherWeek: "Si te referías a la otra semana, cámbiala abajo con un toque.",
   noExchangeRate:
     "Aquí los precios están en {currency} y no tengo tipo de cambio, así que no pude aplicar tu límite de {limit}.",
