@@ -6,7 +6,7 @@ import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
 import { TourHint } from "../welcome/tour-hint";
 import { Choices } from "./choices";
-import { isShopping, untoldTrip } from "./screen-state";
+import { isShopping, previewed, untoldTrip } from "./screen-state";
 import { useTurns } from "./use-turns";
 
 type Props = {
@@ -17,12 +17,14 @@ type Props = {
 
 export function NextStep({ view, isStale }: Props): ReactNode {
   const trip = untoldTrip(view);
+  const { preview } = useTurns();
+  const early = isStale && preview?.options.length ? previewed(view, preview) : null;
   return (
-    <div className={classes("space-y-5 transition-opacity", isStale && "opacity-50")}>
+    <div className={classes("space-y-5 transition-opacity", isStale && !early && "opacity-50")}>
       {!isStale && <Suggestions suggestions={view.suggestions} />}
       {view.sandbox && <TourHint view={view} />}
       {trip && <LiveTrip trip={trip} view={view} />}
-      {isShopping(view) && <Choices view={view} />}
+      {(early || isShopping(view)) && <Choices view={early ?? view} />}
     </div>
   );
 }

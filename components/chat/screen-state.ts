@@ -1,5 +1,5 @@
 import type { TripSummary } from "@/lib/booking/summary";
-import type { MessageView, OptionView, View } from "@/lib/conversation/view/schema";
+import type { MessageView, OptionView, Preview, View } from "@/lib/conversation/view/schema";
 
 // What a view means for the screen. Pure, so that every part of the page agrees.
 
@@ -23,6 +23,12 @@ export function isShopping({ tripStage: stage, trip, quote, options, selected }:
   if (quote || hasAlternatives) return true;
   const isOver = stage === "settled" || stage === "with_agent";
   return !isOver || trip === null || trip.status === "rolled_back";
+}
+
+/** The cards that are ready, with nothing left of the search that they replace. */
+export function previewed(view: View, preview: Preview): View {
+  const unchosen = { selected: [], more: [], bundles: [], quote: null };
+  return { ...view, ...preview, ...unchosen, tripStage: "choosing" };
 }
 
 export function selectedOptions({ options, selected }: View): OptionView[] {

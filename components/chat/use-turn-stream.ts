@@ -3,21 +3,23 @@ import { DefaultChatTransport, type UIMessage } from "ai";
 import { useEffect, useRef, useState } from "react";
 import type { TurnInput } from "@/lib/conversation/action";
 import { type ProgressLine, progressLineSchema } from "@/lib/conversation/progress-line";
-import { type View, viewSchema } from "@/lib/conversation/view/schema";
+import { type Preview, previewSchema, type View, viewSchema } from "@/lib/conversation/view/schema";
 import { conversationUrl } from "../api/conversations";
 import { type Failure, failureOf } from "../api/request";
 
-type TurnMessage = UIMessage<never, { progress: ProgressLine; view: View }>;
+type TurnMessage = UIMessage<never, { progress: ProgressLine; preview: Preview; view: View }>;
 
 type TurnStream = {
   /** The lines of the turn being streamed. */
   progress: ProgressLine[];
+  preview: Preview | null;
   /** Resolves when the stream ends, with what went wrong, if anything. */
   stream(id: string, input: TurnInput, idempotencyKey: string): Promise<Failure | null>;
 };
 
 export function useTurnStream(onView: (view: View) => void): TurnStream {
   const failure = useRef<Failure | null>(null);
+  const [preview, setPreview] = useState<Preview | null>(null);
   const [transport] = useState(
     () =>
       new DefaultChatTransport<TurnMessage>({
@@ -37,6 +39,7 @@ export function useTurnStream(onView: (view: View) => void): TurnStream {
   const { messages, setMessages, sendMessage, stop } = useChat<TurnMessage>({
     transport,
     onData: (part) => {
+      if (part.type === "data-preview") setPreview(previewSchema.parse(part.data));
       if (part.type === "data-view") onView(viewSchema.parse(part.data));
     },
     onError: () => {
@@ -50,6 +53,7 @@ export function useTurnStream(onView: (view: View) => void): TurnStream {
     progress: (messages.at(-1)?.parts ?? []).flatMap((part) =>
       part.type === "data-progress" ? [progressLineSchema.parse(part.data)] : [],
     ),
+    preview,
     async stream(id, input, idempotencyKey) {
       failure.current = null;
       await sendMessage(
@@ -57,6 +61,7 @@ export function useTurnStream(onView: (view: View) => void): TurnStream {
         { body: { id, input }, headers: { "Idempotency-Key": idempotencyKey } },
       );
       setMessages([]);
+      setPreview(null);
       return failure.current;
     },
   };

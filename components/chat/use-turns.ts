@@ -2,6 +2,7 @@ import { generateId } from "ai";
 import { createContext, use, useRef, useState } from "react";
 import type { TurnInput } from "@/lib/conversation/action";
 import type { ProgressLine } from "@/lib/conversation/progress-line";
+import type { Preview } from "@/lib/conversation/view/schema";
 import type { Failure } from "../api/request";
 import { hasArrived, lastSeqOf, type Turn } from "./turn";
 import type { LiveView } from "./use-live-view";
@@ -14,6 +15,7 @@ export type Turns = {
   pending: Turn | null;
   failed: FailedTurn | null;
   progress: ProgressLine[];
+  preview: Preview | null;
   isSending: boolean;
   /** Resolves to whether the server took the turn. Sending a failed turn again is its retry. */
   send(input: TurnInput): Promise<boolean>;
@@ -26,7 +28,7 @@ export function useTurnsOf(live: LiveView, open: OpeningChoices["open"]): Turns 
   const [lastFailed, setLastFailed] = useState<FailedTurn | null>(null);
   // State lags a render behind, and a double click is faster than that.
   const isInFlight = useRef(false);
-  const { progress, stream } = useTurnStream(live.accept);
+  const { progress, preview, stream } = useTurnStream(live.accept);
   const wasOnlyCutOff =
     lastFailed?.failure.kind === "unavailable" && hasArrived(lastFailed, live.view);
   const failed = wasOnlyCutOff ? null : lastFailed;
@@ -58,7 +60,15 @@ export function useTurnsOf(live: LiveView, open: OpeningChoices["open"]): Turns 
     return failure === null;
   }
 
-  return { pending, failed, progress, isSending: pending !== null, send, refresh: live.refresh };
+  return {
+    pending,
+    failed,
+    progress,
+    preview,
+    isSending: pending !== null,
+    send,
+    refresh: live.refresh,
+  };
 }
 
 export const TurnsContext = createContext<Turns | null>(null);

@@ -21,6 +21,7 @@ type Trip = { kinds: Kind[]; from: string; to: string; first: Day; last: Day };
 const NOW = "2027-03-09T15:20:00Z";
 /** Past the longest wait, and the hour for which an undo is tried. */
 const SETTLING_MINUTES = 180;
+const GIVES_UP_BUSINESS = "Economy is fine";
 const SEARCH_OUTAGE = "One supplier's search is down";
 
 // biome-ignore format: a table
@@ -79,7 +80,8 @@ export function scenarioAt(seed: number, index: number): BenchScenario {
         { do: "clock", minutes: SETTLING_MINUTES },
       ]
     : [confirm];
-  const sellers = kinds.flatMap((kind) => FAULT_TABLE[`${kind}.search`].suppliers);
+  const otherCabin: Kind[] = request.includes(GIVES_UP_BUSINESS) ? ["flight"] : [];
+  const searched = [...kinds, ...otherCabin, ...(movesDates ? kinds : [])];
   return {
     world: {
       seed,
@@ -99,7 +101,9 @@ export function scenarioAt(seed: number, index: number): BenchScenario {
     kinds,
     trouble,
     // A search that a supplier refuses is not billed.
-    leastSearches: sellers.filter((seller) => seller !== down).length * (movesDates ? 2 : 1),
+    leastSearches: searched
+      .flatMap((kind) => FAULT_TABLE[`${kind}.search`].suppliers)
+      .filter((seller) => seller !== down).length,
   };
 }
 
@@ -132,7 +136,7 @@ function requestFor(dice: Dice, trip: Trip, isBusiness: boolean): [string, ...st
     return [`${plain}. I want to stay at the ${dice.pick(INVENTED_HOTELS)}`, "Any hotel is fine"];
   }
   if (isBusiness && kinds.includes("flight") && dice.chance(0.15)) {
-    return [`${plain}. Business class, please`, "Economy is fine"];
+    return [`${plain}. Business class, please`, GIVES_UP_BUSINESS];
   }
   return [plain];
 }

@@ -40,6 +40,7 @@ const createAuth = async (runtime: Runtime, holder: Holder) => {
     logger: { log: (_level, message) => log.debug(message) },
     advanced: {
       cookiePrefix: prefix,
+      database: { joins: true },
       useSecureCookies: settings.mode === "live" || !!settings.publicUrl?.startsWith("https:"),
       ipAddress: { disableIpTracking: true },
     },

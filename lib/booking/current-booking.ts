@@ -1,8 +1,8 @@
 import type { Transaction } from "@/lib/platform/database/client";
-import { summarizeQuote } from "./quote";
-import { openQuoteOf } from "./quote-store";
+import type { Prisma } from "@/lib/platform/database/generated/client";
+import { anyQuoteSchema, summarizeQuote } from "./quote";
 import type { QuoteSummary, TripSummary } from "./summary";
-import { loadTrip, loadTrips } from "./trip/store";
+import { loadTrip, TRIP_ROWS, tripFrom } from "./trip/store";
 import { summarizeTrip } from "./trip/summarize";
 import { isUnderWay, standingItems } from "./trip/trip";
 
@@ -12,23 +12,36 @@ export type CurrentBooking = {
   trip: TripSummary | null;
   /** Every trip of the conversation of which a booked part is left. */
   standing: TripSummary[];
+  /** The trips with an event that has no message yet. */
+  untoldTripIds: string[];
   /** Rises with every change to any of its trips. */
   tripVersion: number;
 };
 
-export async function currentBooking(
-  db: Transaction,
-  conversationId: string,
-): Promise<CurrentBooking> {
-  const [quote, trips] = await Promise.all([
-    openQuoteOf(db, conversationId),
-    loadTrips(db, { conversationId }),
-  ]);
+/** What to read with a conversation for `bookingFrom`. */
+export const BOOKING_ROWS = {
+  quotes: { where: { openIn: { not: null } }, select: { content: true } },
+  trips: { orderBy: { serial: "asc" }, include: TRIP_ROWS },
+  tripEvents: { where: { announcedAt: null }, select: { tripId: true } },
+} as const;
+
+type BookingRows = Prisma.ConversationGetPayload<{ select: typeof BOOKING_ROWS }>;
+
+export async function currentBooking(db: Transaction, id: string): Promise<CurrentBooking> {
+  return bookingFrom(
+    await db.conversation.findUniqueOrThrow({ where: { id }, select: BOOKING_ROWS }),
+  );
+}
+
+export function bookingFrom(rows: BookingRows): CurrentBooking {
+  const [open] = rows.quotes;
+  const trips = rows.trips.map(tripFrom);
   const trip = trips.findLast(isUnderWay) ?? trips.at(-1);
   return {
-    quote: quote ? summarizeQuote(quote) : null,
+    quote: open ? summarizeQuote(anyQuoteSchema.parse(open.content)) : null,
     trip: trip ? summarizeTrip(trip) : null,
     standing: trips.filter((one) => standingItems(one).length > 0).map(summarizeTrip),
+    untoldTripIds: rows.tripEvents.map(({ tripId }) => tripId),
     tripVersion: trips.reduce((total, { version }) => total + version, 0),
   };
 }

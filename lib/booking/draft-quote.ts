@@ -16,7 +16,7 @@ import { deskFor } from "./desks";
 import { paidFor, splitDiscount } from "./discount";
 import { type Survivors, survivorsOf } from "./keep";
 import { checkManifest, fullNameOf, type ManifestProblem } from "./manifest-check";
-import { gateAsPriced, type Pricing, priceAgain } from "./pricing";
+import { gatePrices, type Pricing, priceAgain } from "./pricing";
 import type { Quote, QuotedItem } from "./quote";
 import { conditionsDigestOf, consentDigestOf, expiryOf, termsDigestOf } from "./terms";
 import { itemOverBudget } from "./trip-budget";
@@ -74,10 +74,11 @@ export async function draftQuote(scope: Scope, request: QuoteRequest): Promise<D
   const flaws = problemsWith(scope, manifest, held ? [held.offer, ...offers] : offers);
   if (flaws.length > 0) return refuse({ kind: "manifest_invalid", problems: flaws }, []);
 
-  const fresh = await priceAgain(scope, offers, policy);
-  const standing = gateAsPriced(held ? [held.offer] : [], policy);
-  const pricings = [...standing.pricings, ...fresh.pricings];
-  const audit = [...standing.audit, ...fresh.audit];
+  const fresh = await priceAgain(scope, offers);
+  // A supplier is already holding the price of a held offer.
+  const standing = held ? [{ was: held.offer, kind: "priced" as const, now: held.offer }] : [];
+  const { pricings, audit: verdicts } = gatePrices([...standing, ...fresh.prices], policy);
+  const audit = [...fresh.audit, ...verdicts];
   const priced = pricings.filter((pricing) => pricing.kind === "priced");
   const currency = (survivors?.items[0]?.offer ?? priced[0]?.now)?.price.total.currency;
   const problems = pricings.flatMap((pricing) => problemOf(pricing, currency) ?? []);

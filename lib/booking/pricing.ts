@@ -6,49 +6,45 @@ import type { Offer } from "@/lib/travel/offer";
 import { auditedCall } from "./audited-call";
 import { deskFor } from "./desks";
 
-export type Pricing = { was: Offer } & (
-  | { kind: "priced"; now: Offer; violations: Rule[] }
+type Price = { was: Offer } & (
+  | { kind: "priced"; now: Offer }
   | { kind: "gone" }
   | { kind: "unpriced" }
 );
 
-/** Asks each supplier for its price as of now, all at once, and gates what comes back. */
+export type Pricing =
+  Exclude<Price, { kind: "priced" }> | (Price & { kind: "priced"; violations: Rule[] });
+
+/** Asks each supplier for its price as of now, all at once. */
 export async function priceAgain(
   scope: Scope,
   offers: Offer[],
-  policy: Policy,
-): Promise<{ pricings: Pricing[]; audit: AuditEntry[] }> {
+): Promise<{ prices: Price[]; audit: AuditEntry[] }> {
   const calls = await Promise.all(
     offers.map(async (was) => {
       const call = { supplier: was.supplier, op: `${was.kind}.price` };
       return { was, ...(await auditedCall(scope, call, deskFor(scope, was).price)) };
     }),
   );
-  const pricings = calls.map(({ was, result }): Pricing => {
-    if (result.kind !== "available") {
-      return { was, kind: result.kind === "gone" ? "gone" : "unpriced" };
-    }
-    const violations = violationsOf(result.offer, policy);
-    return { was, kind: "priced", now: result.offer, violations };
+  const prices = calls.map(({ was, result }): Price => {
+    if (result.kind === "available") return { was, kind: "priced", now: result.offer };
+    return { was, kind: result.kind === "gone" ? "gone" : "unpriced" };
   });
-  const verdicts = pricings.flatMap((pricing) =>
-    pricing.kind === "priced" ? [gateEntry(pricing.now, pricing.violations, policy)] : [],
-  );
-  return { pricings, audit: [...calls.map(({ entry }) => entry), ...verdicts] };
+  return { prices, audit: calls.map(({ entry }) => entry) };
 }
 
-/** Gates offers whose price a supplier is already holding. */
-export function gateAsPriced(
-  offers: Offer[],
+export function gatePrices(
+  prices: Price[],
   policy: Policy,
 ): { pricings: Pricing[]; audit: AuditEntry[] } {
-  const pricings = offers.map((now) => {
-    return { was: now, kind: "priced" as const, now, violations: violationsOf(now, policy) };
-  });
-  return {
-    pricings,
-    audit: pricings.map(({ now, violations }) => gateEntry(now, violations, policy)),
-  };
+  const pricings = prices.map(
+    (price): Pricing =>
+      price.kind === "priced" ? { ...price, violations: violationsOf(price.now, policy) } : price,
+  );
+  const audit = pricings.flatMap((pricing) =>
+    pricing.kind === "priced" ? [gateEntry(pricing.now, pricing.violations, policy)] : [],
+  );
+  return { pricings, audit };
 }
 
 function gateEntry({ kind }: Offer, reasons: Rule[], policy: Policy): AuditEntry {

@@ -7,6 +7,12 @@ import { type Case, caseFrom, type Deadline } from "./case";
 const IMMINENT_MS = 2 * HOUR_MS;
 const NEVER = Number.MAX_SAFE_INTEGER;
 
+export const OPEN_CASES = {
+  where: { closedAt: null },
+  omit: { details: true, workbench: true },
+  orderBy: { serial: "asc" },
+} as const;
+
 /** An organization's open cases, or one conversation's, the most pressing first. */
 export async function openCases(
   db: Transaction,
@@ -14,9 +20,8 @@ export async function openCases(
   conversationId?: string,
 ): Promise<Case[]> {
   const rows = await db.case.findMany({
-    where: { organizationId, conversationId, closedAt: null },
-    omit: { details: true, workbench: true },
-    orderBy: { serial: "asc" },
+    ...OPEN_CASES,
+    where: { ...OPEN_CASES.where, organizationId, conversationId },
   });
   return byPriority(rows.map(caseFrom), clock.now());
 }

@@ -1,8 +1,10 @@
 import { z } from "zod";
 import type { Transaction } from "@/lib/platform/database/client";
+import type { Prisma } from "@/lib/platform/database/generated/client";
 import type { Scope } from "@/lib/platform/scope";
+import { type Case, caseFrom } from "./case";
 import { presentAgents } from "./presence";
-import { openCases } from "./queue";
+import { byPriority, OPEN_CASES, openCases } from "./queue";
 import { reasonOf } from "./reasons";
 
 /** Where a traveler stands with the desk. It holds only what the traveler may know. */
@@ -28,12 +30,29 @@ export async function standingOf(
   scope: Scope,
   conversationId: string,
 ): Promise<Standing | null> {
-  const cases = (await openCases(db, scope, conversationId)).filter(
-    ({ reason, isJoined }) => isJoined || !reasonOf(reason).isBackOffice,
-  );
+  return standingAmong(db, scope, await openCases(db, scope, conversationId));
+}
+
+/** What to read with a conversation for `standingFrom`. */
+export const CASE_ROWS = { cases: OPEN_CASES } as const;
+
+export function standingFrom(
+  db: Transaction,
+  scope: Scope,
+  { cases }: Prisma.ConversationGetPayload<{ select: typeof CASE_ROWS }>,
+): Promise<Standing | null> {
+  return standingAmong(db, scope, byPriority(cases.map(caseFrom), scope.clock.now()));
+}
+
+async function standingAmong(
+  db: Transaction,
+  scope: Scope,
+  open: Case[],
+): Promise<Standing | null> {
+  const cases = open.filter(({ reason, isJoined }) => isJoined || !reasonOf(reason).isBackOffice);
   const [first] = cases;
   if (!first) return null;
-  const { reference, owner } = first;
+  const { reference, owner, conversationId } = first;
   const present = await presentAgents(db, scope);
   const isAgentPresent = owner ? present.includes(owner.id) : present.length > 0;
   const isJoined = cases.some((one) => one.isJoined);
@@ -50,6 +69,8 @@ export async function standingOf(
 }
 
 async function placeOf(db: Transaction, scope: Scope, conversationId: string): Promise<number> {
+  // The queue is read after the case itself, which may have been claimed or closed since.
   const unclaimed = (await openCases(db, scope)).filter(({ owner }) => !owner);
-  return [...new Set(unclaimed.map((one) => one.conversationId))].indexOf(conversationId) + 1;
+  const waiting = [...new Set(unclaimed.map((one) => one.conversationId))];
+  return Math.max(1, waiting.indexOf(conversationId) + 1);
 }

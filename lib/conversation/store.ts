@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Transaction } from "@/lib/platform/database/client";
+import type { Prisma } from "@/lib/platform/database/generated/client";
 import type { Scope } from "@/lib/platform/scope";
-import { policiesInForce } from "@/lib/policy/in-force";
+import { POLICY_ROWS, policiesFrom } from "@/lib/policy/in-force";
 import type { Policies } from "@/lib/policy/policies";
 import { type Voice, voiceFor } from "@/lib/replies/voice";
 import type { Day } from "@/lib/travel/time";
@@ -35,25 +35,19 @@ export type MessageExtras = z.infer<typeof messageExtrasSchema>;
 
 export const storedProgressSchema = z.array(progressLineSchema);
 
-export async function loadConversation(
-  scope: Scope,
-  id: string,
-  db: Transaction = scope.db,
-): Promise<Conversation> {
-  const { userId, locale, timeZone, version, lastSeq, state } =
-    await db.conversation.findUniqueOrThrow({
-      where: { id, organizationId: scope.organizationId },
-    });
-  return {
-    id,
-    userId,
-    locale,
-    timeZone,
-    version,
-    lastSeq,
-    state: stateSchema.parse(JSON.parse(state)),
-    policies: await policiesInForce(scope, id, db),
-  };
+type ConversationRows = Prisma.ConversationGetPayload<{ include: typeof POLICY_ROWS }>;
+
+export async function loadConversation(scope: Scope, id: string): Promise<Conversation> {
+  const where = { id, organizationId: scope.organizationId };
+  const rows = await scope.db.conversation.findUniqueOrThrow({ where, include: POLICY_ROWS });
+  return conversationFrom(scope, rows);
+}
+
+export function conversationFrom(scope: Scope, rows: ConversationRows): Conversation {
+  const { id, userId, locale, timeZone, version, lastSeq } = rows;
+  const state = stateSchema.parse(JSON.parse(rows.state));
+  const policies = policiesFrom(scope, rows);
+  return { id, userId, locale, timeZone, version, lastSeq, state, policies };
 }
 
 /** The day on the traveler's own calendar. */

@@ -1,9 +1,23 @@
 import type { Transaction } from "@/lib/platform/database/client";
+import type { Prisma } from "@/lib/platform/database/generated/client";
 import type { Scope } from "@/lib/platform/scope";
 import { waiverSchema } from "./exceptions/schema";
 import { standingOf } from "./exceptions/status";
 import { type Policies, type Policy, type PolicyName, policiesOf } from "./policies";
 import { rulesOf } from "./stored-rules";
+
+const LATEST_RULES = { orderBy: { number: "desc" }, take: 1, select: { rules: true } } as const;
+
+/** What to read with a conversation for `policiesFrom`. */
+export const POLICY_ROWS = {
+  organization: { select: { policyRevisions: LATEST_RULES } },
+  policyExceptions: {
+    orderBy: { requestedAt: "asc" },
+    select: { id: true, about: true, status: true, decideBy: true, waiver: true },
+  },
+} as const;
+
+type PolicyRows = Prisma.ConversationGetPayload<{ select: typeof POLICY_ROWS }>;
 
 /** The organization's latest rules, with whatever exceptions the conversation has been granted. */
 export async function policyInForce(
@@ -11,32 +25,25 @@ export async function policyInForce(
   { name, conversationId }: { name: PolicyName; conversationId?: string },
   db: Transaction = scope.db,
 ): Promise<Policy> {
-  return (await policiesInForce(scope, conversationId, db))[name];
+  const where = { id: conversationId, organizationId: scope.organizationId };
+  const rows = conversationId && (await db.conversation.findUnique({ where, select: POLICY_ROWS }));
+  return (rows ? policiesFrom(scope, rows) : await policiesInForce(scope, db))[name];
 }
 
-/** Both policies in two queries, so that a turn can switch between them without another. */
-export async function policiesInForce(
-  scope: Scope,
-  conversationId?: string,
-  db: Transaction = scope.db,
-): Promise<Policies> {
-  const { organizationId, clock } = scope;
-  const latest = await db.policyRevision.findFirst({
-    where: { organizationId },
-    orderBy: { number: "desc" },
-    select: { rules: true },
-  });
-  const rows = conversationId
-    ? await db.policyException.findMany({
-        where: { organizationId, conversationId },
-        orderBy: { requestedAt: "asc" },
-        select: { id: true, about: true, status: true, decideBy: true, waiver: true },
-      })
-    : [];
-  const now = clock.now();
-  const granted = rows.filter((row) => standingOf(row, now).status === "granted");
-  return policiesOf(rulesOf(scope, latest), now, {
+/** The organization's latest rules, with no exception. */
+export async function policiesInForce(scope: Scope, db: Transaction = scope.db): Promise<Policies> {
+  const where = { organizationId: scope.organizationId };
+  const policyRevisions = await db.policyRevision.findMany({ where, ...LATEST_RULES });
+  return policiesFrom(scope, { organization: { policyRevisions }, policyExceptions: [] });
+}
+
+/** Both policies, so that a turn can switch between them without another read. */
+export function policiesFrom(scope: Scope, rows: PolicyRows): Policies {
+  const { organization, policyExceptions: exceptions } = rows;
+  const now = scope.clock.now();
+  const granted = exceptions.filter((row) => standingOf(row, now).status === "granted");
+  return policiesOf(rulesOf(scope, organization.policyRevisions[0] ?? null), now, {
     waivers: granted.map(({ waiver }) => waiverSchema.parse(waiver)),
-    requests: rows.map((row) => standingOf(row, now)),
+    requests: exceptions.map((row) => standingOf(row, now)),
   });
 }

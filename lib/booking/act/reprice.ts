@@ -5,7 +5,7 @@ import { undoOf } from "@/lib/travel/undo";
 import { breachOfConsent } from "../consent";
 import { deskFor } from "../desks";
 import type { Failure } from "../failure";
-import { type Pricing, priceAgain } from "../pricing";
+import { gatePrices, type Pricing, priceAgain } from "../pricing";
 import { missed, withItem } from "../trip/record";
 import type { Item, Trip } from "../trip/trip";
 import { itemOverBudget } from "../trip-budget";
@@ -23,8 +23,11 @@ export async function reprice(scope: Scope, trip: Trip): Promise<Change> {
   const unbought = trip.items.filter(({ ref }) => !ref);
   const sales = [...new Map(unbought.map(({ sale }) => [sale.key, sale])).values()];
   const { conversationId } = trip;
+  const { prices, audit: calls } = await priceAgain(scope, sales);
+  // Read last, so that a rule changed while a supplier was answering still counts.
   const policy = await policyInForce(scope, { name: trip.policy, conversationId });
-  const { pricings, audit } = await priceAgain(scope, sales, policy);
+  const { pricings, audit: verdicts } = gatePrices(prices, policy);
+  const audit = [...calls, ...verdicts];
   const results = pricings.flatMap((pricing) =>
     unbought
       .filter(({ sale }) => sale.key === pricing.was.key)

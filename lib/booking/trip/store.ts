@@ -14,12 +14,12 @@ import {
   writeOpSchema,
 } from "./trip";
 
-const WITH_ROWS = {
+export const TRIP_ROWS = {
   items: { orderBy: { position: "asc" } },
   attempts: { orderBy: { seq: "asc" } },
 } as const;
 
-type TripRow = Prisma.TripGetPayload<{ include: typeof WITH_ROWS }>;
+type TripRow = Prisma.TripGetPayload<{ include: typeof TRIP_ROWS }>;
 
 const UNDO_OF: Partial<Record<WriteOp, WriteOp>> = {
   authorize: "release",
@@ -29,7 +29,7 @@ const UNDO_OF: Partial<Record<WriteOp, WriteOp>> = {
 };
 
 export async function loadTrip(db: Transaction, id: string): Promise<Trip> {
-  return tripFrom(await db.trip.findUniqueOrThrow({ where: { id }, include: WITH_ROWS }));
+  return tripFrom(await db.trip.findUniqueOrThrow({ where: { id }, include: TRIP_ROWS }));
 }
 
 export async function loadLatestTrip(
@@ -39,14 +39,14 @@ export async function loadLatestTrip(
   const row = await db.trip.findFirst({
     where: { conversationId },
     orderBy: { serial: "desc" },
-    include: WITH_ROWS,
+    include: TRIP_ROWS,
   });
   return row && tripFrom(row);
 }
 
 /** Oldest first. */
 export async function loadTrips(db: Transaction, where: Prisma.TripWhereInput): Promise<Trip[]> {
-  const rows = await db.trip.findMany({ where, orderBy: { serial: "asc" }, include: WITH_ROWS });
+  const rows = await db.trip.findMany({ where, orderBy: { serial: "asc" }, include: TRIP_ROWS });
   return rows.map(tripFrom);
 }
 
@@ -136,7 +136,7 @@ function attemptRow(tripId: string, attempt: Attempt): Prisma.AttemptCreateManyI
   };
 }
 
-function tripFrom(row: TripRow): Trip {
+export function tripFrom(row: TripRow): Trip {
   const { id, organizationId, conversationId, quoteId, version } = row;
   return {
     ...tripStateSchema.parse(row.state),

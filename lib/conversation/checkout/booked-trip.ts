@@ -1,5 +1,4 @@
 import { currentBooking } from "@/lib/booking/current-booking";
-import { pendingTripEvents } from "@/lib/booking/event-store";
 import type { TripSummary } from "@/lib/booking/summary";
 import { isUnderWay } from "@/lib/booking/trip/trip";
 import { nudgeTrip, stopTrip } from "@/lib/booking/trip-control";
@@ -17,12 +16,9 @@ async function latestTrip({ scope, conversationId }: Turn): Promise<TripSummary 
 }
 
 /** A trip is under way until the traveler has been told how it ended. */
-export async function isBookingUnderWay(turn: Turn): Promise<boolean> {
-  const trip = await latestTrip(turn);
-  if (!trip) return false;
-  return (
-    isUnderWay(trip) || (await pendingTripEvents(turn.scope.db, turn.conversationId)).length > 0
-  );
+export async function isBookingUnderWay({ scope, conversationId }: Turn): Promise<boolean> {
+  const { trip, untoldTripIds } = await currentBooking(scope.db, conversationId);
+  return trip !== null && (isUnderWay(trip) || untoldTripIds.length > 0);
 }
 
 /** True, after saying so, while a booking is under way and the plan must not move. */

@@ -56,7 +56,17 @@ export async function restock(
     return { worker, browsing, run };
   });
 
-  const first = await Promise.all(jobs.map(async (job) => ({ job, ...(await job.run(budget)) })));
+  const early: State["aisles"] = {};
+  const first = await Promise.all(
+    jobs.map(async (job) => {
+      const result = await job.run(budget);
+      const { worker, browsing } = job;
+      early[worker.kind] = { ...browsing, stockedFor: fingerprint(worker), shelf: result.shelf };
+      // Under a budget for the whole trip, what one shelf may show depends on the others.
+      if (!budget && Object.keys(early).length < jobs.length) turn.showEarly(early);
+      return { job, ...result };
+    }),
+  );
   const lowest = workers.flatMap(({ kind }) => {
     const shelf = first.find(({ job }) => job.worker.kind === kind) ?? state.aisles[kind];
     return shelf?.shelf.lowestTotal ?? [];

@@ -10,14 +10,14 @@ import { echoOf } from "./echo";
 export type Arrival = { input: TurnInput; idempotencyKey: string; inputDigest: string };
 
 /**
- * Stores what the traveler sent before any work on it, so that nothing typed is ever lost. False,
- * with nothing stored, when another process has changed the conversation since it was read.
+ * Stores what the traveler sent before any work on it, so that nothing typed is ever lost, and gives
+ * the conversation as it then is. Null, with nothing stored, when another process has changed it.
  */
 export async function receive(
   scope: Scope,
   conversation: Conversation,
   { input, idempotencyKey, inputDigest }: Arrival,
-): Promise<boolean> {
+): Promise<Conversation | null> {
   const { id: conversationId, version, state } = conversation;
   const seq = conversation.lastSeq + 1;
   const text =
@@ -51,8 +51,9 @@ export async function receive(
     await appendAudit(tx, chain, [entry]);
     return true;
   });
-  if (isStored) scope.signals.publish(conversationId);
-  return isStored;
+  if (!isStored) return null;
+  scope.signals.publish(conversationId);
+  return { ...conversation, version: version + 1, lastSeq: seq };
 }
 
 /** Staff read the trail, and a loyalty number is as good as a password at some airlines. */

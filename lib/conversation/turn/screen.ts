@@ -25,7 +25,7 @@ export type Refusal = {
 };
 
 /** "repeat" has been answered already; "unfinished" was stored by a process that then died. */
-type Screening = Refusal | { kind: "new" | "repeat" } | { kind: "unfinished" };
+type Screening = Refusal | { kind: "new" } | { kind: "repeat" } | { kind: "unfinished" };
 
 export async function screen(
   scope: Scope,

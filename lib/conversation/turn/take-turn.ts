@@ -10,8 +10,9 @@ import { catchUpWithPolicy } from "../policy/take-down";
 import type { ProgressLine } from "../progress-line";
 import { respondToAction } from "../responding/to-action";
 import { respondToText } from "../responding/to-text";
-import { loadConversation } from "../store";
-import type { View } from "../view/schema";
+import { type Conversation, loadConversation } from "../store";
+import { previewOf } from "../view/load-view";
+import type { Preview, View } from "../view/schema";
 import { commitTurn } from "./commit";
 import { withConversationLock } from "./lock";
 import { keepProgress } from "./progress-keeper";
@@ -28,6 +29,7 @@ type TurnListener = {
   /** The turn will not be refused. */
   onAccepted(): void;
   onProgress(line: ProgressLine): void;
+  onPreview(preview: Preview): void;
   /** The turn's last view is returned, not given here. */
   onView(view: View): void;
 };
@@ -39,6 +41,7 @@ export type SentTurn = {
   spendSearches?(count: number): Promise<Allowance>;
 };
 
+type Respond = (turn: Turn) => Promise<void>;
 type TurnResult = { kind: "ended"; view: View } | Refusal;
 
 /** One message or action from the traveler, from its arrival to the view that answers it. */
@@ -59,7 +62,7 @@ export async function takeTurn(
     if (admission.kind === "refused") return admission;
     listener?.onAccepted();
     return admission.kind === "new"
-      ? answer(scope, conversationId, { ...sent, ...arrival }, listener)
+      ? answer(scope, admission.conversation, { ...sent, ...arrival }, listener)
       : [];
   });
   if (!Array.isArray(outcome)) return outcome;
@@ -83,29 +86,37 @@ async function admit(
   scope: Scope,
   conversationId: string,
   arrival: Arrival,
-): Promise<Refusal | { kind: "new" | "repeat" }> {
+): Promise<Refusal | { kind: "repeat" } | { kind: "new"; conversation: Conversation }> {
   for (let race = 0; race < MAX_LOST_RACES; race++) {
     const conversation = await loadConversation(scope, conversationId);
     const screening = await screen(scope, conversation, arrival);
-    if (screening.kind === "unfinished") return { kind: "new" };
-    if (screening.kind !== "new" || (await receive(scope, conversation, arrival))) return screening;
+    if (screening.kind === "refused" || screening.kind === "repeat") return screening;
+    const received =
+      screening.kind === "unfinished" ? conversation : await receive(scope, conversation, arrival);
+    if (received) return { kind: "new", conversation: received };
   }
   return { kind: "refused", code: "busy", detail: "The conversation is busy. Please try again." };
 }
 
 async function answer(
   scope: Scope,
-  conversationId: string,
+  received: Conversation,
   { input, idempotencyKey, spendSearches }: Arrival & SentTurn,
   listener?: TurnListener,
 ): Promise<Turn["sequels"]> {
+  const conversationId = received.id;
   const key = { conversationId, idempotencyKey };
   const keeper = keepProgress(scope, key);
-  const attempt = async (respond: (turn: Turn) => Promise<void>): Promise<Turn["sequels"]> => {
+  const attempt = async (respond: Respond, known?: Conversation): Promise<Turn["sequels"]> => {
     for (let race = 0; race < MAX_LOST_RACES; race++) {
-      const turn: Turn = new Turn(scope, await loadConversation(scope, conversationId), (line) => {
-        listener?.onProgress(line);
-        keeper.save(turn.progress);
+      const conversation = (race === 0 && known) || (await loadConversation(scope, conversationId));
+      const turn: Turn = new Turn(scope, conversation, {
+        onProgress(line) {
+          listener?.onProgress(line);
+          keeper.save(turn.progress);
+        },
+        onEarlyAisles: (aisles) =>
+          listener?.onPreview(previewOf({ ...turn.state, aisles }, turn.policy, turn.voice)),
       });
       turn.searchAllowance = await spendSearches?.(0);
       await respond(turn).finally(() => spendSearches?.(turn.searchesSpent));
@@ -116,12 +127,7 @@ async function answer(
     throw new Error(`Lost ${MAX_LOST_RACES} races to commit a turn`);
   };
   try {
-    return await attempt(async (turn) => {
-      if (await catchUpWithPolicy(turn, input)) return;
-      await ("text" in input
-        ? respondToText(turn, input.text)
-        : respondToAction(turn, input.action));
-    });
+    return await attempt((turn) => respondTo(turn, input), received);
   } catch (error) {
     if (isDatabaseOutage(error)) throw error;
     scope.log.error({ err: error, conversationId }, "A turn failed");
@@ -129,4 +135,9 @@ async function answer(
   } finally {
     keeper.stop();
   }
+}
+
+async function respondTo(turn: Turn, input: TurnInput): Promise<void> {
+  if (await catchUpWithPolicy(turn, input)) return;
+  await ("text" in input ? respondToText(turn, input.text) : respondToAction(turn, input.action));
 }

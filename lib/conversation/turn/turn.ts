@@ -19,6 +19,12 @@ import { taskLabel, taskResult } from "./progress";
 
 const MAX_SUGGESTIONS = 5;
 
+/** Whoever is watching the turn being worked out. */
+type Audience = {
+  onProgress(line: ProgressLine): void;
+  onEarlyAisles(aisles: State["aisles"]): void;
+};
+
 export type DraftMessage = {
   paragraphs: Statement[][];
   tone: MessageExtras["tone"];
@@ -57,7 +63,7 @@ export class Turn implements Errand {
   constructor(
     readonly scope: Scope,
     readonly conversation: Conversation,
-    private readonly onProgress: (line: ProgressLine) => void = () => {},
+    private readonly audience?: Audience,
   ) {
     this.state = conversation.state;
     this.today = todayOf(scope, conversation);
@@ -119,6 +125,11 @@ export class Turn implements Errand {
     if (this.suggestions.length === 0) this.suggestions.push(...this.state.suggestions);
   }
 
+  /** Shows these cards ahead of the reply. They must be the ones that it will come with. */
+  showEarly(aisles: State["aisles"]): void {
+    this.audience?.onEarlyAisles(aisles);
+  }
+
   spendSearch(): boolean {
     if (this.state.searchesMade >= this.scope.settings.searchBudget) return false;
     if (this.isOverSearchLimit) return false;
@@ -136,7 +147,7 @@ export class Turn implements Errand {
     const line = { id: `step-${position + 1}`, label: this.voice.write(taskLabel(task)) };
     const report = (update: ProgressLine): void => {
       this.progress[position] = update;
-      this.onProgress(update);
+      this.audience?.onProgress(update);
     };
     const startedAt = performance.now();
     report({ ...line, status: "running" });

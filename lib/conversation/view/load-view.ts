@@ -20,21 +20,19 @@ import { type Conversation, todayOf, voiceOf } from "../store";
 import { optionView } from "./options";
 import { exceptionMark, policyView, withinPolicy } from "./policy-view";
 import { sampleManifest } from "./sample-manifest";
-import type { Chip, View } from "./schema";
+import type { Chip, Preview, View } from "./schema";
 import { readSnapshot } from "./snapshot";
 
 /** The whole screen, from the database alone, so that a reload or a second tab loses nothing. */
 export async function loadView(scope: Scope, id: string): Promise<View> {
-  const { conversation, messages, turn, booking, untold, handoff } = await readSnapshot(scope, id);
+  const { conversation, messages, turn, booking, handoff } = await readSnapshot(scope, id);
   const { state, quote } = withinPolicy(conversation, booking.quote);
   const policy = conversation.policies[state.policy];
   const voice = voiceOf(scope, conversation);
   // An outcome is shown together with the message that explains it, never ahead of it.
-  const isUntold = untold.some(({ tripId }) => tripId === booking.trip?.id);
+  const isUntold = booking.untoldTripIds.some((tripId) => tripId === booking.trip?.id);
   const trip =
     booking.trip && isUntold ? { ...booking.trip, status: "booking" as const } : booking.trip;
-  const party =
-    kindSchema.options.some((kind) => state.request[kind]) && assumedParty(state.request);
   return {
     id,
     revision: revisionOf(conversation, booking, turn.working),
@@ -60,7 +58,7 @@ export async function loadView(scope: Scope, id: string): Promise<View> {
     selectedBundle: chosenBundleOf(state) ?? null,
     organiserNotice:
       (state.organiserNotice?.quoteId === booking.quote?.id && state.organiserNotice?.text) || null,
-    party: party || null,
+    party: partyOf(state),
     manifest: state.manifest ?? null,
     quote,
     standing: booking.standing,
@@ -68,6 +66,16 @@ export async function loadView(scope: Scope, id: string): Promise<View> {
     sandbox: sandboxOf(scope, conversation),
     stripePublishableKey: scope.credentials.stripe.publishableKey,
   };
+}
+
+/** The cards of a state that a turn is still working out. */
+export function previewOf(state: State, policy: Policy, voice: Voice): Preview {
+  const { options, anchor, withheld } = shelvesOf(state, policy, voice);
+  return { options, anchor, withheld, party: partyOf(state) };
+}
+
+function partyOf({ request }: State): View["party"] {
+  return kindSchema.options.some((kind) => request[kind]) ? assumedParty(request) : null;
 }
 
 function stageOf(state: State, trip: TripSummary | null, { quote }: CurrentBooking): View["stage"] {

@@ -140,6 +140,15 @@ export const viewSchema = z.object({
 export type View = z.infer<typeof viewSchema>;
 export type Suggestion = View["suggestions"][number];
 
+/** The cards verified so far, while a turn still waits for other kinds. None can be chosen yet. */
+export const previewSchema = viewSchema.pick({
+  options: true,
+  anchor: true,
+  withheld: true,
+  party: true,
+});
+export type Preview = z.infer<typeof previewSchema>;
+
 export const conversationListSchema = z.object({
   conversations: z.array(
     z.object({

@@ -1,12 +1,12 @@
-import { type CurrentBooking, currentBooking } from "@/lib/booking/current-booking";
-import { pendingTripEvents } from "@/lib/booking/event-store";
-import { type Standing, standingOf } from "@/lib/cases/standing";
-import type { Transaction } from "@/lib/platform/database/client";
+import { BOOKING_ROWS, bookingFrom, type CurrentBooking } from "@/lib/booking/current-booking";
+import { CASE_ROWS, type Standing, standingFrom } from "@/lib/cases/standing";
+import type { Message, Turn } from "@/lib/platform/database/generated/client";
 import type { Scope } from "@/lib/platform/scope";
+import { POLICY_ROWS } from "@/lib/policy/in-force";
 import type { ProgressLine } from "../progress-line";
 import {
   type Conversation,
-  loadConversation,
+  conversationFrom,
   messageExtrasSchema,
   storedProgressSchema,
 } from "../store";
@@ -21,44 +21,40 @@ type Snapshot = {
   turn: { progress: ProgressLine[]; working: ProgressLine[] | null };
   booking: CurrentBooking;
   handoff: Standing | null;
-  /** Trip events that have no message yet. */
-  untold: { tripId: string }[];
 };
 
-/** A conversation's rows as of one moment, so that no view mixes before and after. */
-export function readSnapshot(scope: Scope, id: string): Promise<Snapshot> {
-  return scope.db.$transaction(
-    async (tx) => {
-      const booking = await currentBooking(tx, id);
-      return {
-        conversation: await loadConversation(scope, id, tx),
-        messages: await readMessages(tx, id),
-        turn: await readLatestTurn(tx, id),
-        handoff: await standingOf(tx, scope, id),
-        booking,
-        untold: booking.trip ? await pendingTripEvents(tx, id) : [],
-      };
+/** A conversation's rows in one statement, so that no view mixes before and after. */
+export async function readSnapshot(scope: Scope, id: string): Promise<Snapshot> {
+  const rows = await scope.db.conversation.findUniqueOrThrow({
+    where: { id, organizationId: scope.organizationId },
+    include: {
+      ...POLICY_ROWS,
+      ...BOOKING_ROWS,
+      ...CASE_ROWS,
+      messages: { orderBy: { seq: "asc" } },
+      turns: { orderBy: { startedAt: "desc" }, take: 1 },
     },
-    { isolationLevel: "RepeatableRead" },
-  );
+  });
+  return {
+    conversation: conversationFrom(scope, rows),
+    messages: rows.messages.map(messageFrom),
+    turn: progressOf(rows.turns[0]),
+    booking: bookingFrom(rows),
+    handoff: await standingFrom(scope.db, scope, rows),
+  };
 }
 
-async function readMessages(tx: Transaction, conversationId: string): Promise<MessageView[]> {
-  const rows = await tx.message.findMany({ where: { conversationId }, orderBy: { seq: "asc" } });
-  return rows.map(({ seq, author, text, createdAt, extras }) => ({
+function messageFrom({ seq, author, text, createdAt, extras }: Message): MessageView {
+  return {
     seq,
     author: messageViewSchema.shape.author.parse(author),
     text,
     at: createdAt.toISOString(),
     ...messageExtrasSchema.parse(extras),
-  }));
+  };
 }
 
-async function readLatestTurn(tx: Transaction, conversationId: string): Promise<Snapshot["turn"]> {
-  const turn = await tx.turn.findFirst({
-    where: { conversationId },
-    orderBy: { startedAt: "desc" },
-  });
+function progressOf(turn: Turn | undefined): Snapshot["turn"] {
   const progress = storedProgressSchema.parse(turn?.progress ?? []);
   const isAlive = turn && !turn.endedAt && Date.now() - +turn.startedAt < ABANDONED_AFTER_MS;
   return { progress, working: isAlive ? progress : null };

@@ -44,6 +44,7 @@ export function answerWithStream(scope: Scope, id: string, sent: SentTurn): Prom
             respond(createUIMessageStreamResponse({ stream, headers }));
           },
           onProgress: (line) => writer.write({ type: "data-progress", id: line.id, data: line }),
+          onPreview: (data) => writer.write({ type: "data-preview", id: "preview", data }),
           onView: (view) => writer.write({ type: "data-view", id: "view", data: view }),
         });
         if (result.kind === "refused") return respond(refuse(result));
