@@ -120,7 +120,7 @@ function pay(scope: Scope, trip: Trip, { op, key }: Attempt): Promise<PaymentWri
   throw new Error(`The payment of ${reference} cannot ${op}`);
 }
 
-function keyFor(trip: Trip, { op, target }: Write): string {
+export function keyFor(trip: Trip, { op, target }: Write): string {
   if (target !== "payment") return itemAt(trip, target).reference;
   if (op === "authorize") return `${trip.id}:${op}`;
   // A key is answered for good with its first reply, even an error. An intent is captured or

@@ -13,6 +13,7 @@ import {
   type Trip,
   verdictOf,
 } from "../trip/trip";
+import { afterRestore } from "./after-restore";
 import { createStep, keptStep, ticketStep } from "./buying";
 import { cancel } from "./cancelling";
 import { type Moment, type Move, soonest } from "./move";
@@ -23,6 +24,11 @@ import { watch } from "./watch";
 
 /** What to do next, from the trip's rows and the time alone. */
 export function nextMove(moment: Moment): Move {
+  const planned = plannedMove(moment);
+  return afterRestore(moment, planned) ?? planned;
+}
+
+function plannedMove(moment: Moment): Move {
   const { trip } = moment;
   if (trip.repair) return repairMove(moment, trip.repair);
   if (!isUnderWay(trip)) return watch(moment);

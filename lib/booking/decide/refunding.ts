@@ -5,7 +5,7 @@ import { retry, triesOf } from "./persistence";
 import { nextPollAt, PATIENCE_MS } from "./timing";
 
 /** Stripe may forget a key after a day, and would then take a repeat for a second refund. */
-const KEY_LIFETIME_MS = 23 * HOUR_MS;
+export const KEY_LIFETIME_MS = 23 * HOUR_MS;
 /** A refund that is still pending after this long needs a person. */
 const LONGEST_PENDING_MS = 14 * 24 * HOUR_MS;
 

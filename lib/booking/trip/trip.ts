@@ -169,6 +169,8 @@ export const tripStateSchema = z.object({
   confirmedAt: time.optional(),
   /** When it was last compared in full with the suppliers' and the processor's records. */
   comparedAt: time.optional(),
+  /** When it came out of a backup, after which the suppliers may know more than its rows. */
+  restoredAt: time.optional(),
   /** The parts of earlier trips that are given up once this one is confirmed, and not before. */
   replaces: z.array(lineSchema),
   cancellation: cancellationSchema.optional(),
