@@ -2,11 +2,15 @@ import { digestOf } from "@/lib/platform/digest";
 import type { Scope } from "@/lib/platform/scope";
 import type { FlightQuery } from "@/lib/suppliers/ports";
 import { suppliersFor } from "@/lib/suppliers/registry";
+import { distanceKm } from "@/lib/travel/geo";
 import type { Money } from "@/lib/travel/money";
 import { type FlightOffer, lastSegmentOf, type Slice, segmentsOf } from "@/lib/travel/offer";
+import type { Place } from "@/lib/travel/place";
+import { findPlaces } from "@/lib/travel/places/gazetteer";
 import type { Preference } from "@/lib/travel/preference";
+import { remembering } from "@/lib/travel/remembering";
 import type { FlightWish, SliceWish } from "@/lib/travel/request";
-import { HOUR_MS, localDayOf, localTimeOf } from "@/lib/travel/time";
+import { localDayOf, localTimeOf } from "@/lib/travel/time";
 import { sliceKey, subjectOf } from "./identity";
 import { exceeds } from "./limit";
 import { asFound, missed, type Product } from "./product";
@@ -19,7 +23,7 @@ const TIME_WEIGHT = 0.7;
 // Return fares pair each outbound flight with many returns. Repeats rank lower, for variety.
 const REPEAT_PENALTY = 0.15;
 const RED_EYE_PENALTY = 0.2;
-const LONG_HAUL_MS = 6.5 * HOUR_MS;
+const LONG_HAUL_KM = 4500;
 
 export type FlightOrder = {
   query: FlightQuery;
@@ -73,11 +77,14 @@ function isAtWishedTime(slice: Slice, wish: SliceWish = {}): boolean {
 
 /** Overnight on a route short enough to be flown by day. */
 function isRedEye(slice: Slice): boolean {
-  const departure = slice.segments[0].departure.at;
-  const arrival = lastSegmentOf(slice).arrival.at;
-  const isLongHaul = Date.parse(arrival) - Date.parse(departure) > LONG_HAUL_MS;
-  return localDayOf(arrival) > localDayOf(departure) && !isLongHaul;
+  const [{ departure }, { arrival }] = [slice.segments[0], lastSegmentOf(slice)];
+  if (localDayOf(arrival.at) <= localDayOf(departure.at)) return false;
+  // By distance, since a long layover makes no route long.
+  const [[from], [to]] = [placesAt(departure.airport), placesAt(arrival.airport)];
+  return !!from && !!to && distanceKm(from.center, to.center) <= LONG_HAUL_KM;
 }
+
+const placesAt = remembering(1000, (airport: string): Place[] => findPlaces(airport));
 
 function rankByValue<T extends FlightOffer>(offers: T[]): T[] {
   const cost = (offer: T): number =>

@@ -69,7 +69,7 @@ function timeWishes({ departAfter, departBefore, arriveBy }: SliceWish): Value[]
     ["word.departBefore", departBefore],
     ["word.arriveBy", arriveBy],
   ];
-  return wishes.flatMap(([key, time]) => (time ? say(key, { time }) : []));
+  return wishes.flatMap(([key, time]) => (time ? say(key, { time: { time } }) : []));
 }
 
 function withCode(place: Place): Value {

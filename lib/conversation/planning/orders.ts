@@ -88,7 +88,11 @@ export function carOrder({ request, landsOn }: State, { currency }: Scope): CarO
   const party = assumedParty(request);
   if (!request.car || !party || !place || !pickUpDate || !dropOffDate) return null;
   if (pickUpDate > dropOffDate) return null;
-  const times = pickUpDate === dropOffDate ? RENTAL_TIMES.sameDay : RENTAL_TIMES.overnight;
+  const { hours } = request.car;
+  const isSameDay = pickUpDate === dropOffDate;
+  const usual = isSameDay ? RENTAL_TIMES.sameDay : RENTAL_TIMES.overnight;
+  // Hours that fitted a longer rental may run backwards within one day.
+  const times = hours && (!isSameDay || hours.pickUp < hours.dropOff) ? hours : usual;
   return {
     query: {
       pickUp: { place: place.code, date: pickUpDate, time: times.pickUp },
