@@ -14,6 +14,9 @@ export function DeliveryNotice({ connection }: { connection: Connection }): Reac
   const { t } = useI18n();
   const { failed, send } = useTurns();
   const refusal = failed?.failure.kind === "refused" ? failed.failure : null;
+  // The composer sends nothing empty, so words can be invalid only by their length.
+  const isTooLong = refusal?.errors.some(({ path }) => path === "text");
+  const reason = isTooLong ? t("chat.tooLong") : refusal?.detail;
   const canRetry = !refusal || refusal.status === TOO_MANY_REQUESTS;
   return (
     <div className="space-y-2 not-empty:mb-2">
@@ -36,7 +39,7 @@ export function DeliveryNotice({ connection }: { connection: Connection }): Reac
             )
           }
         >
-          {refusal?.detail ?? t(textOf(failed) === null ? "chat.actionFailed" : "chat.sendFailed")}
+          {reason ?? t(textOf(failed) === null ? "chat.actionFailed" : "chat.sendFailed")}
         </Notice>
       )}
     </div>

@@ -32,7 +32,7 @@ export function Message({ message, conversationId }: Props): ReactNode {
   const name = t(`chat.author.${author}`, { name: brandName });
   return (
     <article aria-label={name} className="space-y-3 motion-safe:animate-arrive">
-      <div className="flex flex-wrap items-start gap-x-4 has-[[open]]:flex-col has-[[open]]:items-stretch">
+      <div className="flex flex-wrap items-start gap-x-4 has-[>details[open]]:flex-col has-[>details[open]]:items-stretch">
         <div className="flex min-h-7 items-center gap-1.5 text-sm font-medium">
           <Icon className="text-accent" />
           {message.agentName ?? name}

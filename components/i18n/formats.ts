@@ -47,7 +47,9 @@ export function formatsFor(locale: string): Formats {
     day: (day) => calendar.format(new Date(day)),
     dayRange: (first, last) =>
       [first, last].map((day) => calendar.format(new Date(day))).join(" – "),
-    localTime: (instant) => wall.format(new Date(`1970-01-01T${localTimeOf(instant)}Z`)),
+    // A narrow card must not leave "PM" on a line of its own.
+    localTime: (instant) =>
+      wall.format(new Date(`1970-01-01T${localTimeOf(instant)}Z`)).replace(/\s/g, "\u00a0"),
     localDay: (instant) => calendar.format(new Date(localDayOf(instant))),
     time: (instant) => ownClock.format(new Date(instant)),
     date: (instant) => dates(monthDay).format(new Date(instant)),

@@ -99,8 +99,8 @@ function leftovers({ ledger, cases }: Exhibits, kept: Order[]): string[] {
   const orphans = unkept
     .filter((order) => judgeLeftovers([order], [], cases).length > 0)
     .map(
-      ({ kind, locator, supplier, state }) =>
-        `The ${kind} ${locator} is still live at ${supplier} (${state}). It is in no confirmed trip, and no person was given it.`,
+      ({ kind, locator, state }) =>
+        `The ${kind} ${locator} is still live at its supplier (${state}). It is in no confirmed trip, and no person was given it.`,
     );
   const forfeits = unkept
     .filter(({ penalty }) => penalty && !cases.some(({ isOpen }) => isOpen))
