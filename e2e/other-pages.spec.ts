@@ -3,7 +3,7 @@ import { expectAccessible } from "./support/checks";
 
 // The journeys run axe on every other page, in both themes, as they pass through it.
 const PAGES = {
-  "/": "Where to next?",
+  "/": "Open the lab",
   "/desk": "Nobody is waiting",
   "/admin/people": "Entered through the sandbox",
   "/reset-password": "password",

@@ -74,13 +74,13 @@ export function Welcome({ offered, opening, composer }: Props): ReactNode {
           )}
         </ul>
         <p className="mt-7 text-center text-sm text-balance text-muted">{t("welcome.consent")}</p>
-        {offered?.sandbox && (
-          <p className="mt-2 text-center text-sm">
+        <p className="mt-2 min-h-7 text-center text-sm">
+          {offered?.sandbox && (
             <a href="/lab" className="inline-block py-1 font-medium text-accent underline">
               {t("welcome.lab")}
             </a>
-          </p>
-        )}
+          )}
+        </p>
       </div>
     </div>
   );

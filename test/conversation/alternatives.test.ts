@@ -109,3 +109,9 @@ test("a Duffel flight released for a hotel's sake can be booked with the alterna
   const requoted = await chat.act({ type: "select", optionIds: [ofKind(failed, "hotel")[0].id] });
   expect((await confirm(chat, requoted)).trip.status).toBe("confirmed");
 });
+
+test("a fare is not called gone when its supplier only failed to book it", async () => {
+  const { failed } = await failedTrip({ on: "flight.hold", do: "error_in_200" });
+  expect(failed.reply).toMatch(/could not book.*verified alternative/s);
+  expect(failed.reply).not.toMatch(/is gone/);
+});

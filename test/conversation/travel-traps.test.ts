@@ -106,3 +106,48 @@ test.each([
   for (const { state } of orders) expect(["refused", "cancelled", "voided"]).toContain(state);
   expect(payments.map(({ state }) => state)).toEqual(["released"]);
 });
+
+const minutesBetween = (first, last) => (Date.parse(last) - Date.parse(first)) / 60_000;
+
+test("a car is fitted to the chosen flights only when asked, and is booked at those hours", async () => {
+  const { chat, billed } = await open({ policy: "leisure", suppliers: ["sabre"] });
+  let view = await chat.say("Denver to Chicago March 16 to March 18 after 3pm, with a car");
+  const flight = ofKind(view, "flight").find(({ arrivesAt }) => arrivesAt.startsWith("2027-03-16"));
+  const searches = await billed();
+
+  view = await chat.act({ type: "select", optionIds: [flight.id, ofKind(view, "car")[0].id] });
+  expect(view.reply).toMatch(/reserved from 12:00\sPM and you land at \d+:\d\d\sPM/);
+  expect(await billed()).toEqual(searches);
+
+  view = await chat.act(
+    view.suggestions.find(({ label }) => /Fit the car/.test(label)).send.action,
+  );
+  const { pickUp, dropOff } = ofKind(view, "car").find(({ id }) =>
+    view.selected.includes(id),
+  ).listing;
+  const leaves = flight.listing.slices[1].segments[0].departure.at;
+  expect(minutesBetween(flight.arrivesAt, pickUp.at)).toSatisfy((wait) => wait > 0 && wait <= 30);
+  expect(minutesBetween(dropOff.at, leaves)).toSatisfy((lead) => lead >= 90 && lead < 120);
+  expect(await billed()).toHaveLength(searches.length + 1);
+
+  view = await chat.act({ type: "travelers", ...view.sandbox.sampleManifest });
+  expect((await confirm(chat, view)).trip.status).toBe("confirmed");
+});
+
+test("a connection that lands after midnight does not arrive by ten", async () => {
+  const { chat } = await open({ policy: "leisure", suppliers: ["sabre"] });
+  const view = await chat.say("San Francisco to Chicago March 16 to March 18, arrive by 10am");
+  const nextDay = ofKind(view, "flight").filter(({ arrivesAt }) => arrivesAt >= "2027-03-17");
+  expect(nextDay).toEqual([]);
+  expect(view.reply).toMatch(/10:00\sAM/);
+});
+
+test("a deposit that only the quote states is no change of terms", async () => {
+  const { chat } = await open({ policy: "leisure", suppliers: ["duffel"], hotelRates: "flexible" });
+  await chat.say("hotel in Chicago March 16 to March 19");
+  const shown = await chat.act({ type: "show_more", kind: "hotel" });
+  const hotel = ofKind(shown, "hotel").find(({ listing }) => listing.terms.payment === "deposit");
+  const view = await quoteFirst(chat, { ...shown, options: [hotel] });
+  expect(view.quote.dueNow.minor).toBeLessThan(hotel.total.minor);
+  expect(view.reply).not.toMatch(/changed/);
+});

@@ -77,7 +77,7 @@ export function FlightFields(props: SectionProps): ReactNode {
         isLong
         label="Preferred airlines"
         placeholder="None"
-        hint="Names or codes, with commas between. Others are shown only when none of these fits."
+        hint="Names or codes, with commas between. Others are shown only when none of these has a fare within the rules."
         {...bind("preferredCarriers")}
       />
       <TextField isLong label="Blocked airlines" placeholder="None" {...bind("blockedCarriers")} />
