@@ -46,7 +46,7 @@ export function readCommandLine(args) {
  * @param {string[]} args
  * @returns {Invocation | string} The invocation, or what is wrong with it.
  */
-function readInvocation({ options: known = {}, takesFile }, args) {
+function readInvocation({ options: known = {}, file: use }, args) {
   const names = Object.keys(known);
   const { values, positionals } = parseArgs({
     args,
@@ -67,10 +67,10 @@ function readInvocation({ options: known = {}, takesFile }, args) {
   if (!/^\d+$/.test(port) || Number(port) > LAST_PORT) {
     return `--port must be a number from 0 to ${LAST_PORT}, not "${port}"`;
   }
-  const extra = positionals[takesFile ? 1 : 0];
+  const extra = positionals[use ? 1 : 0];
   if (extra !== undefined) return `"${extra}" was not expected`;
   const [file = ""] = positionals;
-  return takesFile && !file ? "Name the file to read" : { options, file };
+  return use && !file ? `Name the file to ${use}` : { options, file };
 }
 
 /** @returns {string} */
@@ -98,9 +98,9 @@ function helpFor(name, command) {
  * @param {Command} command
  * @returns {string}
  */
-function usageOf(name, { options = {}, takesFile }) {
+function usageOf(name, { options = {}, file }) {
   const flags = Object.entries(options).map(([option, { value }]) => `[${spelled(option, value)}]`);
-  return ["holdfast", name, ...flags, ...(takesFile ? ["FILE"] : [])].join(" ");
+  return ["holdfast", name, ...flags, ...(file ? ["FILE"] : [])].join(" ");
 }
 
 /** @type {(option: string, value?: string) => string} */

@@ -3,7 +3,7 @@
  * @property {string} summary
  * @property {string} entry The file in cli/ whose `run` is given the {@link Invocation}.
  * @property {Record<string, Option>} [options]
- * @property {boolean} [takesFile]
+ * @property {"read" | "write"} [file] What it does with the file that it is given.
  * @property {boolean} [usesDatabase] Its bundle holds Prisma's generated client.
  */
 
@@ -18,6 +18,13 @@
 
 /** @type {Option} */
 const HOST = { value: "HOST", help: "The address to listen on", fallback: "127.0.0.1" };
+
+/** @type {Option} */
+const STOPPED_DATA = {
+  value: "DIR",
+  help: "The data folder, with its app stopped",
+  fallback: ".holdfast",
+};
 
 /** @type {Record<string, Option>} */
 const SERVER_OPTIONS = {
@@ -78,18 +85,32 @@ export const COMMANDS = {
     options: {
       email: { value: "ADDRESS", help: "What the admin signs in with (required)" },
       name: { value: "NAME", help: "The name that the audit trail records" },
-      data: { value: "DIR", help: "The data folder, with its app stopped", fallback: ".holdfast" },
+      data: STOPPED_DATA,
     },
+    usesDatabase: true,
+  },
+  backup: {
+    summary: "Write the database and the sandbox's worlds to one new file",
+    entry: "backup",
+    options: { data: STOPPED_DATA },
+    file: "write",
+    usesDatabase: true,
+  },
+  restore: {
+    summary: "Load a backup into a new data folder, or an empty database at DATABASE_URL",
+    entry: "restore",
+    options: { data: STOPPED_DATA },
+    file: "read",
     usesDatabase: true,
   },
   "audit verify": {
     summary: "Check that an exported audit trail is whole, or name its first bad event",
     entry: "audit-verify",
-    takesFile: true,
+    file: "read",
   },
   "policy check": {
     summary: "Print a policy file's rules as understood, or what is wrong with it",
     entry: "policy-check",
-    takesFile: true,
+    file: "read",
   },
 };

@@ -11,7 +11,10 @@ const PATIENCE_MS = { SIGINT: 2_000, SIGTERM: 22_000 };
 const CLOSING_MS = 6_000;
 
 /** Makes a data folder ours until this process ends, and gives its full path. */
-export async function claimDataFolder(path: string): Promise<string> {
+export async function claimDataFolder(
+  path: string,
+  ifInUse = "Stop that one, or choose another folder with --data",
+): Promise<string> {
   const folder = resolve(path);
   try {
     // It holds travelers' details and the installation's keys.
@@ -22,9 +25,7 @@ export async function claimDataFolder(path: string): Promise<string> {
     fail(`Cannot use ${folder} as the data folder: ${cause}.`);
   }
   if (await lockFolder(folder, "data", TAKEOVER_PATIENCE_MS)) return folder;
-  return fail(
-    `The data folder ${folder} is in use by another Holdfast. Stop that one, or choose another folder with --data.`,
-  );
+  return fail(`The data folder ${folder} is in use by another Holdfast. ${ifInUse}.`);
 }
 
 export function failToListen(error: unknown, host: string, port: number): never {

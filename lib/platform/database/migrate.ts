@@ -1,10 +1,12 @@
 import { createHash, randomUUID } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Pool, PoolClient } from "pg";
+import type { Pool } from "pg";
 import { packagePath } from "../package-root";
+import { type Session, sessionOfClient } from "./session";
 
-type Migration = { name: string; sql: string; checksum: string };
+export type AppliedMigration = { name: string; checksum: string };
+export type Migration = AppliedMigration & { sql: string };
 
 export type MigrationResult =
   | { kind: "current"; applied: string[] }
@@ -27,16 +29,14 @@ const CREATE_HISTORY = `
   )`;
 
 /** Applies every missing migration, or none. Nodes that start together take turns. */
-export async function migrate(
-  pool: Pool,
-  folder = packagePath("prisma/migrations"),
-): Promise<MigrationResult> {
+export async function migrate(pool: Pool, folder?: string): Promise<MigrationResult> {
   const migrations = await readMigrations(folder);
   const client = await pool.connect();
   try {
     await client.query("BEGIN");
-    await client.query("SELECT pg_advisory_xact_lock($1)", [PRISMA_LOCK_ID]);
-    const result = await applyMissing(client, migrations);
+    const session = sessionOfClient(client);
+    await lockSchema(session);
+    const result = await applyMissing(session, migrations);
     await client.query("COMMIT");
     return result;
   } catch (error) {
@@ -47,31 +47,55 @@ export async function migrate(
   }
 }
 
-async function applyMissing(client: PoolClient, migrations: Migration[]): Promise<MigrationResult> {
-  await client.query(CREATE_HISTORY);
-  const { rows: history } = await client.query<{ name: string; checksum: string }>(
+/** Nobody else migrates until this transaction ends. */
+export async function lockSchema(session: Session): Promise<void> {
+  await session.run(`SELECT pg_advisory_xact_lock(${PRISMA_LOCK_ID})`);
+}
+
+export function historyOf(session: Session): Promise<AppliedMigration[]> {
+  return session.read(
     `SELECT migration_name AS name, checksum FROM _prisma_migrations
-     WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL`,
+     WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL ORDER BY migration_name`,
   );
-  const stranger = history.find(
+}
+
+/** The first that was run and is not one of these, or was another text of it. */
+export function strangerIn(
+  history: AppliedMigration[],
+  migrations: Migration[],
+): AppliedMigration | undefined {
+  return history.find(
     (ran) =>
       !migrations.some(({ name, checksum }) => name === ran.name && checksum === ran.checksum),
   );
+}
+
+export async function applyMissing(
+  session: Session,
+  migrations: Migration[],
+): Promise<MigrationResult> {
+  await session.run(CREATE_HISTORY);
+  const history = await historyOf(session);
+  const stranger = strangerIn(history, migrations);
   if (stranger) return { kind: "diverged", migration: stranger.name };
 
   const missing = migrations.filter(({ name }) => !history.some((ran) => ran.name === name));
   for (const { name, sql, checksum } of missing) {
-    await client.query(sql);
-    await client.query(
+    await session.run(sql);
+    await session.run(
       `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
        VALUES ($1, $2, $3, now(), 1)`,
-      [randomUUID(), checksum, name],
+      randomUUID(),
+      checksum,
+      name,
     );
   }
   return { kind: "current", applied: missing.map(({ name }) => name) };
 }
 
-async function readMigrations(folder: string): Promise<Migration[]> {
+export async function readMigrations(
+  folder = packagePath("prisma/migrations"),
+): Promise<Migration[]> {
   const entries = await readdir(folder, { withFileTypes: true });
   const names = entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name);
   return Promise.all(
