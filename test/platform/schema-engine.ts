@@ -13,21 +13,27 @@ const { instance } = await WebAssembly.instantiate(readFileSync(WASM), {
 bindings.__wbg_set_wasm(instance.exports);
 instance.exports.__wbindgen_start();
 
-/**
- * The SQL that makes the Prisma schema from nothing. This build of Prisma's engine comes
- * from the package registry; the native one is a download from elsewhere.
- */
-export async function sqlOfSchema(pool: Pool): Promise<string> {
-  const files = readdirSync(packagePath("prisma"), { recursive: true, encoding: "utf8" })
+type SchemaFile = { path: string; content: string };
+
+function schemaFiles(): SchemaFile[] {
+  return readdirSync(packagePath("prisma"), { recursive: true, encoding: "utf8" })
     .filter((path) => path.endsWith(".prisma"))
     .map((path) => ({ path, content: readFileSync(packagePath("prisma", path), "utf8") }));
+}
+
+/**
+ * The SQL that makes the Prisma schema from an `earlier` one, or from nothing. This build of
+ * Prisma's engine comes from the package registry; the native one is a download from elsewhere.
+ */
+export async function sqlOfSchema(pool: Pool, earlier?: SchemaFile[]): Promise<string> {
+  const files = schemaFiles();
   const engine = await bindings.SchemaEngine.new(
     { datamodels: files.map(({ path, content }) => [path, content]) },
     () => {},
     bindMigrationAwareSqlAdapterFactory(new PrismaPg(pool, { schema: "public" })),
   );
   const { stdout } = await engine.diff({
-    from: { tag: "empty" },
+    from: earlier ? { tag: "schemaDatamodel", files: earlier } : { tag: "empty" },
     to: { tag: "schemaDatamodel", files },
     script: true,
     exitCode: null,
