@@ -148,6 +148,9 @@ test("every route gives a real answer that fits its description", async () => {
   await call("PUT /account/profile", { homeAirport: "Chicago" });
   await call("POST /account/travelers", manifest);
   await call("GET /account");
+  for (const path of ["export", "erasure"]) await call(`GET /account/${path}`);
+  const leaver = await new CheckedVisitor(app.url).converse({ world });
+  await callAs(leaver.visitor)("POST /account/erasure", { confirm: true });
   await expect(call(LIVE_ONLY[0], { email: account.email })).rejects.toThrow("no_mail");
   const reset = { token: "spent", newPassword: "a third one" };
   await expect(call(LIVE_ONLY[1], reset)).rejects.toThrow("link_expired");
