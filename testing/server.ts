@@ -8,6 +8,7 @@ import { createWorld, type World, type WorldOptions } from "./world";
 export type TestServer = {
   url: string;
   dataDir: string;
+  pid(): number | undefined;
   output(): Output;
   visitor(): Visitor;
   world(options?: WorldOptions): Promise<World>;
@@ -31,6 +32,7 @@ export async function startTestServer({ env }: Pick<Launch, "env"> = {}): Promis
   return {
     url,
     dataDir,
+    pid: () => running.child.pid,
     output: () => running.output,
     visitor: () => new Visitor(url),
     world: (options) => createWorld(url, options),

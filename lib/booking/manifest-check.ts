@@ -5,7 +5,14 @@ import {
   type Listing,
   segmentsOf,
 } from "@/lib/travel/offer";
-import { headCount, type Manifest, type Traveler } from "@/lib/travel/party";
+import {
+  ADULT_AGE,
+  ADULT_FARE_AGE,
+  headCount,
+  type Manifest,
+  SEAT_AGE,
+  type Traveler,
+} from "@/lib/travel/party";
 import { ageOn, type Day, localDayOf } from "@/lib/travel/time";
 
 export type ManifestProblem =
@@ -15,10 +22,6 @@ export type ManifestProblem =
   | { kind: "too_old_for_lap"; on: Day }
   | { kind: "no_adult" }
   | { kind: "unborn" | "duplicate_name" | "unprintable_name" | "untitled"; name: string };
-
-const LAP_AGE_LIMIT = 2;
-const ADULT_FARE_AGE = 12;
-const ADULT_AGE = 18;
 
 /** Whether these are the people that the offers were priced for. */
 export function checkManifest(
@@ -51,7 +54,7 @@ function checkFlyers(travelers: Traveler[], flight: FlightListing): ManifestProb
   const last = days.at(-1) ?? first;
   const childFares = party.childAges.filter((age) => age < ADULT_FARE_AGE).length;
   const tooOldForLap: ManifestProblem | undefined =
-    countUnder(travelers, LAP_AGE_LIMIT, last) < party.lapInfants
+    countUnder(travelers, SEAT_AGE, last) < party.lapInfants
       ? { kind: "too_old_for_lap", on: last }
       : undefined;
   return (

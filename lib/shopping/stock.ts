@@ -1,5 +1,7 @@
-import { gunzipSync, gzipSync } from "node:zlib";
+import { promisify } from "node:util";
+import { gunzipSync, gzip } from "node:zlib";
 import { z } from "zod";
+import { Prisma } from "@/lib/platform/database/generated/client";
 import type { Scope } from "@/lib/platform/scope";
 import { type Offer, offerSchema, type SupplierName } from "@/lib/travel/offer";
 import { instantSchema } from "@/lib/travel/time";
@@ -101,16 +103,19 @@ export async function saveStock<O extends Offer>(
   { scope, conversationId }: Errand,
   stocks: Stock<O>[],
 ): Promise<void> {
-  for (const { source, queryKey, offers, searchedAt } of stocks.filter(({ isSaved }) => !isSaved)) {
-    const key = { conversationId, queryKey, supplier: source.supplier };
-    const answer = { offers: gzipSync(JSON.stringify(offers), { level: 1 }), searchedAt };
-    await scope.db.search.upsert({
-      where: { conversationId_queryKey_supplier: key },
-      create: { ...key, ...answer },
-      update: answer,
-      select: { supplier: true },
-    });
-  }
+  const unsaved = stocks.filter(({ isSaved }) => !isSaved);
+  if (unsaved.length === 0) return;
+  const rows = await Promise.all(
+    unsaved.map(async ({ source, queryKey, offers, searchedAt }) => {
+      const packed = await promisify(gzip)(JSON.stringify(offers), { level: 1 });
+      return Prisma.sql`(${conversationId}, ${queryKey}, ${source.supplier}, ${packed}, ${searchedAt})`;
+    }),
+  );
+  await scope.db.$executeRaw`
+    INSERT INTO "Search" ("conversationId", "queryKey", "supplier", "offers", "searchedAt")
+    VALUES ${Prisma.join(rows)}
+    ON CONFLICT ("conversationId", "queryKey", "supplier")
+    DO UPDATE SET "offers" = EXCLUDED."offers", "searchedAt" = EXCLUDED."searchedAt"`;
 }
 
 /** For a supplier that sells one order a search: once that is placed, nobody can use the rest. */

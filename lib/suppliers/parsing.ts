@@ -44,9 +44,12 @@ export function moneyOf(amount: string | number | undefined, currency: string): 
   return money && money.minor >= 0 ? money : null;
 }
 
+// Most times have none, and a refusal by the schema is slow.
+const HAS_OFFSET = /(Z|[+-]\d\d:\d\d)$/;
+
 /** A time with an offset as it is; one without in the given zone. A bare day is its start. */
 export function instantOf(written: string, timeZone: string | undefined): Instant | null {
-  if (instantSchema.safeParse(written).success) return written;
+  if (HAS_OFFSET.test(written) && instantSchema.safeParse(written).success) return written;
   if (!timeZone) return null;
   try {
     return inZone(written, timeZone);

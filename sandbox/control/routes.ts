@@ -7,6 +7,7 @@ import { MINUTE_MS } from "../support/time";
 import { credentialsOf } from "../world/credentials";
 import { armFaults, faultsLeft } from "../world/faults";
 import type { Env, Http } from "../world/gate";
+import { servedOffers } from "../world/market";
 import { settle } from "../world/settle";
 import type { World } from "../world/world";
 import { ledgerOf } from "./ledger";
@@ -99,9 +100,7 @@ const removeWorld = inWorld(noBody, (world, _body, http) => {
 });
 const showFaults = inWorld(noBody, (world) => Response.json({ faults: faultsLeft(world) }));
 const showLedger = inWorld(noBody, (world) => Response.json(ledgerOf(world)));
-const showOffers = inWorld(noBody, (world) =>
-  Response.json({ offers: [...world.servedOffers.values()] }),
-);
+const showOffers = inWorld(noBody, (world) => Response.json({ offers: servedOffers(world) }));
 
 export const controlRoutes = new Hono<Env>()
   .post("/worlds", createWorld)

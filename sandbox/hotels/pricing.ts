@@ -2,7 +2,7 @@ import type { Seller } from "../control/fault-table";
 import { draw, drawBetween, drawInt } from "../support/draw";
 import { sum } from "../support/lists";
 import { currencyOfCountry, minorFromDollars } from "../support/money";
-import { addDays, instantAt, isWeekend } from "../support/time";
+import { addDays, instantAt } from "../support/time";
 import type { Hotel } from "./properties";
 import {
   type Levy,
@@ -76,6 +76,9 @@ function springTrap(rate: Rate): Rate {
   };
 }
 
+const FRIDAY = 5;
+const isWeekendNight = (night: string): boolean => new Date(night).getUTCDay() >= FRIDAY;
+
 export function priceRate(seed: number, hotel: Hotel, choice: RateChoice, markup: number): Rate {
   const { stay, room, plan, code } = choice;
   const hasTrap = isTrap(seed, hotel, stay);
@@ -88,7 +91,7 @@ export function priceRate(seed: number, hotel: Hotel, choice: RateChoice, markup
     drawBetween(low, high, seed, stay.supplier, hotel.serial) *
     markup;
   const demand = (night: string): number =>
-    drawBetween(0.94, 1.08, seed, night, hotel.serial) * (isWeekend(addDays(night, 1)) ? 1.08 : 1);
+    drawBetween(0.94, 1.08, seed, night, hotel.serial) * (isWeekendNight(night) ? 1.08 : 1);
   const roomDollars = sum(nightsOf(stay).map((night) => Math.round(usual * demand(night))));
   const taxRate = (9 + drawInt(8, "tax", hotel.country)) / 100;
   const rate = {

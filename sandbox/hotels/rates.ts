@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { SELLERS } from "../control/fault-table";
 import type { Money } from "../control/schema";
+import { memoize } from "../support/lazy";
 import { sum } from "../support/lists";
 import { addDays, daysBetween } from "../support/time";
 import { type Hotel, hotelSchema } from "./properties";
@@ -71,9 +72,9 @@ export const rateSchema = rateChoiceSchema.extend({
 });
 export type Rate = z.infer<typeof rateSchema>;
 
-export function nightsOf({ checkIn, checkOut }: Stay): string[] {
-  return Array.from({ length: daysBetween(checkIn, checkOut) }, (_, n) => addDays(checkIn, n));
-}
+export const nightsOf = memoize(({ checkIn, checkOut }: Stay): readonly string[] =>
+  Array.from({ length: daysBetween(checkIn, checkOut) }, (_, n) => addDays(checkIn, n)),
+);
 
 /** Names all that one supplier sells of a hotel for some dates. */
 export const stayKey = (hotel: Hotel, { supplier, checkIn, checkOut }: Stay): string =>

@@ -59,7 +59,7 @@ export function ratesOnSale(world: World, hotel: Hotel, asked: Stay, codes: stri
   const isListed =
     hasStock(world, asked.supplier) && (!ownCurrency || asked.supplier === "amadeus");
   if (!isListed || hasBegun(world, hotel, asked)) return [];
-  const stay = { ...asked, currency: ownCurrency ?? asked.currency };
+  const stay = ownCurrency ? { ...asked, currency: ownCurrency } : asked;
   const rates = roomCodeSchema.options
     .flatMap((room) => plansOnSale(world, hotel, stay).map((plan) => ({ stay, room, plan })))
     .flatMap((choice) => [choice, ...codes.map((code) => ({ ...choice, code }))])

@@ -93,10 +93,11 @@ function sorted(results: Result[], { SortBy, SortOrder }: Criteria): Result[] {
 function resultsFor(world: World, hotels: Hotel[], criteria: Criteria): Result[] {
   const { RateInfoRef, RateDetailsInd } = criteria;
   const codes = codesIn(RateInfoRef.RatePlanCandidates);
+  const stay = stayOf(RateInfoRef);
   const results = hotels
     .filter((hotel) => isWanted(hotel, criteria))
     .map((hotel) => {
-      const onSale = ratesOnSale(world, hotel, stayOf(RateInfoRef), codes);
+      const onSale = ratesOnSale(world, hotel, stay, codes);
       const rates = matchingRates(onSale, RateInfoRef);
       return {
         hotel,

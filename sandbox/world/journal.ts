@@ -1,4 +1,5 @@
 import { appendFileSync, existsSync, readFileSync, truncateSync } from "node:fs";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { z } from "zod";
 import { parseJson } from "../support/encoding";
 
@@ -29,10 +30,14 @@ export type Table<T> = Pick<Map<string, T>, "get" | "has" | "values" | "entries"
   delete(key: string): void;
 };
 
+/** Rows that are added by the thousand and seldom read. Each commit's are kept compressed. */
+export type Log<T> = { add(row: T): void; read(): T[] };
+
 /** Tables held in memory and, given a path, in a file to which each commit adds one line. */
 export class Journal {
   private readonly stored = new Map<string, Map<string, unknown>>();
   private uncommitted: Entry[] = [];
+  private readonly packers: (() => void)[] = [];
   private hasHeader: boolean;
 
   constructor(private path: string | undefined) {
@@ -69,7 +74,24 @@ export class Journal {
     };
   }
 
+  log<T>(name: string, schema: z.ZodType<T>): Log<T> {
+    const batches = this.table(name, z.base64());
+    const loose: T[] = [];
+    this.packers.push(() => {
+      if (loose.length === 0) return;
+      const packed = deflateRawSync(JSON.stringify(loose.splice(0)), { level: 1 });
+      batches.set(String(batches.size), packed.toString("base64"));
+    });
+    const unpack = (batch: string): T[] =>
+      schema.array().parse(JSON.parse(inflateRawSync(Buffer.from(batch, "base64")).toString()));
+    return {
+      add: (row) => void loose.push(row),
+      read: () => [...batches.values()].flatMap(unpack).concat(loose),
+    };
+  }
+
   commit(): void {
+    for (const pack of this.packers) pack();
     if (this.path && this.uncommitted.length > 0) {
       const header = this.hasHeader ? "" : `${HEADER}\n`;
       appendFileSync(this.path, `${header}${JSON.stringify(this.uncommitted)}\n`);

@@ -1,5 +1,6 @@
 import type { Effect, Seller } from "../control/fault-table";
 import type { ServedOffer } from "../control/schema";
+import { uniqueBy } from "../support/lists";
 import type { World } from "./world";
 
 const PRICE_RISE = 1.08;
@@ -33,11 +34,13 @@ export function sell(world: World, stockKeys: readonly string[], units: number):
   for (const key of stockKeys) world.increase(`sold|${key}`, units);
 }
 
-/** An offer is listed once for each price at which it was served. */
 export function noteServed(world: World, key: string, offer: ServedOffer): void {
-  const priced = `${key}|${offer.total.minor}${offer.total.currency}`;
-  if (!world.servedOffers.has(priced)) world.servedOffers.set(priced, offer);
+  world.servedOffers.add([`${key}|${offer.total.minor}${offer.total.currency}`, offer]);
 }
+
+/** An offer is listed once for each price at which it was served. */
+export const servedOffers = (world: World): ServedOffer[] =>
+  uniqueBy(world.servedOffers.read(), ([priced]) => priced).map(([, offer]) => offer);
 
 /** Where one call both verifies and reprices, the first since the offer was served verifies. */
 export const pricingStep = (world: World, key: string | undefined): "verify" | "price" =>

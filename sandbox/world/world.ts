@@ -57,7 +57,7 @@ export class World {
     this.calls = journal.table("calls", callSchema);
     this.faults = journal.table("faults", armedFaultSchema);
     this.timers = journal.table("timers", timerSchema);
-    this.servedOffers = journal.table("servedOffers", servedOfferSchema);
+    this.servedOffers = journal.log("served", z.tuple([z.string(), servedOfferSchema]));
     this.verifiedOffers = journal.table("verifiedOffers", z.literal(true));
     this.shownPrices = journal.table("shownPrices", z.int());
     this.offerRequests = journal.table("offerRequests", offerRequestSchema);

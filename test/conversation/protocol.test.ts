@@ -1,25 +1,47 @@
 import { parseJsonEventStream, uiMessageChunkSchema } from "ai";
 import { expect, test } from "vitest";
-import { viewSchema } from "@/lib/conversation/view/schema";
+import { previewSchema, viewSchema } from "@/lib/conversation/view/schema";
 import { chatsIn, confirm, quoteFirst, TRIP } from "./chats";
 
 const open = chatsIn();
 const traveler = { givenName: "Ada", familyName: "Byron", bornOn: "1990-01-01", gender: "female" };
 const contact = { email: "ada@example.com", phone: "+13125550142" };
 
-test("a turn streams its progress, its view and its reply as a UI message stream", async () => {
+async function streamed(text: string) {
   const { chat } = await open();
-  const response = await chat.send({ text: TRIP }, { accept: "*/*" });
+  const response = await chat.send({ text }, { accept: "*/*" });
   const chunks = [];
   const schema = uiMessageChunkSchema;
   for await (const { value } of parseJsonEventStream({ stream: response.body, schema }))
     chunks.push(value);
+  return { chat, chunks, previews: chunks.filter(({ type }) => type === "data-preview") };
+}
+
+test("a turn streams its progress, its view and its reply as a UI message stream", async () => {
+  const { chat, chunks } = await streamed(TRIP);
 
   const searching = chunks.filter(({ data }) => data?.label === "Searching Amadeus…");
   expect(searching.map(({ data }) => data.status)).toEqual(["running", "done"]);
   const view = viewSchema.parse(chunks.findLast(({ type }) => type === "data-view").data);
   expect(chunks.find(({ type }) => type === "text-delta").delta).toBe(view.reply);
   expect(await chat.view()).toEqual(view);
+});
+
+test("the first worker's cards are streamed ahead of the rest, as they will stay", async () => {
+  const { chat, previews } = await streamed(TRIP);
+
+  expect(previews).toHaveLength(1);
+  const { options: early } = previewSchema.parse(previews[0].data);
+  const { options } = await chat.view();
+  expect(early).toEqual(options.filter(({ kind }) => kind === early[0].kind));
+  expect(early.length).toBeLessThan(options.length);
+});
+
+test("no card comes early while a budget for the whole trip could still take it away", async () => {
+  const { chat, previews } = await streamed(`${TRIP}, $3000 for the whole trip`);
+
+  expect((await chat.view()).options).not.toEqual([]);
+  expect(previews).toEqual([]);
 });
 
 test("a turn sent twice under one key is stored once, and the key serves no other", async () => {

@@ -36,10 +36,12 @@ export function findPlaces(text: string, home?: Place): Place[] {
 
 /** The city that a browser's time zone suggests, such as Chicago for "America/Chicago". */
 export function placeForTimeZone(timeZone: string): Place | undefined {
+  // "UTC" is in no town, which only a look at all of them would show.
+  if (!timeZone.includes("/")) return undefined;
   const key = keyOf(timeZone.split("/").at(-1) ?? "");
   const { towns, airports, townsByKey } = theAtlas();
   const isInZone = (town: Town): boolean => airports.get(town.code ?? "")?.timeZone === timeZone;
-  const namesakes = timeZone.includes("/") ? (townsByKey.get(key) ?? []) : [];
+  const namesakes = townsByKey.get(key) ?? [];
   const town = namesakes.find((it) => it.listedCode ?? isInZone(it)) ?? towns.find(isInZone);
   return town && placeOf(town);
 }
