@@ -1,6 +1,7 @@
 import type { Intent } from "../intent";
 import type { Act, Note } from "../reading";
 import { type Message, says } from "../roles/message";
+import { productsInHand } from "../roles/products";
 import { tripIn } from "../roles/trip";
 import { overlaps, type Span, spanOf, unreadNameOf, unreadSpanOf } from "./grounding";
 import type { Claim, Proposal } from "./proposal";
@@ -84,9 +85,13 @@ function additionsTo(plain: Intent, proposal: Proposal, message: Message): Parti
   );
   const hasEnd = plain.tripType === "one_way" || plain.nights !== undefined;
   const hasPlainEnd = plain.dates.some(({ role }) => role === "end");
+  // On a flight alone, a length would be a way back.
+  const kinds = [...productsInHand(message), ...plain.products, ...products];
+  const isEndless = plain.tripType === "one_way" && kinds.every((kind) => kind === "flight");
   return {
     ...Object.fromEntries(gaps.map((field) => [field, proposal[field]])),
     ...(hasPlainEnd && { tripType: undefined, nights: undefined }),
+    ...(isEndless && { nights: undefined }),
     products: extended(plain.products, products),
     places: extended(plain.places, places),
     dates: extended(plain.dates, hasEnd ? dates.filter(({ role }) => role === "start") : dates),
