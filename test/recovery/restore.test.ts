@@ -70,12 +70,13 @@ async function makeTrips() {
     cancelling: [{}, beginCancelling],
     disrupted: [FLIGHT, findDisruption],
   };
-  const made = Object.entries(states).map(async ([name, [wish, reach]]) => {
+  const made = {};
+  for (const [name, [wish, reach]] of Object.entries(states)) {
     const trip = await reviewedIn(host, wish);
     await reach(trip);
-    return [name, { ...trip, cases: () => cases(trip) }];
-  });
-  return Object.fromEntries(await Promise.all(made));
+    made[name] = { ...trip, cases: () => cases(trip) };
+  }
+  return made;
 }
 
 async function beginCancelling({ confirm, chat, world: { scope } }: Booking) {
@@ -94,7 +95,8 @@ async function findDisruption({ confirm, world }: Booking) {
 async function carryOn() {
   const { begun, unbegun, old, unreadable, quoted, confirmed, cancelling, disrupted } = trips;
   const moved = [begun, unbegun, old, unreadable, cancelling, disrupted];
-  await Promise.all([...moved.map((trip) => trip.after(10)), quoted.confirm()]);
+  await Promise.all(moved.map((trip) => trip.after(10)));
+  await quoted.confirm();
   const { quote } = await confirmed.chat.say("Cancel my trip");
   await confirmed.chat.act({ type: "confirm", quoteId: quote.id });
   // Stripe forgets an idempotency key after a day.
