@@ -25,9 +25,9 @@ const PAGE_OF: Record<StaffRole, string> = { agent: "/desk", admin: "/admin" };
 export function MenuItems(props: { world?: string }): ReactNode {
   const w = useWords(menuWords);
   const { isSandbox } = useInstallation();
-  const { value, hasFailed } = useAnswer(loadAccount);
+  const { value, failure } = useAnswer(loadAccount);
   const [isStuck, setIsStuck] = useState(false);
-  if (!value && !hasFailed) return <Skeleton className="h-40" />;
+  if (!value && !failure) return <Skeleton className="h-40" />;
   const account = value?.account;
   const world =
     props.world ??

@@ -19,7 +19,7 @@ type Loaded<Value> = Pick<Resource<Value>, "value" | "failure"> & { load: Load<V
 export function useAnswer<Value>(
   load: Load<Value>,
   { everyMs, version }: Freshness = {},
-): Resource<Value> & { hasFailed: boolean } {
+): Resource<Value> {
   const [loaded, setLoaded] = useState<Loaded<Value>>();
   const [reloads, setReloads] = useState(0);
 
@@ -47,5 +47,5 @@ export function useAnswer<Value>(
 
   const reload = useCallback(() => setReloads((count) => count + 1), []);
   const { value, failure } = loaded?.load === load ? loaded : { value: null, failure: null };
-  return { value, failure, hasFailed: failure !== null, reload };
+  return { value, failure, reload };
 }

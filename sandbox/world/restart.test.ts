@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -88,4 +88,17 @@ test("a journal of another format is refused by name, and not overwritten", asyn
   const { status, body } = await send(`${(await start(dataDir)).url}/worlds`, { id: "newer" });
   expect(status).toBe(500);
   expect(body.detail).toContain("newer.jsonl is not a journal that this version can read");
+});
+
+test("a deleted world's journal goes with it, even if it was not read since a restart", async () => {
+  const dataDir = newDataDir();
+  const first = await start(dataDir);
+  const { created } = await TestWorld.create(first.url, {});
+  await first.close();
+  const { url } = await start(dataDir);
+  expect(readdirSync(dataDir)).toContain(`${created.id}.jsonl`);
+
+  await fetch(`${url}/worlds/${created.id}`, { method: "DELETE" });
+
+  expect(readdirSync(dataDir)).not.toContain(`${created.id}.jsonl`);
 });
