@@ -25,6 +25,7 @@ export const eventWords = defineWords({
     deskAct:
       "{act, select, claim {Took the case} take_over {Took the case over} release {Put the case back in the queue} message {Wrote a message} search {Searched} propose {Proposed options} look_up {Looked an order up} attach {Attached a locator} undo {Retried an undo} capture {Retried the charge} record {Recorded what a supplier did} refund {Sent a refund} resolve {Resolved the case} hand_back {Handed the conversation back} other {Worked on the case}}",
     agentReply: "A person replied",
+    erasedMessage: "You wrote a message, since erased",
   },
   es: {
     action:
@@ -50,6 +51,7 @@ export const eventWords = defineWords({
     deskAct:
       "{act, select, claim {Tomó el caso} take_over {Asumió el caso} release {Devolvió el caso a la cola} message {Escribió un mensaje} search {Buscó} propose {Propuso opciones} look_up {Consultó una reserva} attach {Adjuntó un localizador} undo {Reintentó deshacer} capture {Reintentó el cobro} record {Registró lo que hizo un proveedor} refund {Envió un reembolso} resolve {Resolvió el caso} hand_back {Devolvió la conversación} other {Trabajó en el caso}}",
     agentReply: "Respondió una persona",
+    erasedMessage: "Escribiste un mensaje, ya borrado",
   },
   "zh-Hans": {
     action:
@@ -74,6 +76,7 @@ export const eventWords = defineWords({
     deskAct:
       "{act, select, claim {受理了工单} take_over {接手了工单} release {将工单放回队列} message {发送了消息} search {进行了搜索} propose {推荐了选项} look_up {查询了订单} attach {补录了订位代号} undo {重试了撤销} capture {重试了扣款} record {记录了供应商的处理} refund {发起了退款} resolve {解决了工单} hand_back {交回了对话} other {处理了工单}}",
     agentReply: "人工已回复",
+    erasedMessage: "您发送了一条消息（已删除）",
   },
   "zh-Hant": {
     action:
@@ -98,5 +101,6 @@ export const eventWords = defineWords({
     deskAct:
       "{act, select, claim {受理了工單} take_over {接手了工單} release {將工單放回佇列} message {傳送了訊息} search {進行了搜尋} propose {推薦了選項} look_up {查詢了訂單} attach {補錄了訂位代號} undo {重試了撤銷} capture {重試了扣款} record {記錄了供應商的處理} refund {發起了退款} resolve {解決了工單} hand_back {交回了對話} other {處理了工單}}",
     agentReply: "人工已回覆",
+    erasedMessage: "您傳送了一則訊息（已刪除）",
   },
 });

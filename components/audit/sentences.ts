@@ -9,6 +9,7 @@ export function headingOf(opening: AuditEvent, { t, w }: Reader): string {
   if (!isTravelers(opening)) return t("audit.opened");
   const text = opening.personal?.text;
   if (text) return t("audit.said", { text });
+  if (opening.type === "message_received") return w("erasedMessage");
   const { action = "other" } = opening.data;
   const sentence = t("audit.action", { action });
   return sentence === t("audit.action", { action: "other" }) ? w("action", { action }) : sentence;

@@ -1,4 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
+import { trailSchema } from "@/components/audit/events";
+import { headingOf } from "@/components/audit/sentences";
+import { STAFF_READER } from "@/components/audit/staff-reader";
 import { mailResetLink } from "@/lib/accounts/reset-password";
 import { verifyAuditFile } from "@/lib/audit/verify";
 import { digestOf } from "@/lib/platform/digest";
@@ -199,6 +202,9 @@ export function privacy(open) {
       expect(verify(trail).erased).toBeGreaterThan(0);
       expect(trail.events.at(-1).type).toBe("personal_data_erased");
     }
+    const { events } = trailSchema.parse(await admin.json(`/api/v1/admin/audit/${chat.id}`));
+    const typed = events.find(({ type }) => type === "message_received");
+    expect(headingOf(typed, STAFF_READER)).toBe("The traveler wrote a message, since erased");
     const [{ reference, captured, refunded }] = payments;
     const { trails } = await admin.json(`/api/v1/admin/audit?q=${reference}`);
     expect(trails).toMatchObject([

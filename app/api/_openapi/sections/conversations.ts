@@ -44,7 +44,7 @@ export const conversations: Section = {
       answer: viewSchema,
       media: {
         "text/event-stream":
-          "An AI SDK UI message stream: `data-progress` and `data-view` parts, then the reply as text",
+          "An AI SDK UI message stream: `data-progress`, `data-preview` and `data-view` parts, then the reply as text",
       },
       refusals: {
         404: ["unknown_quote"],
