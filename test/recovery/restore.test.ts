@@ -124,6 +124,8 @@ const mail = (id: string, fields: object) => {
 beforeAll(async () => {
   await once(front.listen(0, "127.0.0.1"), "listening");
   await start();
+  // As `holdfast start` does, so that the first turn does not have the places to load.
+  await app.visitor().json("/api/health");
   trips = await makeTrips();
   const dueAt = new Date();
   await app.db.mail.createMany({
