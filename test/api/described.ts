@@ -1,7 +1,7 @@
 import Ajv from "ajv/dist/2020";
 import { expect } from "vitest";
 import { SECTIONS } from "@/app/api/_openapi/sections";
-import { Visitor } from "@/testing/visitor";
+import { PatientVisitor } from "../support/patient-visitor";
 
 export const OPERATIONS = Object.assign({}, ...SECTIONS.map(({ operations }) => operations));
 
@@ -48,7 +48,7 @@ export function holdTo(document) {
     succeeded.add(route);
   }
 
-  class CheckedVisitor extends Visitor {
+  class CheckedVisitor extends PatientVisitor {
     async request(path, call = {}) {
       const response = await super.request(path, call);
       const method = call.method ?? (call.body === undefined ? "GET" : "POST");

@@ -2,7 +2,7 @@ import { createOnce } from "@/lib/platform/once";
 import { relayTo } from "../suppliers/http-stub";
 import type { TestWorld } from "../support/app";
 
-/** The same world, in which `meanwhile` runs after Sabre has acted on a call and before it replies. */
+/** The same world, in which `meanwhile` runs once: after Sabre acts on a call, before it replies. */
 export async function duringCall(
   { scope }: TestWorld,
   path: RegExp,
@@ -10,9 +10,13 @@ export async function duringCall(
   { onTestFinished },
 ) {
   const { sabre } = scope.credentials;
+  let ran: Promise<unknown> | undefined;
   const relay = await relayTo(
     sabre.baseUrl,
-    async ({ url }) => path.test(url) && (await meanwhile()),
+    ({ url }) => {
+      if (path.test(url)) ran ??= meanwhile();
+      return ran;
+    },
     onTestFinished,
   );
   const credentials = { ...scope.credentials, sabre: { ...sabre, baseUrl: relay.url } };

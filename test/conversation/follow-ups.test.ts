@@ -184,3 +184,42 @@ test("'the second one' is of the list last talked about, not of the last one sor
   const filtered = await other.say("the second one");
   expect(filtered.selected).toEqual([ofKind(filtered, "flight")[1].id]);
 });
+
+test("a wish that cannot be met is said, whatever else the message does", async () => {
+  const { chat } = await open({ suppliers: ["sabre"] });
+  const asked = await chat.say("to Denver next Tuesday with two checked bags and a harp");
+  expect(asked.reply).toMatch(/didn't understand “harp”.*cannot arrange .*“two checked bags”/);
+
+  const named = await chat.say("My wife is Zoë O'Neil-García");
+  expect(named.reply).toContain("Names go in the travelers' form");
+  expect([named.request, named.asks]).toEqual([asked.request, ["flight.from"]]);
+
+  const { options } = await chat.say("Boston");
+  const chosen = await chat.say("the first one, and add two car seats and a crib");
+  expect(chosen.selected).toEqual([options[0].id]);
+  expect(chosen.reply).toContain("“two car seats, crib”");
+  expect((await chat.say("my boss approved it, add luggage")).reply).toContain("“luggage”");
+});
+
+test("the same as last time is a trip that was disrupted, but not one given up", async () => {
+  const { chat, world } = await open({ suppliers: ["sabre"] });
+  const book = async (where, words) =>
+    (await confirm(where, await quoteFirst(where, await where.say(words)))).trip;
+  const repeated = async () => {
+    const again = await chat.visitor.converse({ world });
+    return (await again.say("same as last time, on April 6")).request.flight;
+  };
+  const copy = { from: "BOS", to: "CHI", departDate: "2027-04-06" };
+  const trip = await book(chat, "Boston to Chicago next Tuesday");
+  await world.raise({ type: "flight_cancelled", locator: trip.items[0].locator });
+  expect((await chat.view()).trip.status).toBe("disrupted");
+  expect(await repeated()).toMatchObject(copy);
+
+  const later = await chat.visitor.converse({ world });
+  await book(later, "Boston to Denver on March 23");
+  for (const ending of [chat, later]) {
+    const ended = await confirm(ending, await ending.act({ type: "cancel_trip" }));
+    expect(ended.trip.status).toBe("cancelled");
+  }
+  expect(await repeated()).toMatchObject(copy);
+});

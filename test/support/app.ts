@@ -8,8 +8,8 @@ import { startRuntime } from "@/lib/composition/start-runtime";
 import { readSettings } from "@/lib/platform/settings";
 import type { Jobs } from "@/lib/platform/workflows";
 import { startSandbox } from "@/sandbox/server";
-import { Visitor } from "@/testing/visitor";
 import { createWorld } from "@/testing/world";
+import { PatientVisitor } from "./patient-visitor";
 import { dispatch } from "./routes";
 
 type Options = {
@@ -67,7 +67,7 @@ export async function startTestApp({ env = {}, dataDir, jobs = ON_DEMAND }: Opti
     sandboxUrl: link.url,
     runtime,
     db: runtime.db,
-    visitor: () => new Visitor(url),
+    visitor: () => new PatientVisitor(url),
     /** Its `scope` is the engine's own, with a clock that follows `advanceClock`. */
     async world(options?: Parameters<typeof createWorld>[1]) {
       const world = await createWorld(url, options);

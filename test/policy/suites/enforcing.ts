@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
+import { moveTrip } from "@/lib/booking/act/mover";
+import { announceNews } from "@/lib/conversation/disruption/tend";
 import { accepted } from "../../booking/bookings";
+import { duringCall } from "../../booking/in-flight";
 import { confirm, ofKind, quoteFirst, TRIP } from "../../conversation/chats";
 import { HOTEL, POLICY, start } from "../admins";
 
@@ -105,6 +108,20 @@ test("a budget lowered after Confirm stops the trip before any money moves", asy
   const view = await chat.view();
   expect(view.trip.status).toBe("rolled_back");
   expect(view.reply).toContain("no longer within the travel policy");
+  expect(await world.states()).toEqual([]);
+});
+
+test("so does one lowered while the supplier is giving its price", async (context) => {
+  const started = await start();
+  const { chat, world } = started;
+  const { quote } = await quoteFirst(chat, await chat.say("Boston to Denver on May 12"));
+  const tripBudget = { ...quote.total, minor: quote.total.minor - 1 };
+  const lower = () => saveUnannounced(started, { tripBudget });
+  const scope = await duringCall(world, /revalidate/, lower, context);
+
+  await moveTrip(scope, await accepted({ world, chat, quote }), announceNews);
+
+  expect((await chat.view()).reply).toContain("no longer within the travel policy");
   expect(await world.states()).toEqual([]);
 });
 
