@@ -15,6 +15,8 @@ export default {
   ignoreDependencies: [
     // Run by bin/test.mjs.
     "@biomejs/biome",
+    // TypeScript 7 checks types far faster. Next and the other tools need 5's API.
+    "typescript-native",
     // Run by bin/stages.mjs.
     "dts-bundle-generator",
     // Data packages, read by name at run time.

@@ -23,7 +23,7 @@ const CHECKS = {
     title: "Lint and format",
     command: () => [...programOf("@biomejs/biome", "biome"), "check", "--error-on-warnings"],
   },
-  types: { title: "Types", command: () => programOf("typescript", "tsc") },
+  types: { title: "Types", command: () => programOf("typescript-native", "tsc") },
   imports: {
     title: "Import rules",
     command: () => [...programOf("dependency-cruiser", "depcruise"), ...CRUISED],
@@ -96,14 +96,14 @@ async function runCheck({ title, command }, showOutput) {
   process.exitCode = 1;
 }
 
-// The checks that only read the source use one core each, so they run side by side.
-await Promise.all(
-  chosen.filter(({ needsApp }) => !needsApp).map((check) => runCheck(check, false)),
-);
-for (const check of chosen.filter(({ needsApp }) => needsApp)) {
-  await buildApp();
-  await runCheck(check, true);
-}
+const readers = chosen.filter(({ needsApp }) => !needsApp);
+const runners = chosen.filter(({ needsApp }) => needsApp);
+const reading = readers.map((check) => runCheck(check, false));
+// The build uses one core, so the readers run beside it: all but types, whose inputs it rewrites.
+await reading[readers.findIndex((check) => check === CHECKS.types)];
+if (runners.length > 0) await buildApp();
+await Promise.all(reading);
+for (const check of runners) await runCheck(check, true);
 if (names.includes("vitest") && !specs) {
   summary.push("- The contract tests were skipped. To run them: npm test -- --specs DIR");
 }

@@ -15,7 +15,7 @@ export const hasPostgres = initdbProgram !== undefined;
 export async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
-  const { port } = server.address();
+  const { port } = Object(server.address());
   await once(server.close(), "close");
   return port;
 }
