@@ -37,8 +37,8 @@ function doubted(stored: Trip, restoration: Restoration): Trip {
   const { now } = restoration;
   const trip: Trip = {
     ...stored,
-    // One that had failed cannot have gone on to be finished.
-    restoredAt: stored.failure ? stored.restoredAt : now,
+    restoredAt: now,
+    wasFailedAtBackup: stored.failure !== undefined,
     dueAt: stored.dueAt && now,
     reconcileAt: stored.reconcileAt && now,
     // So long ago that the comparison is made in full.

@@ -5,6 +5,7 @@ import type { Database } from "@/lib/platform/database/client";
 import type { Migration } from "@/lib/platform/database/migrate";
 import { sessionOfTransaction } from "@/lib/platform/database/session";
 import { dropMailInHand } from "@/lib/platform/mail/restored";
+import { timeOf } from "@/lib/platform/scopes";
 import { skipRestoredHolds } from "@/lib/servicing/watch/restored";
 import { HOUR_MS } from "@/lib/travel/time";
 
@@ -28,8 +29,10 @@ export function restoreBackup(backup: Backup, target: Target): Promise<Loaded> {
       const loaded = await loadBackup(backup, { session, migrations, journalFolder });
       // Without statistics, each query below would read its whole table.
       await session.run("ANALYZE");
-      for (const { id: organizationId, clockOffsetMs } of await tx.organization.findMany()) {
-        const now = Date.now() + Number(clockOffsetMs);
+      // Else every world in an old backup would be deleted as idle.
+      await tx.organization.updateMany({ data: { usedAt: new Date() } });
+      for (const organization of await tx.organization.findMany()) {
+        const [organizationId, now] = [organization.id, timeOf(organization).getTime()];
         await doubtRestoredTrips(tx, { organizationId, now, writeTimeoutMs });
         await skipRestoredHolds(tx, { organizationId, now, writeTimeoutMs });
       }

@@ -13,8 +13,10 @@ import { Visitor } from "@/testing/visitor";
 import { createWorld } from "@/testing/world";
 import {
   accepted,
+  always,
   type Booking,
   DAY_MINUTES,
+  fault,
   pending,
   reviewedIn,
   saidIn,
@@ -27,6 +29,7 @@ import { dispatch } from "../support/routes";
 // lost and restored, while the suppliers keep all that happened.
 
 const FLIGHT = { hotel: null };
+const FAILING_VOID = [fault("hotel.book", "sold_out"), always("flight.void", "http_500")];
 const PURCHASES = /\.(hold|book|ticket)$/;
 const WRITES = /\.(hold|book|ticket|void|cancel|release|refund)$/;
 
@@ -65,6 +68,8 @@ async function makeTrips() {
     abandoned: [FLIGHT, accepted],
     old: [FLIGHT, accepted],
     unreadable: [{ hotel: "amadeus" }, accepted],
+    unanswered: [FLIGHT, accepted],
+    undoing: [{ rates: "nonrefundable" }, (trip) => trip.confirm(FAILING_VOID)],
     quoted: [FLIGHT, () => {}],
     confirmed: [FLIGHT, (trip) => trip.confirm()],
     cancelling: [{}, beginCancelling],
@@ -94,7 +99,8 @@ async function findDisruption({ confirm, world }: Booking) {
 
 async function carryOn() {
   const { begun, unbegun, old, unreadable, quoted, confirmed, cancelling, disrupted } = trips;
-  const moved = [begun, unbegun, old, unreadable, cancelling, disrupted];
+  const moved = [begun, unbegun, old, unreadable, cancelling, disrupted, trips.unanswered];
+  await trips.undoing.world.faults([]);
   await Promise.all(moved.map((trip) => trip.after(10)));
   await quoted.confirm();
   const { quote } = await confirmed.chat.say("Cancel my trip");
@@ -135,6 +141,7 @@ beforeAll(async () => {
       mail("refused", { dueAt, tries: 1, lastError: "ECONNECTION" }),
     ],
   });
+  await app.db.organization.updateMany({ data: { usedAt: new Date(0) } });
   await app.stop();
   await holdfast("backup", "backup.gz");
 
@@ -159,6 +166,10 @@ test("only its owner can read a backup, and neither command leaves a draft", () 
   expect(statSync(join(cwd, "backup.gz")).mode & 0o777).toBe(0o600);
   expect(readdirSync(cwd).sort()).toEqual(["backup.gz", "data", "lost"]);
   expect(readdirSync(dataDir).sort()).toEqual(["database", "sandbox"]);
+});
+
+test("the worlds of an old backup do not count as idle", async () => {
+  expect(await app.db.organization.count({ where: { usedAt: new Date(0) } })).toBe(0);
 });
 
 test.each(["begun", "unbegun"])(
@@ -189,6 +200,24 @@ test("a paid trip with an order that cannot be looked up goes to a person, and i
   expect(await unreadable.cases()).toMatchObject([{ reason: "unknown_order" }]);
   expect(await unreadable.world.states()).toContain("flight ticketed");
   await expectSuppliersUntouched(unreadable);
+});
+
+test("a paid trip whose supplier is silent after the restore keeps its ticket once it answers", async () => {
+  const { unanswered } = trips;
+  await unanswered.world.faults([always("flight.read", "http_500")]);
+  expect((await unanswered.after(90)).trip.status).toBe("needs_agent");
+
+  await unanswered.world.faults([]);
+  expect((await unanswered.after(120)).trip.items[0].locator).toBeDefined();
+  await expectSuppliersUntouched(unanswered);
+});
+
+test("a ticket that was still being voided may have been kept since, so a person decides", async () => {
+  const { undoing } = trips;
+  await undoing.after(10);
+
+  expect((await judge(undoing)).trip.status).toBe("needs_agent");
+  await expectSuppliersUntouched(undoing);
 });
 
 test("a card is not authorized again once Stripe has forgotten the key", async () => {
@@ -222,9 +251,12 @@ test("a trip that was cancelled since opens a case at the first sweep, with no t
   await expectSuppliersUntouched(confirmed);
 });
 
-test("a refund that was made since is found, and not made again", async () => {
+test("a refund that was made since is not made again, even while Stripe cannot list it", async () => {
   const { cancelling } = trips;
+  await cancelling.world.faults([always("payment.read", "http_500")]);
   await cancelling.after(0);
+  await cancelling.world.faults([]);
+  await cancelling.after(10);
 
   const [{ captured, refunded }] = (await cancelling.world.ledger()).payments;
   expect(refunded.minor).toBeGreaterThan(0);

@@ -2,7 +2,6 @@ import type { CaseReason } from "@/lib/cases/cases";
 import { type Money, sum } from "@/lib/travel/money";
 import { noticeKeyOf } from "../decide/move";
 import type { Failure } from "../failure";
-import { isLive } from "../liveness";
 import { firstReconciliationAt, nextReconciliationAt } from "../reconciliation/schedule";
 import {
   cardOf,
@@ -14,7 +13,7 @@ import {
   wasUndone,
 } from "../trip/account";
 import { withFailure } from "../trip/record";
-import { type Item, itemAt, lostCreateOf, type Target, type Trip } from "../trip/trip";
+import { type Item, itemAt, lostCreateOf, mayBeLive, type Target, type Trip } from "../trip/trip";
 import type { Leftover } from "../trip-events";
 import { cancellationEnding } from "./cancellation-endings";
 import type { Change } from "./commit";
@@ -94,9 +93,9 @@ export function surrender(trip: Trip, now: number): Change {
   // A person has it already, and can try again.
   if (trip.repair) return { trip: { ...trip, repair: undefined, unfinishedRuns: 0 } };
   if (trip.confirmedAt !== undefined) return stalledAfterBooking(trip, now);
-  const mayBeLive = (item: Item): boolean =>
-    item.order ? isLive(item.order) : item.ref !== undefined || !!lostCreateOf(trip, item);
-  const positions = trip.items.filter(mayBeLive).map(({ position }) => position);
+  const positions = trip.items
+    .filter((item) => mayBeLive(trip, item))
+    .map(({ position }) => position);
   const change = conclusion(trip, { cause: "stalled" }, [...positions, "payment"], now);
   return { ...change, trip: { ...change.trip, dueAt: undefined } };
 }

@@ -1,17 +1,17 @@
 import type { Failure } from "../failure";
-import { isLive } from "../liveness";
 import { isAuthorizationInDoubt } from "../trip/account";
 import {
   canBeLookedUp,
   isUnderWay,
   isUndo,
-  lostCreateOf,
+  itemAt,
+  mayBeLive,
   type Target,
   type Trip,
 } from "../trip/trip";
 import { keptStep } from "./buying";
 import { fail, type Moment, type Move } from "./move";
-import { look } from "./persistence";
+import { look, retry } from "./persistence";
 import { allAreReadBack } from "./preconditions";
 import { KEY_LIFETIME_MS } from "./refunding";
 import { PATIENCE_MS } from "./timing";
@@ -23,11 +23,9 @@ import { PATIENCE_MS } from "./timing";
 export function afterRestore(moment: Moment, planned: Move): Move | undefined {
   const { trip, now } = moment;
   if (trip.restoredAt === undefined || trip.repair) return undefined;
-  if (planned.type === "send" && planned.op === "refund") {
-    const { sight } = trip.refunds.find(({ key }) => key === planned.refundKey) ?? {};
-    return sight?.standing === "outdated" && !sight.misses ? { type: "list_refunds" } : undefined;
-  }
-  if (trip.confirmedAt !== undefined || !isUnderWay(trip)) return undefined;
+  if (planned.type === "send" && planned.refundKey) return listFirst(moment, planned.refundKey);
+  if (trip.confirmedAt !== undefined) return undefined;
+  if (!isUnderWay(trip) || trip.wasFailedAtBackup) return spareIfKept(trip, planned);
   if (trip.failure) return spareIfFinished(moment, trip.failure);
   if (planned.type === "confirm") {
     return allAreReadBack(moment) ?? trip.items.map((item) => keptStep(moment, item)).find(Boolean);
@@ -36,6 +34,26 @@ export function afterRestore(moment: Moment, planned: Move): Move | undefined {
   const isKeyForgotten = now >= trip.createdAt + KEY_LIFETIME_MS;
   const isAuthorizing = planned.type === "send" && planned.op === "authorize";
   return isAuthorizing && isKeyForgotten ? fail("payment_unreachable") : undefined;
+}
+
+/** The refund may have been made so long ago that Stripe has forgotten its key. */
+function listFirst(moment: Moment, key: string): Move | undefined {
+  const { sight } = moment.trip.refunds.find((refund) => refund.key === key) ?? {};
+  if (sight?.standing !== "outdated") return undefined;
+  const list: Move = { type: "list_refunds" };
+  if (!sight.misses) return list;
+  const again = retry(moment, sight.misses, { patienceMs: PATIENCE_MS.undoing }, list);
+  return again ?? { type: "close_refund", key, status: "unknown" };
+}
+
+/** What a failed trip left may have been paid for since, so only a person takes it back. */
+function spareIfKept(trip: Trip, planned: Move): Move | undefined {
+  if (planned.type !== "send" || planned.target === "payment") return undefined;
+  if (!mayBeLive(trip, itemAt(trip, planned.target))) return undefined;
+  if (trip.failure && isUnderWay(trip)) return handOver(trip, trip.failure);
+  const position = planned.target;
+  const isWithPerson = trip.status === "needs_agent";
+  return isWithPerson ? { type: "close_late_arrival", position, isStuck: true } : undefined;
 }
 
 /** A traveler may be counting on these orders, so a person decides unless that is ruled out. */
@@ -49,12 +67,17 @@ function spareIfFinished(moment: Moment, failure: Failure): Move | undefined {
   }
   if (isShownUnfinished(trip, failure)) return undefined;
 
-  const mayBeLive = trip.items.filter((item) =>
-    item.order ? isLive(item.order) : item.ref || lostCreateOf(trip, item),
+  const unread = trip.items.filter(
+    (item) => mayBeLive(trip, item) && canBeLookedUp(item) && !item.sight.triedAt,
   );
-  const unread = mayBeLive.filter((item) => canBeLookedUp(item) && !item.sight.triedAt);
   if (unread.length > 0) return { type: "look", targets: unread.map(({ position }) => position) };
-  const stuck: Target[] = mayBeLive.map(({ position }) => position);
+  return handOver(trip, failure);
+}
+
+function handOver(trip: Trip, failure: Failure): Move {
+  const stuck: Target[] = trip.items.flatMap((item) =>
+    mayBeLive(trip, item) ? item.position : [],
+  );
   return { type: "conclude", failure, stuck: trip.payment ? [...stuck, "payment"] : stuck };
 }
 

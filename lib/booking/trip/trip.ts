@@ -7,6 +7,7 @@ import { manifestSchema } from "@/lib/travel/party";
 import { instantSchema } from "@/lib/travel/time";
 import { lineSchema, settlementSchema } from "../cancellation/line";
 import { failureSchema } from "../failure";
+import { isLive } from "../liveness";
 import { quotedItemSchema } from "../quote";
 import { byHandSchema, repairSchema } from "../repair/state";
 import { judgeOrder, type Verdict } from "../status-check";
@@ -171,6 +172,8 @@ export const tripStateSchema = z.object({
   comparedAt: time.optional(),
   /** When it came out of a backup, after which the suppliers may know more than its rows. */
   restoredAt: time.optional(),
+  /** It had failed by the time of that backup. Its traveler may since have kept what was left. */
+  wasFailedAtBackup: z.boolean().optional(),
   /** The parts of earlier trips that are given up once this one is confirmed, and not before. */
   replaces: z.array(lineSchema),
   cancellation: cancellationSchema.optional(),
@@ -247,4 +250,8 @@ export function canBeLookedUp({ ref, can }: Item): boolean {
 
 export function verdictOf({ manifest }: Trip, { order, offer }: Item): Verdict | undefined {
   return order && judgeOrder(order, offer, manifest.travelers.length);
+}
+
+export function mayBeLive(trip: Trip, item: Item): boolean {
+  return item.order ? isLive(item.order) : item.ref !== undefined || !!lostCreateOf(trip, item);
 }
