@@ -25,6 +25,11 @@ export class StockCheck<O extends Offer> {
     return this.stocks.flatMap(({ offers }) => offers).filter((offer) => !isInDoubt(offer));
   }
 
+  /** Rises whenever the pool may have changed. */
+  get checksMade(): number {
+    return this.results.length;
+  }
+
   get hasUnanswered(): boolean {
     return this.unanswered.length > 0;
   }

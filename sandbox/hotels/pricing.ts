@@ -2,7 +2,7 @@ import type { Seller } from "../control/fault-table";
 import { draw, drawBetween, drawInt } from "../support/draw";
 import { sum } from "../support/lists";
 import { currencyOfCountry, minorFromDollars } from "../support/money";
-import { addDays, instantAt } from "../support/time";
+import { addDays, daysBetween, instantAt } from "../support/time";
 import type { Hotel } from "./properties";
 import {
   type Levy,
@@ -76,8 +76,8 @@ function springTrap(rate: Rate): Rate {
   };
 }
 
-const FRIDAY = 5;
-const isWeekendNight = (night: string): boolean => new Date(night).getUTCDay() >= FRIDAY;
+const A_FRIDAY = "1970-01-02";
+const isWeekendNight = (night: string): boolean => daysBetween(A_FRIDAY, night) % 7 < 2;
 
 export function priceRate(seed: number, hotel: Hotel, choice: RateChoice, markup: number): Rate {
   const { stay, room, plan, code } = choice;

@@ -69,7 +69,7 @@ function barrierAt(world: World, supplier: Supplier, identity: Identity): Refusa
 /** The waits before and after a call takes effect. A write takes effect halfway through. */
 function delaysMs({ settings, calls }: World, op: Operation): [before: number, after: number] {
   const { latencyMs = 0, latencyJitterMs = 0, writeLatencyMs = 0, seed } = settings;
-  if (isSearch(op)) return [latencyMs + latencyJitterMs * draw(seed, "latency", calls.size), 0];
+  if (isSearch(op)) return [0, latencyMs + latencyJitterMs * draw(seed, "latency", calls.size)];
   return isWrite(op) ? [writeLatencyMs / 2, writeLatencyMs / 2] : [0, 0];
 }
 
@@ -123,10 +123,12 @@ export function gate(dialect: Dialect, endpoint: Endpoint): (http: Http) => Prom
     if (fault?.do === "hang") return hang(http);
     const [beforeMs, afterMs] = isFree ? [0, 0] : delaysMs(world, op);
     await wait(beforeMs);
+    // The work of answering is a part of the delay, and not added to it.
+    const delayed = wait(afterMs);
     settle(world);
     const reply = endpoint.answer({ ...arrival, fault });
     world.journal.commit();
-    await wait(afterMs);
+    await delayed;
     return deliver(http, reply, fault);
   };
 }
