@@ -14,8 +14,10 @@ test("a typed trip shows its work, and ends ticketed with one capture of the quo
   await start({ faults: [{ on: "hotel.search", do: "hang", supplier: "amadeus" }] });
   await chat.send(WORK_TRIP);
   const lines = page.locator("[aria-live] > [aria-label=Progress] > li");
-  await expect(lines.filter({ hasText: "Searching Amadeus…In progress" })).not.toHaveCount(0);
+  await expect(lines.filter({ hasText: "Amadeus for hotels…In progress" })).toHaveCount(1);
   await expect(lines.filter({ hasText: "Checking policy…" })).not.toHaveCount(0);
+  await expect(chat.cards("flight")).toHaveCount(3);
+  await expect(chat.cards("hotel")).toHaveCount(0);
 
   const world = await start();
   await chat.say(WORK_TRIP);

@@ -43,7 +43,10 @@ type WorkerFixtures = {
 };
 
 export const test = base.extend<Fixtures, WorkerFixtures>({
-  trace: [{ mode: "retain-on-failure", screenshots: false }, { scope: "worker" }],
+  trace: [
+    { mode: "retain-on-failure", screenshots: false },
+    { scope: "worker", option: true },
+  ],
 
   settings: [{}, { scope: "worker", option: true }],
 

@@ -1,10 +1,12 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { getRequestListener } from "@hono/node-server";
 import { jobs as realJobs } from "@/lib/composition/jobs";
 import { startRuntime } from "@/lib/composition/start-runtime";
+import { packagePath } from "@/lib/platform/package-root";
 import { readSettings } from "@/lib/platform/settings";
 import type { Jobs } from "@/lib/platform/workflows";
 import { startSandbox } from "@/sandbox/server";
@@ -29,6 +31,13 @@ const ON_DEMAND: Jobs = {
 
 /** A test that makes a supplier hang sets its own. Any other timeout would be a busy machine's. */
 const PATIENT = { SUPPLIER_READ_TIMEOUT_MS: "120000", SUPPLIER_SEARCH_DEADLINE_MS: "120000" };
+
+/**
+ * V8 shares compiled WebAssembly while any copy of it is alive. Without this one, the database of
+ * each app in a process would spend seconds compiling PostgreSQL again.
+ */
+const POSTGRES = packagePath("node_modules/@electric-sql/pglite/dist/pglite.wasm");
+Object.assign(globalThis, { compiledPostgres: await WebAssembly.compile(readFileSync(POSTGRES)) });
 
 export type TestApp = Awaited<ReturnType<typeof startTestApp>>;
 export type TestWorld = Awaited<ReturnType<TestApp["world"]>>;
