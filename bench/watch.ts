@@ -13,13 +13,8 @@ const roundsFor = (due: number): number => (due === 0 ? 50 : 3);
 /** How much dearer a due trip may be in a crowd, or in a larger pass, which allows for noise. */
 const PROPORTION_LIMIT = 2;
 
-// The schedule is silenced, so that each pass is the one that is measured.
-const app = await startTestApp({
-  jobs: {
-    ...jobs,
-    sweep: async (context) => (context.organizationId ? jobs.sweep(context) : undefined),
-  },
-});
+// It has no schedule, so each pass is the one that is measured.
+const app = await startTestApp();
 const { db, scopeFor } = app.runtime;
 const world = await app.world({ seed: 1, now: "2027-03-10T15:00:00Z", suppliers: ["sabre"] });
 const { trip } = await bookFirstOptions(await app.visitor().converse({ world }), WORK_TRIP);

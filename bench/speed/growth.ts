@@ -1,5 +1,4 @@
 import pg from "pg";
-import { jobs } from "@/lib/composition/jobs";
 import { startTestApp, type TestApp } from "@/test/support/app";
 import type { Conversation } from "@/testing/visitor";
 import { type Figure, inTurn, median, ratio, timed } from "./figures";
@@ -17,8 +16,7 @@ let queries = 0;
 /** How a turn's cost grows with what is stored. The app is in this process, to count its queries. */
 export async function growth(): Promise<Figure[]> {
   countQueries();
-  // With the sweep silenced, every query is the turn's own.
-  const app = await startTestApp({ jobs: { ...jobs, sweep: async () => {} } });
+  const app = await startTestApp();
   try {
     const world = await app.world(QUICK_WORLD);
     const atTurn = async (turn: number): Promise<Conversation> => {

@@ -1,19 +1,12 @@
-import { jobs } from "@/lib/composition/jobs";
+import { onDemandJobs } from "@/lib/composition/jobs";
 import { startRuntime } from "@/lib/composition/start-runtime";
 import type { Runtime } from "@/lib/platform/runtime";
 import { readSettings, type Settings } from "@/lib/platform/settings";
-import type { Jobs } from "@/lib/platform/workflows";
 import { warmUpUnderstanding } from "@/lib/understanding/understand";
 import { startSandbox } from "@/sandbox/server";
 
 /** No scenario makes a supplier hang, so a timeout could only be a busy machine's. */
 const PATIENT = { SUPPLIER_READ_TIMEOUT_MS: "120000", SUPPLIER_SEARCH_DEADLINE_MS: "120000" };
-
-/** Only a move of a world's clock runs its work, so the real clock has no part in the counts. */
-const ON_DEMAND: Jobs = {
-  ...jobs,
-  sweep: async (context) => (context.organizationId ? jobs.sweep(context) : undefined),
-};
 
 /**
  * An installation of its own, in memory. Of the user's settings it takes only the model and the
@@ -32,7 +25,7 @@ export async function startBenchRuntime(
   const [started] = await Promise.all([
     startRuntime({
       settings,
-      jobs: ON_DEMAND,
+      jobs: onDemandJobs,
       nodeId: "bench",
       // There is no app to call back, and no world of the benchmark sends webhooks.
       sandbox: { url: sandbox.url, appUrl: sandbox.url },

@@ -27,3 +27,9 @@ const DUTIES: Duty[] = [
 ];
 
 export const jobs: Jobs = jobsOf(tripWorkflows(announceNews), DUTIES);
+
+/** Work runs only when a world's clock is moved or it is swept by name, never by the real clock. */
+export const onDemandJobs: Jobs = {
+  ...jobs,
+  sweep: async (context) => (context.organizationId ? jobs.sweep(context) : undefined),
+};

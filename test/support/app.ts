@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { getRequestListener } from "@hono/node-server";
-import { jobs as realJobs } from "@/lib/composition/jobs";
+import { onDemandJobs } from "@/lib/composition/jobs";
 import { startRuntime } from "@/lib/composition/start-runtime";
 import { packagePath } from "@/lib/platform/package-root";
 import { readSettings } from "@/lib/platform/settings";
@@ -19,14 +19,8 @@ type Options = {
   env?: Record<string, string>;
   /** Keeps the database and the sandbox on disk, for a later app to start on. */
   dataDir?: string;
-  /** Given jobs are also swept every five seconds, as in production. */
+  /** Given jobs are swept every five seconds, as in production. By default no sweep races a test. */
   jobs?: Jobs;
-};
-
-/** Work runs only when a test moves a clock or sweeps a world, so no sweep races the test. */
-const ON_DEMAND: Jobs = {
-  ...realJobs,
-  sweep: async (context) => (context.organizationId ? realJobs.sweep(context) : undefined),
 };
 
 /** A test that makes a supplier hang sets its own. Any other timeout would be a busy machine's. */
@@ -46,7 +40,7 @@ export type TestWorld = Awaited<ReturnType<TestApp["world"]>>;
  * The real runtime, route handlers and sandbox in this process, without Next. DBOS is global,
  * so stop one app before starting another.
  */
-export async function startTestApp({ env = {}, dataDir, jobs = ON_DEMAND }: Options = {}) {
+export async function startTestApp({ env = {}, dataDir, jobs = onDemandJobs }: Options = {}) {
   const read = readSettings({ ...PATIENT, ...env });
   if (read.kind === "invalid") throw new Error(read.problem);
   const { settings } = read;
