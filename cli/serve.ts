@@ -2,6 +2,7 @@ import { EventEmitter, once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import { hostname } from "node:os";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import type { Invocation } from "@/bin/commands.mjs";
 import { fail, inProject, stage } from "@/bin/process.mjs";
 import { buildApp, isPrebuilt, tidyingAfterNext } from "@/bin/stages.mjs";
@@ -25,6 +26,8 @@ const LOOPBACK_OF: Record<string, string> = { "0.0.0.0": "127.0.0.1", "::": "::1
 export async function serve({ options }: Invocation, { isDev }: { isDev: boolean }): Promise<void> {
   // Whatever can be refused is refused before the build, which is the long wait.
   if (isDev && isPrebuilt()) fail("dev needs the sources. Run it in a checkout, or use start.");
+  // Left alone, V8 lets a heap grow to several times what is alive before it collects.
+  setFlagsFromString("--heap-growing-percent=25");
   const settings = loadSettings();
   const listener = await listen(String(options.host), Number(options.port));
   const folder = await claimDataFolder(String(options.data));

@@ -10,18 +10,19 @@ export type Cache = {
 
 export type CacheStore = Cache & { close(): void };
 
-const MEMORY_LIMIT_CHARACTERS = 64_000_000;
+const MEMORY_LIMIT_BYTES = 48_000_000;
 
-export function createMemoryCache(limitCharacters = MEMORY_LIMIT_CHARACTERS): CacheStore {
-  const entries = new LRUCache<string, string>({
-    maxSize: limitCharacters,
-    sizeCalculation: (text, key) => text.length + key.length,
+export function createMemoryCache(limitBytes = MEMORY_LIMIT_BYTES): CacheStore {
+  // As strings, texts with one accent would take twice the room, and make the heap grow further.
+  const entries = new LRUCache<string, Buffer>({
+    maxSize: limitBytes,
+    sizeCalculation: (bytes, key) => bytes.length + key.length,
   });
   return {
-    get: async (key) => entries.get(key) ?? null,
+    get: async (key) => entries.get(key)?.toString() ?? null,
     async set(key, text, ttlMs) {
       // To this library, a lifetime of zero is for ever.
-      if (ttlMs > 0) entries.set(key, text, { ttl: Math.ceil(ttlMs) });
+      if (ttlMs > 0) entries.set(key, Buffer.from(text), { ttl: Math.ceil(ttlMs) });
       else entries.delete(key);
     },
     delete: async (key) => void entries.delete(key),
