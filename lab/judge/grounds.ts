@@ -62,7 +62,8 @@ function isCaptureRefused({ calls }: Scene): boolean {
 /** Each run of failures of one operation. One stray success does not end a run; two do. */
 function outagesOf(calls: Call[]): { lengthMs: number; isOver: boolean }[] {
   const byOperation = new Map<string, Call[]>();
-  for (const call of calls) {
+  // A call with a stale token shows neither that the supplier is down nor that it is back.
+  for (const call of calls.filter(({ turnedAway }) => !turnedAway)) {
     const key = `${call.supplier} ${call.op}`;
     byOperation.set(key, [...(byOperation.get(key) ?? []), call]);
   }

@@ -127,6 +127,8 @@ export const callSchema = z.object({
   supplier: z.enum(SUPPLIERS),
   op: z.enum(OPERATIONS),
   billed: z.boolean(),
+  /** Stopped by an expired token or a rate limit, before it could meet a fault. */
+  turnedAway: z.literal(true).optional(),
   at: z.string(),
   seq: z.int(),
   /** The fault that this call met, if any. */

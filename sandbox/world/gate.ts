@@ -114,7 +114,8 @@ export function gate(dialect: Dialect, endpoint: Endpoint): (http: Http) => Prom
     const refusal = barrier ?? refusalOf(fault);
     if (!refusal) purpose.onAccepted?.();
     const billed = isSearch(op) && !isFree && !refusal;
-    const call = { supplier, op, billed, ...world.stamp(), ...(fault && { fault: fault.do }) };
+    const met = barrier ? { turnedAway: true as const } : fault && { fault: fault.do };
+    const call = { supplier, op, billed, ...world.stamp(), ...met };
     world.calls.set(String(call.seq), call);
     if (fault?.do === "token_expired") expireTokens(world, supplier);
     world.journal.commit();

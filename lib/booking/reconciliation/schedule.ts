@@ -49,6 +49,7 @@ export function nextReconciliationAt(trip: Trip, now: number): number | undefine
 /** A booked trip is compared in full more often as it nears, until it begins. */
 export function isComparisonDue(trip: Trip, now: number): boolean {
   const { confirmedAt, comparedAt } = trip;
+  if (isSought(trip, now)) return true;
   // Once travel has begun, suppliers drop what has been used and the records no longer compare.
   if (now >= startOf(trip)) return false;
   if (confirmedAt === undefined) return true;
@@ -58,11 +59,16 @@ export function isComparisonDue(trip: Trip, now: number): boolean {
 }
 
 function nextCheckOfUndone(trip: Trip, now: number): number | undefined {
-  if (trip.status === "needs_agent" || now >= startOf(trip)) return undefined;
+  if (trip.status === "needs_agent" || !isComparisonDue(trip, now)) return undefined;
   const lastAt = trip.createdAt + UNDONE_CHECKED_FOR_MS;
   if (now < lastAt) return lastAt;
-  const isAnyUnfound = trip.items.some((item) => lostCreateOf(trip, item));
-  return isAnyUnfound && now < trip.createdAt + UNFOUND_SOUGHT_FOR_MS ? now + DAILY_MS : undefined;
+  return isSought(trip, now) ? now + DAILY_MS : undefined;
+}
+
+/** An order of an undone trip can turn up, and be billed, even after its first day. */
+function isSought(trip: Trip, now: number): boolean {
+  if (trip.confirmedAt !== undefined || now >= trip.createdAt + UNFOUND_SOUGHT_FOR_MS) return false;
+  return trip.items.some((item) => lostCreateOf(trip, item));
 }
 
 /** A flight is watched until it lands, a room through its first day, and a car until it is due. */

@@ -37,4 +37,13 @@ describe.concurrent("comparing settled trips with the suppliers' records", () =>
       expect(reply).toContain(locator);
     },
   );
+
+  test("an order that lands late is found even once the stay has begun", async () => {
+    const booking = await reviewed({ flight: null });
+    await booking.confirm([fault("hotel.book", "late_commit", { minutes: 2 * DAY_MINUTES })]);
+
+    const { trip } = await booking.after(6 * DAY_MINUTES);
+    expect(trip.status).toBe("needs_agent");
+    expect(await booking.cases()).toMatchObject([{ reason: "record_differs" }]);
+  });
 });
