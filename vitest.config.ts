@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 const IGNORED = ["node_modules", ".next", "dist"];
 
@@ -18,10 +19,21 @@ const USUAL = {
   isolate: false,
 };
 
+/** Vitest starts with the largest files, but these small ones take minutes and must not start last. */
+const SLOWEST = /\/(simulation|sigkill|booking|servicing|watch)\.test\.ts$/;
+
+class SlowestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number => (SLOWEST.test(moduleId) ? 0 : 1);
+    return (await super.sort(files)).toSorted((a, b) => rank(a) - rank(b));
+  }
+}
+
 export default defineConfig({
   resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)).slice(0, -1) } },
   test: {
     maxWorkers: 2,
+    sequence: { sequencer: SlowestFirst },
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [USUAL, ...LONG_RUNS].map((test) => ({ extends: true, test })),

@@ -2,6 +2,7 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import { DBOS } from "@dbos-inc/dbos-sdk";
 import type { Logger } from "pino";
 import { isDatabaseOutage } from "./database/errors";
+import { oneNodeAtATime } from "./database/one-node-at-a-time";
 import type { OpenDatabase } from "./database/open";
 import type { Scope } from "./scope";
 import type { StartedWorkflow, Step, Workflow, WorkflowInput, Workflows } from "./workflows";
@@ -74,8 +75,11 @@ export function createWorkflowEngine(options: EngineOptions): WorkflowEngine {
         schedule: schedule.cron,
         workflowFn: registerTick(schedule, () => isDraining, options.log),
       }));
-      await DBOS.launch();
-      await DBOS.applySchedules(ticks);
+      // DBOS takes no lock of its own for its migrations.
+      await oneNodeAtATime(options.database, async () => {
+        await DBOS.launch();
+        await DBOS.applySchedules(ticks);
+      });
     },
     async drain() {
       isDraining = true;
