@@ -48,6 +48,8 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
   // Playwright's own default is "off".
   trace: [({ trace }, provide) => provide(trace === "off" ? TRACE : trace), { scope: "worker" }],
 
+  settings: [{}, { scope: "worker", option: true }],
+
   server: [
     async ({ settings }, provide) => {
       const server = await startTestServer({ env: settings });
