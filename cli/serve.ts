@@ -26,9 +26,10 @@ const LOOPBACK_OF: Record<string, string> = { "0.0.0.0": "127.0.0.1", "::": "::1
 export async function serve({ options }: Invocation, { isDev }: { isDev: boolean }): Promise<void> {
   // Whatever can be refused is refused before the build, which is the long wait.
   if (isDev && isPrebuilt()) fail("dev needs the sources. Run it in a checkout, or use start.");
-  // Left alone, V8 lets a heap grow to several times what is alive before it collects.
-  setFlagsFromString("--heap-growing-percent=25");
   const settings = loadSettings();
+  // V8 lets a heap grow to several times what is alive. The embedded app is run on laptops, so it
+  // spends some time on collecting sooner.
+  if (!settings.databaseUrl) setFlagsFromString("--heap-growing-percent=25");
   const listener = await listen(String(options.host), Number(options.port));
   const folder = await claimDataFolder(String(options.data));
 

@@ -44,6 +44,16 @@ test("no card comes early while a budget for the whole trip could still take it 
   expect(previews).toEqual([]);
 });
 
+test("a long conversation's view has every message once, in order", async () => {
+  const { chat } = await open();
+  const said = Array.from({ length: 23 }, (_, index) => `Thanks${"!".repeat(index % 2)}`);
+  for (const text of said) await Promise.all([chat.say(text), chat.view()]);
+
+  const { messages } = await chat.view();
+  expect(messages.map(({ seq }) => seq)).toEqual(messages.map((_, index) => index + 1));
+  expect(messages.flatMap(({ author, text }) => (author === "traveler" ? text : []))).toEqual(said);
+});
+
 test("a turn sent twice under one key is stored once, and the key serves no other", async () => {
   const { chat } = await open();
   const key = { "idempotency-key": "k1" };

@@ -1,16 +1,12 @@
 import { BOOKING_ROWS, bookingFrom, type CurrentBooking } from "@/lib/booking/current-booking";
 import { CASE_ROWS, type Standing, standingFrom } from "@/lib/cases/standing";
-import type { Message, Turn } from "@/lib/platform/database/generated/client";
+import type { Turn } from "@/lib/platform/database/generated/client";
 import type { Scope } from "@/lib/platform/scope";
 import { POLICY_ROWS } from "@/lib/policy/in-force";
 import type { ProgressLine } from "../progress-line";
-import {
-  type Conversation,
-  conversationFrom,
-  messageExtrasSchema,
-  storedProgressSchema,
-} from "../store";
-import { type MessageView, messageViewSchema } from "./schema";
+import { type Conversation, conversationFrom, storedProgressSchema } from "../store";
+import type { MessageView } from "./schema";
+import { transcriptOf } from "./transcript";
 
 // A turn that has not ended by now died with its process. Sending it again resumes it.
 const ABANDONED_AFTER_MS = 45_000;
@@ -25,32 +21,23 @@ type Snapshot = {
 
 /** A conversation's rows in one statement, so that no view mixes before and after. */
 export async function readSnapshot(scope: Scope, id: string): Promise<Snapshot> {
+  const transcript = transcriptOf(scope, id);
   const rows = await scope.db.conversation.findUniqueOrThrow({
     where: { id, organizationId: scope.organizationId },
     include: {
       ...POLICY_ROWS,
       ...BOOKING_ROWS,
       ...CASE_ROWS,
-      messages: { orderBy: { seq: "asc" } },
+      messages: { where: { seq: { gt: transcript.knownUpTo } }, orderBy: { seq: "asc" } },
       turns: { orderBy: { startedAt: "desc" }, take: 1 },
     },
   });
   return {
     conversation: conversationFrom(scope, rows),
-    messages: rows.messages.map(messageFrom),
+    messages: transcript.with(rows.messages),
     turn: progressOf(rows.turns[0]),
     booking: bookingFrom(rows),
     handoff: await standingFrom(scope.db, scope, rows),
-  };
-}
-
-function messageFrom({ seq, author, text, createdAt, extras }: Message): MessageView {
-  return {
-    seq,
-    author: messageViewSchema.shape.author.parse(author),
-    text,
-    at: createdAt.toISOString(),
-    ...messageExtrasSchema.parse(extras),
   };
 }
 
