@@ -17,8 +17,6 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     contextOptions: { reducedMotion: "reduce" },
     screenshot: "only-on-failure",
-    // A snapshot of the page at every step is dear. For those, run with `--trace on`.
-    trace: { mode: "retain-on-failure", snapshots: false, screenshots: false },
     launchOptions: BROWSER_LAUNCH,
   },
 });

@@ -20,8 +20,6 @@ const SERVER_START_TIMEOUT_MS = 600_000;
 /** A Wednesday morning in Chicago, so "next Tuesday" is 16 March. */
 const DEFAULT_WORLD: WorldOptions = { seed: 1, now: "2027-03-10T15:00:00Z" };
 
-const TRACE = { mode: "retain-on-failure", screenshots: false } as const;
-
 type Booking = WorldOptions & Pick<Start, "policy"> & { request?: string };
 
 type Fixtures = {
@@ -45,8 +43,7 @@ type WorkerFixtures = {
 };
 
 export const test = base.extend<Fixtures, WorkerFixtures>({
-  // Playwright's own default is "off".
-  trace: [({ trace }, provide) => provide(trace === "off" ? TRACE : trace), { scope: "worker" }],
+  trace: [{ mode: "retain-on-failure", screenshots: false }, { scope: "worker" }],
 
   settings: [{}, { scope: "worker", option: true }],
 
