@@ -9,19 +9,23 @@ const HEADER = JSON.stringify({ format: "holdfast-sandbox-world", version: 2 });
 const entrySchema = z.tuple([z.string(), z.string(), z.unknown()]);
 type Entry = z.infer<typeof entrySchema>;
 
-function readEntries(path: string): Entry[] {
+/** Line by line, since a busy world's file outgrows the longest string. */
+function* entriesIn(path: string): Generator<Entry> {
   const bytes = readFileSync(path);
-  // A line cut short by a crash was never answered for, so dropping it loses nothing.
-  const wholeBytes = bytes.lastIndexOf("\n") + 1;
-  if (wholeBytes < bytes.length) truncateSync(path, wholeBytes);
-  if (wholeBytes === 0) return [];
-  const [header, ...lines] = bytes.toString("utf8", 0, wholeBytes - 1).split("\n");
-  if (header !== HEADER) throw new Error(`${path} is not a journal that this version can read`);
-  return lines.flatMap((line, index) => {
-    const entries = z.array(entrySchema).safeParse(parseJson(line));
-    if (!entries.success) throw new Error(`${path} is damaged at line ${index + 2}`);
-    return entries.data;
-  });
+  for (let start = 0, line = 1; start < bytes.length; line++) {
+    const end = bytes.indexOf("\n", start);
+    // A line cut short by a crash was never answered for, so dropping it loses nothing.
+    if (end === -1) return truncateSync(path, start);
+    const text = bytes.toString("utf8", start, end);
+    start = end + 1;
+    if (line === 1) {
+      if (text !== HEADER) throw new Error(`${path} is not a journal that this version can read`);
+      continue;
+    }
+    const entries = z.array(entrySchema).safeParse(parseJson(text));
+    if (!entries.success) throw new Error(`${path} is damaged at line ${line}`);
+    yield* entries.data;
+  }
 }
 
 /** Keyed rows, in the order first written. A changed row must be `set` again to be saved. */
@@ -30,7 +34,7 @@ export type Table<T> = Pick<Map<string, T>, "get" | "has" | "values" | "entries"
   delete(key: string): void;
 };
 
-/** Rows that are added by the thousand and seldom read. Each commit's are kept compressed. */
+/** Rows that are added by the thousand and seldom read: compressed, and left in the file if any. */
 export type Log<T> = { add(row: T): void; read(): T[] };
 
 /** Tables held in memory and, given a path, in a file to which each commit adds one line. */
@@ -41,7 +45,7 @@ export class Journal {
   private hasHeader: boolean;
 
   constructor(private path: string | undefined) {
-    const entries = path && existsSync(path) ? readEntries(path) : [];
+    const entries = path && existsSync(path) ? [...entriesIn(path)] : [];
     this.hasHeader = entries.length > 0;
     if (path && !this.hasHeader && existsSync(path)) truncateSync(path, 0);
     for (const [table, key, value] of entries) {
@@ -75,19 +79,30 @@ export class Journal {
   }
 
   log<T>(name: string, schema: z.ZodType<T>): Log<T> {
-    const batches = this.table(name, z.base64());
+    let batchCount = this.stored.get(name)?.size ?? 0;
+    this.stored.delete(name);
+    const unfiled: string[] = [];
     const loose: T[] = [];
     this.packers.push(() => {
       if (loose.length === 0) return;
       const packed = deflateRawSync(JSON.stringify(loose.splice(0)), { level: 1 });
-      batches.set(String(batches.size), packed.toString("base64"));
+      const batch = packed.toString("base64");
+      if (this.path) this.uncommitted.push([name, String(batchCount++), batch]);
+      else unfiled.push(batch);
     });
-    const unpack = (batch: string): T[] =>
-      schema.array().parse(JSON.parse(inflateRawSync(Buffer.from(batch, "base64")).toString()));
+    const unpack = (batch: unknown): T[] => {
+      const json = inflateRawSync(Buffer.from(z.string().parse(batch), "base64")).toString();
+      return schema.array().parse(JSON.parse(json));
+    };
     return {
       add: (row) => void loose.push(row),
-      read: () => [...batches.values()].flatMap(unpack).concat(loose),
+      read: () => [...this.filed(name), ...unfiled].flatMap(unpack).concat(loose),
     };
+  }
+
+  private *filed(name: string): Generator<unknown> {
+    if (!this.path || !this.hasHeader) return;
+    for (const [table, , value] of entriesIn(this.path)) if (table === name) yield value;
   }
 
   commit(): void {

@@ -63,6 +63,24 @@ test("after SIGKILL a world keeps its ledger, clock, faults, tokens and offers",
   expect(await world.states()).toEqual(["held", "held", "refused"]);
 });
 
+test("offers served before a restart are listed with those served after it", async () => {
+  const dataDir = newDataDir();
+  const first = await start(dataDir);
+  const world = await TestWorld.create(first.url, {});
+  const sabre = await SabreClient.signIn(world);
+  await sabre.cheapest();
+  const flights = await world.offers();
+  await first.close();
+
+  world.url = (await start(dataDir)).url;
+  await sabre.hotels();
+
+  const all = await world.offers();
+  expect(flights.length).toBeGreaterThan(0);
+  expect(all.length).toBeGreaterThan(flights.length);
+  expect(all.slice(0, flights.length)).toEqual(flights);
+});
+
 test("a line cut short by a crash is dropped, and writing goes on after it", async () => {
   const dataDir = newDataDir();
   const crashed = await start(dataDir);
