@@ -3,7 +3,6 @@ import { eraseFromAudit } from "@/lib/audit/erase";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Runtime } from "@/lib/platform/runtime";
 import { timeOf } from "@/lib/platform/scopes";
-import { groupMailPrefixOf } from "@/lib/suppliers/group-sales/by-email";
 import type { Erasure, Obstacle } from "./erasure-schema";
 import { keepAccounts } from "./keep-accounts";
 import { obstaclesToErasure } from "./obstacles";
@@ -47,18 +46,13 @@ async function erase(tx: Transaction, userId: string): Promise<Erasure> {
       id: true,
       clockOffsetMs: true,
       conversations: { ...own, select: { id: true } },
-      cases: { where: { conversation: { userId } }, select: { id: true, reference: true } },
+      cases: { where: { conversation: { userId } }, select: { id: true } },
     },
   });
   await keepAccounts(tx, userId, erasedAt);
   await tx.conversation.deleteMany(own);
   for (const organization of organizations) {
     const { id: organizationId, conversations, cases } = organization;
-    // A letter to a hotel belongs to no conversation, since its traveler is not to read it.
-    const letters = cases.map(({ reference }) => ({
-      key: { startsWith: groupMailPrefixOf(reference) },
-    }));
-    if (letters.length > 0) await tx.mail.deleteMany({ where: { organizationId, OR: letters } });
     const subject = { userId, conversationIds: idsOf(conversations), caseIds: idsOf(cases) };
     await eraseFromAudit(tx, { organizationId, at: timeOf(organization) }, subject);
   }

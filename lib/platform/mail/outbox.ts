@@ -16,6 +16,8 @@ export type Mail = {
   conversationId?: string;
   /** Set on mail to an account, so that it is erased with the account. */
   userId?: string;
+  /** Set on a letter about a case, so that it is erased with the case. */
+  caseId?: string;
 };
 
 /** Commits a mail with the change that it reports. The sweep sends it. */

@@ -34,14 +34,15 @@ export async function openGroupRequest(
 ): Promise<string> {
   const dueAt = new Date(scope.clock.now().getTime() + ANSWER_WITHIN_HOURS * HOUR_MS);
   const { checkIn, checkOut, rooms } = opened[0]?.stay ?? {};
-  const { reference } = await openCase(tx, scope, {
+  const groupCase = await openCase(tx, scope, {
     conversationId,
     subjectId: id,
     reason: "group_quote",
     details: { checkIn, checkOut, rooms: rooms?.length },
     deadlines: [{ what: "The hotels' answers are due", at: dueAt.toISOString() }],
   });
-  const talks = await writeToHotels(tx, scope, reference, opened);
+  const { reference } = groupCase;
+  const talks = await writeToHotels(tx, scope, groupCase, opened);
   const negotiation = { reference, talks, isOver: false };
   await tx.groupRequest.create({
     data: { id, organizationId: scope.organizationId, conversationId, negotiation, dueAt },
@@ -78,7 +79,8 @@ export async function moveGroupRequest(
   if (claimed.count === 0) return false;
 
   const at = scope.clock.now();
-  const talks = await writeToHotels(tx, scope, reference, change.talks);
+  const groupCase = await tx.case.findFirstOrThrow({ where: { conversationId, reference } });
+  const talks = await writeToHotels(tx, scope, groupCase, change.talks);
   const isOver = !!change.isTimeUp || talks.every((one) => nextMove(one).kind !== "wait");
   await tx.groupRequest.updateMany({
     where: { id },
@@ -94,10 +96,10 @@ export async function moveGroupRequest(
 async function writeToHotels(
   tx: Transaction,
   scope: Scope,
-  reference: string,
+  { id, reference }: { id: string; reference: string },
   all: Talks[],
 ): Promise<Talks[]> {
-  const sales = groupSalesByEmail(tx, scope);
+  const sales = groupSalesByEmail(tx, scope, id);
   const moved: Talks[] = [];
   for (const talks of all) {
     // An open round is put again, which sends it only if its hotel's address is new.

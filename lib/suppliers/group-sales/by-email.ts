@@ -6,16 +6,11 @@ import { daysBetween } from "@/lib/travel/time";
 import { occupancyOf } from "../guests";
 import type { GroupEnquiry, GroupSales } from "./port";
 
-/** How the key of every mail about one enquiry begins. */
-export function groupMailPrefixOf(reference: string): string {
-  return `group:${reference}:`;
-}
-
 /**
  * Writes to the hotel's sales desk, in the caller's transaction and once for each round and
  * address. A hotel with no address on file is written to when an agent has entered one.
  */
-export function groupSalesByEmail(tx: Transaction, scope: Scope): GroupSales {
+export function groupSalesByEmail(tx: Transaction, scope: Scope, caseId: string): GroupSales {
   return {
     async ask(enquiry) {
       const { reference, stay, round } = enquiry;
@@ -23,7 +18,8 @@ export function groupSalesByEmail(tx: Transaction, scope: Scope): GroupSales {
       const address = await tx.hotelSalesAddress.findFirst({ where: known });
       if (!address) return null;
       await queueMail(tx, scope, {
-        key: groupMailPrefixOf(reference) + [known.propertyId, round, address.email].join(":"),
+        key: ["group", reference, known.propertyId, round, address.email].join(":"),
+        caseId,
         to: address.email,
         subject: `Group enquiry ${reference}: ${stay.rooms.length} rooms from ${stay.checkIn}`,
         text: letterFor(enquiry, scope.settings.brand.name),

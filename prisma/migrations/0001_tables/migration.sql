@@ -322,6 +322,7 @@ CREATE TABLE "Mail" (
     "key" TEXT NOT NULL,
     "conversationId" TEXT,
     "userId" TEXT,
+    "caseId" TEXT,
     "to" TEXT NOT NULL,
     "subject" TEXT NOT NULL,
     "text" TEXT NOT NULL,
@@ -556,6 +557,9 @@ CREATE INDEX "Mail_conversationId_idx" ON "Mail"("conversationId");
 CREATE INDEX "Mail_userId_idx" ON "Mail"("userId");
 
 -- CreateIndex
+CREATE INDEX "Mail_caseId_idx" ON "Mail"("caseId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Mail_organizationId_key_key" ON "Mail"("organizationId", "key");
 
 -- CreateIndex
@@ -683,6 +687,9 @@ ALTER TABLE "Mail" ADD CONSTRAINT "Mail_conversationId_fkey" FOREIGN KEY ("conve
 
 -- AddForeignKey
 ALTER TABLE "Mail" ADD CONSTRAINT "Mail_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Mail" ADD CONSTRAINT "Mail_caseId_fkey" FOREIGN KEY ("caseId") REFERENCES "Case"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "PolicyRevision" ADD CONSTRAINT "PolicyRevision_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -131,6 +131,20 @@ export function groupRates(open: ReturnType<typeof chatsIn>) {
     expect(groupRateIn(view).total).toEqual(hotel.rounds.at(-1).answer.total);
   });
 
+  test("the letters to a hotel go when their traveler is erased", async () => {
+    const { chat, world, agent, path, mail } = await askedByEmail(open, 1);
+    const [{ stay }] = (await agent.json(path)).hotels;
+    await agent.json(path, {
+      body: { type: "address", propertyId: stay.property.id, email: "groups@hotel.example" },
+    });
+    await world.advanceClock(TWO_DAYS + 1);
+    expect(await mail()).toHaveLength(1);
+
+    await chat.visitor.json("/api/v1/account/erasure", { body: { confirm: true } });
+
+    expect(await mail()).toEqual([]);
+  });
+
   test("a quote that no supplier sells is never shown, and silent hotels are given up on", async () => {
     const { chat, world, agent, path, isCaseOpen } = await askedByEmail(open, 2);
     const [{ stay, target }] = (await agent.json(path)).hotels;
