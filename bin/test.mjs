@@ -80,9 +80,7 @@ if (names.includes("cluster")) await ensureServers();
 const env = { NODE_ENV: "test", ...(specs && { SUPPLIER_SPECS_DIR: specs }) };
 /** @type {string[]} */
 const summary = [];
-const chosen = Object.entries(CHECKS).flatMap(([name, check]) =>
-  names.includes(name) ? check : [],
-);
+const chosen = Object.entries(CHECKS).filter(([name]) => names.includes(name));
 
 /** @type {(check: Check, showOutput: boolean) => Promise<void>} */
 async function runCheck({ title, command }, showOutput) {
@@ -96,14 +94,14 @@ async function runCheck({ title, command }, showOutput) {
   process.exitCode = 1;
 }
 
-const readers = chosen.filter(({ needsApp }) => !needsApp);
-const runners = chosen.filter(({ needsApp }) => needsApp);
-const reading = readers.map((check) => runCheck(check, false));
+const readers = chosen.filter(([, { needsApp }]) => !needsApp);
+const runners = chosen.filter(([, { needsApp }]) => needsApp);
+const reading = new Map(readers.map(([name, check]) => [name, runCheck(check, false)]));
 // The build uses one core, so the readers run beside it: all but types, whose inputs it rewrites.
-await reading[readers.findIndex((check) => check === CHECKS.types)];
+await reading.get("types");
 if (runners.length > 0) await buildApp();
-await Promise.all(reading);
-for (const check of runners) await runCheck(check, true);
+await Promise.all(reading.values());
+for (const [, check] of runners) await runCheck(check, true);
 if (names.includes("vitest") && !specs) {
   summary.push("- The contract tests were skipped. To run them: npm test -- --specs DIR");
 }

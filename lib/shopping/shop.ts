@@ -30,17 +30,7 @@ export async function shop<O extends Offer>(
   const { stocks, failed, isOutOfSearches } = await gatherStock(errand, product, brief.silent);
   const check = new StockCheck(errand, product, stocks);
   const found = check.pool().length;
-  let drawn: { list: Shortlist<O>; checksMade: number } | undefined;
-  const draw = (): Shortlist<O> => {
-    const { checksMade } = check;
-    if (drawn?.checksMade !== checksMade) {
-      drawn = {
-        checksMade,
-        list: shortlist(check.pool(), product, brief, errand.scope.clock.now()),
-      };
-    }
-    return drawn.list;
-  };
+  const draw = check.following((pool) => shortlist(pool, product, brief, errand.scope.clock.now()));
 
   if (found > 0) {
     const endPolicy = errand.begin({ type: "policy", kind: product.kind });

@@ -25,9 +25,14 @@ export class StockCheck<O extends Offer> {
     return this.stocks.flatMap(({ offers }) => offers).filter((offer) => !isInDoubt(offer));
   }
 
-  /** Rises whenever the pool may have changed. */
-  get checksMade(): number {
-    return this.results.length;
+  /** What `derive` makes of the pool, worked out again only after a check. */
+  following<T>(derive: (pool: Candidate<O>[]) => T): () => T {
+    let last: { checks: number; value: T } | undefined;
+    return () => {
+      const checks = this.results.length;
+      if (last?.checks !== checks) last = { checks, value: derive(this.pool()) };
+      return last.value;
+    };
   }
 
   get hasUnanswered(): boolean {

@@ -58,7 +58,7 @@ export async function loadView(scope: Scope, id: string): Promise<View> {
     selectedBundle: chosenBundleOf(state) ?? null,
     organiserNotice:
       (state.organiserNotice?.quoteId === booking.quote?.id && state.organiserNotice?.text) || null,
-    party: partyOf(state),
+    party: partyToName(state),
     manifest: state.manifest ?? null,
     quote,
     standing: booking.standing,
@@ -71,10 +71,10 @@ export async function loadView(scope: Scope, id: string): Promise<View> {
 /** The cards of a state that a turn is still working out. */
 export function previewOf(state: State, policy: Policy, voice: Voice): Preview {
   const { options, anchor, withheld } = shelvesOf(state, policy, voice);
-  return { options, anchor, withheld, party: partyOf(state) };
+  return { options, anchor, withheld, party: partyToName(state) };
 }
 
-function partyOf({ request }: State): View["party"] {
+function partyToName({ request }: State): View["party"] {
   return kindSchema.options.some((kind) => request[kind]) ? assumedParty(request) : null;
 }
 
