@@ -40,7 +40,8 @@ export function Payment({ quote, view, label }: Props): ReactNode {
         <StripeCard ref={card} publishableKey={view.stripePublishableKey} />
       )}
       {secondsLeft > 0 ? (
-        <div className="sticky bottom-0 -mb-4 space-y-1.5 bg-surface pt-1 pb-4 before:pointer-events-none before:absolute before:inset-x-0 before:bottom-full before:h-3 before:bg-linear-to-t before:from-surface">
+        // On a short or zoomed screen, a button that stayed in view would cover the whole review.
+        <div className="relative bottom-0 -mb-4 space-y-1.5 bg-surface pt-1 pb-4 before:pointer-events-none before:absolute before:inset-x-0 before:bottom-full before:h-3 before:bg-linear-to-t before:from-surface [@media(height>36rem)]:sticky">
           <Button
             look="primary"
             size="large"

@@ -8,7 +8,7 @@ type Props = { menu: ReactNode; isSandbox: boolean; isCrowded: boolean; children
 export function Header({ menu, isSandbox, isCrowded, children }: Props): ReactNode {
   return (
     <header className="flex h-14 shrink-0 items-center gap-1.5 px-2 sm:gap-3 sm:px-4">
-      <div className="flex items-center gap-1 xl:hidden">
+      <div className="flex min-w-0 items-center gap-1 xl:hidden">
         {menu}
         <Brand isCompact={isCrowded} />
       </div>
