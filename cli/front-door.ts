@@ -14,11 +14,10 @@ export function greet(site: Site, request: IncomingMessage, response: ServerResp
   const { headers } = request;
   const address = addressOf(request, site.settings.safety.trustedProxies);
   // A page elsewhere can point its own name at this machine, and a proxy can stand on it.
+  const isProxied = PROXY_HEADERS.some((name) => name in headers);
   const isExposed =
-    !isLoopback(site.host) ||
-    !isLoopback((headers.host ?? "").replace(/:\d+$/, "")) ||
-    PROXY_HEADERS.some((name) => name in headers);
-  const isOwn = site.settings.mode === "sandbox" && isLoopback(address);
+    !isLoopback(site.host) || !isLoopback((headers.host ?? "").replace(/:\d+$/, "")) || isProxied;
+  const isOwn = site.settings.mode === "sandbox" && isLoopback(address) && !isProxied;
   delete headers[ADDRESS_HEADER];
   delete headers[EXPOSED_HEADER];
   if (!isOwn) headers[ADDRESS_HEADER] = networkOf(address);
@@ -50,7 +49,9 @@ export function isLoopback(host: string): boolean {
 function addressOf({ socket, headers }: IncomingMessage, trustedProxies: number): string {
   const forwarded = String(headers["x-forwarded-for"] ?? "").match(/[^\s,]+/g) ?? [];
   const hops = [...forwarded, socket.remoteAddress ?? "unknown"];
-  return hops.at(-1 - trustedProxies) ?? String(hops[0]);
+  const hop = hops.at(-1 - trustedProxies) ?? String(hops[0]);
+  // Some proxies add the caller's port, which is another for each connection.
+  return /^\[(.+)\]/.exec(hop)?.[1] ?? hop.replace(/^([\d.]+):\d+$/, "$1");
 }
 
 /** One IPv6 customer has a whole /64 to choose from. */

@@ -1,6 +1,7 @@
 import { prismaAdapter } from "better-auth/adapters/prisma";
 import { betterAuth } from "better-auth/minimal";
 import { anonymous } from "better-auth/plugins/anonymous";
+import { areCookiesSecure } from "@/lib/platform/cookies";
 import type { Runtime } from "@/lib/platform/runtime";
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "./account-schema";
 import { cookieKeyOf } from "./cookie-key";
@@ -41,7 +42,7 @@ const createAuth = async (runtime: Runtime, holder: Holder) => {
     advanced: {
       cookiePrefix: prefix,
       database: { joins: true },
-      useSecureCookies: settings.mode === "live" || !!settings.publicUrl?.startsWith("https:"),
+      useSecureCookies: areCookiesSecure(settings),
       ipAddress: { disableIpTracking: true },
     },
   }).api;

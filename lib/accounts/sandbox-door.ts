@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { parseCookies } from "better-auth/cookies";
 import { z } from "zod";
+import { cookieOf } from "@/lib/platform/cookies";
 import { digestOf } from "@/lib/platform/digest";
 import { newId } from "@/lib/platform/ids";
 import type { Runtime } from "@/lib/platform/runtime";
@@ -73,6 +74,5 @@ async function cookieName(runtime: Runtime, role: StaffRole): Promise<string> {
 
 async function passCookie(runtime: Runtime, role: StaffRole, pass: string): Promise<string> {
   const maxAge = pass ? PASS_LIFETIME_SECONDS : 0;
-  const name = await cookieName(runtime, role);
-  return `${name}=${pass}; Max-Age=${maxAge}; Path=/; HttpOnly; SameSite=Lax`;
+  return cookieOf(runtime.settings, await cookieName(runtime, role), pass, maxAge);
 }

@@ -13,14 +13,17 @@ function arrival({ host = "127.0.0.1", peer = "127.0.0.1", proxies = "0", header
 }
 
 const FORWARDED = { "x-forwarded-for": "198.51.100.7, 192.0.2.9" };
+const behindProxy = (caller) => ({ proxies: "1", headers: { "x-forwarded-for": caller } });
 
 test.each([
   ["this machine is spared", {}, [undefined, false]],
   ["so it is over IPv6", { peer: "::1", headers: { host: "[::1]:3000" } }, [undefined, false]],
   ["listening widely exposes the app", { host: "0.0.0.0" }, [undefined, true]],
   ["so does another name for it", { headers: { host: "demo.example" } }, [undefined, true]],
-  ["a proxy that is not trusted is not believed", { headers: FORWARDED }, [undefined, true]],
+  ["a proxy that is not trusted is not believed", { headers: FORWARDED }, ["127.0.0.1", true]],
   ["a trusted one is, for one hop", { proxies: "1", headers: FORWARDED }, ["192.0.2.9", true]],
+  ["a port is no part of an address", behindProxy("192.0.2.9:5678"), ["192.0.2.9", true]],
+  ["nor of one in IPv6", behindProxy("[2001:db8:1:2::9]:5678"), ["2001:db8:1:2::", true]],
   ["IPv4 in IPv6 is IPv4", { peer: "::ffff:192.0.2.1" }, ["192.0.2.1", false]],
   ["an IPv6 network is one caller", { peer: "2001:db8:1:2:3:4:5:6" }, ["2001:db8:1:2::", false]],
   ["a client cannot name itself", { headers: { [ADDRESS_HEADER]: "x" } }, [undefined, false]],

@@ -1,6 +1,7 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import { z } from "zod";
 import { EXPOSED_HEADER, PASSCODE_HEADER } from "@/lib/platform/arrival";
+import { cookieOf } from "@/lib/platform/cookies";
 import { currentRuntime } from "@/lib/platform/runtime";
 import { problem } from "../_http/problem";
 import { callerOf, tooMany } from "./limit";
@@ -26,25 +27,24 @@ export async function unlock(request: Request, passcode: string): Promise<Respon
   const proof = proofOf(passcode);
   const refusal = await refuseWrongProof(request, proof);
   if (refusal) return refusal;
-  const secure = request.headers.get("origin")?.startsWith("https:") ? "; Secure" : "";
-  const cookie = `${COOKIE}=${proof}; Path=/; Max-Age=${COOKIE_SECONDS}; HttpOnly; SameSite=Lax`;
-  return Response.json({ unlocked: true }, { headers: { "set-cookie": cookie + secure } });
+  const cookie = cookieOf(currentRuntime().settings, COOKIE, proof, COOKIE_SECONDS);
+  return Response.json({ unlocked: true }, { headers: { "set-cookie": cookie } });
 }
 
 async function refuseWrongProof(request: Request, proof: string): Promise<Response | undefined> {
-  const { sandbox, limits } = currentRuntime();
+  const { sandbox, limits, settings } = currentRuntime();
   if (!sandbox?.passcode) {
     return locked("To use the sandbox's controls from here, set HOLDFAST_SANDBOX_PASSCODE.");
   }
-  // Behind a proxy that is not trusted, every guesser looks like this machine.
   const caller = { address: callerOf(request).address ?? "unknown" };
-  const tries = await limits.spend("passcodes", caller, 0);
-  if (tries.left <= 0) return tooMany("passcodes", tries);
-  if (isSame(proof, proofOf(sandbox.passcode))) return undefined;
-  await limits.spend("passcodes", caller, 1);
+  const isRight = isSame(proof, proofOf(sandbox.passcode));
+  // Counted and read in one step, so that tries sent side by side cannot all find one left.
+  const tries = await limits.spend("passcodes", caller, isRight ? 0 : 1);
+  if (tries.left < (isRight ? 1 : 0)) return tooMany("passcodes", tries);
+  if (isRight) return undefined;
   const refusal = locked("That is not the passcode.");
   // Else a page left open after the passcode has changed would use up the tries by itself.
-  refusal.headers.set("set-cookie", `${COOKIE}=; Path=/; Max-Age=0`);
+  refusal.headers.set("set-cookie", cookieOf(settings, COOKIE, "", 0));
   return refusal;
 }
 
