@@ -94,7 +94,10 @@ export function programOf(packageName, program = packageName) {
 /** npm runs a script through a shell, which passes no signal on: killing npm would orphan us. */
 export function exitWithNpm() {
   const { npm_package_json: manifest, npm_lifecycle_event: script = "" } = process.env;
-  if (manifest !== inProject("package.json") || !/^(start|dev|test)\b/.test(script)) return;
+  const isOwnScript = manifest === inProject("package.json") && /^(start|dev|test)\b/.test(script);
+  // As by `npx holdfast`, or by a script of the project that installed it.
+  const isRunByName = /^"?holdfast\b/.test(process.env.npm_lifecycle_script ?? "");
+  if (!isOwnScript && !isRunByName) return;
   const lineage = lineageOfProcess();
   const check = setInterval(() => {
     if (lineageOfProcess() === lineage) return;

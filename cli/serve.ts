@@ -1,5 +1,5 @@
 import { EventEmitter, once } from "node:events";
-import { createServer, type RequestListener, type Server } from "node:http";
+import { createServer, type RequestListener, type Server, type ServerResponse } from "node:http";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
@@ -37,8 +37,11 @@ export async function serve({ options }: Invocation, { isDev }: { isDev: boolean
   // A request that comes early waits for its answer.
   const startUp = new EventEmitter();
   const handling = once(startUp, "ready");
+  let isStarting = true;
   listener.server.on("request", async (request, response) => {
     greet({ settings, host: listener.host, isDev }, request, response);
+    // A supervisor that heard nothing would restart the process in mid-migration.
+    if (isStarting && request.url === "/api/health/live") return answerAlive(response);
     const [handle] = await handling;
     handle(request, response);
   });
@@ -46,14 +49,21 @@ export async function serve({ options }: Invocation, { isDev }: { isDev: boolean
   if (!isDev) await buildApp();
   const services = await startServices(settings, folder, listener);
   startUp.emit("ready", await stage("Starting the web server", () => startNext(listener, isDev)));
+  isStarting = false;
   // Next has its own copy of lib/, which only a request can warm.
   await stage("Loading places", () => fetch(`${listener.url}/api/health`));
   stopOnSignal(async (timeUp) => {
-    await Promise.race([drainRequests().then(services.drain), timeUp]);
+    // The last requests can start bookings, so those are waited for a second time.
+    const drained = Promise.all([drainRequests(), services.drain()]).then(services.drain);
+    await Promise.race([drained, timeUp]);
     await services.stop();
   });
   const suppliers = settings.mode === "live" ? "live suppliers" : "sandbox: nothing real is booked";
   process.stdout.write(`Holdfast is ready at ${listener.url} (${suppliers})\n`);
+}
+
+function answerAlive(response: ServerResponse): void {
+  response.setHeader("content-type", "application/json").end(JSON.stringify({ status: "ok" }));
 }
 
 async function listen(host: string, wantedPort: number): Promise<Listener> {

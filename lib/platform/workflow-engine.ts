@@ -20,7 +20,7 @@ type EngineOptions = {
 
 export type WorkflowEngine = Workflows & {
   launch(schedules: Schedule[]): Promise<void>;
-  /** Takes no more scheduled work, and resolves when the runs that it started have ended. */
+  /** Takes no more scheduled work, and resolves when the jobs and runs that it began have ended. */
   drain(): Promise<void>;
   stop(): Promise<void>;
 };
@@ -42,6 +42,7 @@ const OUTAGE_RETRIES = {
 export function createWorkflowEngine(options: EngineOptions): WorkflowEngine {
   const registered = new Map<string, Registered>();
   const running = new Map<string, Promise<StartedWorkflow>>();
+  const ticking = new Set<Promise<void>>();
   let isDraining = false;
   // DBOS would make a workflow started from within another its child, or refuse it in a step.
   const outsideWorkflows = AsyncLocalStorage.snapshot();
@@ -59,6 +60,20 @@ export function createWorkflowEngine(options: EngineOptions): WorkflowEngine {
     }
   }
 
+  /** A tick has nothing worth recording: if it fails or is cut short, the next does its work. */
+  function registerTick({ name, run }: Schedule): () => Promise<void> {
+    async function tick(): Promise<void> {
+      if (isDraining) return;
+      const work = outsideWorkflows(run).catch((err) =>
+        options.log.error({ err }, `The ${name} job failed`),
+      );
+      ticking.add(work);
+      await work;
+      ticking.delete(work);
+    }
+    return DBOS.registerWorkflow(tick, { name });
+  }
+
   return {
     start(name, id, input) {
       const run = running.get(id) ?? outsideWorkflows(() => begin(name, id, input));
@@ -73,7 +88,7 @@ export function createWorkflowEngine(options: EngineOptions): WorkflowEngine {
       const ticks = schedules.map((schedule) => ({
         scheduleName: schedule.name,
         schedule: schedule.cron,
-        workflowFn: registerTick(schedule, () => isDraining, options.log),
+        workflowFn: registerTick(schedule),
       }));
       // DBOS takes no lock of its own for its migrations.
       await oneNodeAtATime(options.database, async () => {
@@ -83,6 +98,7 @@ export function createWorkflowEngine(options: EngineOptions): WorkflowEngine {
     },
     async drain() {
       isDraining = true;
+      await Promise.all(ticking);
       while (running.size > 0) {
         await Promise.allSettled([...running.values()].map(async (run) => (await run).finished));
       }
@@ -123,20 +139,6 @@ function register(name: string, workflow: Workflow, { scopeFor }: EngineOptions)
     await workflow(subjectId, step);
   }
   return DBOS.registerWorkflow(run, { name });
-}
-
-/** A tick has nothing worth recording: if it fails or is cut short, the next does its work. */
-function registerTick(
-  { name, run }: Schedule,
-  isDraining: () => boolean,
-  log: Logger,
-): () => Promise<void> {
-  const outsideWorkflows = AsyncLocalStorage.snapshot();
-  async function tick(): Promise<void> {
-    if (isDraining()) return;
-    await outsideWorkflows(run).catch((err) => log.error({ err }, `The ${name} job failed`));
-  }
-  return DBOS.registerWorkflow(tick, { name });
 }
 
 /** DBOS never reruns an id that ended in an error, so its record has to go. */

@@ -49,7 +49,7 @@ describe.each(IS_FULL_RUN ? [tarball, gitUrl] : [tarball])("installed from a $na
   });
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
-  test("npx holdfast start builds nothing, and books a trip", async () => {
+  test("npx holdfast start builds nothing, books a trip, and ends with npx", async () => {
     const args = ["--no-install", "holdfast", "start", "--port", "0"];
     const server = spawn("npx", args, { cwd: folder, env, detached: true });
     let printed = "";
@@ -64,8 +64,11 @@ describe.each(IS_FULL_RUN ? [tarball, gitUrl] : [tarball])("installed from a $na
       const world = await createWorld(url, { now: "2027-03-10T15:00:00Z", suppliers: ["sabre"] });
       await bookFirstOptions(await new Visitor(url).converse({ world }), WORK_TRIP);
       expect(await world.states()).toEqual(expect.arrayContaining(["flight ticketed"]));
+
+      server.kill("SIGTERM");
+      await vi.waitFor(() => expect(fetch(`${url}/api/health/live`)).rejects.toThrow(), 60_000);
     } finally {
-      if (server.exitCode === null) process.kill(-server.pid, "SIGINT");
+      if (server.stdout.readable) process.kill(-server.pid, "SIGINT");
       await ended;
     }
   });

@@ -64,6 +64,21 @@ test.each([
   expect(stderr).not.toContain("hunter2");
 });
 
+test("a start that is still waiting for its sandbox says that it is alive", async () => {
+  await server.end("SIGINT");
+  const silent = createServer().listen(0, "127.0.0.1");
+  await once(silent, "listening");
+  const port = await freePort();
+  const env = { SANDBOX_URL: `http://127.0.0.1:${silent.address().port}` };
+  const starting = launch(["start", "--port", String(port), "--data", server.dataDir], { env });
+  onTestFinished(() => starting.end("SIGKILL").then(() => void silent.close()));
+  await once(silent, "connection");
+
+  expect(await (await fetch(`http://127.0.0.1:${port}/api/health/live`)).json()).toEqual({
+    status: "ok",
+  });
+});
+
 test("a build tool, and what it started, end when the launcher is killed", async () => {
   // The tool's child holds a connection to us open, and ignores Ctrl-C.
   const watcher = createServer().listen(0, "127.0.0.1");
