@@ -35,6 +35,8 @@ export async function ensureChromium() {
     ]);
     if (download.succeeded) return;
     console.error(download.output.trimEnd());
-    fail("Chromium could not be installed. Put one on PATH, or name it in CHROMIUM_PATH.");
+    fail(
+      "Chromium could not be installed. On Debian: sudo apt install chromium-headless-shell. Elsewhere, put one on PATH or name it in CHROMIUM_PATH.",
+    );
   });
 }

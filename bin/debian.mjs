@@ -22,15 +22,23 @@ export function findInitdb() {
 }
 
 /**
- * Does nothing unless this is root on a machine that has apt.
+ * Does nothing without apt, or for a user who is not root and whom sudo would ask for a password.
  * @param {string[]} packages
  * @returns {Promise<void>}
  */
 export async function installFromDebian(...packages) {
-  if (process.getuid?.() !== 0 || !findOnPath("apt-get")) return;
-  const env = { DEBIAN_FRONTEND: "noninteractive" };
-  await runProgram(["apt-get", "update"], { env });
-  await runProgram(["apt-get", "install", "-y", "--no-install-recommends", ...packages], { env });
+  const asRoot = process.getuid?.() === 0 ? [] : ["sudo", "-n"];
+  if (!findOnPath("apt-get") || (asRoot.length > 0 && !findOnPath("sudo"))) return;
+  const apt = [...asRoot, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get"];
+  await runProgram([...apt, "update"]);
+  const install = await runProgram([
+    ...apt,
+    "install",
+    "-y",
+    "--no-install-recommends",
+    ...packages,
+  ]);
+  if (!install.succeeded) console.error(install.output.trimEnd());
 }
 
 /** @returns {Promise<void>} */

@@ -5,6 +5,7 @@ import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import Stripe from "stripe";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { findOnPath } from "@/bin/debian.mjs";
 import { packagePath } from "@/lib/platform/package-root";
 import { suppliersFor } from "@/lib/suppliers/registry";
 import { bookFirstOptions, WORK_TRIP } from "@/testing/book-trip";
@@ -200,15 +201,20 @@ test("every route gives a real answer that fits its description", async () => {
   expect(Object.keys(OPERATIONS).filter((route) => !succeeded.has(route))).toEqual(LIVE_ONLY);
 });
 
-test("the curl session in docs/api.md, run as written, books a trip", async () => {
-  const [, session] = /```sh\n(.*?)```/s.exec(readFileSync(packagePath("docs/api.md"), "utf8"));
-  const cwd = mkdtempSync(join(tmpdir(), "holdfast-curl-"));
-  const env = { PATH: process.env.PATH, HOLDFAST_URL: app.url };
-  const { stdout } = await promisify(execFile)("bash", ["-euo", "pipefail", "-c", session], {
-    cwd,
-    env,
-  }).finally(() => rmSync(cwd, { recursive: true }));
+const lacksTools = !findOnPath("curl") || !findOnPath("jq");
 
-  const [, locator] = /Your trip is confirmed\..* locator (\w+)/.exec(stdout) ?? [];
-  expect(stdout).toContain(`${locator} ticketed`);
-});
+test.skipIf(lacksTools)(
+  "the curl session in docs/api.md, run as written, books a trip",
+  async () => {
+    const [, session] = /```sh\n(.*?)```/s.exec(readFileSync(packagePath("docs/api.md"), "utf8"));
+    const cwd = mkdtempSync(join(tmpdir(), "holdfast-curl-"));
+    const env = { PATH: process.env.PATH, HOLDFAST_URL: app.url };
+    const { stdout } = await promisify(execFile)("bash", ["-euo", "pipefail", "-c", session], {
+      cwd,
+      env,
+    }).finally(() => rmSync(cwd, { recursive: true }));
+
+    const [, locator] = /Your trip is confirmed\..* locator (\w+)/.exec(stdout) ?? [];
+    expect(stdout).toContain(`${locator} ticketed`);
+  },
+);
