@@ -1,5 +1,5 @@
 import { expect, test } from "holdfast/testing";
-import { Packages } from "@/testing/pages/packages";
+import { PackagesPage } from "@/testing/pages/packages";
 import {
   ALL_BOOKED,
   expectAccessible,
@@ -31,7 +31,7 @@ test("an admin sets the margin, and a traveler books a package at its one price"
   await expectAccessibleInBothThemes(admin);
 
   await chat.say("a personal trip: a package from Madrid to Rome, May 3 to May 7");
-  const packages = new Packages(page);
+  const packages = new PackagesPage(page);
   await expect(packages.card("Best value")).toContainText("Save $");
   await expect(chat.list("flight").getByRole("heading").first()).toBeInViewport();
   await expectAccessibleInBothThemes(page);

@@ -9,7 +9,7 @@ export { AccountPage } from "./pages/account";
 export { ChatPage } from "./pages/chat";
 export { DeskPage } from "./pages/desk";
 export { LabPage } from "./pages/lab";
-export { Packages } from "./pages/packages";
+export { PackagesPage } from "./pages/packages";
 export { ExceptionsPage, PolicyPage } from "./pages/policy";
 export { ServicingPage } from "./pages/servicing";
 export { TripsPage } from "./pages/trips";

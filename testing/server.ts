@@ -14,7 +14,10 @@ export type TestServer = {
   world(options?: WorldOptions): Promise<World>;
   /** Ends the process and keeps its data. */
   end(signal: NodeJS.Signals): Promise<Ending>;
-  /** On the same folder and port, so that visitors and worlds go on working. */
+  /**
+   * On the same folder and port, so that visitors and worlds go on working. `root` is another copy
+   * of the package, as after an upgrade.
+   */
   restart(signal?: NodeJS.Signals, options?: Pick<Launch, "root">): Promise<void>;
   /** Ends the process and removes its data. */
   stop(): Promise<void>;

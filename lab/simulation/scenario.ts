@@ -1,5 +1,5 @@
 import type { Kind } from "@/lib/travel/offer";
-import { HOUR_MS, MINUTE_MS } from "@/lib/travel/time";
+import { DAY_MS, MINUTE_MS } from "@/lib/travel/time";
 import type { WorldOptions } from "@/sandbox/control/schema";
 import { type Dice, diceFor } from "./dice";
 import { shoppingFaults } from "./faults";
@@ -8,7 +8,6 @@ import type { WorldPlan } from "./stage";
 /** What a traveler wants, and the world in which they ask for it. */
 export type Scenario = { world: WorldPlan; policy: "corporate" | "leisure"; request: string };
 
-const DAY_MS = 24 * HOUR_MS;
 /** A Monday. Worlds begin at any minute of that week, since void windows depend on the day. */
 const FIRST_WEEK = Date.parse("2027-03-08T00:00:00Z");
 

@@ -3,6 +3,7 @@ import type { Scope } from "@/lib/platform/scope";
 import type { FlightQuery } from "@/lib/suppliers/ports";
 import { suppliersFor } from "@/lib/suppliers/registry";
 import { distanceKm } from "@/lib/travel/geo";
+import { LONG_HAUL_KM } from "@/lib/travel/itinerary";
 import type { Money } from "@/lib/travel/money";
 import { type FlightOffer, lastSegmentOf, type Slice, segmentsOf } from "@/lib/travel/offer";
 import type { Place } from "@/lib/travel/place";
@@ -23,7 +24,6 @@ const TIME_WEIGHT = 0.7;
 // Return fares pair each outbound flight with many returns. Repeats rank lower, for variety.
 const REPEAT_PENALTY = 0.15;
 const RED_EYE_PENALTY = 0.2;
-const LONG_HAUL_KM = 4500;
 
 export type FlightOrder = {
   query: FlightQuery;

@@ -8,7 +8,7 @@ import { dayIn, inZone } from "./zones";
 // What follows from a request: the defaults, and the hotel and car that follow the flight.
 
 const CRUISE_KMH = 820;
-const LONG_HAUL_KM = 4500;
+export const LONG_HAUL_KM = 4500;
 
 /** The local day on which most flights of this slice land, known before any is found. */
 function likeliestArrivalDay({ from, to, date }: SliceWish): Day | undefined {

@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 
 /** The bundles above the lists, in English. */
-export class Packages {
+export class PackagesPage {
   readonly list: Locator;
 
   constructor(page: Page) {
@@ -12,7 +12,7 @@ export class Packages {
     return this.list.getByRole("article", { name: label });
   }
 
-  chooseButton(label: Parameters<Packages["card"]>[0]): Locator {
+  chooseButton(label: Parameters<PackagesPage["card"]>[0]): Locator {
     return this.card(label).getByRole("button", { name: "Choose package" });
   }
 }
