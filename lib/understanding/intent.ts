@@ -84,8 +84,17 @@ const budgetSchema = z.object({
 export type Budget = z.infer<typeof budgetSchema>;
 
 /** A wish that a message can take back: "any airline". */
-const withdrawalSchema = z.enum(["airline", "cabin", "stars", "budget", "times", "near", "name"]);
+const withdrawalSchema = z.enum([
+  ...(["airline", "cabin", "seat", "meal", "stars", "near", "name", "carClass"] as const),
+  ...(["budget", "maxTotal", "maxNightly"] as const),
+]);
 export type Withdrawal = z.infer<typeof withdrawalSchema>;
+
+export const TIME_BOUNDS = ["departAfter", "departBefore", "arriveBy"] as const;
+
+/** A limit on the hours of one flight in hand, which a message takes back. */
+const droppedTimeSchema = z.object({ slice: count, bound: z.enum(TIME_BOUNDS) });
+export type DroppedTime = z.infer<typeof droppedTimeSchema>;
 
 const detailsSchema = z
   .object({
@@ -129,6 +138,7 @@ export const intentSchema = detailsSchema.extend({
   budgets: z.array(budgetSchema),
   amenities: z.array(amenitySchema),
   droppedAmenities: z.array(amenitySchema),
+  droppedTimes: z.array(droppedTimeSchema),
   withdrawn: z.array(withdrawalSchema),
   notes: z.array(noteSchema),
   soundsPersonal: z.boolean(),
@@ -148,6 +158,7 @@ export function intentTo(act: Intent["act"], notes: Intent["notes"] = []): Inten
     budgets: [],
     amenities: [],
     droppedAmenities: [],
+    droppedTimes: [],
     withdrawn: [],
     notes,
     soundsPersonal: false,

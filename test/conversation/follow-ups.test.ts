@@ -108,7 +108,7 @@ test("changing a date kills the old quote and says what changed", async () => {
   const { chat, world } = await open();
   const quoted = await quoteFirst(chat, await chat.say("a hotel in Lisbon March 16 to 19"));
   const changed = await chat.say("one more night");
-  expect(changed.reply).toMatch(/Updated: Check-out → Sat, Mar 20.*for the new dates \(it was \$/s);
+  expect(changed.reply).toMatch(/Updated: Check-out → Sat, Mar 20.*after this change \(it was \$/s);
   expect(changed.quote.id).not.toBe(quoted.quote.id);
 
   await expect(confirm(chat, quoted)).rejects.toThrow(/409/);

@@ -122,6 +122,7 @@ test("a car is fitted to the chosen flights only when asked, and is booked at th
   view = await chat.act(
     view.suggestions.find(({ label }) => /Fit the car/.test(label)).send.action,
   );
+  expect(view.reply).not.toContain("new dates");
   const { pickUp, dropOff } = ofKind(view, "car").find(({ id }) =>
     view.selected.includes(id),
   ).listing;

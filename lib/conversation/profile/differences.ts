@@ -1,7 +1,8 @@
-import { type Statement, say } from "@/lib/replies/statement";
+import { isDeepStrictEqual } from "node:util";
+import { localTime } from "@/lib/itinerary/schedule-lines";
+import { type Statement, say, type Value } from "@/lib/replies/statement";
 import { differencePhrase } from "@/lib/replies/vocabulary";
 import { flightNumbersOf, type Listing, nameOf, segmentsOf } from "@/lib/travel/offer";
-import { localTimeOf } from "@/lib/travel/time";
 import { cardsOf, openKinds } from "../state";
 import type { Turn } from "../turn/turn";
 import { findPastTrip } from "./past-trip";
@@ -24,7 +25,7 @@ export async function tellDifferences(turn: Turn): Promise<void> {
   if (each.length > 0) turn.say(say("profile.compared", { differences: { each } }));
 }
 
-function differenceOf(was: Listing, shown: Listing[]): Statement {
+export function differenceOf(was: Listing, shown: Listing[]): Statement {
   const same = shown.find((it) => identityOf(it) === identityOf(was));
   const now = same ?? shown[0];
   if (!now) return say("profile.noneNow", { products: say("word.products", { kind: was.kind }) });
@@ -37,7 +38,7 @@ function differenceOf(was: Listing, shown: Listing[]): Statement {
     : say("profile.otherItem", { was: labelOf(was), name, price });
   const changes = detailsOf(now).flatMap((detail, index) => {
     const before = detailsOf(was)[index];
-    return detail && before && detail !== before
+    return detail && before && !isDeepStrictEqual(detail, before)
       ? say("profile.insteadOf", { detail, before })
       : [];
   });
@@ -58,9 +59,9 @@ function labelOf(listing: Listing): string {
 }
 
 /** What can change while the name stays, in the same order for listings of one kind. */
-function detailsOf(listing: Listing): (string | null)[] {
+function detailsOf(listing: Listing): (Value | null)[] {
   if (listing.kind === "hotel") return [listing.roomName];
   if (listing.kind === "car") return [];
-  const times = listing.slices.map(({ segments }) => localTimeOf(segments[0].departure.at));
+  const times = listing.slices.map(({ segments }) => localTime(segments[0].departure.at));
   return [listing.fareName, ...times];
 }

@@ -27,11 +27,10 @@ export function applyLegs(draft: Draft, { tripType, onwardLegs }: Intent): void 
   if (tripType === "return") ensureHomeward(flight);
 }
 
-export function applyTimes({ request: { flight } }: Draft, { times, withdrawn }: Intent): void {
+export function applyTimes({ request: { flight } }: Draft, { times, droppedTimes }: Intent): void {
   if (!flight) return;
   const unbounded = { departAfter: undefined, departBefore: undefined, arriveBy: undefined };
-  if (withdrawn.includes("times"))
-    for (const slice of flight.slices) Object.assign(slice, unbounded);
+  for (const { slice, bound } of droppedTimes) delete flight.slices[slice]?.[bound];
   for (const { leg, ...bounds } of times) {
     const [first] = flight.slices;
     const slices =

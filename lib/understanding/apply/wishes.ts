@@ -12,14 +12,17 @@ function stated<T extends object>(wishes: T): Partial<T> {
 }
 
 export function withdraw({ request }: Draft, withdrawn: Withdrawal[]): void {
-  const { flight, hotel } = request;
+  const { flight, hotel, car } = request;
   for (const wish of withdrawn) {
-    if (flight && (wish === "airline" || wish === "cabin")) delete flight[wish];
-    if (hotel && (wish === "stars" || wish === "near" || wish === "name")) delete hotel[wish];
-    if (wish !== "budget") continue;
-    delete request.budget;
-    delete flight?.maxTotal;
-    delete hotel?.maxNightly;
+    if (wish === "carClass") delete car?.carClass;
+    else if (wish === "stars" || wish === "near" || wish === "name" || wish === "maxNightly")
+      delete hotel?.[wish];
+    else if (wish !== "budget") delete flight?.[wish];
+    else {
+      delete request.budget;
+      delete flight?.maxTotal;
+      delete hotel?.maxNightly;
+    }
   }
 }
 

@@ -86,6 +86,9 @@ function impliedUnit(scene: Scene, at: number): Unit | undefined {
   if (isNightsAnswer(scene)) return "night";
   const [before, it, after] = [words[at - 1], words[at], words[at + 1]];
   if (is(after, "ofUs") || is(before, "partyOf")) return "person";
+  // "LHR-JFK x2".
+  const isMultiple = before?.text === "x" && !is(words[at - 2], "unit", "number", "wish", "hint");
+  if (isMultiple && isBreak(after)) return "person";
   if (is(after, "month", "option", "colon", "measure", "of")) return undefined;
   if (is(before, "the", "this", "any", "seek", "at") || (is(before, "to") && !is(before, "for")))
     return undefined;

@@ -62,16 +62,30 @@ function looksLikeName(scene: Scene, from: number, next: number): boolean {
   });
 }
 
+/** Cities that people are called after. Taken for a name, the worst is a question. */
+const GIVEN_NAMES = new Set(
+  `adelaide alexandria austin charlotte florence geneva jackson madison orlando regina salvador
+  santiago savannah sofia sydney victoria`.split(/\s+/),
+);
+
+function isOnlyATown(word: Word | undefined): boolean {
+  return word !== undefined && renownOf(word.text) === "famous" && !GIVEN_NAMES.has(word.text);
+}
+
 /** In "me and my wife, Boston" and "my son Boston to Denver", the name is a town's after all. */
 function isTownInstead(scene: Scene, from: number, next: number): boolean {
   const { words } = scene;
   if (is(words[next], "copula", "joining", "aged")) return false;
   const opensRoute = is(words[next], "to", "dash", "slash") && startsPlace(scene, next + 1);
-  if (opensRoute && startsPlace(scene, next - 1)) return true;
+  if (opensRoute && startsPlace(scene, next - 1)) {
+    const hasOrigin = words.some((it, at) => is(it, "from") && startsPlace(scene, at + 1));
+    const isGivenName = next === from + 1 && GIVEN_NAMES.has(words[from]?.text ?? "");
+    return is(words[from - 1], "comma") || !(hasOrigin || isGivenName);
+  }
   const [town] = place(scene, from);
   if (!town || town.value.isGuess) return false;
   if (town.next >= next) return next > from + 1 || is(words[from - 1], "comma");
-  return is(words[town.next], "dash");
+  return is(words[town.next], "dash") || words.slice(from, next).every(isOnlyATown);
 }
 
 export const personName: Rule<PersonEntity> = (scene, at) => {

@@ -28,7 +28,8 @@ function isPlaceWord(scene: Scene, run: Run, renown: Renown): boolean {
   if (!isNameable(word))
     return renown !== "obscure" && renown !== "known" && fillsPlaceSlot(scene, run);
   if (renown === "famous") {
-    const isPerson = is(words[run.from - 1], "called", "unit:companion", "unit:child");
+    // Whether "my wife Boston" names her has been settled by the rule for names, which goes first.
+    const isPerson = is(words[run.from - 1], "called");
     return !isPerson && (isUnknown(word) || standsAlone(scene, run));
   }
   const isMajor = renown === "known" || renown === "large_code";

@@ -9,7 +9,7 @@ import { productsInHand } from "./products";
 
 const LISTS = [
   ...(["places", "dates", "onwardLegs", "times", "budgets", "amenities"] as const),
-  ...(["droppedAmenities", "withdrawn", "droppedProducts"] as const),
+  ...(["droppedAmenities", "droppedTimes", "withdrawn", "droppedProducts"] as const),
 ];
 const DETAILS = [
   ...(["tripType", "nights", "extraNights", "party", "cabin", "airline", "nonstop"] as const),
@@ -89,8 +89,11 @@ export function accompanyingAct(message: Message, trip: Intent): Act | undefined
 
 /** Yes, no and the courtesies. `strange` counts the words that we do not know. */
 function smallTalk(message: Message, strange: number): Act | undefined {
-  const opening = message.items.find((it) =>
-    is(it, "act:yes", "act:no", "act:thanks", "act:greeting"),
+  // 是 is "yes", and after a subject "is".
+  const opening = message.items.find(
+    (it, at) =>
+      is(it, "act:yes", "act:no", "act:thanks", "act:greeting") &&
+      !(is(it, "copula") && is(message.items[at - 1], "someone", "unit:companion")),
   );
   if (says(message, "act:help") && strange === 0) return { type: "help" };
   if (is(opening, "act:no") && strange === 0) return { type: "no" };

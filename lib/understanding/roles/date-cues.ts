@@ -59,7 +59,13 @@ function cueItem(message: Message, at: number, claimed: Set<Item>): Item | undef
   );
   if (message.tongue === "zh") return chineseCue(adjacent, lead, trail);
   const isMove = lead.some((item) => is(item, "change"));
-  if (is(adjacent, "until") && !isMove) return adjacent;
+  if (is(adjacent, "until") && !isMove) {
+    // "I can't leave until Friday" is to leave on Friday.
+    const clause = upTo(lead, endsClause).slice(1, 4);
+    const refusal = clause.findIndex((item) => is(item, "not"));
+    const verb = clause.slice(0, refusal + 1).find((item) => isVerb(item) || is(item, "absent"));
+    return verb ?? adjacent;
+  }
   if (is(adjacent, "from")) return verbAmong(lead.slice(0, 2)) ?? adjacent;
   if (is(adjacent, "to") && !isMove && claimed.size > 0) return adjacent;
   // A verb between two dates is the later one's.

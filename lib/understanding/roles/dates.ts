@@ -10,7 +10,7 @@ import { bestDayOf, type DateMention } from "../intent";
 import type { Note } from "../reading";
 import { is } from "../words/word";
 import { type DateCue, dateCueAt } from "./date-cues";
-import { cueBefore, entitiesOf, type Message, says } from "./message";
+import { before, cueBefore, endsClause, entitiesOf, type Message, says } from "./message";
 
 export type PlacedDate = DateMention & { at: number; isHomeward: boolean };
 
@@ -121,6 +121,20 @@ function weekendDates(date: Settled, setting: Setting, isWhole: boolean): DateMe
   return isWhole ? [start, end] : [start];
 }
 
+function isWayBack(item: Item): boolean {
+  return is(item, "back", "checkOut", "dropOff");
+}
+
+/** "The wedding is June 12, fly in the day before" starts on the 11th. */
+function onTheEve(dates: PlacedDate[], today: Day): PlacedDate[] {
+  if (dates.filter((it) => it.role !== "end").length > 1) return dates;
+  return dates.map((date) =>
+    date.role !== "end" && date.when.kind === "day" && date.when.day > today
+      ? { ...date, when: { kind: "day", day: addDays(date.when.day, -1) } }
+      : date,
+  );
+}
+
 export function datesIn(message: Message, frame: Frame): { dates: PlacedDate[]; notes: Note[] } {
   const { context } = message;
   const said = withRoles(message, saidDates(message), frame);
@@ -152,5 +166,9 @@ export function datesIn(message: Message, frame: Frame): { dates: PlacedDate[]; 
     latest = bestDayOf(when) ?? latest;
     around = when?.kind === "doubt" ? when.choices[0] : (latest ?? around);
   }
-  return { dates, notes: otherWeekNotes(said, dates, context.today) };
+  const notes = otherWeekNotes(said, dates, context.today);
+  const isEve = message.items.some(
+    (item, at) => is(item, "dayBefore") && !before(message, at, endsClause).some(isWayBack),
+  );
+  return { dates: isEve ? onTheEve(dates, context.today) : dates, notes };
 }

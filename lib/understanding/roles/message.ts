@@ -110,7 +110,18 @@ export function isNegated(message: Message, at: number): boolean {
     (item) =>
       !is(item, "the", "a", "any", "want", "filler", "with", "on", "to", "in", "go", "descriptor"),
   );
-  return is(lead[0], "not", "remove");
+  return is(lead[0], "not", "remove", "act:reject") || isTurnedDown(message, at);
+}
+
+/** Refused by what follows: "business is too expensive", "a Lima no, a Cusco". */
+function isTurnedDown(message: Message, at: number): boolean {
+  const { items } = message;
+  if (!is(items[at], "cabin") && !holds(items[at], "place", "airline")) return false;
+  const [next, second] = after(message, at, endsSentence).filter((it) => !is(it, "copula"));
+  // "Flights to Lima are too expensive" gives up no place.
+  if (is(next, "tooDear")) return !holds(items[at], "place");
+  const isReplaced = after(message, at, endsSentence).some((it) => holds(it, "place"));
+  return holds(items[at], "place") && is(next, "not") && is(second, "comma") && isReplaced;
 }
 
 export function productOf(item: Item | undefined): Kind | undefined {

@@ -49,7 +49,7 @@ function unmetWish(message: Message, item: Item, at: number, kinds: Kind[]): Spa
     return [before(message, at).find((it) => is(it, "dropOff")) ?? item, item];
   }
   if (holds(item, "airline") && isRefused && !message.context.request.flight?.airline) {
-    return [before(message, at).find((it) => is(it, "not", "remove")) ?? item, item];
+    return [before(message, at).find((it) => is(it, "not", "remove", "act:reject")) ?? item, item];
   }
   if (isRefused) return undefined;
   const isRefundableFare = is(item, "freeCancellation") && productAround(message, at) === "flight";

@@ -14,8 +14,18 @@ import {
   says,
 } from "./message";
 
+/** "To see my two kids", "visitar a mis hijos". */
+function isCalledOn(message: Message, at: number): boolean {
+  const lead = before(message, at).filter((it) => !is(it, "descriptor") && !holds(it, "count"));
+  const [owner, link, verb] = lead;
+  const cue = message.tongue === "es" && is(link, "to") ? verb : link;
+  return is(owner, "my") && (is(cue, "act:show") || (is(cue, "thither") && is(cue, "go")));
+}
+
 function counted(message: Message, ...units: Unit[]): number[] {
-  return entitiesOf(message, "count").flatMap(([it]) => (units.includes(it.unit) ? it.count : []));
+  return entitiesOf(message, "count").flatMap(([it, at]) =>
+    units.includes(it.unit) && !isCalledOn(message, at) ? it.count : [],
+  );
 }
 
 function total(counts: number[]): number | undefined {
@@ -51,6 +61,7 @@ function comesAlong(message: Message, at: number): boolean {
 function named(message: Message, isOne: (item: Item) => boolean): number[] {
   return message.items.flatMap((item, at) => {
     if (!isOne(item) || isCounted(message, at) || isNegated(message, at)) return [];
+    if (isCalledOn(message, at)) return [];
     // 大 and 小 are people only when counted, as in 两大一小.
     if (item.text.length === 1) return [];
     const isChild = !is(item, "unit:companion");

@@ -138,6 +138,9 @@ export function placesOf(message: Message): PlacedMention[] {
   const isNeeded = ({ isGuess, role }: PlacedMention): boolean =>
     !isGuess ||
     !mentions.some((it) => !it.isGuess && (it.role === "origin") === (role === "origin"));
-  const needed = mentions.filter(isNeeded);
+  // "I'm from Toronto" gives way to where the traveler is now.
+  const isHometown = ({ at }: PlacedMention): boolean => is(message.items[at - 1], "hails");
+  const hasStart = mentions.some((it) => it.role === "origin" && !isHometown(it));
+  const needed = mentions.filter((it) => isNeeded(it) && !(hasStart && isHometown(it)));
   return needed.some((it) => it.role !== "origin") ? needed : [...needed, ...hintedPlaces(message)];
 }

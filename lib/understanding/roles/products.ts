@@ -45,6 +45,7 @@ function isHintTaken(message: Message, at: number, hasOthers: boolean): boolean 
 
 function isDropped(message: Message, at: number): boolean {
   const rest = after(message, at, endsClause);
+  if (rest.some((it) => is(it, "waived"))) return false;
   if (message.tongue === "zh" && rest.some((it) => is(it, "remove")) && rest.length <= 2)
     return true;
   const lead = before(message, at, endsClause).find(

@@ -1,3 +1,4 @@
+import type { Item } from "../grammar/entities";
 import type { Intent } from "../intent";
 import { is, isUnknown } from "../words/word";
 import { entitiesOf, isQuestion, type Message, says } from "./message";
@@ -13,10 +14,15 @@ function headsSomewhere(message: Message): boolean {
   });
 }
 
+/** "Client" and "meeting" are known only to tell a remark by, and speak for no trip. */
+function isOfLife({ tags }: Item): boolean {
+  return tags.size > 0 && [...tags].every((tag) => tag === "someone" || tag === "occasion");
+}
+
 /** With no word of travel, a message is a trip only if it holds little but a trip's facts. */
 function isLittleButFacts(message: Message, trip: Intent, hasPlace: boolean): boolean {
   const { items } = message;
-  const strange = items.filter(isUnknown).length;
+  const strange = items.filter((item) => isUnknown(item) || isOfLife(item)).length;
   if (headsSomewhere(message)) return strange <= 2;
   const isDated = trip.dates.length > 0;
   const hasFacts = hasPlace || isDated || trip.party !== undefined || trip.nonstop !== undefined;

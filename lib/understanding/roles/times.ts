@@ -4,7 +4,7 @@ import type { Item } from "../grammar/entities";
 import type { TimeWish } from "../intent";
 import { choiceOf, is } from "../words/word";
 import type { PlacedDate } from "./dates";
-import { after, before, endsClause, holds, isNegated, type Message } from "./message";
+import { after, before, endsClause, holds, isNegated, type Message, says } from "./message";
 
 const HOUR = 60;
 const EXACT_MINUTES = 30;
@@ -73,8 +73,24 @@ function timeWishAt(
   }
   const closesRange = is(items[at - 1], "and", "to", "dash") && holds(items[at - 2], "time");
   if (isLimit || closesRange) return { leg, departBefore: time };
+  // The hour of a meeting is one to be there by, or to leave after, and none to fly at.
+  if (
+    !verb &&
+    [...lead, ...trail.slice(0, tongue === "zh" ? 2 : 1)].some((it) => is(it, "occasion"))
+  ) {
+    const isOver = says(message, "after", "onward") && !says(message, "before", "by");
+    return isOver ? { leg, departAfter: time } : { leg, arriveBy: time };
+  }
   const slack = is(cue, "the") ? EXACT_MINUTES : AROUND_MINUTES;
   return { leg, departAfter: clock(minutes - slack), departBefore: clock(minutes + slack) };
+}
+
+type DayPart = (typeof DAY_PARTS)[number];
+
+/** "Morning or afternoon" is from the start of one to the end of the other. */
+function spanning(...parts: DayPart[]): Omit<TimeWish, "leg"> {
+  const [first = "morning", last = first] = DAY_PARTS.filter((it) => parts.includes(it));
+  return { departBefore: undefined, ...WINDOWS[last], departAfter: WINDOWS[first].departAfter };
 }
 
 function dayPartWishAt(message: Message, at: number, leg: TimeWish["leg"]): TimeWish | undefined {
@@ -93,7 +109,10 @@ function dayPartWishAt(message: Message, at: number, leg: TimeWish["leg"]): Time
   }
   const isArrival =
     part !== "evening" && before(message, at, endsClause).some((it) => is(it, "arrive"));
-  return isArrival ? { leg, arriveBy: WINDOWS[part].departBefore } : { leg, ...WINDOWS[part] };
+  const isDeadline = part === "noon" && before(message, at, endsClause).some((it) => is(it, "by"));
+  if (isArrival) return { leg, arriveBy: isDeadline ? "12:00" : WINDOWS[part].departBefore };
+  const other = is(previous, "or") ? choiceOf(items[at - 2], "dayPart", DAY_PARTS) : undefined;
+  return { leg, ...(other ? spanning(part, other) : WINDOWS[part]) };
 }
 
 function legAt(message: Message, at: number, dates: PlacedDate[]): TimeWish["leg"] {

@@ -1,18 +1,22 @@
 import { destinationOf } from "@/lib/travel/itinerary";
 import { type Intent, intentTo } from "../intent";
 import { is } from "../words/word";
+import { partyLeftIn } from "./absentees";
+import { withoutAsides } from "./asides";
 import { budgetsIn } from "./budgets";
 import { datesIn } from "./dates";
 import { impliedProducts } from "./implied-products";
 import { type Message, messageWith, says } from "./message";
 import { notesIn } from "./notes";
-import { partyIn } from "./party";
 import { placesOf } from "./places";
 import { productsInHand, productsOf } from "./products";
+import { withoutRemarks } from "./remarks";
 import { routeOf, withLegDates } from "./route";
 import { movedDates, stayIn } from "./stay";
 import { timesIn } from "./times";
-import { carClassIn, flightWishesIn, hotelWishesIn, themeIn, withdrawalsIn } from "./wishes";
+import { waivedIn, withoutWaived } from "./waivers";
+import { carClassIn, flightWishesIn, hotelWishesIn, themeIn } from "./wishes";
+import { withdrawalsIn } from "./withdrawals";
 
 /** "From Xiamen back to Beijing", with no way out to come back from, is just a flight. */
 function withoutLoneReturn(message: Message): Message {
@@ -64,21 +68,24 @@ function itineraryIn(message: Message, named: Intent["products"]): Itinerary {
 
 /** All that the words say of the trip, whether or not they are about one. */
 export function tripIn(said: Message): Intent {
-  const message = withoutLoneReturn(said);
+  const own = withoutRemarks(withoutAsides(said));
+  const waived = waivedIn(own);
+  const message = withoutLoneReturn(withoutWaived(own, waived));
   const named = productsOf(message);
   const { isReturn, ...itinerary } = itineraryIn(message, named.products);
   const flight = flightWishesIn(message);
+  const hotel = hotelWishesIn(message);
   const trip: Intent = {
     ...intentTo({ type: "plan" }),
     ...named,
     ...itinerary,
     ...flight,
-    ...hotelWishesIn(message),
+    ...hotel,
+    ...withdrawalsIn(own, waived, { ...flight, ...hotel }),
     ...stayIn(message),
     tripType: flight.tripType ?? (isReturn ? "return" : undefined),
-    party: partyIn(message),
+    party: partyLeftIn(message),
     theme: itinerary.places.some((it) => it.role !== "origin") ? undefined : themeIn(message),
-    withdrawn: withdrawalsIn(message),
     isCorrection: says(message, "change"),
     startsOver: says(message, "act:start_over"),
     soundsPersonal: says(message, "leisure"),

@@ -9,17 +9,14 @@ import { airportAt } from "@/lib/travel/places/names";
 import { keyOf } from "@/lib/travel/places/spelling";
 import { THEMES } from "@/lib/travel/places/tables/themes";
 import type { Item } from "../grammar/entities";
-import { type Intent, SEATS, type Withdrawal } from "../intent";
+import { type Intent, SEATS } from "../intent";
 import type { Family, Tag } from "../words/tags";
 import { choiceOf, is, textOf } from "../words/word";
 import {
   after,
-  before,
   cueBefore,
-  endsClause,
   entitiesOf,
   firstChoice,
-  holds,
   isNegated,
   type Message,
   productAround,
@@ -134,40 +131,4 @@ export function themeIn(message: Message): Intent["theme"] {
   const theme = firstChoice(message, "theme", THEMES);
   if (says(message, "somewhere")) return theme ?? "city";
   return says(message, "trip", "go") ? theme : undefined;
-}
-
-const WAIVED_BY: [Withdrawal, Tag][] = [
-  ["airline", "airlineWord"],
-  ["stars", "unit:star"],
-  ["budget", "budget"],
-  ["budget", "topic:price"],
-  ["times", "timeOfDay"],
-  ["name", "product:hotel"],
-];
-
-function withdrawalsAt(message: Message, item: Item, at: number): Withdrawal[] {
-  if (holds(item, "airline") && isNegated(message, at)) return ["airline"];
-  if (is(item, "cabin") && isNegated(message, at)) return ["cabin"];
-  if (is(item, "center")) return ["near"];
-  const wishes = WAIVED_BY.flatMap(([wish, tag]) => (is(item, tag) ? wish : []));
-  if (wishes.length === 0) return [];
-  const clause = [...before(message, at, endsClause), ...after(message, at, endsClause)];
-  const isWaived = is(cueBefore(message, at), "not", "remove") || is(message.items[at - 1], "any");
-  return isWaived || clause.some((it) => is(it, "indifferent")) ? wishes : [];
-}
-
-/** "Any airline", "the stars don't matter", "no budget": only of wishes that were made. */
-export function withdrawalsIn(message: Message): Withdrawal[] {
-  const { flight, hotel, budget } = message.context.request;
-  const made = {
-    airline: flight?.airline,
-    cabin: flight?.cabin,
-    stars: hotel?.stars,
-    near: hotel?.near,
-    name: hotel?.name,
-    budget: budget ?? flight?.maxTotal ?? hotel?.maxNightly,
-    times: flight?.slices.some((it) => it.departAfter ?? it.departBefore ?? it.arriveBy),
-  };
-  const said = message.items.flatMap((item, at) => withdrawalsAt(message, item, at));
-  return [...new Set(said)].filter((wish) => made[wish]);
 }

@@ -13,7 +13,19 @@ type Determiner = "the" | "dayArticle" | "a" | "my" | "this" | "next" | "last" |
 
 type Link =
   | ("from" | "to" | "until" | "between" | "in" | "at" | "on" | "of" | "for" | "with" | "near")
-  | ("before" | "after" | "by" | "around" | "via" | "and" | "or" | "onward" | "not" | "only");
+  | (
+      | "before"
+      | "after"
+      | "by"
+      | "around"
+      | "via"
+      | "and"
+      | "but"
+      | "or"
+      | "onward"
+      | "not"
+      | "only"
+    );
 
 /** Said of a booked trip. `giveBack` is a word for cancelling that is no command to. */
 type Servicing =
@@ -28,7 +40,7 @@ type Verb =
 
 /** `hence` is "from now"; `ahead` is the "in" of "in two weeks". */
 type TimeWord =
-  | ("hence" | "ahead" | "weekend" | "anyDay" | "sameDay" | "daySign")
+  | ("hence" | "ahead" | "weekend" | "anyDay" | "sameDay" | "dayBefore" | "daySign")
   | ("am" | "pm" | "oClock" | "half");
 
 type PartyWord =
@@ -37,16 +49,8 @@ type PartyWord =
 
 type TripWord =
   | ("oneWay" | "roundTrip" | "nonstop" | "stopsAllowed" | "noBasic" | "freeCancellation")
-  | (
-      | "package"
-      | "trip"
-      | "leisure"
-      | "airlineWord"
-      | "airport"
-      | "center"
-      | "somewhere"
-      | "indifferent"
-    )
+  | ("package" | "trip" | "leisure" | "airlineWord" | "airport" | "center" | "somewhere")
+  | ("cabinWord" | "seatWord")
   | ("atMost" | "atLeast" | "budget" | "perNight" | "perPerson" | "inTotal" | "ordinalSign");
 
 /**
@@ -64,6 +68,22 @@ type Noun =
 type Manner =
   | ("asking" | "polite" | "please" | "copula" | "pluralCopula")
   | ("exists" | "seek" | "homonym" | "filler");
+
+/**
+ * Ways to give up a wish. `waive` is "forget", `needless` "no need to" and `indifferent` "doesn't
+ * matter". `tolerant` is "I don't mind", which may as well accept what follows. `waived` is in no
+ * lexicon: it stands where a wish that was given up had been.
+ */
+type Waiver = "waive" | "needless" | "indifferent" | "tolerant" | "waived";
+
+/** `someone` is not the speaker, and `dwells` somewhere. `thither` makes that the place to go. */
+type Whereabouts = "someone" | "dwells" | "thither";
+
+/**
+ * Words of a remark beside the trip. `bygone` is a verb of the past and `lastTime` an adverb,
+ * `hails` is "I'm from", `absent` "isn't coming", and `occasion` a meeting or a wedding.
+ */
+type Remark = "bygone" | "lastTime" | "hails" | "absent" | "occasion" | "than" | "tooDear";
 
 export type Unit =
   | ("adult" | "child" | "infant" | "person" | "ticket" | "companion" | "room" | "star")
@@ -118,6 +138,7 @@ export type Family = keyof Values;
 
 export type Tag =
   | (Punctuation | Determiner | Link | Verb | TimeWord | PartyWord | TripWord | Noun | Manner)
+  | (Waiver | Whereabouts | Remark)
   | { [F in Family]: `${F}:${Values[F]}` }[Family];
 
 /** For each tag, its words and phrases with commas between. */

@@ -58,7 +58,7 @@ export const shop = {
   carLongAfterLanding: "You land at {lands}, and the car is reserved only from {pickUp}.",
   carBeforeLanding:
     "The car is reserved from {pickUp} and you land at {lands}, so give the rental desk your flight number.",
-  choiceCarried: "Your choice is still {name}, now {price} for the new dates (it was {was}).",
+  choiceCarried: "Your choice is still {name}, now {price} after this change (it was {was}).",
   choiceDropped: "Your earlier choice, {name}, is not among them, so please choose again.",
   noNightToStay:
     "Those dates leave no night at the destination, so I did not search hotels. Tell me the nights you need.",

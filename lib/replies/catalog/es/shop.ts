@@ -66,7 +66,7 @@ export const shop: Catalog["shop"] = {
   carBeforeLanding:
     "La reserva del coche empieza antes de tu llegada (recogida: {pickUp}; aterrizaje: {lands}), así que da tu número de vuelo a la empresa de alquiler.",
   choiceCarried:
-    "Tu elección sigue siendo {name}, ahora por {price} para las nuevas fechas (antes, {was}).",
+    "Tu elección sigue siendo {name}, ahora por {price} tras este cambio (antes, {was}).",
   choiceDropped:
     "Tu elección anterior, {name}, no está entre estas opciones; vuelve a elegir, por favor.",
   noNightToStay:

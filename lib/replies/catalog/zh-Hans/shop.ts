@@ -45,7 +45,7 @@ export const shop: Catalog["shop"] = {
   carHours: "用车时间已改为第一天{pickUp}至最后一天{dropOff}。",
   carLongAfterLanding: "您{lands}落地，而预订的取车时间是{pickUp}。",
   carBeforeLanding: "预订的取车时间是{pickUp}，而您{lands}才落地，请把航班号告诉租车柜台。",
-  choiceCarried: "您选的仍是{name}，新日期的价格为{price}（原为{was}）。",
+  choiceCarried: "您选的仍是{name}，调整后的价格为{price}（原为{was}）。",
   choiceDropped: "您之前选的{name}不在其中，请重新选择。",
   noNightToStay: "按这些日期，您不会在目的地过夜，所以我没有查询酒店。请告诉我您要住哪几晚。",
   noMore: "这次查询能显示的就是这些了。",

@@ -45,7 +45,7 @@ export const shop: Catalog["shop"] = {
   carHours: "用車時間已改為第一天{pickUp}至最後一天{dropOff}。",
   carLongAfterLanding: "您{lands}落地，而預訂的取車時間是{pickUp}。",
   carBeforeLanding: "預訂的取車時間是{pickUp}，而您{lands}才落地，請把航班編號告訴租車櫃檯。",
-  choiceCarried: "您選的仍是{name}，新日期的價格為{price}（原為{was}）。",
+  choiceCarried: "您選的仍是{name}，調整後的價格為{price}（原為{was}）。",
   choiceDropped: "您之前選的{name}不在其中，請重新選擇。",
   noNightToStay: "按這些日期，您不會在目的地過夜，所以我沒有查詢飯店。請告訴我您要住哪幾晚。",
   noMore: "這次查詢能顯示的就是這些了。",

@@ -35,7 +35,7 @@ export const SPANISH_TALK: Lexicon = {
   "act:select": "elijo, escojo, tomo, me quedo con, selecciona, quiero, prefiero, reserva, dame",
   "act:show": `muestra, muéstrame, mostrar, enséñame, ver, detalles, otra vez, de nuevo,
     muéstramelo, muéstramela, muéstramelos, muéstramelas, enséñamelos, enséñamelas`,
-  "act:reject": "no me gusta, descarta, oculta",
+  "act:reject": "no me gusta, descarta, oculta, odio, detesto",
   "act:compare": "compara, comparar, compárame, diferencia, diferencias",
   "act:corporate": "viaje de trabajo, viaje de negocios, por trabajo, por negocios, corporativo",
   "act:leisure": "personal, viaje personal, por placer, de placer, no es de trabajo",
