@@ -64,7 +64,6 @@ export function Conversation({ id, menu, onView }: Props): ReactNode {
         <Header
           isCrowded={view !== null}
           menu={menu}
-          isSandbox={view ? view.sandbox !== null : Boolean(offered?.sandbox)}
         >
           {view && <SheetButton view={view} />}
           <AccountMenu world={view?.sandbox?.world} />

@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
 import { Brand } from "./brand";
+import { useInstallation } from "./installation";
 import { SandboxNote } from "./sandbox-note";
 import { ThemeSwitch } from "./theme-switch";
 
-type Props = { menu: ReactNode; isSandbox: boolean; isCrowded: boolean; children: ReactNode };
+type Props = { menu: ReactNode; isCrowded: boolean; children: ReactNode };
 
-export function Header({ menu, isSandbox, isCrowded, children }: Props): ReactNode {
+export function Header({ menu, isCrowded, children }: Props): ReactNode {
+  const { isSandbox } = useInstallation();
   return (
     <header className="flex h-14 shrink-0 items-center gap-1.5 px-2 sm:gap-3 sm:px-4">
       <div className="flex min-w-0 items-center gap-1 xl:hidden">
