@@ -122,7 +122,7 @@ export type OptionTopic = z.infer<typeof optionTopicSchema>;
 /** What a message asks for, beside any change to the request. None of these is consent. */
 export const actSchema = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["plan", "greeting", "thanks", "help", "off_topic", "unclear"]) }),
-  /** The words were all about the travelers themselves, and have been answered. */
+  /** The words were all about the travelers or the assistant, and have been answered. */
   z.object({ type: z.literal("noted") }),
   z.object({ type: z.enum(["yes", "no", "book", "dont_book", "start_over", "retry", "handoff"]) }),
   z.object({ type: z.enum(["trip_status", "cancel_trip", "policy_question", "is_cheapest"]) }),

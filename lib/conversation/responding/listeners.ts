@@ -5,6 +5,7 @@ import { answerPlea } from "../exceptions/plea";
 import { withCopilot } from "../handoff/copilot";
 import { serviceByWords } from "../servicing/by-words";
 import type { Turn } from "../turn/turn";
+import { withAnswersAboutUs } from "./about-us";
 import { carryOut } from "./carry-out";
 import { withRemarks } from "./remarks";
 
@@ -18,6 +19,8 @@ type Listener = (turn: Turn, reading: Reading, next: Next) => Promise<void>;
 const LISTENERS: { listen: Listener; only?: Source[] }[] = [
   // First, since the reason for an exception may name any place, date or price.
   { listen: orNext(answerPlea), only: ["chat"] },
+  // "Delete my data" would otherwise be a wish that was not understood.
+  { listen: withAnswersAboutUs, only: ["chat"] },
   // What was left out is said whoever answers below.
   { listen: withRemarks, only: ["chat", "chip"] },
   // Anger, or a call for a person, outranks whatever else the words could mean.

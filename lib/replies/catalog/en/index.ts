@@ -1,3 +1,4 @@
+import { about } from "./about";
 import { answer } from "./answer";
 import { ask } from "./ask";
 import { bundle } from "./bundle";
@@ -20,6 +21,7 @@ import { carClass, seat, word } from "./words";
 
 /** ICU messages. Every other language has the same keys and the same arguments. */
 export const english = {
+  about,
   answer,
   ask,
   bundle,

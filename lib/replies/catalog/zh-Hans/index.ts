@@ -1,4 +1,5 @@
 import type { Catalog } from "../../statement";
+import { about } from "./about";
 import { answer } from "./answer";
 import { ask } from "./ask";
 import { bundle } from "./bundle";
@@ -20,6 +21,7 @@ import { trip } from "./trip";
 import { carClass, seat, word } from "./words";
 
 export const simplifiedChinese: Catalog = {
+  about,
   answer,
   ask,
   bundle,

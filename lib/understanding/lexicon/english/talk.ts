@@ -7,6 +7,7 @@ export const ENGLISH_TALK: Lexicon = {
   "act:thanks":
     "thanks, thank you, thx, ty, cheers, appreciate it, bye, goodbye, see you, see ya, thats all",
   "act:help": `help, what can you do, what do you do, how does this work, how does it work,
+    r u real, r u a bot, r u human,
     who are you, what are you, are you a bot, are you a human, are you human, are you real,
     are you an ai, what is this, what can i ask`,
   "act:yes": `yes, yeah, yep, yup, ya, sure, ok, okay, alright, correct, sounds good, that works,

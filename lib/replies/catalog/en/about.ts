@@ -1,0 +1,8 @@
+// The assistant on itself. No model rewords these.
+export const about = {
+  identity:
+    "I am {name}, an AI travel assistant, and not a person. Ask for a person at any time, and I will bring one in.",
+  card: "{mode, select, sandbox {This is a sandbox, with test cards only: no real money moves.} other {You enter your card in Stripe’s own form at the review, and its number is never stored here.}} Please do not type a card number in the chat.",
+  data: "Your profile, conversations and trips are stored here, and suppliers get the travelers’ details when you book. You can download or erase your data on your account page. A message here erases nothing.",
+  dataLink: "Your data",
+};

@@ -1,0 +1,8 @@
+import type { Catalog } from "../../statement";
+
+export const about: Catalog["about"] = {
+  identity: "我是 {name}，一个 AI 旅行助手，不是真人。您随时可以要求转人工客服。",
+  card: "{mode, select, sandbox {这里是沙盒环境，只使用测试卡，不涉及真实资金。} other {您会在核对订单时于 Stripe 的表单中输入卡号，卡号不会保存在这里。}}请不要在聊天中输入卡号。",
+  data: "您的个人资料、对话和行程保存在这里；预订时，供应商会收到旅客信息。您可以在账户页面下载或删除您的数据。我不会在聊天中删除任何数据。",
+  dataLink: "您的数据",
+};

@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { readServiceTopics } from "./about-us";
+
+// Model-labelled.
+const SAID = {
+  identity: `are you a bot? | r u real | Am I talking to a real person or a machine | who are you?
+    ¿Eres humano? | 你是真人嗎 | 你是不是AI`,
+  card: `is my card safe with you? | do you store my credit card details | is it secure to pay here
+    ¿es seguro pagar aquí? | ¿guardan mi tarjeta? | 我的信用卡安全嗎`,
+  data: `delete my data | please close my account | what do you do with my personal information?
+    GDPR request | quiero borrar mis datos | 請刪除我的資料 | 你们的隐私政策`,
+  "": `is this real leather? | are you real sure about that | what are you showing me
+    use my card | keep my card on the same booking | use my account's home airport
+    delete the hotel | is the area safe? | I want a hotel with privacy | get me a person
+    un coche con seguro, pago con tarjeta | 删除酒店`,
+};
+
+test.each(
+  Object.entries(SAID).flatMap(([topic, lines]) =>
+    lines.split(/[|\n]/).map((line) => [line.trim(), topic]),
+  ),
+)("%s is about %j", (typed, topic) => {
+  expect(readServiceTopics(typed).join()).toBe(topic);
+});

@@ -1,0 +1,61 @@
+import { fold } from "@/lib/travel/places/spelling";
+
+// Pure: questions about the assistant itself. Case, accents and the Chinese script are folded away.
+
+export type ServiceTopic = "identity" | "card" | "data";
+
+const MACHINE_OR_NOT = "(bot|chat ?bot|robot|machine|computer|ai|chat ?gpt|human|person|real)";
+const OWN_DATA =
+  "my (personal )?(data|info|information|account|(chat |search )?history|chats?|conversations?)";
+const OWN_CARD = "(my|our) (credit |debit |company )?card( details| numbers?| info)?";
+
+/** Each topic holds when all the patterns of any one row match. */
+const TOPICS: [ServiceTopic, ...RegExp[]][] = [
+  [
+    "identity",
+    new RegExp(
+      `\\b(are you|r u|is this|am i (talking|speaking|chatting) (to|with)) (just |really |actually )?(an? )?(real |actual |live )?${MACHINE_OR_NOT}\\b(?= or |\\s*([?.!,]|$))`,
+    ),
+  ],
+  ["identity", /\b(who|what) (are you|am i (talking|speaking|chatting) (to|with))\s*([?.!]|$)/],
+  [
+    "identity",
+    /\b(eres|sos|es usted|hablo con|hablando con) (una? )?(persona|human[oa]|bot|robot|maquina|ia|real)\b|\bquien eres\b/,
+  ],
+  ["identity", /你是(不是)?(一?个)?(真人|机器人|人工智能|ai|人类|谁)/],
+  [
+    "card",
+    new RegExp(`\\b(${OWN_CARD}|payments?|to pay)\\b`),
+    /\b(safe|secure|stored?|saved?|keep|kept|protected|encrypted)\b/,
+    /\?|^(is|are|do|does|will|how|where|who)\b/,
+  ],
+  [
+    "card",
+    /\b(tarjeta|pagar|pagos?)\b/,
+    /\b((es|esta|son) (\w+ )?segur[oa]s?|guardan|almacenan)\b/,
+  ],
+  ["card", /信用卡|银行卡|卡号|付款|支付/, /安全|保存|储存|存储/],
+  [
+    "data",
+    new RegExp(`\\b${OWN_DATA}\\b`),
+    /\b(delete|erase|wipe|remove|forget|close|export|download|copy|do with|share|sell|safe|happens?|sees?|do you (use|store|keep))\b/,
+  ],
+  ["data", /\b(gdpr|ccpa|rgpd|privacy policy|right to be forgotten|politica de privacidad)\b/],
+  [
+    "data",
+    /\b(mis datos|mi (cuenta|historial|informacion))\b/,
+    /\b(borr\w+|elimin\w+|descarg\w+|export\w+|hacen|haces|compart\w+|venden|guardan)\b/,
+  ],
+  [
+    "data",
+    /我的(个人)?(数据|资料|信息|资讯|账户|账号|帐户|帐号)/,
+    /删|清除|注销|下载|导出|处理|安全/,
+  ],
+  ["data", /隐私权?政策/],
+];
+
+export function readServiceTopics(typed: string): ServiceTopic[] {
+  const text = fold(typed).trim();
+  const asked = TOPICS.filter(([, ...patterns]) => patterns.every((words) => words.test(text)));
+  return [...new Set(asked.map(([topic]) => topic))];
+}
