@@ -1,5 +1,8 @@
 import type { Money } from "@/lib/travel/money";
 
+/** As the model's server counted them. */
+type Tokens = { input: number; output: number };
+
 type Entry<Type extends string, Data, Personal = never> = {
   type: Type;
   /** Hashed into the chain for good, so it holds only ids, codes, counts and amounts. */
@@ -65,7 +68,14 @@ export type AuditEntry =
   | Entry<"action_received", { action: string }, { action: unknown }>
   | Entry<
       "request_understood",
-      { parser: string; version: string; act: string; asks: string[]; fellBackBecause?: string },
+      {
+        parser: string;
+        version: string;
+        act: string;
+        asks: string[];
+        fellBackBecause?: string;
+        tokens?: Tokens;
+      },
       { request: unknown }
     >
   | Entry<
@@ -77,6 +87,7 @@ export type AuditEntry =
         policyVersion?: string;
         counts?: Record<string, number>;
         reasons?: string[];
+        tokens?: Tokens;
       },
       { subjects: unknown }
     >

@@ -166,6 +166,8 @@ export type ReadingContext = {
   home?: Place;
 };
 
+export type Tokens = { input: number; output: number };
+
 export type Reading = {
   act: Act;
   /** The language of this message, or the context's when the words do not show one. */
@@ -178,4 +180,6 @@ export type Reading = {
   /** Holiday words were used. */
   soundsPersonal: boolean;
   parser: { name: string; version: string; fellBackBecause?: string };
+  /** What a model was paid for reading it. */
+  tokens?: Tokens;
 };

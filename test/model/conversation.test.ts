@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { symbols } from "pino";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { startTestApp } from "../support/app";
+import { enterAs } from "../support/staff";
 import { FAILURES, proposal, startModelServer } from "./model-server";
 
 const server = await startModelServer();
@@ -65,6 +66,14 @@ describe("wording", () => {
   beforeAll(async () => {
     const { chat } = await begin();
     await chat.say("flight to Denver on May 12");
+  });
+
+  test("that is blocked has its tokens counted, with those of the reading", async () => {
+    const { chat, world } = await begin({ word: LIE });
+    await chat.say("flight to Denver on May 12");
+    const admin = await enterAs(app.visitor(), world, "admin", "Ana");
+    const { tokens } = await admin.json("/api/v1/admin/operations");
+    expect(tokens).toEqual({ input: 1400, output: 40 });
   });
 
   test("that is faithful is shown, marked as generated and audited", async () => {

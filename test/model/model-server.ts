@@ -23,7 +23,7 @@ function completion(message: object, finishReason = "stop") {
     choices: [
       { index: 0, message: { role: "assistant", ...message }, finish_reason: finishReason },
     ],
-    usage: { prompt_tokens: 1, completion_tokens: 1, total_tokens: 2 },
+    usage: { prompt_tokens: 700, completion_tokens: 20, total_tokens: 720 },
   });
 }
 

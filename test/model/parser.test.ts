@@ -25,6 +25,7 @@ async function expectIgnored(text, parse, context = opening) {
   expect(await read(text, parse, context)).toEqual({
     ...(await understand(text, context)),
     parser,
+    tokens: { input: 700, output: 20 },
   });
 }
 
@@ -92,7 +93,8 @@ test.each([
   const timeoutMs = cause === "timeout" ? 300 : model.timeoutMs;
   const settings = { ...model, baseUrl: failing.baseUrl, timeoutMs };
   const builtIn = await understand(PLAIN, opening);
-  expect(await understand(PLAIN, opening, settings)).toEqual({
+  const reading = await understand(PLAIN, opening, settings);
+  expect({ ...reading, tokens: undefined }).toEqual({
     ...builtIn,
     parser: { ...builtIn.parser, fellBackBecause: cause },
   });

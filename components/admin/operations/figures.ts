@@ -57,7 +57,7 @@ export function headlinesOf({ conversion, bookings, searches }: Operations): Fig
 }
 
 export function chartsOf(operations: Operations): Chart[] {
-  const { conversion, rollbacks, handoffs, withheld, wording, searches } = operations;
+  const { conversion, rollbacks, handoffs, withheld, wording, searches, tokens } = operations;
   const steps = [
     ["Asked", conversion.asked],
     ["Saw options", conversion.sawOptions],
@@ -117,6 +117,15 @@ export function chartsOf(operations: Operations): Chart[] {
         ),
       ],
       empty: "No model worded a reply: all came from templates.",
+    },
+    {
+      title: "Model tokens",
+      note: "As the model’s server counted them, for reading and wording.",
+      bars: [
+        { label: "Input", value: tokens.input, text: written(tokens.input) },
+        { label: "Output", value: tokens.output, text: written(tokens.output) },
+      ].filter(({ value }) => value > 0),
+      empty: "No model was used.",
     },
   ];
 }

@@ -8,7 +8,7 @@ const { sql } = Prisma;
 
 const COUNTED_TYPES = [
   ...["message_received", "action_received", "options_shown", "quote_issued", "consent_given"],
-  ...["trip_state", "case_opened", "node_verdict", "supplier_call"],
+  ...["trip_state", "case_opened", "node_verdict", "supplier_call", "request_understood"],
 ];
 
 const CONFIRMED = sql`type = 'trip_state' AND data->>'status' = 'confirmed'`;
@@ -50,6 +50,7 @@ export async function measureOperations(scope: Scope, days: number): Promise<Ope
         'byVerdict', ${tally(sql`SELECT data->>'verdict' FROM events WHERE ${WORDING}`)},
         'blockedFor', ${tally(reasonsOf(sql`${WORDING} AND data->>'verdict' = 'blocked'`))}
       ) AS wording,
+      json_build_object('input', ${tokens("input")}, 'output', ${tokens("output")}) AS tokens,
       (SELECT coalesce(json_agg(s ORDER BY count DESC, supplier), '[]') FROM (${SEARCHES}) s) AS searches`;
   const [figures] = z.array(z.looseObject({})).parse(rows);
   return operationsSchema.parse({ ...figures, mode: scope.settings.mode, days });
@@ -70,6 +71,10 @@ function reached(condition: Prisma.Sql): Prisma.Sql {
 
 function gated(count: "passed" | "withheld"): Prisma.Sql {
   return sql`(SELECT coalesce(sum((data->'counts'->>${count}::text)::int), 0) FROM events WHERE ${GATE})`;
+}
+
+function tokens(way: "input" | "output"): Prisma.Sql {
+  return sql`(SELECT coalesce(sum((data->'tokens'->>${way}::text)::bigint), 0) FROM events)`;
 }
 
 function reasonsOf(condition: Prisma.Sql): Prisma.Sql {

@@ -31,6 +31,8 @@ export const operationsSchema = z.object({
   /** `byRule` counts the lists from which a rule withheld something. */
   withheld: z.object({ checked: z.int(), offers: z.int(), byRule: tallySchema }),
   wording: z.object({ byVerdict: tallySchema, blockedFor: tallySchema }),
+  /** Of the model, for reading and wording together. */
+  tokens: z.object({ input: z.int(), output: z.int() }),
   searches: z.array(
     z.object({ supplier: z.string(), count: z.int(), spend: moneySchema, medianMs: z.int() }),
   ),

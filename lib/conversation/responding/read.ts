@@ -24,7 +24,7 @@ export async function read(turn: Turn, text: string, asked: Field[]): Promise<Re
   const asks = reading.questions.map(({ field }) => field);
   turn.audit({
     type: "request_understood",
-    data: { parser, version, fellBackBecause, act: reading.act.type, asks },
+    data: { parser, version, fellBackBecause, act: reading.act.type, asks, tokens: reading.tokens },
     personal: { request: summarizeRequest(reading.request) },
   });
   return reading;

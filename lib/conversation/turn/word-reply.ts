@@ -26,15 +26,15 @@ async function wordParagraph(
 ): Promise<void> {
   const draft = draftOf(paragraph, turn.voice);
   if (!draft) return;
+  const answer = await askModel(model, wordingPrompt(draft));
   const record = (verdict: "passed" | "blocked" | "failed", reasons: string[]): void =>
     turn.audit({
       type: "node_verdict",
-      data: { node: "wording", verdict, reasons },
+      data: { node: "wording", verdict, reasons, tokens: answer.tokens },
       // Blocked text is kept nowhere: a traveler can read this trail too.
       personal: { subjects: paragraph.map(({ key }) => key) },
     });
 
-  const answer = await askModel(model, wordingPrompt(draft));
   if (answer.kind === "failed") return record("failed", [answer.cause]);
   const verdict = checkWording(draft, answer.value);
   if (verdict.kind === "blocked") return record("blocked", verdict.flaws);

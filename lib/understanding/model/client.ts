@@ -9,6 +9,7 @@ import {
 } from "ai";
 import { z } from "zod";
 import type { Settings } from "@/lib/platform/settings";
+import type { Tokens } from "../reading";
 
 export type ModelSettings = NonNullable<Settings["model"]>;
 
@@ -22,7 +23,11 @@ export type ModelFailure =
   | "unreachable"
   | "unreadable_reply";
 
-export type ModelAnswer<T> = { kind: "ok"; value: T } | { kind: "failed"; cause: ModelFailure };
+/** An answer that is thrown away has cost its tokens too. */
+export type ModelAnswer<T> = { tokens?: Tokens } & (
+  | { kind: "ok"; value: T }
+  | { kind: "failed"; cause: ModelFailure }
+);
 
 export type Prompt = { instructions: string; input: string };
 
@@ -42,7 +47,7 @@ export async function askModel(
 ): Promise<ModelAnswer<string>> {
   const abortSignal = AbortSignal.timeout(model.timeoutMs);
   try {
-    const { text, finishReason, response } = await generateText({
+    const { text, finishReason, response, usage } = await generateText({
       model: languageModelOf(model),
       system: instructions,
       prompt: input,
@@ -50,11 +55,14 @@ export async function askModel(
       maxRetries: 0,
       abortSignal,
     });
+    const tokens = { input: usage.inputTokens ?? 0, output: usage.outputTokens ?? 0 };
     if (finishReason === "content-filter" || refusalSchema.safeParse(response.body).success) {
-      return { kind: "failed", cause: "refused" };
+      return { kind: "failed", cause: "refused", tokens };
     }
     const isWhole = finishReason !== "length" && text.trim() !== "";
-    return isWhole ? { kind: "ok", value: text } : { kind: "failed", cause: "unreadable_reply" };
+    return isWhole
+      ? { kind: "ok", value: text, tokens }
+      : { kind: "failed", cause: "unreadable_reply", tokens };
   } catch (error) {
     return { kind: "failed", cause: abortSignal.aborted ? "timeout" : causeOf(error) };
   }

@@ -36,5 +36,8 @@ export async function propose(
   const answer = await askModel(model, { instructions: INSTRUCTIONS, input }, format);
   if (answer.kind === "failed") return answer;
   const value = parseStrict(proposalSchema, answer.value);
-  return value ? { kind: "ok", value } : { kind: "failed", cause: "unreadable_reply" };
+  const { tokens } = answer;
+  return value
+    ? { kind: "ok", value, tokens }
+    : { kind: "failed", cause: "unreadable_reply", tokens };
 }

@@ -14,11 +14,12 @@ export async function readWithModel(
   model: ModelSettings,
 ): Promise<Reading> {
   const answer = await propose(text, context, model);
+  const { tokens } = answer;
   if (answer.kind === "failed") {
-    return { ...builtIn, parser: { ...builtIn.parser, fellBackBecause: answer.cause } };
+    return { ...builtIn, parser: { ...builtIn.parser, fellBackBecause: answer.cause }, tokens };
   }
   const { intent, language } = parseIntent(text, context);
   const combined = combine(intent, answer.value, messageOf(normalize(text), language, context));
   const parser = { name: "model", version: model.name };
-  return { ...applyIntent(combined, context), language, parser };
+  return { ...applyIntent(combined, context), language, parser, tokens };
 }
