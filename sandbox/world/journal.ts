@@ -28,6 +28,12 @@ function* entriesIn(path: string): Generator<Entry> {
   }
 }
 
+const pack = (value: unknown): string =>
+  deflateRawSync(JSON.stringify(value), { level: 1 }).toString("base64");
+
+const unpack = (packed: unknown): unknown =>
+  JSON.parse(inflateRawSync(Buffer.from(z.string().parse(packed), "base64")).toString());
+
 /** Keyed rows, in the order first written. A changed row must be `set` again to be saved. */
 export type Table<T> = Pick<Map<string, T>, "get" | "has" | "values" | "entries" | "size"> & {
   set(key: string, value: T): void;
@@ -58,8 +64,7 @@ export class Journal {
 
   table<T>(name: string, schema: z.ZodType<T>): Table<T> {
     const rows = new Map<string, T>();
-    for (const [key, value] of this.stored.get(name) ?? []) rows.set(key, schema.parse(value));
-    this.stored.delete(name);
+    for (const [key, value] of this.takeStored(name)) rows.set(key, schema.parse(value));
     return {
       get: (key) => rows.get(key),
       has: (key) => rows.has(key),
@@ -78,26 +83,40 @@ export class Journal {
     };
   }
 
+  /** For large rows that are soon done with: in memory they are compressed. */
+  packedTable<T>(name: string, schema: z.ZodType<T>): Pick<Table<T>, "get" | "set"> {
+    const rows = new Map<string, string>();
+    for (const [key, value] of this.takeStored(name)) rows.set(key, pack(value));
+    return {
+      get: (key) => (rows.has(key) ? schema.parse(unpack(rows.get(key))) : undefined),
+      set: (key, value) => {
+        rows.set(key, pack(value));
+        this.uncommitted.push([name, key, value]);
+      },
+    };
+  }
+
   log<T>(name: string, schema: z.ZodType<T>): Log<T> {
-    let batchCount = this.stored.get(name)?.size ?? 0;
-    this.stored.delete(name);
+    let batchCount = this.takeStored(name).size;
     const unfiled: string[] = [];
     const loose: T[] = [];
     this.packers.push(() => {
       if (loose.length === 0) return;
-      const packed = deflateRawSync(JSON.stringify(loose.splice(0)), { level: 1 });
-      const batch = packed.toString("base64");
+      const batch = pack(loose.splice(0));
       if (this.path) this.uncommitted.push([name, String(batchCount++), batch]);
       else unfiled.push(batch);
     });
-    const unpack = (batch: unknown): T[] => {
-      const json = inflateRawSync(Buffer.from(z.string().parse(batch), "base64")).toString();
-      return schema.array().parse(JSON.parse(json));
-    };
+    const rowsOf = (batch: unknown): T[] => schema.array().parse(unpack(batch));
     return {
       add: (row) => void loose.push(row),
-      read: () => [...this.filed(name), ...unfiled].flatMap(unpack).concat(loose),
+      read: () => [...this.filed(name), ...unfiled].flatMap(rowsOf).concat(loose),
     };
+  }
+
+  private takeStored(name: string): Map<string, unknown> {
+    const rows = this.stored.get(name) ?? new Map();
+    this.stored.delete(name);
+    return rows;
   }
 
   private *filed(name: string): Generator<unknown> {
@@ -106,7 +125,7 @@ export class Journal {
   }
 
   commit(): void {
-    for (const pack of this.packers) pack();
+    for (const packLoose of this.packers) packLoose();
     if (this.path && this.uncommitted.length > 0) {
       const header = this.hasHeader ? "" : `${HEADER}\n`;
       appendFileSync(this.path, `${header}${JSON.stringify(this.uncommitted)}\n`);

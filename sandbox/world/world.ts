@@ -60,7 +60,7 @@ export class World {
     this.servedOffers = journal.log("served", z.tuple([z.string(), servedOfferSchema]));
     this.verifiedOffers = journal.table("verifiedOffers", z.literal(true));
     this.shownPrices = journal.table("shownPrices", z.int());
-    this.offerRequests = journal.table("offerRequests", offerRequestSchema);
+    this.offerRequests = journal.packedTable("offerRequests", offerRequestSchema);
     this.hotelSearchRuns = journal.table("hotelSearchRuns", searchRunSchema);
     this.groupRates = journal.table("groupRates", groupRateSchema);
     this.troubles = journal.table("troubles", troubleSchema);

@@ -22,7 +22,11 @@ async function initialize(folder) {
 
 if (folder && !existsSync(folder)) await initialize(folder);
 
-const db = await (folder ? PGlite.create(folder) : createEmptyDatabase(undefined, cacheFolder));
+// The default of 128 MB would slowly fill with pages that the system's file cache holds as well.
+const startParams = [...PGlite.defaultStartParams, "-c", "shared_buffers=24MB"];
+const db = await (folder
+  ? PGlite.create(folder, { startParams })
+  : createEmptyDatabase(undefined, cacheFolder));
 
 /**
  * @param {Uint8Array[]} messages Of PostgreSQL's wire protocol, each one whole.
