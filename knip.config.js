@@ -10,6 +10,8 @@ export default {
     "testing/index.ts",
     "lib/platform/database/embedded-worker.mjs",
   ],
+  // The package's exports lead here, once a pack has built them.
+  ignore: ["dist/**"],
   // A type that names a part of an exported signature is a part of that export.
   ignoreExportsUsedInFile: { type: true },
   ignoreDependencies: [

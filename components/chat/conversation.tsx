@@ -61,10 +61,7 @@ export function Conversation({ id, menu, onView }: Props): ReactNode {
   return (
     <TurnsContext value={turns}>
       <div className="flex min-w-0 flex-1 flex-col">
-        <Header
-          isCrowded={view !== null}
-          menu={menu}
-        >
+        <Header isCrowded={view !== null} menu={menu}>
           {view && <SheetButton view={view} />}
           <AccountMenu world={view?.sandbox?.world} />
         </Header>
