@@ -95,8 +95,8 @@ export function programOf(packageName, program = packageName) {
 export function exitWithNpm() {
   const { npm_package_json: manifest, npm_lifecycle_event: script = "" } = process.env;
   const isOwnScript = manifest === inProject("package.json") && /^(start|dev|test)\b/.test(script);
-  // As by `npx holdfast`, or by a script of the project that installed it.
-  const isRunByName = /^"?holdfast\b/.test(process.env.npm_lifecycle_script ?? "");
+  // As by `npx holdfast`, which quotes the name, or by a script of the project that installed it.
+  const isRunByName = /^["']?holdfast\b/.test(process.env.npm_lifecycle_script ?? "");
   if (!isOwnScript && !isRunByName) return;
   const lineage = lineageOfProcess();
   const check = setInterval(() => {
