@@ -7,7 +7,7 @@ import { everyFaultCase } from "@/sandbox/control/fault-table";
 import { startTestServer, type TestServer } from "@/testing/server";
 import { fault, IS_FULL_RUN } from "../booking/bookings";
 import { rebuiltProject } from "./rebuild";
-import { inBatches, sound, type WatchedTrip, watchedTrip } from "./trips";
+import { inBatches, sound, type WatchedTrip, watchedCancellation, watchedTrip } from "./trips";
 import { startWire, type Wire } from "./wire";
 import { WRITES, type Write } from "./writes";
 
@@ -17,6 +17,7 @@ type Moment = "before" | "after";
 
 const PATIENCE = { timeout: 120_000, interval: 250 };
 const PAUSES = { before: "hang", after: "drop_reply" } as const;
+const PAYMENT_STATES = { booked: "captured", undone: "released", cancelled: "refunded" };
 const KEY = { "idempotency-key": "one-confirm" };
 
 // The quick run takes each kind of write at one supplier, and the full run at all who offer it.
@@ -33,8 +34,8 @@ const verdicts = new Map<unknown, unknown>();
 const replays = {};
 
 /** Confirms, and returns while the write is in flight. The request dies with the server. */
-async function pausedIn({ supplier, on, wish, cause }: Write, moment: Moment) {
-  const trip = await watchedTrip(server, wish);
+async function pausedIn({ supplier, on, wish, cause, isCancelling }: Write, moment: Moment) {
+  const trip = await (isCancelling ? watchedCancellation : watchedTrip)(server, wish);
   await trip.world.faults([fault(on, PAUSES[moment], { supplier }), ...(cause ? [cause] : [])]);
   const confirm = { type: "confirm", quoteId: trip.quote.id, paymentMethod: "pm_card_visa" };
   trip.chat.act(confirm, KEY).catch(() => {});
@@ -47,7 +48,8 @@ async function pausedIn({ supplier, on, wish, cause }: Write, moment: Moment) {
 
 /** Watches the sandbox alone: nothing is asked of the app, and no clock is moved. */
 async function paymentEnds({ world }: WatchedTrip, state: string) {
-  const states = async () => (await wire.ledgerOf(world)).payments.map((each) => each.state);
+  const states = async () =>
+    (await wire.ledgerOf(world)).payments.map(({ history }) => history.at(-1).state);
   await vi.waitFor(async () => expect(await states()).toEqual([state]), PATIENCE);
 }
 
@@ -57,7 +59,7 @@ async function crashEveryWrite() {
   for (const [index, { moment, endings }] of CRASHES.entries()) {
     // A write that never arrived is in flight until its timeout, which takes a jump of the clock.
     if (moment === "before" || endings.after === "with_person") continue;
-    await paymentEnds(trips[index], endings.after === "booked" ? "captured" : "released");
+    await paymentEnds(trips[index], PAYMENT_STATES[endings.after]);
   }
   const judges = await inBatches(trips, (trip) => trip.calm());
   return judges.map((judge, index) => [CRASHES[index], judge]);
@@ -109,9 +111,9 @@ describe("SIGKILL leaves no duplicate and no orphan", () => {
     });
   }
 
-  test("every write that a booking can make is in the table", () => {
+  test("every write is in the table", () => {
     const nameOf = ({ supplier, on }) => `${supplier} ${on}`;
-    const writes = everyFaultCase().filter(({ on }) => !/search|verify|price|read|refund/.test(on));
+    const writes = everyFaultCase().filter(({ on }) => !/search|verify|price|read/.test(on));
     expect(new Set(WRITES.map(nameOf))).toEqual(new Set(writes.map(nameOf)));
   });
 });

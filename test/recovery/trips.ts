@@ -1,3 +1,5 @@
+import { judgeEpisode } from "@/lab/judge/after-sale/judge-episode";
+import type { Evidence, Violation } from "@/lab/judge/evidence";
 import { judge } from "@/lab/judge/judge";
 import { casesOf, Witness } from "@/lab/simulation/witness";
 import { verifyAuditFile } from "@/lib/audit/verify";
@@ -8,6 +10,7 @@ import { DAY_MINUTES, reviewedIn, type Wish } from "../booking/bookings";
 import type { TestApp } from "../support/app";
 
 export type WatchedTrip = Awaited<ReturnType<typeof watchedTrip>>;
+type Ruling = { ending: string; violations: Violation[] };
 
 /** A trip that awaits Confirm in a world of its own, to be judged as the simulation's are. */
 export async function watchedTrip(host: TestApp | TestServer, wish: Wish = {}) {
@@ -20,24 +23,32 @@ export async function watchedTrip(host: TestApp | TestServer, wish: Wish = {}) {
     { ...host, visitor: () => ({ converse }) },
     wish,
   );
-  return {
-    world,
-    chat,
-    conversation,
-    quote,
-    confirm,
-    /** Lets every wait run out. The verdict comes later, as it needs the app's database. */
-    async calm() {
-      await world.faults([]);
-      await world.advanceClock(2 * DAY_MINUTES);
-      const testimony = await chat.testimony(world);
-      const audit = verifyAuditFile(Buffer.from(JSON.stringify(await conversation.audit())));
-      return async (db: Database) => {
-        const { ending, violations } = judge({ ...testimony, cases: await casesOf(db, chat.id) });
-        return { ending, violations, audit: audit.kind };
-      };
-    },
+  /** Lets every wait run out. The verdict comes later, as it needs the app's database. */
+  async function calmFor(verdictOn: (evidence: Evidence) => Ruling) {
+    await world.faults([]);
+    await world.advanceClock(2 * DAY_MINUTES);
+    const testimony = await chat.testimony(world);
+    const audit = verifyAuditFile(Buffer.from(JSON.stringify(await conversation.audit())));
+    return async (db: Database) => {
+      const { ending, violations } = verdictOn({ ...testimony, cases: await casesOf(db, chat.id) });
+      return { ending, violations, audit: audit.kind };
+    };
+  }
+  return { world, chat, conversation, quote, confirm, calmFor, calm: () => calmFor(judge) };
+}
+
+/** A booked trip whose cancellation awaits Confirm. */
+export async function watchedCancellation(host: TestServer, wish: Wish): Promise<WatchedTrip> {
+  const trip = await watchedTrip(host, wish);
+  await trip.confirm();
+  const before = { ...(await trip.chat.testimony(trip.world)), cases: [] };
+  const { quote, reply } = await trip.chat.act({ type: "cancel_trip" });
+  if (!quote) throw new Error(`No quote: ${reply}`);
+  const judgeCancellation = (after: Evidence) => {
+    const { outcome, violations } = judgeEpisode({ before, after });
+    return { ending: after.cases.length > 0 ? "with_person" : outcome, violations };
   };
+  return { ...trip, quote, calm: () => trip.calmFor(judgeCancellation) };
 }
 
 export const sound = (ending: string) => ({ ending, violations: [], audit: "whole" });

@@ -9,12 +9,15 @@ export type Write = {
   wish: Wish;
   /** The failure that calls for this write, if it is an undo. */
   cause?: Fault;
+  /** Made in cancelling the trip, once it is booked. */
+  isCancelling?: boolean;
   /** When the process dies before the supplier has acted, and after. */
   endings: { before: string; after: string };
 };
 
 const FINISHED = { before: "booked", after: "booked" };
 const UNDONE = { before: "undone", after: "undone" };
+const CANCELLED = { before: "cancelled", after: "cancelled" };
 /** A create is never sent twice, so one that did not arrive ends its trip. */
 const SENT_ONCE = { before: "undone", after: "booked" };
 /** Nothing can tell whether an Amadeus hotel was booked. */
@@ -55,10 +58,24 @@ const ROWS: [Supplier, Operation, Wish, Write["endings"], Fault?][] = [
   ["duffel", "hotel.cancel", duffel, UNDONE, NO_TICKET],
 ];
 
-export const WRITES: Write[] = ROWS.map(([supplier, on, wish, endings, cause]) => ({
-  supplier,
-  on,
-  wish,
-  endings,
-  cause,
-}));
+// Only a person can cancel what Amadeus has ticketed.
+const CANCELLING_ROWS: [Supplier, Operation, Wish][] = [
+  ["stripe", "payment.refund", flightOnly],
+  ["sabre", "flight.void", sabre],
+  ["sabre", "flight.cancel", sabre],
+  ["sabre", "hotel.cancel", sabre],
+  ["sabre", "car.cancel", withCar],
+  ["duffel", "flight.void", duffel],
+  ["duffel", "hotel.cancel", duffel],
+];
+
+export const WRITES: Write[] = [
+  ...ROWS.map(([supplier, on, wish, endings, cause]) => ({ supplier, on, wish, endings, cause })),
+  ...CANCELLING_ROWS.map(([supplier, on, wish]) => ({
+    supplier,
+    on,
+    wish,
+    endings: CANCELLED,
+    isCancelling: true,
+  })),
+];
