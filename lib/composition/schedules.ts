@@ -4,6 +4,7 @@ import { deleteIdleWorlds } from "@/lib/platform/idle-worlds";
 import type { Runtime } from "@/lib/platform/runtime";
 import { adoptAbandonedWorkflows, deleteFinishedWorkflows, vacuum } from "@/lib/platform/upkeep";
 import type { Schedule } from "@/lib/platform/workflow-engine";
+import { deleteOldSearches } from "@/lib/shopping/old-searches";
 
 /** What runs by the clock, each tick on one node of those that share the database. */
 export function schedulesOf(runtime: Runtime, database: OpenDatabase): Schedule[] {
@@ -29,6 +30,7 @@ export function schedulesOf(runtime: Runtime, database: OpenDatabase): Schedule[
       cron: "7-59/15 * * * *",
       async run() {
         await forgetIdleVisitors(db, new Date());
+        await deleteOldSearches(db, new Date());
         await deleteIdleWorlds(runtime, new Date());
       },
     },

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { deleteOldSearches } from "@/lib/shopping/old-searches";
 import { chatsIn, confirm, ofKind, quoteFirst, TRIP } from "./chats";
 
 const open = chatsIn();
@@ -159,4 +160,17 @@ test("a day with nothing on sale offers its neighbours, and a tap searches one",
   const view = await chat.act(empty.suggestions[1].send.action);
   expect(view.request.flight.departDate).toBe("2027-03-17");
   expect(view.options).not.toEqual([]);
+});
+
+test("stored searches go after 30 days of their world's time, and the chat goes on", async () => {
+  const { app, world, chat } = await open({ now: "2020-03-10T15:00:00Z", suppliers: ["sabre"] });
+  await chat.say("Chicago to Denver on June 9");
+  const isStoredAfter = async (days: number) => {
+    await world.advanceClock(days * 24 * 60);
+    await deleteOldSearches(app.db, new Date());
+    return (await app.db.search.count({ where: { conversationId: chat.id } })) > 0;
+  };
+
+  expect([await isStoredAfter(29), await isStoredAfter(2)]).toEqual([true, false]);
+  expect(ofKind(await chat.say("nonstop only"), "flight").length).toBeGreaterThan(0);
 });
