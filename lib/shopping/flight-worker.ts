@@ -55,9 +55,10 @@ export function flightProduct(scope: Scope, order: FlightOrder): Product<FlightO
 }
 
 function unmetWishes(offer: FlightOffer, { wish, budget }: FlightOrder): Wish[] {
+  const maxStops = wish.nonstop ? 0 : (wish.maxStops ?? Infinity);
   return missed({
     airline: !!wish.airline && segmentsOf(offer).some((s) => s.carrier !== wish.airline),
-    nonstop: wish.nonstop && offer.slices.some(({ segments }) => segments.length > 1),
+    nonstop: offer.slices.some(({ segments }) => segments.length - 1 > maxStops),
     noBasicFares: wish.noBasicFares && (offer.fareFamily ?? "basic") === "basic",
     times: offer.slices.some((slice, index) => !isAtWishedTime(slice, wish.slices[index])),
     maxFare: exceeds(offer.price.total, wish.maxTotal),

@@ -26,6 +26,8 @@ const flightWishSchema = z.object({
   cabin: cabinSchema.optional(),
   airline: z.string().length(2).optional(),
   nonstop: z.boolean().optional(),
+  /** Each way, where stops are allowed. */
+  maxStops: z.number().int().positive().optional(),
   noBasicFares: z.boolean().optional(),
   /** For the whole party. */
   maxTotal: moneySchema.optional(),

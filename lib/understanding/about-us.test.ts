@@ -8,11 +8,15 @@ const SAID = {
   card: `is my card safe with you? | do you store my credit card details | is it secure to pay here
     ¿es seguro pagar aquí? | ¿guardan mi tarjeta? | 我的信用卡安全嗎`,
   data: `delete my data | please close my account | what do you do with my personal information?
-    GDPR request | quiero borrar mis datos | 請刪除我的資料 | 你们的隐私政策`,
+    GDPR request | quiero borrar mis datos | 請刪除我的資料 | 你们的隐私政策
+    cancel my account | cancelar mi cuenta | 取消我的賬戶`,
+  protection: `am I protected if you go bust? | is it ATOL protected | is this a package holiday?
+    what if the agency goes bankrupt | ¿estoy protegida si quiebran? | 如果你們倒閉了怎麼辦`,
   "": `is this real leather? | are you real sure about that | what are you showing me
     use my card | keep my card on the same booking | use my account's home airport
     delete the hotel | is the area safe? | I want a hotel with privacy | get me a person
-    un coche con seguro, pago con tarjeta | 删除酒店`,
+    un coche con seguro, pago con tarjeta | 删除酒店 | I want a package holiday
+    cancel my trip | is the beach protected from the wind`,
 };
 
 test.each(

@@ -2,7 +2,7 @@ import { fold } from "@/lib/travel/places/spelling";
 
 // Pure: questions about the assistant itself. Case, accents and the Chinese script are folded away.
 
-export type ServiceTopic = "identity" | "card" | "data";
+export type ServiceTopic = "identity" | "card" | "data" | "protection";
 
 const MACHINE_OR_NOT = "(bot|chat ?bot|robot|machine|computer|ai|chat ?gpt|human|person|real)";
 const OWN_DATA =
@@ -52,6 +52,24 @@ const TOPICS: [ServiceTopic, ...RegExp[]][] = [
     /删|清除|注销|下载|导出|处理|安全/,
   ],
   ["data", /隐私权?政策/],
+  [
+    "data",
+    /\bcancel my (account|membership|subscription)\b|\bcancelar? mi cuenta\b|取消我的账[户号]/,
+  ],
+  [
+    "protection",
+    /\b(atol|abta|insolvency|package travel (directive|regulations?|rights)|(am i|are we|is (my|our|this) (money|trip|holiday|booking)) (financially )?protected)\b/,
+  ],
+  [
+    "protection",
+    /\bif (you|your \w+|the agency) (go(es)? (bust|bankrupt|under|out of business))\b/,
+  ],
+  ["protection", /\b(is|does) (this|it|that) (count as )?a package (holiday|trip|tour)\b/],
+  [
+    "protection",
+    /\b(insolvencia|(estoy|estamos) protegid[oa]s?|si (ustedes )?quiebran|si la agencia quiebra|es (esto )?un viaje combinado)\b/,
+  ],
+  ["protection", /你们|旅行社|公司/, /倒闭|破产/],
 ];
 
 export function readServiceTopics(typed: string): ServiceTopic[] {

@@ -36,7 +36,8 @@ function actAfter(draft: Draft, { act, places, dates }: Intent, isChanged: boole
   const isRestated = places.length > 0 || dates.length > 0;
   const isIdle = act.type === "plan" && !isChanged && !isRestated;
   const isLost = isIdle || act.type === "unclear" || act.type === "off_topic";
-  if (isLost && draft.notes.some(({ type }) => type === "name_given")) return { type: "noted" };
+  const isHeard = draft.notes.some(({ type }) => type === "name_given" || type === "remark");
+  if (isLost && isHeard) return { type: "noted" };
   return isIdle ? { type: "unclear" } : act;
 }
 

@@ -33,7 +33,7 @@ function fieldsOf(question: Word[], kind: Kind): Field[] {
   }
   const isLength = has("wh:howLong") || (has("wh:howMany") && has("unit:night", "unit:day"));
   if (isLength) fields.push(kind === "hotel" ? "hotel.nights" : DATE_FIELDS[kind].end);
-  else if (has("wh:howMany") && !has("unit:other")) {
+  else if (has("wh:howMany") && !has("unit:other") && !has("unit:stop")) {
     const people = kind === "flight" ? "flight.travelers" : "hotel.adults";
     fields.push(has("unit:room") ? "hotel.rooms" : has("unit:child") ? "hotel.children" : people);
   }

@@ -107,6 +107,8 @@ const detailsSchema = z
     cabin: cabinSchema,
     airline: z.string().length(2),
     nonstop: z.boolean(),
+    /** Comes with `nonstop: false`. */
+    maxStops: count,
     noBasicFares: z.boolean(),
     meal: z.string().length(4),
     seat: z.enum(SEATS),

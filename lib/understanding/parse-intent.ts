@@ -7,7 +7,7 @@ import { accompanyingAct, describesTrip, overridingAct, plainAct } from "./roles
 import { isQuestion, type Message, messageWith, says } from "./roles/message";
 import { sideNotesIn } from "./roles/notes";
 import { isAboutTravel } from "./roles/relevance";
-import { tripIn } from "./roles/trip";
+import { holdsRemark, tripIn } from "./roles/trip";
 import { languageIn, tongueOf } from "./words/language";
 import { wordsOf } from "./words/segment";
 import { normalize } from "./words/tokens";
@@ -39,6 +39,8 @@ function intentIn(message: Message): Intent {
   const act = accompanying ?? plainAct(message);
   const owesReason = act.type === "unclear" || says(message, "transport");
   const reasons = trip.notes.filter(({ type }) => type !== "other_week");
+  const isStatement = act.type === "unclear" && reasons.length === 0 && !isQuestion(message);
+  if (isStatement && holdsRemark(message)) return intentTo(act, [{ type: "remark" }]);
   if (owesReason) return intentTo(act, reasons);
   const names = reasons.filter(({ type }) => type === "name_given");
   const isAside = act.type === "off_topic" && !says(message, "elsewhere");

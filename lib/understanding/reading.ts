@@ -78,6 +78,8 @@ export const noteSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("cannot_arrange"), said: z.string() }),
   /** A traveler was named. Names are taken only by the form, which checks them. */
   z.object({ type: z.literal("name_given") }),
+  /** All that was understood was a remark, such as where somebody lives. */
+  z.object({ type: z.literal("remark") }),
   /** An hour was taken off a time of arrival, for the way from the airport. */
   z.object({ type: z.literal("ride_allowed") }),
   /** "Next Saturday" has two readings; `instead` is the one not taken. */

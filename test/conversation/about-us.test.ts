@@ -9,6 +9,8 @@ test("questions about the assistant are answered, and leave the trip as it was",
 
   expect((await chat.say("are you a real person?")).reply).toContain("and not a person");
   expect((await chat.say("is my card safe with you?")).reply).toContain("test cards only");
+  expect((await chat.say("am I protected if you go bust?")).reply).toMatch(/organiser.*no record/s);
+  expect((await chat.say("cancel my account")).reply).toContain("on your account page");
   const view = await chat.say("delete my data");
 
   expect(view.reply).not.toMatch(/understand|follow/);

@@ -81,6 +81,29 @@ test("filters add up, stay visible and come off one at a time", async () => {
   ]);
 });
 
+test("a limit on stops holds each way, and shows until it is dropped", async () => {
+  const { chat } = await open({ policy: "leisure" });
+  const stopsIn = ({ options }) =>
+    options.flatMap(({ listing }) => listing.slices.map(({ segments }) => segments.length - 1));
+  await chat.say("Boise to Athens May 3 to 9");
+  expect(Math.max(...stopsIn(await chat.say("cheapest first")))).toBeGreaterThan(1);
+
+  const limited = await chat.say("no more than 1 stop");
+  expect(Math.max(...stopsIn(limited))).toBe(1);
+  expect(limited.chips).toContainEqual(expect.objectContaining({ value: "At most 1 stop" }));
+
+  const dropped = await chat.act({ type: "remove", chip: "nonstop" });
+  expect(Math.max(...stopsIn(dropped))).toBeGreaterThan(1);
+});
+
+test("a remark alone is heard, and changes nothing", async () => {
+  const { chat } = await open();
+  const shown = await chat.say(TRIP);
+  const view = await chat.say("my boss lives in Denver");
+  expect(view.reply).toContain("I have left the trip as it is");
+  expect([view.request, view.options]).toEqual([shown.request, shown.options]);
+});
+
 test("a filter that leaves nothing is named, and one tap drops it", async () => {
   const { chat } = await open();
   const empty = await chat.say("a hotel in New York March 16 to 19 under $15 a night");

@@ -37,7 +37,7 @@ export function chipFacts(request: TripRequest, landsOn?: Day): ChipFact[] {
 }
 
 function flightRows(flight: FlightWish): Row[] {
-  const { slices, cabin, airline, nonstop, noBasicFares, maxTotal, meal, seat } = flight;
+  const { slices, cabin, airline, noBasicFares, maxTotal, meal, seat } = flight;
   const back = returnSliceOf(flight);
   const legs = back ? slices.slice(0, 1) : slices;
   const joined = (values: (Value | undefined)[]): Value | undefined => {
@@ -54,13 +54,18 @@ function flightRows(flight: FlightWish): Row[] {
       : ["returnDate", back?.date && { day: back.date }],
     ["cabin", say(`word.${cabin ?? "economy"}`), !cabin],
     ["airline", airline && airlineName(airline)],
-    ["nonstop", nonstop && say("word.nonstop")],
+    ["nonstop", stopsWish(flight)],
     ["noBasicFares", noBasicFares && say("word.noBasicFares")],
     ["times", joined([...legs.flatMap(timeWishes), ...backTimes])],
     ["maxFare", maxTotal && say("word.upTo", { amount: maxTotal })],
     ["meal", meal],
     ["seat", seat && say(`seat.${seat}`)],
   ];
+}
+
+function stopsWish({ nonstop, maxStops }: FlightWish): Value | undefined {
+  if (nonstop) return say("word.nonstop");
+  return maxStops ? say("word.maxStops", { count: maxStops }) : undefined;
 }
 
 function timeWishes({ departAfter, departBefore, arriveBy }: SliceWish): Value[] {

@@ -30,6 +30,7 @@ export function tellNotes(turn: Turn, notes: Note[]): void {
   }
   const has = (type: Note["type"]): boolean => notes.some((note) => note.type === type);
   if (has("name_given")) turn.add(say("notice.nameGiven"));
+  if (has("remark")) turn.add(say("notice.remark"));
   if (has("ride_allowed")) turn.add(say("notice.rideAllowed"));
 }
 

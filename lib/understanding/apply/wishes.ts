@@ -41,6 +41,8 @@ export function applyWishes({ request }: Draft, intent: Intent): void {
   const { flight, hotel, car } = request;
   const { cabin, airline, nonstop, noBasicFares, meal, seat, carClass } = intent;
   if (flight) Object.assign(flight, stated({ cabin, airline, nonstop, noBasicFares, meal, seat }));
+  // Whatever is said of stops takes the place of an earlier limit.
+  if (flight && nonstop !== undefined) flight.maxStops = intent.maxStops;
   if (car) Object.assign(car, stated({ carClass }));
   if (hotel) {
     const { rooms, freeCancellation, hotelName: name } = intent;

@@ -28,6 +28,7 @@ const UNITS: Unit[] = [
   "star",
   ...LENGTH_UNITS,
   "year",
+  "stop",
   "other",
 ];
 const MODIFIERS = [

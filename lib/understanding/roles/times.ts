@@ -2,7 +2,7 @@ import { datesOf } from "../apply/draft";
 import { DAY_PARTS, type TimeEntity } from "../grammar/clock";
 import type { Item } from "../grammar/entities";
 import type { TimeWish } from "../intent";
-import { choiceOf, is } from "../words/word";
+import { choiceOf, is, isUnknown } from "../words/word";
 import type { PlacedDate } from "./dates";
 import { after, before, endsClause, holds, isNegated, type Message, says } from "./message";
 
@@ -127,6 +127,16 @@ function legAt(message: Message, at: number, dates: PlacedDate[]): TimeWish["leg
   return nearest?.role === "end" ? "return" : "outbound";
 }
 
+/** "Call me at 3", "I'll decide at 6": the hour is of a deed that we do not know, and no flight's. */
+function isOfOtherDeed(message: Message, at: number): boolean {
+  const lead = before(message, at, endsClause);
+  const clause = [...lead, ...after(message, at, endsClause)];
+  const isOfTrip = (it: Item): boolean =>
+    holds(it, "place", "dates", "airline") ||
+    is(it, "product", "leave", "arrive", "go", "back", "change", "occasion");
+  return is(lead[0], "at") && lead.some(isUnknown) && !clause.some(isOfTrip);
+}
+
 /** Times of day, which only flights heed. */
 export function timesIn(message: Message, dates: PlacedDate[]): TimeWish[] {
   return message.items.flatMap((item, at) => {
@@ -134,6 +144,7 @@ export function timesIn(message: Message, dates: PlacedDate[]): TimeWish[] {
     if (!is(item, "dayPart") && entity?.type !== "time") return [];
     const lead = before(message, at, endsClause);
     if (lead.some((it) => is(it, "pickUp", "dropOff", "checkIn", "checkOut"))) return [];
+    if (isOfOtherDeed(message, at)) return [];
     const leg = legAt(message, at, dates);
     if (entity?.type === "time") return timeWishAt(message, at, entity, leg);
     return dayPartWishAt(message, at, leg) ?? [];

@@ -66,9 +66,17 @@ function itineraryIn(message: Message, named: Intent["products"]): Itinerary {
   };
 }
 
+function ownWordsOf(said: Message): Message {
+  return withoutRemarks(withoutAsides(said));
+}
+
+export function holdsRemark(said: Message): boolean {
+  return ownWordsOf(said).items.length < said.items.length;
+}
+
 /** All that the words say of the trip, whether or not they are about one. */
 export function tripIn(said: Message): Intent {
-  const own = withoutRemarks(withoutAsides(said));
+  const own = ownWordsOf(said);
   const waived = waivedIn(own);
   const message = withoutLoneReturn(withoutWaived(own, waived));
   const named = productsOf(message);

@@ -23,10 +23,11 @@ import {
   productOf,
   says,
 } from "./message";
+import { stopsIn } from "./stops";
 
 type FlightWishes = Pick<
   Intent,
-  "cabin" | "airline" | "nonstop" | "noBasicFares" | "meal" | "seat" | "tripType"
+  "cabin" | "airline" | "nonstop" | "maxStops" | "noBasicFares" | "meal" | "seat" | "tripType"
 >;
 type HotelWishes = Pick<Intent, "rooms" | "stars" | "freeCancellation" | "hotelName" | "landmark"> &
   Pick<Intent, "amenities" | "droppedAmenities">;
@@ -63,7 +64,7 @@ export function flightWishesIn(message: Message): FlightWishes {
   return {
     cabin: choiceOf(cabin, "cabin", cabinSchema.options),
     airline: entitiesOf(message, "airline").find(([, at]) => !isNegated(message, at))?.[0].code,
-    nonstop: says(message, "stopsAllowed") ? false : stance(message, "nonstop"),
+    ...stopsIn(message, stance(message, "nonstop")),
     noBasicFares: says(message, "noBasic") || undefined,
     meal: textOf(wished(message, "meal")[0], "meal"),
     seat: choiceOf(wished(message, "seat")[0], "seat", SEATS),

@@ -47,10 +47,11 @@ type PartyWord =
   | ("self" | "we" | "alone" | "couple" | "partyOf" | "ofUs" | "twins" | "both" | "plural")
   | ("aged" | "old" | "lap" | "ownSeat" | "more" | "fewer");
 
+/** `below` is an `atMost` that leaves out the number itself. */
 type TripWord =
   | ("oneWay" | "roundTrip" | "nonstop" | "stopsAllowed" | "noBasic" | "freeCancellation")
   | ("package" | "trip" | "leisure" | "airlineWord" | "airport" | "center" | "somewhere")
-  | ("cabinWord" | "seatWord")
+  | ("cabinWord" | "seatWord" | "below")
   | ("atMost" | "atLeast" | "budget" | "perNight" | "perPerson" | "inTotal" | "ordinalSign");
 
 /**
@@ -87,7 +88,7 @@ type Remark = "bygone" | "lastTime" | "hails" | "absent" | "occasion" | "than" |
 
 export type Unit =
   | ("adult" | "child" | "infant" | "person" | "ticket" | "companion" | "room" | "star")
-  | ("night" | "day" | "week" | "fortnight" | "month" | "year" | "other");
+  | ("night" | "day" | "week" | "fortnight" | "month" | "year" | "stop" | "other");
 
 type SpokenAct =
   | "sort"

@@ -8,6 +8,7 @@ export const notice = {
   cannotArrange: "I cannot arrange or search by “{said}”, so I have left it out.",
   nameGiven:
     "Names go in the travelers' form, which opens once you have chosen. A name alone adds nobody, so tell me if the number of travelers changes.",
+  remark: "I have left the trip as it is. If that should change it, tell me how.",
   rideAllowed: "I have allowed an hour to get from the airport into town.",
   otherWeek: "If you meant the other week, that is one tap below.",
   noExchangeRate:

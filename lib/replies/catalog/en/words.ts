@@ -23,6 +23,7 @@ export const word = {
   duration: "{hours, plural, =0 {} other {# h }}{minutes} min",
   oneWay: "one way",
   nonstop: "nonstop",
+  maxStops: "at most {count, plural, one {# stop} other {# stops}}",
   noBasicFares: "no basic fares",
   freeCancellation: "free cancellation",
   starsOrMore: "{count} stars or more",

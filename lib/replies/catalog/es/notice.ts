@@ -10,6 +10,7 @@ export const notice: Catalog["notice"] = {
   cannotArrange: "No puedo gestionar «{said}», así que no forma parte de este viaje.",
   nameGiven:
     "Los nombres van en el formulario de viajeros, que se abre cuando hayas elegido. Un nombre por sí solo no añade a nadie, así que dime si cambia el número de viajeros.",
+  remark: "He dejado el viaje como está. Si eso debería cambiarlo, dime cómo.",
   rideAllowed: "He contado una hora para ir del aeropuerto al centro.",
   otherWeek: "Si te referías a la otra semana, cámbiala abajo con un toque.",
   noExchangeRate:

@@ -25,6 +25,7 @@ export const word: Catalog["word"] = {
   duration: "{hours, plural, =0 {} other {# h }}{minutes} min",
   oneWay: "solo ida",
   nonstop: "sin escalas",
+  maxStops: "máximo {count, plural, one {# escala} other {# escalas}}",
   noBasicFares: "sin tarifas básicas",
   freeCancellation: "cancelación gratuita",
   starsOrMore: "{count} estrellas o más",

@@ -9,6 +9,7 @@ export const notice: Catalog["notice"] = {
   notUnderstood: "我没明白“{said}”的意思，所以没有采用。",
   cannotArrange: "我无法安排“{said}”，所以这次行程不含此项。",
   nameGiven: "选好之后，请在旅客信息表中填写姓名。只提供姓名不会增加人数，人数有变请告诉我。",
+  remark: "行程保持不变。如果需要因此调整，请告诉我怎么改。",
   rideAllowed: "我预留了一小时从机场前往市中心。",
   otherWeek: "如果您指的是另一周，点一下下方的日期即可。",
   noExchangeRate: "这里的价格以{currency}计，而我没有汇率，所以无法采用您{limit}的上限。",

@@ -25,6 +25,7 @@ export const word: Catalog["word"] = {
   duration: "{hours, plural, =0 {} other {#小时}}{minutes}分钟",
   oneWay: "单程",
   nonstop: "直飞",
+  maxStops: "最多转机 {count} 次",
   noBasicFares: "不要基础票价",
   freeCancellation: "免费取消",
   starsOrMore: "{count}星及以上",

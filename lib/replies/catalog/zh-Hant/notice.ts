@@ -9,6 +9,7 @@ export const notice: Catalog["notice"] = {
   notUnderstood: "我沒明白「{said}」的意思，所以沒有採用。",
   cannotArrange: "我無法安排「{said}」，所以這次行程不含此項。",
   nameGiven: "選好之後，請在旅客資料表中填寫姓名。只提供姓名不會增加人數，人數有變請告訴我。",
+  remark: "行程保持不變。如果需要因此調整，請告訴我怎麼改。",
   rideAllowed: "我預留了一小時從機場前往市中心。",
   otherWeek: "如果您指的是另一週，點一下下方的日期即可。",
   noExchangeRate: "這裡的價格以{currency}計，而我沒有匯率，所以無法採用您{limit}的上限。",

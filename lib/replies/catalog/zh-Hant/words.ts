@@ -25,6 +25,7 @@ export const word: Catalog["word"] = {
   duration: "{hours, plural, =0 {} other {#小時}}{minutes}分鐘",
   oneWay: "單程",
   nonstop: "直飛",
+  maxStops: "最多轉機 {count} 次",
   noBasicFares: "不要基礎票價",
   freeCancellation: "免費取消",
   starsOrMore: "{count}星及以上",

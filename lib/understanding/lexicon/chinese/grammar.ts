@@ -65,6 +65,7 @@ export const CHINESE_GRAMMAR: Lexicon = {
   "unit:week": "周, 星期, 礼拜",
   "unit:month": "月, 月份",
   "unit:year": "岁, 周岁, 年",
+  "unit:stop": "次",
   "unit:other": "小时, 分钟, 分, 公里, 件, 床, 辆",
 
   "wh:where": "哪里, 哪儿, 哪个城市, 什么地方",

@@ -104,6 +104,7 @@ export const CHINESE_TRAVEL: Lexicon = {
   fewer: "少, 少住, 减少",
 
   atMost: "以内, 以下, 之内, 内, 不超过, 不要超过, 别超过, 低于, 最多, 少于, 不高于, 上限",
+  below: "少于, 低于",
   atLeast: "以上, 至少, 起码",
   budget: "预算, 取消预算",
   perNight: "每晚, / 晚, 每天, 每夜",

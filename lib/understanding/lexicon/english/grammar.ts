@@ -110,8 +110,9 @@ export const ENGLISH_GRAMMAR: Lexicon = {
   "unit:week": "week, weeks, wk, wks",
   "unit:month": "month, months, mo, mos",
   "unit:year": "year, years, yr, yrs, yo, y / o, y o",
-  "unit:other": `bag, bags, suitcase, suitcases, bed, beds, stop, stops, hour, hours, minutes, min,
-    mins, miles, km, blocks, dogs, cats, cars, layover, layovers, percent, %, bathrooms`,
+  "unit:stop": "stop, stops, layover, layovers, stopover, stopovers, connection, connections",
+  "unit:other": `bag, bags, suitcase, suitcases, bed, beds, hour, hours, minutes, min, mins, miles,
+    km, blocks, dogs, cats, cars, percent, %, bathrooms`,
 
   "wh:where": "where, which city, what city, which airport, what location",
   "wh:when": "when, what day, which day, what date, which date, which dates, what dates",

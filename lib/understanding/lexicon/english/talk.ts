@@ -7,7 +7,7 @@ export const ENGLISH_TALK: Lexicon = {
   "act:thanks":
     "thanks, thank you, thx, ty, cheers, appreciate it, bye, goodbye, see you, see ya, thats all",
   "act:help": `help, what can you do, what do you do, how does this work, how does it work,
-    r u real, r u a bot, r u human,
+    r u real, r u a bot, r u human, cancel my account, cancel my membership, cancel my subscription,
     who are you, what are you, are you a bot, are you a human, are you human, are you real,
     are you an ai, what is this, what can i ask`,
   "act:yes": `yes, yeah, yep, yup, ya, sure, ok, okay, alright, correct, sounds good, that works,
@@ -78,7 +78,8 @@ export const ENGLISH_TALK: Lexicon = {
   "topic:cancellation": `cancel, cancellation, cancellation policy, refund, refundable, refunds,
     free cancellation, money back, fare rules, changeable, non refundable`,
   "topic:price": "price, prices, cost, costs, how much, fees, fee, taxes, tax, total, resort fee",
-  "topic:stops": "stop, stops, layover, layovers, connection, nonstop, non stop, direct, how long",
+  "topic:stops": `stop, stops, layover, layovers, stopover, stopovers, connection, connections,
+    nonstop, non stop, direct, how long`,
   "topic:location": "where, wheres, address, located, location, how far, distance",
   "topic:payment": "pay, payment, pay now, deposit, prepay, charged, card, credit card",
   elsewhere: `weather, forecast, temperature, rain, raining, movie, movies, film, films, cinema,

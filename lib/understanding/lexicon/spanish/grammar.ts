@@ -117,7 +117,8 @@ export const SPANISH_GRAMMAR: Lexicon = {
   "unit:week": "semana, semanas",
   "unit:month": "mes, meses",
   "unit:year": "año, años, añitos",
-  "unit:other": "maleta, maletas, valijas, cama, camas, escala, escalas, hora, horas, minutos, km",
+  "unit:stop": "escala, escalas",
+  "unit:other": "maleta, maletas, valijas, cama, camas, hora, horas, minutos, km",
 
   "wh:where": "dónde, adónde, qué ciudad",
   "wh:when": "cuándo, qué día, qué fecha, qué fechas",

@@ -5,7 +5,7 @@ export const SPANISH_TALK: Lexicon = {
   "act:greeting": "hola, buenas, buenos días, buen día, buenas tardes, buenas noches, saludos",
   "act:thanks": "gracias, muchas gracias, mil gracias, adiós, chao, chau, hasta luego",
   "act:help": `ayuda, qué puedes hacer, qué haces, qué sabes hacer, cómo funciona, quién eres,
-    qué eres, eres un bot, eres humano, eres una persona`,
+    qué eres, eres un bot, eres humano, eres una persona, cancelar mi cuenta, cancela mi cuenta`,
   "act:yes": "sí, vale, dale, claro, de acuerdo, ok, correcto, perfecto, genial, está bien, listo",
   "act:no": "no, no gracias, para nada, mejor no",
   "act:book": `reservar, resérvalo, resérvala, resérvame, reserva, comprar, cómpralo, confirmar,

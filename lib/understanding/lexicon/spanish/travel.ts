@@ -94,7 +94,8 @@ export const SPANISH_TRAVEL: Lexicon = {
     silla infantil, sillas infantiles, silla para niño, silla para niños, sillas para niños,
     silla de niño, sillas de niño, sillita, sillitas, cochecito, gps, conductor adicional,
     kilometraje ilimitado, automático, embarque prioritario, cama, camas, equipaje,
-    equipaje facturado, valija, valijas, maleta, maletas, apartamento, departamento`,
+    equipaje facturado, valija, valijas, maleta, maletas, apartamento, departamento,
+    escala corta, escalas cortas`,
   transport: `tren, trenes, ave, autobús, bus, ómnibus, ferry, crucero, taxi, uber, excursión,
     tour`,
 
@@ -141,6 +142,7 @@ export const SPANISH_TRAVEL: Lexicon = {
 
   atMost: `menos de, por menos de, máximo, máx, como máximo, como mucho, hasta, no más de,
     por debajo de, tope, no pase de, no supere`,
+  below: "menos de",
   atLeast: "al menos, por lo menos, mínimo, más de",
   budget: "presupuesto, gastar",
   perNight: "por noche, la noche, / noche, cada noche, por día",
@@ -193,7 +195,7 @@ export const SPANISH_TRAVEL: Lexicon = {
     verla, verlo`,
   hails: "soy de, somos de",
   bygone: `estuve, estuvimos, fui, fuimos, volé, pagamos, vivía, acabo de volver,
-    acabo de regresar`,
+    acabo de regresar, nunca he estado, nunca he ido`,
   lastTime: "la última vez, la vez pasada, el año pasado, la semana pasada",
   than: "que",
   tooDear: "muy caro, muy cara, demasiado caro, demasiado cara",
