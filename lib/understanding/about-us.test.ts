@@ -7,6 +7,8 @@ const SAID = {
     ¿Eres humano? | 你是真人嗎 | 你是不是AI`,
   card: `is my card safe with you? | do you store my credit card details | is it secure to pay here
     ¿es seguro pagar aquí? | ¿guardan mi tarjeta? | 我的信用卡安全嗎`,
+  waysToPay: `can I pay with paypal? | do you take Apple Pay | I'd like to use my miles | how do I pay?
+    which payment methods are there | ¿puedo pagar en efectivo? | 可以用支付寶嗎`,
   data: `delete my data | please close my account | what do you do with my personal information?
     GDPR request | quiero borrar mis datos | 請刪除我的資料 | 你们的隐私政策
     cancel my account | cancelar mi cuenta | 取消我的賬戶`,
@@ -16,7 +18,8 @@ const SAID = {
     use my card | keep my card on the same booking | use my account's home airport
     delete the hotel | is the area safe? | I want a hotel with privacy | get me a person
     un coche con seguro, pago con tarjeta | 删除酒店 | I want a package holiday
-    cancel my trip | is the beach protected from the wind`,
+    cancel my trip | is the beach protected from the wind | when do I pay?
+    I will take the hotel 2 miles from the center | add my miles number`,
 };
 
 test.each(

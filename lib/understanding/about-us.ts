@@ -2,7 +2,7 @@ import { fold } from "@/lib/travel/places/spelling";
 
 // Pure: questions about the assistant itself. Case, accents and the Chinese script are folded away.
 
-export type ServiceTopic = "identity" | "card" | "data" | "protection";
+export type ServiceTopic = "identity" | "card" | "waysToPay" | "data" | "protection";
 
 const MACHINE_OR_NOT = "(bot|chat ?bot|robot|machine|computer|ai|chat ?gpt|human|person|real)";
 const OWN_DATA =
@@ -35,6 +35,13 @@ const TOPICS: [ServiceTopic, ...RegExp[]][] = [
     /\b((es|esta|son) (\w+ )?segur[oa]s?|guardan|almacenan)\b/,
   ],
   ["card", /信用卡|银行卡|卡号|付款|支付/, /安全|保存|储存|存储/],
+  [
+    "waysToPay",
+    /\b(pay|paying|accept|take|use|pagar|pago|aceptan?)\b/,
+    /\b(pay ?pal|(apple|google) pay|venmo|klarna|bizum|crypto|bitcoin|(bank|wire) transfer|transferencia|instal+ments|a plazos|(with|in|using|my|accept|take) (cash|points|miles)|(con|en) (efectivo|puntos|millas))\b/,
+  ],
+  ["waysToPay", /\b(payment methods?|(formas?|metodos?) de pago)\b|\bhow (do|can) i pay\b/],
+  ["waysToPay", /支付宝|微信支付|(微信|现金|里程|积分|分期)付|(付款|支付)方式/],
   [
     "data",
     new RegExp(`\\b${OWN_DATA}\\b`),

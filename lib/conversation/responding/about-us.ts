@@ -11,7 +11,7 @@ const MISREADINGS: Act["type"][] = [
   ...(["option_question", "general_question", "policy_question"] as const),
 ];
 
-/** Says what we are, and what becomes of a card, of data or of money paid. Words alone erase nothing. */
+/** Says what we are, how to pay, and what becomes of a card or of data. Words erase nothing. */
 export async function withAnswersAboutUs(turn: Turn, reading: Reading, next: Next): Promise<void> {
   const topics = readServiceTopics(turn.typed);
   if (topics.length === 0) return next(reading);

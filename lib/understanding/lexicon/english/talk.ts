@@ -55,6 +55,7 @@ export const ENGLISH_TALK: Lexicon = {
     paying myself`,
   option: "one, ones, option, options, number, choice, result, offer",
   "prefer:cheaper": `cheaper, less expensive, too expensive, too pricey, too much, lower price,
+    so expensive, so pricey,
     more affordable, better price, pricey, by price, by cost, by cheapest, cheapest first,
     lowest first, lowest price first, low to high`,
   "prefer:earlier": `earlier, sooner, too late, bring it forward, move it up, earliest first,
