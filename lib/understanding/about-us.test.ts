@@ -13,13 +13,15 @@ const SAID = {
     GDPR request | quiero borrar mis datos | 請刪除我的資料 | 你们的隐私政策
     cancel my account | cancelar mi cuenta | 取消我的賬戶`,
   protection: `am I protected if you go bust? | is it ATOL protected | is this a package holiday?
+    is my money protected?
     what if the agency goes bankrupt | ¿estoy protegida si quiebran? | 如果你們倒閉了怎麼辦`,
   "": `is this real leather? | are you real sure about that | what are you showing me
     use my card | keep my card on the same booking | use my account's home airport
     delete the hotel | is the area safe? | I want a hotel with privacy | get me a person
     un coche con seguro, pago con tarjeta | 删除酒店 | I want a package holiday
     cancel my trip | is the beach protected from the wind | when do I pay?
-    I will take the hotel 2 miles from the center | add my miles number`,
+    I will take the hotel 2 miles from the center | add my miles number
+    am I protected if my flight is delayed?`,
 };
 
 test.each(

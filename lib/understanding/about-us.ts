@@ -63,9 +63,11 @@ const TOPICS: [ServiceTopic, ...RegExp[]][] = [
     "data",
     /\bcancel my (account|membership|subscription)\b|\bcancelar? mi cuenta\b|取消我的账[户号]/,
   ],
+  ["protection", /\b(atol|abta|insolvency|package travel (directive|regulations?|rights))\b/],
+  // "Am I protected if it is delayed?" is about the fare's terms.
   [
     "protection",
-    /\b(atol|abta|insolvency|package travel (directive|regulations?|rights)|(am i|are we|is (my|our|this) (money|trip|holiday|booking)) (financially )?protected)\b/,
+    /\b((am i|are we|is (my|our|this) (money|trip|holiday|booking)) (financially )?protected|(estoy|estamos) protegid[oa]s?)\s*([?.!]|$)/,
   ],
   [
     "protection",
@@ -74,7 +76,7 @@ const TOPICS: [ServiceTopic, ...RegExp[]][] = [
   ["protection", /\b(is|does) (this|it|that) (count as )?a package (holiday|trip|tour)\b/],
   [
     "protection",
-    /\b(insolvencia|(estoy|estamos) protegid[oa]s?|si (ustedes )?quiebran|si la agencia quiebra|es (esto )?un viaje combinado)\b/,
+    /\b(insolvencia|si (ustedes )?quiebran|si la agencia quiebra|es (esto )?un viaje combinado)\b/,
   ],
   ["protection", /你们|旅行社|公司/, /倒闭|破产/],
 ];

@@ -127,14 +127,16 @@ function legAt(message: Message, at: number, dates: PlacedDate[]): TimeWish["leg
   return nearest?.role === "end" ? "return" : "outbound";
 }
 
-/** "Call me at 3", "I'll decide at 6": the hour is of a deed that we do not know, and no flight's. */
+/**
+ * "Call me at 3": the hour is of a deed that we do not know. Beside a trip's facts it stays the
+ * flight's, which the traveler sees, since leaving it out there would go unsaid.
+ */
 function isOfOtherDeed(message: Message, at: number): boolean {
   const lead = before(message, at, endsClause);
-  const clause = [...lead, ...after(message, at, endsClause)];
   const isOfTrip = (it: Item): boolean =>
     holds(it, "place", "dates", "airline") ||
     is(it, "product", "leave", "arrive", "go", "back", "change", "occasion");
-  return is(lead[0], "at") && lead.some(isUnknown) && !clause.some(isOfTrip);
+  return is(lead[0], "at") && lead.some(isUnknown) && !message.items.some(isOfTrip);
 }
 
 /** Times of day, which only flights heed. */
