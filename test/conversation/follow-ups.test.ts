@@ -96,6 +96,14 @@ test("a limit on stops holds each way, and shows until it is dropped", async () 
   expect(Math.max(...stopsIn(dropped))).toBeGreaterThan(1);
 });
 
+test("one traveler's other origin is declined, and moves nobody", async () => {
+  const { chat } = await open();
+  const shown = await chat.say("Chicago to Miami May 3 to 7 for 2 adults");
+  const view = await chat.say("my wife is flying from Denver");
+  expect(view.reply).toContain("I cannot arrange or search by “my wife is flying from Denver”");
+  expect([view.request, view.options]).toEqual([shown.request, shown.options]);
+});
+
 test("a remark alone is heard, and changes nothing", async () => {
   const { chat } = await open();
   const shown = await chat.say(TRIP);

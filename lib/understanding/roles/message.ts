@@ -96,6 +96,11 @@ export function endsClause(item: Item): boolean {
   return isBreak(item) || is(item, "and");
 }
 
+/** The other items of an item's clause. */
+export function clauseAround(message: Message, at: number): Item[] {
+  return [...before(message, at, endsClause), ...after(message, at, endsClause)];
+}
+
 /** The nearest item before one that is more than an article or a describing word. */
 export function cueBefore(message: Message, at: number): Item | undefined {
   return before(message, at).find(

@@ -15,6 +15,7 @@ import {
   saidAs,
   upTo,
 } from "./message";
+import { partingIn } from "./partings";
 import { isDropOffPoint } from "./places";
 import { isDueDowntown } from "./times";
 
@@ -112,6 +113,11 @@ export function notesIn(message: Message, kinds: Kind[]): Note[] {
   const notes = notesOf(message, (item, at) => unmetWish(message, item, at, kinds));
   const isRidden = message.items.some((_, at) => isDueDowntown(message, at));
   return isRidden && kinds.includes("flight") ? [...notes, { type: "ride_allowed" }] : notes;
+}
+
+export function partingNotesIn(message: Message): Note[] {
+  const [first, ...rest] = partingIn(message);
+  return first ? [{ type: "cannot_arrange", said: saidAs(message, first, rest.at(-1)) }] : [];
 }
 
 /** Of a message that does something else: "the first flight, and add a bag". */

@@ -7,6 +7,7 @@ import { datesIn } from "./dates";
 import {
   after,
   before,
+  clauseAround,
   endsClause,
   entitiesOf,
   holds,
@@ -54,7 +55,7 @@ function occasionDayIn(message: Message): Item[] {
   const [only] = dates;
   const day = dates.length === 1 ? bestDayOf(only?.when) : undefined;
   if (!only || !day || day <= start || day > end) return [];
-  const clause = [...before(message, only.at, endsClause), ...after(message, only.at, endsClause)];
+  const clause = clauseAround(message, only.at);
   const isOfOccasion = clause.some((it) => is(it, "occasion"));
   // Its hour goes with it, being of no day that is flown.
   return isOfOccasion ? [...message.items.slice(only.at, only.at + 1), ...clause] : [];

@@ -7,7 +7,8 @@ import { budgetsIn } from "./budgets";
 import { datesIn } from "./dates";
 import { impliedProducts } from "./implied-products";
 import { type Message, messageWith, says } from "./message";
-import { notesIn } from "./notes";
+import { notesIn, partingNotesIn } from "./notes";
+import { withoutParting } from "./partings";
 import { placesOf } from "./places";
 import { productsInHand, productsOf } from "./products";
 import { withoutRemarks } from "./remarks";
@@ -76,7 +77,8 @@ export function holdsRemark(said: Message): boolean {
 
 /** All that the words say of the trip, whether or not they are about one. */
 export function tripIn(said: Message): Intent {
-  const own = ownWordsOf(said);
+  const meant = ownWordsOf(said);
+  const own = withoutParting(meant);
   const waived = waivedIn(own);
   const message = withoutLoneReturn(withoutWaived(own, waived));
   const named = productsOf(message);
@@ -107,6 +109,6 @@ export function tripIn(said: Message): Intent {
     products,
     carClass: carClassIn(message, kinds),
     budgets: budgetsIn(message, kinds),
-    notes: [...trip.notes, ...notesIn(message, kinds)],
+    notes: [...trip.notes, ...notesIn(message, kinds), ...partingNotesIn(meant)],
   };
 }

@@ -3,10 +3,8 @@ import type { Item } from "../grammar/entities";
 import { type DroppedTime, type Intent, TIME_BOUNDS, type Withdrawal } from "../intent";
 import { choiceOf, is } from "../words/word";
 import {
-  after,
-  before,
+  clauseAround,
   cueBefore,
-  endsClause,
   holds,
   isNegated,
   isQuestion,
@@ -19,10 +17,6 @@ import { limitsOf, limitsSlice, type Wish, wishNamedBy, wishValuedBy } from "./w
 
 type Stances = Pick<Intent, "nonstop" | "freeCancellation" | "droppedAmenities">;
 type Dropped = { wish: Wish; item: Item; at: number };
-
-function clauseAround(message: Message, at: number): Item[] {
-  return [...before(message, at, endsClause), ...after(message, at, endsClause)];
-}
 
 /** "Any airline", "no budget", "not Delta", "the hotel doesn't matter". */
 function wishLeftOpen(message: Message, item: Item, at: number): Wish | undefined {

@@ -51,7 +51,7 @@ type PartyWord =
 type TripWord =
   | ("oneWay" | "roundTrip" | "nonstop" | "stopsAllowed" | "noBasic" | "freeCancellation")
   | ("package" | "trip" | "leisure" | "airlineWord" | "airport" | "center" | "somewhere")
-  | ("cabinWord" | "seatWord" | "below")
+  | ("cabinWord" | "seatWord" | "stopWord" | "limitWord" | "below")
   | ("atMost" | "atLeast" | "budget" | "perNight" | "perPerson" | "inTotal" | "ordinalSign");
 
 /**

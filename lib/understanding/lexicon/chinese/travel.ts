@@ -35,6 +35,8 @@ export const CHINESE_TRAVEL: Lexicon = {
   oneWay: "单程, 单程票, 不回来, 不用返程, 不要返程, 不需要返程",
   roundTrip: "往返, 来回, 双程, 往返票, 来回票",
   nonstop: "直飞, 直达, 直航, 不转机, 不要转机, 不中转, 不要中转, 不经停",
+  stopWord: "转机, 中转, 经停",
+  limitWord: "限制, 上限",
   stopsAllowed: "可以转机, 转机也行, 转机也可以, 可以中转, 中转也行",
   noBasic: "不要基础经济舱, 不要基本经济舱, 不要基础票价, 不含基础经济舱",
   freeCancellation: "免费取消, 可免费取消, 可取消, 可退款, 可退",

@@ -58,6 +58,8 @@ export const SPANISH_TRAVEL: Lexicon = {
     de ida`,
   roundTrip: "ida y vuelta, de ida y vuelta, ida y regreso, de ida y regreso, redondo, i / v",
   nonstop: "directo, directos, sin escalas, sin escala, sin paradas, sin conexiones",
+  stopWord: "escala, escalas, conexiones, con escalas",
+  limitWord: "límite, el límite, tope, máximo, restricción, filtro",
   stopsAllowed: "con escalas, no importan las escalas, no me importan las escalas",
   noBasic: `sin tarifa básica, sin tarifas básicas, sin básica, nada de básica,
     sin económica básica, sin turista básica`,
