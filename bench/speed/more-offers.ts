@@ -1,4 +1,4 @@
-import { flightOrder } from "@/lib/conversation/planning/orders";
+import { flightSearch } from "@/lib/conversation/planning/orders";
 import { loadConversation } from "@/lib/conversation/store";
 import { Turn } from "@/lib/conversation/turn/turn";
 import { flightProduct } from "@/lib/shopping/flight-worker";
@@ -16,7 +16,7 @@ export async function moreOffers(app: TestApp, world: TestWorld): Promise<Figure
   const chat = await app.visitor().converse({ world });
   await chat.say(requestAt(0));
   const conversation = await loadConversation(scope, chat.id);
-  const order = flightOrder(conversation.state, scope);
+  const order = flightSearch(conversation.state, scope);
   if (!order) throw new Error("The request names no flight");
   const product = flightProduct(scope, order);
   const answers = await Promise.all(product.sources.map((source) => source.search()));

@@ -1,6 +1,6 @@
 import type { Action, TurnInput } from "@/lib/conversation/action";
 import { startConversation } from "@/lib/conversation/start-conversation";
-import { seeThrough } from "@/lib/conversation/turn/see-through";
+import { streamUntilSettled } from "@/lib/conversation/turn/stream-until-settled";
 import { takeTurn } from "@/lib/conversation/turn/take-turn";
 import { loadView } from "@/lib/conversation/view/load-view";
 import type { View } from "@/lib/conversation/view/schema";
@@ -78,7 +78,7 @@ export async function engineIn(scope: Scope, policy: PolicyName): Promise<Contes
 
 /** On a busy machine a booking can outlast its turn, and must not be judged halfway. */
 function atRest(scope: Scope, id: string): Promise<View> {
-  return seeThrough(scope, id, { sequels: [], until: Date.now() + PATIENCE_MS });
+  return streamUntilSettled(scope, id, { afterCommit: [], until: Date.now() + PATIENCE_MS });
 }
 
 function cardsIn(view: View | undefined): Card[] {

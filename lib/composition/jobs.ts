@@ -1,6 +1,9 @@
 import { nextDueAt, runDueTrips, sweepTrips } from "@/lib/booking/sweep";
 import { tripWorkflows } from "@/lib/booking/workflow";
-import { announceNews, tendDisruptions } from "@/lib/conversation/disruption/tend";
+import {
+  announceNews,
+  processDisruptions,
+} from "@/lib/conversation/disruption/process-disruptions";
 import {
   nextGroupDueAt,
   settleDueGroupRequests,
@@ -22,7 +25,7 @@ const DUTIES: Duty[] = [
   },
   { sweep: sweepExceptions, nextDueAt: nextExceptionDueAt, runDueWork: runDueExceptions },
   { sweep: sweepGroupRequests, nextDueAt: nextGroupDueAt, runDueWork: settleDueGroupRequests },
-  { sweep: (context) => sweepDisruptions(context, tendDisruptions) },
+  { sweep: (context) => sweepDisruptions(context, processDisruptions) },
   { sweep: deliverMail },
 ];
 

@@ -7,7 +7,7 @@ import type { Policy, PolicyName } from "@/lib/policy/policies";
 import { say } from "@/lib/replies/statement";
 import { languageOf } from "@/lib/travel/language";
 import { initialState } from "./state";
-import { type MessageExtras, voiceOf } from "./store";
+import { formatterOf, type MessageExtras } from "./store";
 
 type Opening = { userId: string; locale: string; timeZone: string; policy: PolicyName };
 
@@ -28,7 +28,7 @@ export async function startConversation(scope: Scope, opening: Opening): Promise
     state,
   };
   const disclosure = say("notice.disclosure", { name: scope.settings.brand.name });
-  const text = voiceOf(scope, conversation).write(disclosure);
+  const text = formatterOf(scope, conversation).write(disclosure);
   const extras: MessageExtras = { tone: "plain", generated: false, progress: [] };
   const at = scope.clock.now();
   await scope.db.$transaction(async (tx) => {

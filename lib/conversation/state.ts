@@ -2,7 +2,7 @@ import { z } from "zod";
 import { aboutSchema } from "@/lib/policy/exceptions/standing";
 import { type PolicyName, policyNameSchema } from "@/lib/policy/name";
 import { bundleSchema } from "@/lib/shopping/bundles/bundle";
-import { type Card, shelfSchema } from "@/lib/shopping/shelf";
+import { type Card, searchResultsSchema } from "@/lib/shopping/search-results";
 import { type Language, languageSchema } from "@/lib/travel/language";
 import { type Kind, kindSchema, propertySchema } from "@/lib/travel/offer";
 import { manifestSchema } from "@/lib/travel/party";
@@ -17,16 +17,16 @@ import { changingSchema } from "./servicing/memory";
 import { suggestionSchema } from "./suggestion";
 
 /** One kind of product: how the traveler is browsing it, what is on show and what was chosen. */
-const aisleSchema = z.object({
+const partSearchSchema = z.object({
   count: z.number().int(),
   preference: preferenceSchema.optional(),
   pinned: z.string().optional(),
   /** All that the shelf was stocked by. While this holds, it need not be stocked again. */
   stockedFor: z.string(),
-  shelf: shelfSchema,
+  shelf: searchResultsSchema,
   selectedId: z.string().optional(),
 });
-export type Aisle = z.infer<typeof aisleSchema>;
+export type PartSearch = z.infer<typeof partSearchSchema>;
 
 /** The trip being planned. Starting over resets all of this. */
 const planSchema = z.object({
@@ -41,7 +41,7 @@ const planSchema = z.object({
   unknownHotel: z.string().optional(),
   /** The day on which the chosen flight lands. */
   landsOn: daySchema.optional(),
-  aisles: z.partialRecord(kindSchema, aisleSchema),
+  aisles: z.partialRecord(kindSchema, partSearchSchema),
   bundles: z.array(bundleSchema).optional(),
   /** As it was priced when chosen. It counts only while its parts are the selection. */
   chosenBundle: bundleSchema.optional(),

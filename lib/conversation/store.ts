@@ -3,7 +3,7 @@ import type { Prisma } from "@/lib/platform/database/generated/client";
 import type { Scope } from "@/lib/platform/scope";
 import { POLICY_ROWS, policiesFrom } from "@/lib/policy/in-force";
 import type { Policies } from "@/lib/policy/policies";
-import { type Voice, voiceFor } from "@/lib/replies/voice";
+import { type Formatter, formatterFor } from "@/lib/replies/formatter";
 import type { Day } from "@/lib/travel/time";
 import { dayIn } from "@/lib/travel/zones";
 import { progressLineSchema } from "./progress-line";
@@ -55,9 +55,9 @@ export function todayOf(scope: Scope, { timeZone }: Pick<Conversation, "timeZone
   return dayIn(scope.clock.now(), timeZone);
 }
 
-export function voiceOf(scope: Scope, conversation: Omit<Conversation, "policies">): Voice {
+export function formatterOf(scope: Scope, conversation: Omit<Conversation, "policies">): Formatter {
   const { locale, timeZone, state } = conversation;
-  return voiceFor({
+  return formatterFor({
     language: state.language,
     locale,
     timeZone,

@@ -1,7 +1,7 @@
 import { tripEventSchema } from "@/lib/booking/trip-events";
 import { nextDeadline, openCases } from "@/lib/cases/queue";
 import { reasonOf } from "@/lib/cases/reasons";
-import { type Conversation, loadConversation, voiceOf } from "@/lib/conversation/store";
+import { type Conversation, formatterOf, loadConversation } from "@/lib/conversation/store";
 import { chipsOf, loadView, shelvesOf } from "@/lib/conversation/view/load-view";
 import { policyView } from "@/lib/conversation/view/policy-view";
 import type { Scope } from "@/lib/platform/scope";
@@ -39,7 +39,7 @@ export async function loadCaseFile(seat: Seat): Promise<CaseFile> {
     mayTakeOver: !closed && (await mayTakeOver(seat)),
     conversation: await loadView(scope, conversationId),
     timeZone: conversation.timeZone,
-    policy: policyView(english.policies[english.state.policy], voiceOf(scope, english)),
+    policy: policyView(english.policies[english.state.policy], formatterOf(scope, english)),
     onScreen: shopOf(scope, english),
     history: await historyOf(scope, conversation),
     workbench: workbench && {
@@ -60,12 +60,17 @@ async function toldOf(
   });
   return (
     row &&
-    voiceOf(scope, english).paragraph(tripStatements(tripEventSchema.parse(row.event)).statements)
+    formatterOf(scope, english).paragraph(
+      tripStatements(tripEventSchema.parse(row.event)).statements,
+    )
   );
 }
 
 function shopOf(scope: Scope, conversation: Conversation): Shop {
   const { state, policies } = conversation;
-  const voice = voiceOf(scope, conversation);
-  return { request: chipsOf(state, voice), ...shelvesOf(state, policies[state.policy], voice) };
+  const formatter = formatterOf(scope, conversation);
+  return {
+    request: chipsOf(state, formatter),
+    ...shelvesOf(state, policies[state.policy], formatter),
+  };
 }

@@ -2,8 +2,8 @@ import ical, { ICalCalendarMethod, ICalEventStatus, ICalEventTransparency } from
 import type { Transaction } from "@/lib/platform/database/client";
 import { digestOf } from "@/lib/platform/digest";
 import type { Scope } from "@/lib/platform/scope";
+import type { Formatter } from "@/lib/replies/formatter";
 import { say } from "@/lib/replies/statement";
-import type { Voice } from "@/lib/replies/voice";
 import { type CalendarEvent, eventsOf, type Standing } from "./calendar-events";
 import type { Journey } from "./journey";
 
@@ -23,7 +23,7 @@ export async function calendarOf(
   db: Transaction,
   { clock, settings }: Scope,
   journey: Journey,
-  voice: Voice,
+  formatter: Formatter,
 ): Promise<string> {
   const calendar = ical({
     method: ICalCalendarMethod.PUBLISH,
@@ -38,10 +38,10 @@ export async function calendarOf(
       stamp: clock.now(),
       status: STATUSES[standing],
       // Some calendars ignore the status of an event that is imported.
-      summary: voice.write(
+      summary: formatter.write(
         standing === "cancelled" ? say("itinerary.cancelledEvent", { summary }) : summary,
       ),
-      description: description.map(voice.write).join("\n"),
+      description: description.map(formatter.write).join("\n"),
       location,
       start: new Date(start),
       end: new Date(end),

@@ -3,7 +3,7 @@ import { beginningOf } from "@/lib/booking/reconciliation/schedule";
 import { chargedOf } from "@/lib/booking/trip/account";
 import { summarizeTrip } from "@/lib/booking/trip/summarize";
 import type { Runtime } from "@/lib/platform/runtime";
-import type { Voice } from "@/lib/replies/voice";
+import type { Formatter } from "@/lib/replies/formatter";
 import { sortBy } from "@/lib/shopping/ranking";
 import { sum } from "@/lib/travel/money";
 import {
@@ -20,11 +20,15 @@ import type { JourneyView, TripList } from "./schema";
 import { titleOf } from "./title";
 
 /** A traveler's trips, from all their conversations, each on its own organization's clock. */
-export async function listTrips(runtime: Runtime, userId: string, voice: Voice): Promise<TripList> {
+export async function listTrips(
+  runtime: Runtime,
+  userId: string,
+  formatter: Formatter,
+): Promise<TripList> {
   const views: JourneyView[] = [];
   for (const journey of await loadJourneys(runtime.db, { conversation: { userId } })) {
     const scope = await runtime.scopeFor(journey.organizationId);
-    if (scope) views.push(viewOf(journey, scope.clock.now(), voice));
+    if (scope) views.push(viewOf(journey, scope.clock.now(), formatter));
   }
   const soonestFirst = sortBy(views, ({ parts }) =>
     Math.min(...parts.map(({ listing }) => Date.parse(beginningOf(listing)))),
@@ -33,14 +37,14 @@ export async function listTrips(runtime: Runtime, userId: string, voice: Voice):
   return { trips: [...soonestFirst.filter((view) => view.isUpcoming), ...past] };
 }
 
-function viewOf(journey: Journey, now: Date, voice: Voice): JourneyView {
+function viewOf(journey: Journey, now: Date, formatter: Formatter): JourneyView {
   const { id, conversationId, trips } = journey;
   const { currency } = trips[0].dueLater;
   const owed = trips.flatMap(({ refunds }) => refunds).filter((r) => r.status !== "succeeded");
   return {
     id,
     conversationId,
-    title: voice.write(titleOf(journey)),
+    title: formatter.write(titleOf(journey)),
     status: statusOf(journey),
     isUpcoming: isUpcoming(journey, now),
     wasBooked: wasBooked(journey),

@@ -3,8 +3,8 @@ import { itemStatusOf, listingOf } from "@/lib/booking/trip/summarize";
 import type { Transaction } from "@/lib/platform/database/client";
 import { linkTo, queueMail } from "@/lib/platform/mail/outbox";
 import type { Scope } from "@/lib/platform/scope";
+import type { Formatter } from "@/lib/replies/formatter";
 import { type Statement, say } from "@/lib/replies/statement";
-import type { Voice } from "@/lib/replies/voice";
 import { nameOf } from "@/lib/travel/offer";
 import { CALENDAR_FILE, calendarOf } from "./calendar";
 import { referencesOf } from "./calendar-events";
@@ -29,7 +29,7 @@ type TripMail = {
 export async function mailTraveler(
   tx: Transaction,
   scope: Scope,
-  voice: Voice,
+  formatter: Formatter,
   { key, tripId, topic, paragraphs }: TripMail,
 ): Promise<void> {
   const trip = await loadTrip(tx, tripId);
@@ -48,21 +48,21 @@ export async function mailTraveler(
   ].filter((link) => link !== undefined);
   const { brand, mode } = scope.settings;
   const blocks = [
-    ...paragraphs.map(voice.paragraph),
+    ...paragraphs.map(formatter.paragraph),
     ...(booked ? currentParts(booked) : []).map((part) =>
-      linesOf(part).map(voice.write).join("\n"),
+      linesOf(part).map(formatter.write).join("\n"),
     ),
-    links.map(voice.write).join("\n"),
-    voice.write(say("itinerary.mailFooter", { name: brand.name, mode })),
+    links.map(formatter.write).join("\n"),
+    formatter.write(say("itinerary.mailFooter", { name: brand.name, mode })),
   ];
   await queueMail(tx, scope, {
     key,
     conversationId,
     to: manifest.contact.email,
-    subject: voice.write(say("itinerary.mailSubject", { topic, title: titleOf(journey) })),
+    subject: formatter.write(say("itinerary.mailSubject", { topic, title: titleOf(journey) })),
     text: blocks.join("\n\n"),
     attachments: booked && [
-      { ...CALENDAR_FILE, content: await calendarOf(tx, scope, booked, voice) },
+      { ...CALENDAR_FILE, content: await calendarOf(tx, scope, booked, formatter) },
     ],
   });
 }

@@ -1,6 +1,6 @@
 import { fullNameOf } from "@/lib/booking/manifest-check";
 import { capturedOf, chargedOf } from "@/lib/booking/trip/account";
-import type { Voice } from "@/lib/replies/voice";
+import type { Formatter } from "@/lib/replies/formatter";
 import { add, type Money, sum } from "@/lib/travel/money";
 import { type Journey, partsOf } from "./journey";
 import { summarizePart } from "./list-trips";
@@ -8,7 +8,7 @@ import type { Receipt } from "./schema";
 import { titleOf } from "./title";
 
 /** Prices come from the orders and payments from the processor, and the two must add up. */
-export function receiptOf(journey: Journey, now: Date, voice: Voice): Receipt {
+export function receiptOf(journey: Journey, now: Date, formatter: Formatter): Receipt {
   const [{ reference, manifest, dueLater }] = journey.trips;
   const total = (amounts: Money[]): Money => sum(amounts, dueLater.currency);
   const trips = journey.trips.filter(({ confirmedAt }) => confirmedAt !== undefined);
@@ -20,7 +20,7 @@ export function receiptOf(journey: Journey, now: Date, voice: Voice): Receipt {
     total(parts.filter((p) => p.isEnded === isEnded).map(({ listing }) => listing.price.dueLater));
   return {
     tripId: journey.id,
-    title: voice.write(titleOf(journey)),
+    title: formatter.write(titleOf(journey)),
     reference,
     issuedAt: now.toISOString(),
     travelers: manifest.travelers.map(fullNameOf),

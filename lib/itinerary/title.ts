@@ -1,17 +1,17 @@
 import { say, type Value } from "@/lib/replies/statement";
+import { memoize } from "@/lib/travel/memoize";
 import { lastSegmentOf } from "@/lib/travel/offer";
 import type { Place } from "@/lib/travel/place";
 import { findPlaces, placeNear } from "@/lib/travel/places/gazetteer";
-import { remembering } from "@/lib/travel/remembering";
 import { type Journey, partsOf } from "./journey";
 
 /** An airport by the name of its city, which each language has its own word for. */
-export const cityOf = remembering(1000, (airport: string): Place | string => {
+export const cityOf = memoize(1000, (airport: string): Place | string => {
   const [place] = findPlaces(airport);
   return place ? placeNear(place.center) : airport;
 });
 
-const townAt = remembering(
+const townAt = memoize(
   1000,
   (latitude: string, longitude: string): Place =>
     placeNear({ latitude: Number(latitude), longitude: Number(longitude) }),

@@ -3,8 +3,8 @@ import type { LongFlight, Rulebook } from "@/lib/policy/rulebook";
 import type { Rule } from "@/lib/policy/rules";
 import type { Coordinates } from "@/lib/travel/geo";
 import { type Cabin, type CarClass, carClassSchema } from "@/lib/travel/offer";
+import { type Formatter, formatterOfLocale } from "./formatter";
 import { type Statement, say, type Value } from "./statement";
-import { type Voice, voiceOfLocale } from "./voice";
 
 export function policyRules(rules: Rulebook): Statement[] {
   const { flights, hotels, cars, tripBudget, personalTrips } = rules;
@@ -70,8 +70,11 @@ export function withheldReason(rule: Rule, rules: Rulebook, stayAt?: Coordinates
 }
 
 /** A line a rule. */
-export function describePolicy(rules: Rulebook, voice: Voice = voiceOfLocale("en-US")): string[] {
-  return policyRules(rules).map((rule) => capitalized(voice.write(rule)));
+export function describePolicy(
+  rules: Rulebook,
+  formatter: Formatter = formatterOfLocale("en-US"),
+): string[] {
+  return policyRules(rules).map((rule) => capitalized(formatter.write(rule)));
 }
 
 export function capitalized(text: string): string {

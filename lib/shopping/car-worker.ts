@@ -10,7 +10,7 @@ import { exceeds } from "./limit";
 import { asFound, missed, type Product } from "./product";
 import { measure, sortBy } from "./ranking";
 
-export type CarOrder = {
+export type CarSearch = {
   query: CarQuery;
   carClass?: CarClass;
   /** How many must fit. */
@@ -20,8 +20,8 @@ export type CarOrder = {
   preference?: Preference;
 };
 
-export function carProduct(scope: Scope, order: CarOrder): Product<CarOffer> {
-  const { query, carClass, riders, budget, preference } = order;
+export function carProduct(scope: Scope, search: CarSearch): Product<CarOffer> {
+  const { query, carClass, riders, budget, preference } = search;
   const displayOrder = (offer: CarOffer): number =>
     (preference && measure(preference, offer)) ?? offer.price.total.minor;
   const isTooSmall = ({ seats }: CarOffer): number => Number((seats ?? riders) < riders);

@@ -4,19 +4,19 @@ import type { FlightQuery } from "@/lib/suppliers/ports";
 import { suppliersFor } from "@/lib/suppliers/registry";
 import { distanceKm } from "@/lib/travel/geo";
 import { LONG_HAUL_KM } from "@/lib/travel/itinerary";
+import { memoize } from "@/lib/travel/memoize";
 import type { Money } from "@/lib/travel/money";
 import { type FlightOffer, lastSegmentOf, type Slice, segmentsOf } from "@/lib/travel/offer";
 import type { Place } from "@/lib/travel/place";
 import { findPlaces } from "@/lib/travel/places/gazetteer";
 import type { Preference } from "@/lib/travel/preference";
-import { remembering } from "@/lib/travel/remembering";
 import type { FlightWish, SliceWish } from "@/lib/travel/request";
 import { localDayOf, localTimeOf } from "@/lib/travel/time";
 import { sliceKey, subjectOf } from "./identity";
 import { exceeds } from "./limit";
 import { asFound, missed, type Product } from "./product";
 import { measure, sortBy, travelMinutes } from "./ranking";
-import type { Wish } from "./shelf";
+import type { Wish } from "./search-results";
 
 // Ranking weighs time against price by ratio, so that it holds in any currency and on any route:
 // a journey twice as long must cost about 40% less.
@@ -25,7 +25,7 @@ const TIME_WEIGHT = 0.7;
 const REPEAT_PENALTY = 0.15;
 const RED_EYE_PENALTY = 0.2;
 
-export type FlightOrder = {
+export type FlightSearch = {
   query: FlightQuery;
   wish: FlightWish;
   /** What the trip's budget leaves for the flight. */
@@ -33,8 +33,8 @@ export type FlightOrder = {
   preference?: Preference;
 };
 
-export function flightProduct(scope: Scope, order: FlightOrder): Product<FlightOffer> {
-  const { query, preference } = order;
+export function flightProduct(scope: Scope, search: FlightSearch): Product<FlightOffer> {
+  const { query, preference } = search;
   const displayOrder = (offer: FlightOffer): number =>
     (preference && measure(preference, offer)) ?? offer.price.total.minor;
   return {
@@ -46,7 +46,7 @@ export function flightProduct(scope: Scope, order: FlightOrder): Product<FlightO
       search: () => flights.search(query),
       check: async (offer) => asFound(await flights.price(offer)),
     })),
-    unmetWishes: (offer) => unmetWishes(offer, order),
+    unmetWishes: (offer) => unmetWishes(offer, search),
     isCheckedWith: (checked, other) => checked.key === other.key,
     cardKey: subjectOf,
     rank: (offers) => (preference ? sortBy(offers, displayOrder) : rankByValue(offers)),
@@ -54,7 +54,7 @@ export function flightProduct(scope: Scope, order: FlightOrder): Product<FlightO
   };
 }
 
-function unmetWishes(offer: FlightOffer, { wish, budget }: FlightOrder): Wish[] {
+function unmetWishes(offer: FlightOffer, { wish, budget }: FlightSearch): Wish[] {
   const maxStops = wish.nonstop ? 0 : (wish.maxStops ?? Infinity);
   return missed({
     airline: !!wish.airline && segmentsOf(offer).some((s) => s.carrier !== wish.airline),
@@ -85,7 +85,7 @@ function isRedEye(slice: Slice): boolean {
   return !!from && !!to && distanceKm(from.center, to.center) <= LONG_HAUL_KM;
 }
 
-const placesAt = remembering(1000, (airport: string): Place[] => findPlaces(airport));
+const placesAt = memoize(1000, (airport: string): Place[] => findPlaces(airport));
 
 function rankByValue<T extends FlightOffer>(offers: T[]): T[] {
   const cost = (offer: T): number =>

@@ -3,7 +3,7 @@ import { suppliersFor } from "@/lib/suppliers/registry";
 import { distanceKm } from "@/lib/travel/geo";
 import type { Place } from "@/lib/travel/place";
 import { slugOf } from "@/lib/travel/property-id";
-import { callSupplier, type Errand } from "./errand";
+import { callSupplier, type SearchContext } from "./search-context";
 
 const SAME_AREA_KM = 60;
 const MAX_CANDIDATES = 4;
@@ -22,11 +22,14 @@ type HotelLookup =
   | { kind: "failed" };
 
 /** Asks the suppliers' directories whether a hotel of exactly this name exists. */
-export async function lookUpHotel(errand: Errand, mention: HotelMention): Promise<HotelLookup> {
+export async function lookUpHotel(
+  context: SearchContext,
+  mention: HotelMention,
+): Promise<HotelLookup> {
   const { name } = mention;
-  const end = errand.begin({ type: "look_up", name });
+  const end = context.begin({ type: "look_up", name });
   const answers = await Promise.all(
-    suppliersFor(errand.scope).directories.map((directory) => ask(errand, directory, mention)),
+    suppliersFor(context.scope).directories.map((directory) => ask(context, directory, mention)),
   );
   // "Not found" takes every directory's word; one that knows the hotel is enough to find it.
   const first = (kind: HotelLookup["kind"]): HotelLookup | undefined =>
@@ -38,7 +41,7 @@ export async function lookUpHotel(errand: Errand, mention: HotelMention): Promis
     first("not_found") ?? { kind: "failed" };
   const verdict = VERDICTS[lookup.kind];
   end(verdict === "failed" ? { kind: "failed" } : { kind: "done", kept: +(verdict !== "blocked") });
-  errand.audit({
+  context.audit({
     type: "node_verdict",
     data: { node: "hotel_lookup", kind: "hotel", verdict, reasons: [lookup.kind] },
     personal: { subjects: [{ name }] },
@@ -55,15 +58,15 @@ const VERDICTS = {
 } as const;
 
 async function ask(
-  errand: Errand,
+  context: SearchContext,
   directory: HotelDirectory,
   { name, place, sentence }: HotelMention,
 ): Promise<HotelLookup> {
   const about = { supplier: directory.supplier, op: "hotel.lookup" };
   if (directory.isBilled && !place) return { kind: "needs_place" };
-  if (directory.isBilled && !errand.spendSearch()) return { kind: "failed" };
+  if (directory.isBilled && !context.spendSearch()) return { kind: "failed" };
   const op = directory.isBilled ? "hotel.search" : about.op;
-  const found = await callSupplier(errand, { ...about, op }, () =>
+  const found = await callSupplier(context, { ...about, op }, () =>
     directory.searchByName(name, place?.countryCode, place?.center),
   );
   if (found.kind === "failed") return { kind: "failed" };
@@ -74,7 +77,7 @@ async function ask(
   if (namesakes.length > 1) return { kind: "several", hotels: namesakes.slice(0, MAX_CANDIDATES) };
 
   // Name search is known to give ids that the supplier's other calls then reject.
-  const listed = await callSupplier(errand, about, () => directory.lookUp(match.supplierCode));
+  const listed = await callSupplier(context, about, () => directory.lookUp(match.supplierCode));
   if (listed.kind === "failed") return { kind: "failed" };
   return listed.value ? { kind: "found", hotel: match } : { kind: "not_found", similar: [] };
 }

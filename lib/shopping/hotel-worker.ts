@@ -12,13 +12,13 @@ import { subjectOf } from "./identity";
 import { exceeds } from "./limit";
 import { missed, type Product } from "./product";
 import { measure, sortBy } from "./ranking";
-import type { Wish } from "./shelf";
+import type { Wish } from "./search-results";
 
 // What a star and a kilometre are worth, as shares of the price.
 const STAR_WORTH = 0.55;
 const KM_COST = { fromCenter: 0.08, fromLandmark: 0.6 };
 
-export type HotelOrder = {
+export type HotelSearch = {
   query: HotelQuery;
   wish: HotelWish;
   /** Show only this hotel, a card for each of its rates. */
@@ -30,8 +30,8 @@ export type HotelOrder = {
   groupQuote?: GroupQuote;
 };
 
-export function hotelProduct(scope: Scope, order: HotelOrder): Product<HotelOffer> {
-  const { query, wish, preference, propertyId, groupQuote } = order;
+export function hotelProduct(scope: Scope, search: HotelSearch): Product<HotelOffer> {
+  const { query, wish, preference, propertyId, groupQuote } = search;
   const distanceOf = ({ property }: HotelOffer): number =>
     Math.round(distanceKm(query.center, property.location) * 100) / 100;
   // Near a landmark, nearest comes first.
@@ -47,7 +47,7 @@ export function hotelProduct(scope: Scope, order: HotelOrder): Product<HotelOffe
     kind: "hotel",
     queryKey: digestOf(query),
     sources: hotelSources(scope, query, groupQuote),
-    unmetWishes: (offer) => unmetWishes(offer, order, scope.clock.now()),
+    unmetWishes: (offer) => unmetWishes(offer, search, scope.clock.now()),
     isCheckedWith: (checked, other) => checked.property.id === other.property.id,
     cardKey: (offer) => (propertyId || isGroupRate(offer) ? offer.key : subjectOf(offer)),
     rank: (offers) => sortBy(offers, preference ? displayOrder : cost),
@@ -69,8 +69,8 @@ function unlistedRate(scope: Scope, quote: GroupQuote): Product<HotelOffer>["unl
   };
 }
 
-function unmetWishes(offer: HotelOffer, order: HotelOrder, now: Date): Wish[] {
-  const { wish, budget, propertyId } = order;
+function unmetWishes(offer: HotelOffer, search: HotelSearch, now: Date): Wish[] {
+  const { wish, budget, propertyId } = search;
   // Naming a hotel outranks the wishes that only served to find one.
   if (propertyId) return offer.property.id === propertyId ? [] : ["hotelName"];
   const { cancellation } = offer.terms;

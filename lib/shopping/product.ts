@@ -1,7 +1,7 @@
 import type { Checked, Found, Read } from "@/lib/suppliers/outcomes";
 import type { Offer, SupplierName } from "@/lib/travel/offer";
 import type { Capabilities } from "@/lib/travel/undo";
-import { type Wish, wishSchema } from "./shelf";
+import { type Wish, wishSchema } from "./search-results";
 
 export type Source<O extends Offer> = {
   supplier: SupplierName;

@@ -1,15 +1,21 @@
 import { digestOf } from "@/lib/platform/digest";
 import { leadingByException } from "@/lib/policy/gate";
 import type { Offer } from "@/lib/travel/offer";
-import type { Errand } from "./errand";
+import { gatherOffers, saveOffers } from "./cached-offers";
 import { subjectOf } from "./identity";
+import { OfferVerifier } from "./offer-verifier";
 import type { Product } from "./product";
 import { sortBy } from "./ranking";
-import type { Card, Emptiness, Shelf } from "./shelf";
-import { type Brief, explainEmpty, type Shortlist, shortlist, undoFor } from "./shortlist";
-import { gatherStock, saveStock } from "./stock";
+import type { SearchContext } from "./search-context";
+import type { Card, Emptiness, SearchResults } from "./search-results";
+import {
+  explainEmpty,
+  type Shortlist,
+  type ShortlistCriteria,
+  shortlist,
+  undoFor,
+} from "./shortlist";
 import { admit } from "./verification-gate";
-import { StockCheck } from "./verify-stock";
 
 /** Cards are verified and shown this many at a time. */
 export const BATCH_SIZE = 6;
@@ -19,32 +25,34 @@ const MAX_VERIFYING_ROUNDS = 3;
 
 /** Search, policy gate, verification gate: the way of every card. */
 export async function shop<O extends Offer>(
-  errand: Errand,
+  context: SearchContext,
   product: Product<O>,
-  asked: Brief,
-): Promise<Shelf> {
+  asked: ShortlistCriteria,
+): Promise<SearchResults> {
   const { unlisted } = product;
   // An unlisted rate comes on top of the others, so that it pushes no card off the shelf.
   const count = asked.count + (unlisted ? 1 : 0);
-  const brief = { ...asked, count, pinned: asked.pinned ?? unlisted?.subject };
-  const { stocks, failed, isOutOfSearches } = await gatherStock(errand, product, brief.silent);
-  const check = new StockCheck(errand, product, stocks);
+  const criteria = { ...asked, count, pinned: asked.pinned ?? unlisted?.subject };
+  const { caches, failed, isOutOfSearches } = await gatherOffers(context, product, criteria.silent);
+  const check = new OfferVerifier(context, product, caches);
   const found = check.pool().length;
-  const draw = check.following((pool) => shortlist(pool, product, brief, errand.scope.clock.now()));
+  const draw = check.following((pool) =>
+    shortlist(pool, product, criteria, context.scope.clock.now()),
+  );
 
   if (found > 0) {
-    const endPolicy = errand.begin({ type: "policy", kind: product.kind });
+    const endPolicy = context.begin({ type: "policy", kind: product.kind });
     const { ranked, withheld } = draw();
     endPolicy({ kind: "done", kept: ranked.length, dropped: totalOf(withheld) });
-    const recheck = check.pool().find(({ key }) => key === brief.recheck);
+    const recheck = check.pool().find(({ key }) => key === criteria.recheck);
     const first = [recheck, unlisted?.wayIn(check.pool())].filter((offer) => !!offer);
-    await verifyTop(errand, product, check, () => draw().ranked.slice(0, brief.count), first);
+    await verifyTop(context, product, check, () => draw().ranked.slice(0, criteria.count), first);
   }
-  await saveStock(errand, stocks);
+  await saveOffers(context, caches);
 
   const list = draw();
-  const cards = makeCards(errand, product, list, brief);
-  recordVerdicts(errand, product, { found, failed, list, brief });
+  const cards = makeCards(context, product, list, criteria);
+  recordVerdicts(context, product, { found, failed, list, criteria });
   check.record();
   const emptiness = (): Emptiness => {
     if (isOutOfSearches) return { why: "searches_spent" };
@@ -65,16 +73,16 @@ export async function shop<O extends Offer>(
 }
 
 async function verifyTop<O extends Offer>(
-  errand: Errand,
+  context: SearchContext,
   { kind }: Product<O>,
-  check: StockCheck<O>,
+  check: OfferVerifier<O>,
   top: () => (O & { verifiedAt?: string })[],
   first: O[],
 ): Promise<void> {
   const unverified = (): O[] => top().filter(({ verifiedAt }) => !verifiedAt);
   let batch = [...new Set([...first, ...unverified()])];
   if (batch.length === 0) return;
-  const end = errand.begin({ type: "verify", kind, count: batch.length });
+  const end = context.begin({ type: "verify", kind, count: batch.length });
   for (let round = 0; round < MAX_VERIFYING_ROUNDS && batch.length > 0; round++) {
     await check.run(batch);
     batch = unverified();
@@ -84,10 +92,10 @@ async function verifyTop<O extends Offer>(
 }
 
 function makeCards<O extends Offer>(
-  { scope }: Errand,
+  { scope }: SearchContext,
   product: Product<O>,
   { ranked }: Shortlist<O>,
-  { count, pinned, policy }: Brief,
+  { count, pinned, policy }: ShortlistCriteria,
 ): Card[] {
   const top = ranked.slice(0, count);
   const leading = leadingByException(top, policy);
@@ -109,32 +117,32 @@ function makeCards<O extends Offer>(
 }
 
 function recordVerdicts<O extends Offer>(
-  errand: Errand,
+  context: SearchContext,
   { kind }: Product<O>,
-  outcome: { found: number; failed: string[]; list: Shortlist<O>; brief: Brief },
+  outcome: { found: number; failed: string[]; list: Shortlist<O>; criteria: ShortlistCriteria },
 ): void {
-  const { found, failed, list, brief } = outcome;
+  const { found, failed, list, criteria } = outcome;
   const searched = failed.length === 0 ? "passed" : found > 0 ? "partial" : "failed";
-  errand.audit({
+  context.audit({
     type: "node_verdict",
     data: { node: "search", kind, verdict: searched, counts: { found }, reasons: failed },
   });
   if (found === 0) return;
   const passed = list.gated.passed.length;
   const withheld = list.gated.withheld.length;
-  errand.audit({
+  context.audit({
     type: "node_verdict",
     data: {
       node: "policy_gate",
       kind,
       verdict: withheld === 0 ? "passed" : passed > 0 ? "partial" : "blocked",
-      policyVersion: brief.policy.version,
+      policyVersion: criteria.policy.version,
       counts: { passed, withheld },
       reasons: [...new Set(list.gated.withheld.map(({ rule }) => rule))],
     },
   });
 }
 
-function totalOf(withheld: Shelf["withheld"]): number {
+function totalOf(withheld: SearchResults["withheld"]): number {
   return withheld.reduce((total, { count }) => total + count, 0);
 }

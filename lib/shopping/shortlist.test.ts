@@ -16,8 +16,8 @@ function draw(pool, { ruledOut = [], unmetWishes = () => [] } = {}) {
     cardKey: subjectOf,
     rank: (offers) => offers,
   };
-  const brief = { policy: policyNamed("corporate"), currency: "USD", count: 6, ruledOut };
-  const list = shortlist(pool, product, brief, NOW);
+  const criteria = { policy: policyNamed("corporate"), currency: "USD", count: 6, ruledOut };
+  const list = shortlist(pool, product, criteria, NOW);
   return { ...list, why: explainEmpty(list, product) };
 }
 

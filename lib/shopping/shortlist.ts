@@ -12,7 +12,7 @@ import { type Undo, undoOf } from "@/lib/travel/undo";
 import { subjectOf } from "./identity";
 import type { Product } from "./product";
 import { sortBy } from "./ranking";
-import type { Emptiness, Shelf } from "./shelf";
+import type { Emptiness, SearchResults } from "./search-results";
 import type { Candidate } from "./verification-gate";
 
 // Pure: from a pool of offers to those worth showing, and why the others are not.
@@ -20,7 +20,7 @@ import type { Candidate } from "./verification-gate";
 /** A way out is worth this much more to a traveler than the very lowest price. */
 const UNDO_PREMIUM = 1.03;
 
-export type Brief = {
+export type ShortlistCriteria = {
   policy: Policy;
   /** Offers that could not be converted into this cannot be compared, and are withheld. */
   currency: string;
@@ -41,22 +41,22 @@ export type Brief = {
 export type Shortlist<O extends Offer> = {
   /** One offer a card, best first. */
   ranked: Allowed<Candidate<O>>[];
-  withheld: Shelf["withheld"];
+  withheld: SearchResults["withheld"];
   gated: Gated<Candidate<O>>;
 };
 
 export function shortlist<O extends Offer>(
   pool: Candidate<O>[],
   product: Product<O>,
-  brief: Brief,
+  criteria: ShortlistCriteria,
   now: Date,
 ): Shortlist<O> {
-  const ruledOut = new Set(brief.ruledOut);
+  const ruledOut = new Set(criteria.ruledOut);
   const isWished = (offer: O): boolean => product.unmetWishes(offer).length === 0;
   // The gate sees what was turned down too: saying no to a carrier does not lift the policy.
   const open = pool.filter((offer) => !ruledOut.has(offer.key) && !product.hasLapsed?.(offer));
-  const isComparable = ({ price }: O): boolean => price.total.currency === brief.currency;
-  const all = applyPolicy(open.filter(isComparable), brief.policy);
+  const isComparable = ({ price }: O): boolean => price.total.currency === criteria.currency;
+  const all = applyPolicy(open.filter(isComparable), criteria.policy);
   for (const offer of open.filter((offer) => !isComparable(offer))) {
     all.withheld.push({ offer, rule: "unknown_exchange_rate" });
   }
@@ -66,16 +66,18 @@ export function shortlist<O extends Offer>(
   };
   const byValue = sortBy(gated.passed.filter(isWished), (offer) => {
     const premium = undoFor(offer, product, now) === "none" ? UNDO_PREMIUM : 1;
-    return offer.key === brief.chosen ? 0 : offer.price.total.minor * premium;
+    return offer.key === criteria.chosen ? 0 : offer.price.total.minor * premium;
   });
-  const cardKey = (offer: O): string => cardKeyUnder(brief.policy, offer, product.cardKey(offer));
+  const cardKey = (offer: O): string =>
+    cardKeyUnder(criteria.policy, offer, product.cardKey(offer));
   const best = product.rank(firstOfEach(byValue, cardKey));
-  const leading = leadingByException(best, brief.policy);
+  const leading = leadingByException(best, criteria.policy);
   const ranked = sortBy(best, (offer) =>
-    subjectOf(offer) === brief.pinned ? -1 : Number(!leading.includes(offer)),
+    subjectOf(offer) === criteria.pinned ? -1 : Number(!leading.includes(offer)),
   );
-  const chosenAt = ranked.findIndex(({ key }) => key === brief.chosen);
-  if (chosenAt >= brief.count) ranked.splice(brief.count - 1, 0, ...ranked.splice(chosenAt, 1));
+  const chosenAt = ranked.findIndex(({ key }) => key === criteria.chosen);
+  if (chosenAt >= criteria.count)
+    ranked.splice(criteria.count - 1, 0, ...ranked.splice(chosenAt, 1));
   const withheld = countByRule(gated.withheld.filter(({ offer }) => isWished(offer)));
   return { ranked, withheld, gated };
 }
@@ -112,7 +114,7 @@ function firstOfEach<T>(items: T[], keyOf: (item: T) => string): T[] {
 }
 
 /** Commonest first. */
-function countByRule(withheld: { rule: Rule }[]): Shelf["withheld"] {
+function countByRule(withheld: { rule: Rule }[]): SearchResults["withheld"] {
   const counts = new Map<Rule, number>();
   for (const { rule } of withheld) counts.set(rule, (counts.get(rule) ?? 0) + 1);
   return sortBy(

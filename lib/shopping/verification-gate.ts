@@ -3,7 +3,7 @@ import type { Allowed } from "@/lib/policy/gate";
 import type { Found } from "@/lib/suppliers/outcomes";
 import { type Offer, offerSchema } from "@/lib/travel/offer";
 import { instantSchema } from "@/lib/travel/time";
-import { callSupplier, type Errand } from "./errand";
+import { callSupplier, type SearchContext } from "./search-context";
 
 const [flight, hotel, car] = offerSchema.options;
 const vouched = { verifiedAt: instantSchema };
@@ -25,14 +25,14 @@ type Verification<O extends Offer> =
 
 /** Asks the supplier what it sells, right now, in this offer's place. That may be nothing. */
 export async function verify<O extends Offer>(
-  errand: Errand,
+  context: SearchContext,
   offer: O,
   check: (offer: O) => Promise<Found<O[]>>,
 ): Promise<Verification<O>> {
   const about = { supplier: offer.supplier, op: `${offer.kind}.verify` };
-  const found = await callSupplier(errand, about, () => check(offer));
+  const found = await callSupplier(context, about, () => check(offer));
   if (found.kind !== "ok") return { kind: found.kind };
-  const verifiedAt = errand.scope.clock.now().toISOString();
+  const verifiedAt = context.scope.clock.now().toISOString();
   return { kind: "vouched", offers: found.value.map((fresh) => ({ ...fresh, verifiedAt })) };
 }
 

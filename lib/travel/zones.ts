@@ -1,11 +1,11 @@
 import { Temporal } from "temporal-polyfill";
-import { remembering } from "./remembering";
+import { memoize } from "./memoize";
 import type { Day, Instant } from "./time";
 
 // Apart from time.ts so that the browser, which never converts zones, does not load Temporal.
 
 /** Gives a supplier's bare local time ("2027-03-16T18:00:00") the offset in force there. */
-export const inZone = remembering(
+export const inZone = memoize(
   10_000,
   (localDateTime: string, timeZone: string): Instant =>
     Temporal.PlainDateTime.from(localDateTime)

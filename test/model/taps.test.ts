@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { formatterFor } from "@/lib/replies/formatter";
 import { say } from "@/lib/replies/statement";
-import { voiceFor } from "@/lib/replies/voice";
 import { summarizeRequest } from "@/lib/travel/request-summary";
 import { openingContext, understand } from "@/lib/understanding/understand";
 
@@ -105,7 +105,7 @@ const TAPS = [
 
 describe.each(["en-US", "en-GB", "es-ES", "es-MX", "zh-CN", "zh-TW"])("in %s", (locale) => {
   const opening = openingContext(today, locale);
-  const voice = voiceFor({ language: opening.language, locale, timeZone: "UTC", today });
+  const formatter = formatterFor({ language: opening.language, locale, timeZone: "UTC", today });
 
   test.each(TAPS)("the tap for %s reads as meant", async (_, earlier, label, meaning) => {
     let context = opening;
@@ -115,7 +115,7 @@ describe.each(["en-US", "en-GB", "es-ES", "es-MX", "zh-CN", "zh-TW"])("in %s", (
       const shown = [{ kind: request.hotel ? "hotel" : "flight", name: "Aster 100" }];
       context = { ...opening, request, questions, asked, shown: asked.length > 0 ? [] : shown };
     }
-    const text = voice.write(label);
+    const text = formatter.write(label);
     const reading = await understand(text, context);
     expect({ ...reading, summary: summarizeRequest(reading.request) }, text).toMatchObject({
       ...meaning,

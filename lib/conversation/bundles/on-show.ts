@@ -1,5 +1,5 @@
 import type { Bundle } from "@/lib/shopping/bundles/bundle";
-import type { Card } from "@/lib/shopping/shelf";
+import type { Card } from "@/lib/shopping/search-results";
 import { cardsOf, isBooked, openKinds, type State, selectedCards } from "../state";
 
 export function partsOf(state: State, { parts }: Bundle): Card[] {

@@ -30,13 +30,13 @@ function signOfEurope({ scope, conversation, state }: Turn): string | undefined 
 
 /** Puts the notice beside the quote that it belongs to, and its exact words in the audit trail. */
 export async function giveOrganiserNotice(turn: Turn, quote: Quote): Promise<void> {
-  const { state, scope, voice } = turn;
+  const { state, scope, formatter } = turn;
   const kinds = new Set(quote.items.map(({ offer }) => offer.kind));
   const because = quote.policy === "leisure" && kinds.size > 1 && signOfEurope(turn);
   if (!because) return;
   const { insolvencyProtector: protector } = (await pricingInForce(scope)).rules;
   const agency = scope.settings.brand.name;
-  const text = voice.paragraph([
+  const text = formatter.paragraph([
     say("bundle.organiser", { agency }),
     protector
       ? say("bundle.protectedBy", { agency, protector })

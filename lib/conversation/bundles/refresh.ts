@@ -3,7 +3,7 @@ import { overTripBudget } from "@/lib/policy/trip-budget";
 import type { Bundle } from "@/lib/shopping/bundles/bundle";
 import { composeBundles } from "@/lib/shopping/bundles/compose";
 import { pricingInForce } from "@/lib/shopping/pricing/store";
-import type { Card } from "@/lib/shopping/shelf";
+import type { Card } from "@/lib/shopping/search-results";
 import { lastSegmentOf } from "@/lib/travel/offer";
 import { localDayOf } from "@/lib/travel/time";
 import { limitIn, spanOf } from "../planning/orders";

@@ -5,8 +5,8 @@ import { say } from "@/lib/replies/statement";
 import { sameMoney, sum } from "@/lib/travel/money";
 import type { Kind } from "@/lib/travel/offer";
 import { confirmDoubts, recordRepair } from "../handoff/after-repair";
+import { refreshResults } from "../planning/refresh-results";
 import { reportTrouble } from "../planning/report";
-import { restock } from "../planning/restock";
 import { followReplacement, rememberPlan } from "../servicing/booked-plans";
 import { openKinds, type State, selectedCard, selectedCards } from "../state";
 import type { Turn } from "../turn/turn";
@@ -70,7 +70,7 @@ export async function offerWayOn(
   const failed = selectedCards(state).filter(({ offer }) => offer.key === failure.offer?.key);
   const isFlightSpent = singleUseSearch(turn) && undone.some(({ kind }) => kind === "flight");
   if (isFlightSpent && failure.offer?.kind !== "flight") {
-    for (const result of await restock(turn, { flight: {} })) reportTrouble(turn, result);
+    for (const result of await refreshResults(turn, { flight: {} })) reportTrouble(turn, result);
   }
   if (failed.length > 0 && failure.cause !== "price_changed" && failure.cause !== "terms_changed") {
     await offerAlternatives(turn, failed, GONE.includes(failure.cause));

@@ -4,11 +4,11 @@ import { differencePhrase } from "@/lib/replies/vocabulary";
 import { FRESH_FOR_MS } from "@/lib/shopping/availability";
 import { subjectOf } from "@/lib/shopping/identity";
 import { sortBy } from "@/lib/shopping/ranking";
-import type { Card } from "@/lib/shopping/shelf";
+import type { Card } from "@/lib/shopping/search-results";
 import { sameMoney } from "@/lib/travel/money";
 import { nameOf, type Offer } from "@/lib/travel/offer";
+import { type Refreshed, refreshResults } from "../planning/refresh-results";
 import { reportTrouble } from "../planning/report";
-import { type Restocked, restock } from "../planning/restock";
 import type { Turn } from "../turn/turn";
 
 /**
@@ -69,8 +69,8 @@ export async function renewLapsed(turn: Turn, gone: Card[]): Promise<boolean> {
   return true;
 }
 
-function recheck(turn: Turn, cards: Card[]): Promise<Restocked[]> {
-  return restock(
+function recheck(turn: Turn, cards: Card[]): Promise<Refreshed[]> {
+  return refreshResults(
     turn,
     Object.fromEntries(cards.map(({ offer }) => [offer.kind, { recheck: offer }])),
   );

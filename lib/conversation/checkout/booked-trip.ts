@@ -76,12 +76,12 @@ function offerToStop(turn: Turn): void {
 async function stop(turn: Turn, tripId: string): Promise<void> {
   await stopTrip(turn.scope, tripId);
   turn.say(say("checkout.stopping"));
-  turn.sequels.push(() => nudgeTrip(turn.scope, tripId));
+  turn.afterCommit.push(() => nudgeTrip(turn.scope, tripId));
 }
 
 export async function checkPayment(turn: Turn): Promise<void> {
   const trip = await latestTrip(turn);
   if (!trip || !isUnderWay(trip)) return tellTripStatus(turn);
   turn.say(say("checkout.checkingPayment"));
-  turn.sequels.push(() => nudgeTrip(turn.scope, trip.id));
+  turn.afterCommit.push(() => nudgeTrip(turn.scope, trip.id));
 }

@@ -2,7 +2,7 @@ import { acceptQuote } from "@/lib/booking/accept-quote";
 import { standingOfQuote } from "@/lib/booking/quote-store";
 import { startTrip } from "@/lib/booking/trip-control";
 import { say } from "@/lib/replies/statement";
-import { discardStock } from "@/lib/shopping/stock";
+import { discardOffers } from "@/lib/shopping/cached-offers";
 import type { Action } from "../action";
 import { renewReplacement } from "../disruption/respond";
 import { advance } from "../planning/advance";
@@ -36,9 +36,9 @@ export async function confirm(
     state.isSettled = false;
     turn.say(say(isCancelling ? "servicing.started" : "checkout.bookingStarted"));
     const spent = isCancelling ? undefined : singleUseSearch(turn);
-    if (spent) turn.sequels.push(() => discardStock(scope, spent));
+    if (spent) turn.afterCommit.push(() => discardOffers(scope, spent));
     const tripIds = acceptance.kind === "accepted" ? acceptance.tripIds : [];
-    for (const tripId of tripIds) turn.sequels.push(() => startTrip(scope, tripId));
+    for (const tripId of tripIds) turn.afterCommit.push(() => startTrip(scope, tripId));
   });
 }
 

@@ -9,7 +9,7 @@ import {
 } from "@/lib/replies/trip-statements";
 import { SUPPLIER_NAMES } from "@/lib/replies/vocabulary";
 import { kindsOf } from "@/lib/servicing/journeys";
-import type { Card } from "@/lib/shopping/shelf";
+import type { Card } from "@/lib/shopping/search-results";
 import { suppliersFor } from "@/lib/suppliers/registry";
 import type { Manifest } from "@/lib/travel/party";
 import { giveOrganiserNotice } from "../bundles/organiser";

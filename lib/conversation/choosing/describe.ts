@@ -2,7 +2,7 @@ import { localTime } from "@/lib/itinerary/schedule-lines";
 import { type Statement, say, type Value } from "@/lib/replies/statement";
 import { durationPhrase, suppliersPhrase } from "@/lib/replies/vocabulary";
 import { sortBy, travelMinutes } from "@/lib/shopping/ranking";
-import type { Card } from "@/lib/shopping/shelf";
+import type { Card } from "@/lib/shopping/search-results";
 import { subtract } from "@/lib/travel/money";
 import {
   type Amenity,

@@ -1,5 +1,5 @@
 import { measure, sortBy } from "@/lib/shopping/ranking";
-import type { Card } from "@/lib/shopping/shelf";
+import type { Card } from "@/lib/shopping/search-results";
 import { type Kind, nameOf, segmentsOf } from "@/lib/travel/offer";
 import type { Preference } from "@/lib/travel/preference";
 import { slugOf } from "@/lib/travel/property-id";

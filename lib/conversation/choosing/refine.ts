@@ -2,15 +2,15 @@ import { type Statement, say } from "@/lib/replies/statement";
 import { durationPhrase } from "@/lib/replies/vocabulary";
 import { subjectOf } from "@/lib/shopping/identity";
 import { measure, travelMinutes } from "@/lib/shopping/ranking";
-import type { Card } from "@/lib/shopping/shelf";
+import type { Card } from "@/lib/shopping/search-results";
 import { BATCH_SIZE } from "@/lib/shopping/shop";
 import { subtract } from "@/lib/travel/money";
 import { type Kind, nameOf, segmentsOf } from "@/lib/travel/offer";
 import type { Preference } from "@/lib/travel/preference";
 import { review } from "../checkout/review";
 import { advance } from "../planning/advance";
+import { refreshResults } from "../planning/refresh-results";
 import { reportTrouble } from "../planning/report";
-import { restock } from "../planning/restock";
 import { cardsOf, openKinds, selectedCard } from "../state";
 import type { Turn } from "../turn/turn";
 
@@ -55,7 +55,7 @@ export async function prefer(turn: Turn, preference: Preference, named?: Kind): 
   state.isSettled = false;
   const browse = Object.fromEntries(before.map(({ offer }) => [offer.kind, { preference }]));
   let hasImproved = false;
-  for (const result of await restock(turn, browse)) {
+  for (const result of await refreshResults(turn, browse)) {
     const was = before.find(({ offer }) => offer.kind === result.kind);
     const [best] = result.shelf.cards;
     if (was && best) {

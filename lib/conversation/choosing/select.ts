@@ -1,14 +1,14 @@
 import { type Statement, say } from "@/lib/replies/statement";
 import type { Bundle } from "@/lib/shopping/bundles/bundle";
-import type { Card } from "@/lib/shopping/shelf";
+import type { Card } from "@/lib/shopping/search-results";
 import { type FlightListing, type Kind, lastSegmentOf, nameOf } from "@/lib/travel/offer";
 import { localDayOf } from "@/lib/travel/time";
 import { describeBundle, noteBundleChoice } from "../bundles/tell";
 import { review } from "../checkout/review";
-import { explainEmptyShelf } from "../planning/explain-empty";
+import { explainNoResults } from "../planning/explain-empty";
 import { spanOf } from "../planning/orders";
+import { refreshResults } from "../planning/refresh-results";
 import { overBudget, report } from "../planning/report";
-import { restock } from "../planning/restock";
 import { isBooked, openKinds, selectedCards, unchosenKinds } from "../state";
 import type { Turn } from "../turn/turn";
 import { tellOfCarHours } from "./car-hours";
@@ -36,7 +36,7 @@ export async function select(turn: Turn, cards: Card[], bundle?: Bundle): Promis
   tellOfCarHours(turn);
   for (const kind of unchosenKinds(state)) {
     const shelf = state.aisles[kind]?.shelf;
-    if (shelf?.emptiness && !searchedAgain.includes(kind)) explainEmptyShelf(turn, kind, shelf);
+    if (shelf?.emptiness && !searchedAgain.includes(kind)) explainNoResults(turn, kind, shelf);
   }
   await review(turn);
 }
@@ -61,6 +61,6 @@ async function followArrival(turn: Turn, flight: FlightListing): Promise<Kind[]>
   state.changedChips = moving.map((kind) => (kind === "hotel" ? "checkIn" : "pickUpDate"));
   const products = { all: moving.map((kind) => say("word.products", { kind })) };
   turn.say(say("shop.searchedAgain", { products, landsOn: { day: landsOn } }));
-  report(turn, await restock(turn));
+  report(turn, await refreshResults(turn));
   return moving;
 }

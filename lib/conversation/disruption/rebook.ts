@@ -14,7 +14,7 @@ export async function adjustFor(
 ): Promise<Adjustment[]> {
   const journey = await journeyWith(turn, trip.id);
   if (!journey || was.kind !== "flight") return [];
-  const shopper = { errand: turn, policy: turn.conversation.policies[trip.policy] };
+  const shopper = { context: turn, policy: turn.conversation.policies[trip.policy] };
   const items = journey.holdings.map(({ item }) => item);
   const adjustments = await adjustGround(shopper, items, { was, now });
   turn.say(

@@ -8,10 +8,10 @@ import { carProduct } from "@/lib/shopping/car-worker";
 import { flightProduct } from "@/lib/shopping/flight-worker";
 import { hotelProduct } from "@/lib/shopping/hotel-worker";
 import { sortBy } from "@/lib/shopping/ranking";
-import type { Card } from "@/lib/shopping/shelf";
+import type { Card } from "@/lib/shopping/search-results";
 import { type Money, subtract } from "@/lib/travel/money";
 import { type Kind, type Listing, listingSchema, nightlyOf, type Offer } from "@/lib/travel/offer";
-import { carOrder, flightOrder, hotelOrder } from "../planning/orders";
+import { carSearch, flightSearch, hotelSearch } from "../planning/orders";
 import { choiceOverBudget } from "../policy/budget";
 import { cardsOf, selectedCards } from "../state";
 import type { Turn } from "../turn/turn";
@@ -65,7 +65,7 @@ async function withheldOf(turn: Turn, kind: Kind): Promise<WithheldOffer[]> {
   const aisle = state.aisles[kind];
   if (!aisle) return [];
   const { count, shelf } = aisle;
-  const brief = {
+  const criteria = {
     policy,
     count,
     currency: scope.currency,
@@ -73,17 +73,18 @@ async function withheldOf(turn: Turn, kind: Kind): Promise<WithheldOffer[]> {
     silent: shelf.failedSuppliers,
   };
   const [flight, hotel, car] = [
-    flightOrder(state, scope),
-    hotelOrder(state, scope),
-    carOrder(state, scope),
+    flightSearch(state, scope),
+    hotelSearch(state, scope),
+    carSearch(state, scope),
   ];
-  if (kind === "flight" && flight) return withheldOffers(turn, flightProduct(scope, flight), brief);
-  if (kind === "car" && car) return withheldOffers(turn, carProduct(scope, car), brief);
+  if (kind === "flight" && flight)
+    return withheldOffers(turn, flightProduct(scope, flight), criteria);
+  if (kind === "car" && car) return withheldOffers(turn, carProduct(scope, car), criteria);
   if (kind !== "hotel" || !hotel) return [];
-  const found = await withheldOffers(turn, hotelProduct(scope, hotel), brief);
+  const found = await withheldOffers(turn, hotelProduct(scope, hotel), criteria);
   // Where the hotel that was named is full, the shelf holds the others.
   if (found.length > 0 || !hotel.propertyId || shelf.withheld.length === 0) return found;
-  return withheldOffers(turn, hotelProduct(scope, { ...hotel, propertyId: undefined }), brief);
+  return withheldOffers(turn, hotelProduct(scope, { ...hotel, propertyId: undefined }), criteria);
 }
 
 function optionOf(offer: Offer, policy: Policy): AskedOption {

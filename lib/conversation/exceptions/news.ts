@@ -3,8 +3,8 @@ import { isExcepted } from "@/lib/policy/gate";
 import { say } from "@/lib/replies/statement";
 import { nameOf } from "@/lib/travel/offer";
 import { review } from "../checkout/review";
+import { refreshResults } from "../planning/refresh-results";
 import { reportTrouble } from "../planning/report";
-import { restock } from "../planning/restock";
 import { cardsOf } from "../state";
 import type { Turn } from "../turn/turn";
 import { aboutPhrase } from "./request";
@@ -29,7 +29,7 @@ export function tellException(turn: Turn, news: ExceptionNews, mayAskAgain: bool
 export async function showGranted(turn: Turn, granted: ExceptionNews[]): Promise<void> {
   const { state, policy } = turn;
   if (policy.name === "leisure") return turn.keepSuggestions();
-  const restocked = await restock(turn);
+  const refreshed = await refreshResults(turn);
   for (const { about } of granted) {
     if (about === "trip") continue;
     const cards = cardsOf(state, about).filter(({ offer }) => isExcepted(offer, policy));
@@ -44,6 +44,6 @@ export async function showGranted(turn: Turn, granted: ExceptionNews[]): Promise
       });
     }
   }
-  for (const result of restocked) reportTrouble(turn, result);
+  for (const result of refreshed) reportTrouble(turn, result);
   await review(turn);
 }

@@ -3,7 +3,7 @@ import type { About } from "@/lib/policy/exceptions/standing";
 import { MAX_NOTE_LENGTH } from "@/lib/policy/note";
 import { type Statement, say } from "@/lib/replies/statement";
 import type { Money } from "@/lib/travel/money";
-import { explainEmptyShelf } from "../planning/explain-empty";
+import { explainNoResults } from "../planning/explain-empty";
 import { resume } from "../responding/moves";
 import { cardsOf, isBooked, openKinds } from "../state";
 import type { Turn } from "../turn/turn";
@@ -72,7 +72,7 @@ function askWhich(turn: Turn, choices: About[], { reason, amount }: Ask): void {
 function askWhy(turn: Turn, about: About, amount?: Money): void {
   turn.say(say("exception.why", aboutPhrase(about)));
   for (const key of REASONS) {
-    const reason = turn.voice.write(say(`exception.${key}`));
+    const reason = turn.formatter.write(say(`exception.${key}`));
     turn.suggest(reason, { type: "request_exception", about, reason, amount });
   }
   turn.suggest(say("exception.tapNeverMind"), { type: "withdraw_exception", about });
@@ -116,6 +116,6 @@ export async function withdrawRequests(turn: Turn, about?: About): Promise<void>
     const shelf = turn.state.aisles[kind]?.shelf;
     return shelf?.emptiness ? { kind, shelf } : [];
   });
-  for (const { kind, shelf } of emptied) explainEmptyShelf(turn, kind, shelf);
+  for (const { kind, shelf } of emptied) explainNoResults(turn, kind, shelf);
   if (emptied.length === 0) await resume(turn);
 }

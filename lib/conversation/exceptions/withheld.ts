@@ -1,9 +1,9 @@
 import type { Rule } from "@/lib/policy/rules";
-import type { Errand } from "@/lib/shopping/errand";
+import { gatherOffers, saveOffers } from "@/lib/shopping/cached-offers";
 import type { Product } from "@/lib/shopping/product";
 import { sortBy } from "@/lib/shopping/ranking";
-import { type Brief, shortlist } from "@/lib/shopping/shortlist";
-import { gatherStock, saveStock } from "@/lib/shopping/stock";
+import type { SearchContext } from "@/lib/shopping/search-context";
+import { type ShortlistCriteria, shortlist } from "@/lib/shopping/shortlist";
 import type { Offer } from "@/lib/travel/offer";
 
 /** `isRunnerUp` when a compliant or a cheaper offer would take its card anyway. */
@@ -11,14 +11,14 @@ export type WithheldOffer = { offer: Offer; rule: Rule; isRunnerUp: boolean };
 
 /** What the policy keeps from a traveler that would meet their wishes, cheapest first. For staff only. */
 export async function withheldOffers<O extends Offer>(
-  errand: Errand,
+  context: SearchContext,
   product: Product<O>,
-  brief: Brief,
+  criteria: ShortlistCriteria,
 ): Promise<WithheldOffer[]> {
-  const { stocks } = await gatherStock(errand, product, brief.silent);
-  await saveStock(errand, stocks);
-  const pool = stocks.flatMap(({ offers }) => offers);
-  const { ranked, gated } = shortlist(pool, product, brief, errand.scope.clock.now());
+  const { caches } = await gatherOffers(context, product, criteria.silent);
+  await saveOffers(context, caches);
+  const pool = caches.flatMap(({ offers }) => offers);
+  const { ranked, gated } = shortlist(pool, product, criteria, context.scope.clock.now());
   const taken = new Set(ranked.map((offer) => product.cardKey(offer)));
   const wished = gated.withheld.filter(({ offer }) => product.unmetWishes(offer).length === 0);
   return sortBy(wished, ({ offer }) => offer.price.total.minor).map(({ offer, rule }) => {

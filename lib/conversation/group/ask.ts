@@ -1,6 +1,6 @@
 import { review } from "../checkout/review";
+import { refreshResults } from "../planning/refresh-results";
 import { reportTrouble } from "../planning/report";
-import { restock } from "../planning/restock";
 import { isBooked } from "../state";
 import type { Turn } from "../turn/turn";
 import { seekGroupRate } from "./seek";
@@ -10,7 +10,7 @@ export async function askForGroupRate(turn: Turn): Promise<void> {
   const { state } = turn;
   // The hotels are asked to beat today's prices, and these may have been on screen for hours.
   if (state.aisles.hotel && !isBooked(state)) {
-    for (const result of await restock(turn, { hotel: {} })) reportTrouble(turn, result);
+    for (const result of await refreshResults(turn, { hotel: {} })) reportTrouble(turn, result);
   }
   await seekGroupRate(turn, true);
   await review(turn);

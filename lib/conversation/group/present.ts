@@ -4,11 +4,11 @@ import type { Talks } from "@/lib/servicing/group/talks";
 import { type GroupQuote, isGroupRate } from "@/lib/shopping/group-rate";
 import { subjectOf } from "@/lib/shopping/identity";
 import { sortBy } from "@/lib/shopping/ranking";
-import type { Card } from "@/lib/shopping/shelf";
+import type { Card } from "@/lib/shopping/search-results";
 import { subtract } from "@/lib/travel/money";
 import { nameOf } from "@/lib/travel/offer";
+import { refreshResults } from "../planning/refresh-results";
 import { reportTrouble } from "../planning/report";
-import { restock } from "../planning/restock";
 import { cardsOf, type State } from "../state";
 import type { Turn } from "../turn/turn";
 import type { GroupState } from "./state";
@@ -40,10 +40,10 @@ export async function concludeTalks(turn: Turn, group: GroupState, all: Talks[])
 export async function showBestQuote(turn: Turn, group: GroupState): Promise<boolean> {
   for (const quote of quotesInReach(turn.state, group)) {
     group.onShow = quote;
-    const restocked = await restock(turn, { hotel: {} });
+    const refreshed = await refreshResults(turn, { hotel: {} });
     const card = groupCardOf(turn.state);
     if (card) describeGroupRate(turn, card);
-    for (const result of restocked.filter(({ choice }) => choice && !choice.now)) {
+    for (const result of refreshed.filter(({ choice }) => choice && !choice.now)) {
       reportTrouble(turn, result);
     }
     if (card) return true;

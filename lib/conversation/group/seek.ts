@@ -8,7 +8,7 @@ import { subjectOf } from "@/lib/shopping/identity";
 import { pricingInForce } from "@/lib/shopping/pricing/store";
 import { groupSalesByHttp } from "@/lib/suppliers/group-sales/by-http";
 import type { GroupSales } from "@/lib/suppliers/group-sales/port";
-import { hotelOrder } from "../planning/orders";
+import { hotelSearch } from "../planning/orders";
 import { cardsOf, isBooked } from "../state";
 import type { Turn } from "../turn/turn";
 import {
@@ -29,7 +29,7 @@ const MOST_HOTELS_A_SEARCH = 12;
  */
 export async function seekGroupRate(turn: Turn, isAskedFor = false): Promise<void> {
   const { state, scope } = turn;
-  const order = hotelOrder(state, scope);
+  const order = hotelSearch(state, scope);
   const shelf = state.aisles.hotel?.shelf;
   if (!order || !shelf || order.query.rooms.length < FEWEST_GROUP_ROOMS || isBooked(state)) {
     return turn.say(isAskedFor && say("group.fromRooms", { rooms: FEWEST_GROUP_ROOMS }));

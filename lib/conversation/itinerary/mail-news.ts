@@ -5,10 +5,10 @@ import { linkDocuments } from "./documents";
 
 /** Mails what the turn has said so far. Both are committed together, or neither is. */
 export function mailWhatWasSaid(turn: Turn, tripId: string, topic: Topic): void {
-  const { scope, conversation, voice } = turn;
+  const { scope, conversation, formatter } = turn;
   const paragraphs = turn.messages.flatMap((message) => message.paragraphs);
   const key = `${conversation.id}:${conversation.lastSeq + 1}`;
-  turn.writes.push((tx) => mailTraveler(tx, scope, voice, { key, tripId, topic, paragraphs }));
+  turn.writes.push((tx) => mailTraveler(tx, scope, formatter, { key, tripId, topic, paragraphs }));
 }
 
 /** Call it once the event has been put into words. Progress reports stay in the chat. */

@@ -20,7 +20,7 @@ import { sum } from "@/lib/travel/money";
 import { nameOf } from "@/lib/travel/offer";
 import { tellTripStatus } from "../checkout/booked-trip";
 import { remindOfDisruption } from "../disruption/offer";
-import { announceNews } from "../disruption/tend";
+import { announceNews } from "../disruption/process-disruptions";
 import type { Turn } from "../turn/turn";
 import { journeysInMind } from "./journeys";
 
@@ -53,7 +53,7 @@ export async function checkBookings(turn: Turn, { isReport = false } = {}): Prom
   for (const { journey } of checked) {
     if (statusOf(journey) === "confirmed") continue;
     // What was just found is told in the trip's own chat, as if the watch had found it.
-    turn.sequels.push(() => announceNews(scope, journey.conversationId));
+    turn.afterCommit.push(() => announceNews(scope, journey.conversationId));
     if (journey.conversationId === conversationId) continue;
     const label = { label: say("itinerary.chatLink"), title: titleOf(journey) };
     turn.link(say("itinerary.titledLink", label), `/c/${journey.conversationId}`);

@@ -9,9 +9,9 @@ import type { Turn } from "../turn/turn";
 import { ask } from "./ask";
 import { settleNamedHotel } from "./named-hotel";
 import { suggestExamples } from "./next-step";
-import { hotelOrder } from "./orders";
+import { hotelSearch } from "./orders";
+import { type Browse, clearStaleResults, refreshResults } from "./refresh-results";
 import { report } from "./report";
-import { type Browse, clearStaleShelves, restock } from "./restock";
 import { purchasesAskedFor } from "./workers";
 
 /** The orchestrator: takes the request one step further, whatever that step now is. */
@@ -21,7 +21,7 @@ export async function advance(turn: Turn, browse?: Partial<Record<Kind, Browse>>
   state.asked = [];
   if (await isReadyToSearch(turn)) {
     const isFirstSearch = openKinds(state).length === 0 || isBooked(state);
-    const restocked = await restock(turn, browse);
+    const refreshed = await refreshResults(turn, browse);
     const isInDoubt = purchasesAskedFor(turn).some(({ isConfirmed }) => !isConfirmed);
     if (isInDoubt || state.survivors) {
       turn.say(say("checkout.withPerson"));
@@ -31,14 +31,14 @@ export async function advance(turn: Turn, browse?: Partial<Record<Kind, Browse>>
       !state.changing &&
       state.purchases.some(({ isConfirmed }) => isConfirmed)
     ) {
-      turn.say(say(restocked.length > 0 ? "checkout.separateTrip" : "checkout.alreadyBooked"));
+      turn.say(say(refreshed.length > 0 ? "checkout.separateTrip" : "checkout.alreadyBooked"));
     }
-    report(turn, restocked);
-    if (restocked.some(({ kind }) => kind === "hotel")) await seekGroupRate(turn);
-    if (restocked.length > 0) mentionBundles(turn);
-    if (state.request.hotel && !hotelOrder(state, turn.scope)) turn.say(say("shop.noNightToStay"));
+    report(turn, refreshed);
+    if (refreshed.some(({ kind }) => kind === "hotel")) await seekGroupRate(turn);
+    if (refreshed.length > 0) mentionBundles(turn);
+    if (state.request.hotel && !hotelSearch(state, turn.scope)) turn.say(say("shop.noNightToStay"));
   } else {
-    clearStaleShelves(turn);
+    clearStaleResults(turn);
   }
   await review(turn);
 }

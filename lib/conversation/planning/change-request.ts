@@ -12,14 +12,14 @@ const MAX_CHANGES_LISTED = 4;
 
 /** Takes on a new request, and says what changed and what of it cannot be met. */
 export function changeRequest(turn: Turn, request: TripRequest, questions: Question[]): void {
-  const { state, voice } = turn;
+  const { state, formatter } = turn;
   const before = state.request;
   const was = chipFacts(before, state.landsOn);
   if (!sameFlights(before, request)) state.landsOn = undefined;
   const now = chipFacts(request, state.landsOn);
   const textOf = (facts: ChipFact[], id: ChipFact["id"]): string | undefined => {
     const fact = facts.find((candidate) => candidate.id === id);
-    return fact && voice.write(fact.value);
+    return fact && formatter.write(fact.value);
   };
   const changed = now.filter(({ id }) => textOf(was, id) !== textOf(now, id));
   const removed = was.filter(({ id }) => textOf(now, id) === undefined);
@@ -38,8 +38,8 @@ export function changeRequest(turn: Turn, request: TripRequest, questions: Quest
   if (isFollowUp && changes.length > 0) {
     turn.say(say("notice.changed", { changes: { each: changes } }));
   }
-  const known = caveats(turn, before).map(voice.write);
-  turn.say(...caveats(turn, request).filter((caveat) => !known.includes(voice.write(caveat))));
+  const known = caveats(turn, before).map(formatter.write);
+  turn.say(...caveats(turn, request).filter((caveat) => !known.includes(formatter.write(caveat))));
 }
 
 function sameFlights(a: TripRequest, b: TripRequest): boolean {

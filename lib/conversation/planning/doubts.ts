@@ -59,10 +59,10 @@ export function wordDoubt(turn: Turn, doubt: Question, askAgain: () => Statement
 }
 
 /** "Portland, Maine" among namesakes of one country; "San José, Costa Rica" across countries. */
-function qualified({ voice }: Turn, place: Place, namesakes: Place[]): Value {
+function qualified({ formatter }: Turn, place: Place, namesakes: Place[]): Value {
   const { countryCode, region } = place;
   const sharesCountry = namesakes.some((o) => o !== place && o.countryCode === countryCode);
-  const country = new Intl.DisplayNames(voice.language, { type: "region" }).of(countryCode);
+  const country = new Intl.DisplayNames(formatter.language, { type: "region" }).of(countryCode);
   const area = (sharesCountry || countryCode === "US" ? region : undefined) ?? country;
   return say("shop.placeIn", { place, area: area ?? countryCode });
 }

@@ -2,7 +2,7 @@ import type { Rule } from "@/lib/policy/rules";
 import { allowedCabins } from "@/lib/replies/policy-words";
 import { type Statement, say } from "@/lib/replies/statement";
 import { aboutKind, suppliersPhrase } from "@/lib/replies/vocabulary";
-import type { Shelf } from "@/lib/shopping/shelf";
+import type { SearchResults } from "@/lib/shopping/search-results";
 import type { Kind } from "@/lib/travel/offer";
 import { addDays } from "@/lib/travel/time";
 import { reasonFor } from "../policy/barred";
@@ -12,7 +12,7 @@ import { chipFacts } from "./chips";
 import { spanOf } from "./orders";
 
 /** Says what emptied a shelf and what would help. An outage is never "there are none". */
-export function explainEmptyShelf(turn: Turn, kind: Kind, shelf: Shelf): void {
+export function explainNoResults(turn: Turn, kind: Kind, shelf: SearchResults): void {
   const { emptiness, failedSuppliers } = shelf;
   const suppliers = suppliersPhrase(failedSuppliers);
   const about = aboutKind(kind);
@@ -57,12 +57,12 @@ function suggestOtherDays(turn: Turn, kind: Kind): void {
   const { start } = spanOf(turn.state.request, kind, turn.state.landsOn);
   const days = start ? [addDays(start, -1), addDays(start, 1)] : [];
   for (const day of days.filter((other) => other >= turn.today)) {
-    const text = turn.voice.write({ day, inFull: true });
+    const text = turn.formatter.write({ day, inFull: true });
     turn.suggest(text, { type: "edit", chip: START_CHIPS[kind], text });
   }
 }
 
-function explainPolicy(turn: Turn, kind: Kind, rule: Rule, { withheld }: Shelf): void {
+function explainPolicy(turn: Turn, kind: Kind, rule: Rule, { withheld }: SearchResults): void {
   const { policy, state } = turn;
   const count = withheld.reduce((total, group) => total + group.count, 0);
   const { cabin } = state.request.flight ?? {};
@@ -94,7 +94,7 @@ function helpWith(turn: Turn, rule: Rule): Statement {
   }
   if (rule === "advance_purchase") {
     const day = addDays(turn.today, advanceDays);
-    const text = turn.voice.write({ day, inFull: true });
+    const text = turn.formatter.write({ day, inFull: true });
     turn.suggest(text, { type: "edit", chip: "departDate", text });
     return say("policy.helpAdvance", { day: { day } });
   }

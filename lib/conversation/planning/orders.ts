@@ -1,7 +1,7 @@
 import type { Scope } from "@/lib/platform/scope";
-import type { CarOrder } from "@/lib/shopping/car-worker";
-import type { FlightOrder } from "@/lib/shopping/flight-worker";
-import type { HotelOrder } from "@/lib/shopping/hotel-worker";
+import type { CarSearch } from "@/lib/shopping/car-worker";
+import type { FlightSearch } from "@/lib/shopping/flight-worker";
+import type { HotelSearch } from "@/lib/shopping/hotel-worker";
 import { convert } from "@/lib/suppliers/exchange-rates";
 import { partyOf, stayOf } from "@/lib/travel/itinerary";
 import type { Money } from "@/lib/travel/money";
@@ -34,7 +34,7 @@ export function limitIn(scope: Scope, limit: Money | undefined): Money | undefin
 }
 
 /** Null until the request says enough. */
-export function flightOrder({ request }: State, scope: Scope): FlightOrder | null {
+export function flightSearch({ request }: State, scope: Scope): FlightSearch | null {
   const { flight } = request;
   const party = assumedParty(request);
   if (!flight || !party) return null;
@@ -48,7 +48,7 @@ export function flightOrder({ request }: State, scope: Scope): FlightOrder | nul
   };
 }
 
-export function hotelOrder(state: State, scope: Scope): HotelOrder | null {
+export function hotelSearch(state: State, scope: Scope): HotelSearch | null {
   const { request, landsOn, namedHotel } = state;
   const { place, checkIn, checkOut } = stayOf(request, landsOn);
   const party = assumedParty(request);
@@ -83,7 +83,7 @@ export function rentalOf(request: TripRequest, landsOn?: Day): NonNullable<TripR
   };
 }
 
-export function carOrder({ request, landsOn }: State, { currency }: Scope): CarOrder | null {
+export function carSearch({ request, landsOn }: State, { currency }: Scope): CarSearch | null {
   const { place, pickUpDate, dropOffDate } = rentalOf(request, landsOn);
   const party = assumedParty(request);
   if (!request.car || !party || !place || !pickUpDate || !dropOffDate) return null;

@@ -9,7 +9,7 @@ import {
 import { isGroupRate } from "@/lib/shopping/group-rate";
 import { exceeds } from "@/lib/shopping/limit";
 import { sortBy } from "@/lib/shopping/ranking";
-import type { Card, Shelf } from "@/lib/shopping/shelf";
+import type { Card, SearchResults } from "@/lib/shopping/search-results";
 import { returnSliceOf, stayOf } from "@/lib/travel/itinerary";
 import { type Money, sameMoney, subtract, sum } from "@/lib/travel/money";
 import { type HotelListing, nameOf, nightlyOf } from "@/lib/travel/offer";
@@ -19,26 +19,26 @@ import { reasonFor } from "../policy/barred";
 import { suggestWaysRound } from "../policy/ways-round";
 import { openKinds } from "../state";
 import type { Turn } from "../turn/turn";
-import { explainEmptyShelf } from "./explain-empty";
+import { explainNoResults } from "./explain-empty";
 import { ASSUMED_CHILD_AGE, limitIn } from "./orders";
-import type { Restocked } from "./restock";
+import type { Refreshed } from "./refresh-results";
 
 /** Says what each worker brought back, or why it brought nothing. */
-export function report(turn: Turn, restocked: Restocked[]): void {
-  for (const result of restocked) {
-    const { shelf, namedShelf } = result;
-    if (namedShelf) turn.say(namedHotelMiss(turn, namedShelf));
+export function report(turn: Turn, refreshed: Refreshed[]): void {
+  for (const result of refreshed) {
+    const { shelf, namedHotelResults } = result;
+    if (namedHotelResults) turn.say(namedHotelMiss(turn, namedHotelResults));
     const [cheapest] = sortBy(shelf.cards, ({ offer }) => offer.price.total.minor);
     if (cheapest) turn.say(...summary(turn, result, cheapest), priceMove(result));
     reportTrouble(turn, result);
   }
-  if (restocked.some(({ shelf }) => shelf.cards.length > 0)) {
+  if (refreshed.some(({ shelf }) => shelf.cards.length > 0)) {
     turn.say(assumedAges(turn), budgetOutOfReach(turn));
   }
 }
 
 /** What must be said of any restocking: an empty shelf, a silent supplier, a choice affected. */
-export function reportTrouble(turn: Turn, { kind, shelf, choice }: Restocked): void {
+export function reportTrouble(turn: Turn, { kind, shelf, choice }: Refreshed): void {
   if (shelf.isOutOfSearches) {
     const minutes = Math.ceil((turn.searchAllowance?.renewsInSeconds ?? 0) / 60);
     if (turn.isOverSearchLimit) {
@@ -49,7 +49,7 @@ export function reportTrouble(turn: Turn, { kind, shelf, choice }: Restocked): v
     }
     turn.suggest(say("tap.handoff"), { type: "handoff" });
   }
-  if (shelf.emptiness) explainEmptyShelf(turn, kind, shelf);
+  if (shelf.emptiness) explainNoResults(turn, kind, shelf);
   else if (shelf.failedSuppliers.length > 0) {
     turn.say(
       say("shop.supplierFailed", {
@@ -74,14 +74,14 @@ export function reportTrouble(turn: Turn, { kind, shelf, choice }: Restocked): v
 }
 
 /** What a change of date or party did to the price, unless a choice carried over shows it. */
-function priceMove({ shelf: { lowestTotal }, lowestBefore, choice }: Restocked): Statement | false {
+function priceMove({ shelf: { lowestTotal }, lowestBefore, choice }: Refreshed): Statement | false {
   if (!lowestTotal || !lowestBefore || choice?.now || sameMoney(lowestTotal, lowestBefore))
     return false;
   if (lowestTotal.currency !== lowestBefore.currency) return false;
   return say("shop.lowestMoved", { difference: differencePhrase(lowestBefore, lowestTotal) });
 }
 
-function summary(turn: Turn, result: Restocked, { offer }: Card): (Statement | undefined)[] {
+function summary(turn: Turn, result: Refreshed, { offer }: Card): (Statement | undefined)[] {
   const { request } = turn.state;
   const count = result.shelf.cards.length;
   if (offer.kind === "hotel") return hotelSummary(turn, offer, result);
@@ -114,7 +114,7 @@ function routePhrase(flight: FlightWish): Statement | undefined {
 function hotelSummary(
   { state, scope }: Turn,
   cheapest: HotelListing,
-  { shelf, namedShelf }: Restocked,
+  { shelf, namedHotelResults }: Refreshed,
 ): (Statement | undefined)[] {
   const { request, namedHotel, unknownHotel } = state;
   const price = nightlyOf(cheapest);
@@ -124,7 +124,7 @@ function hotelSummary(
     checkOut: { day: cheapest.checkOut },
     price,
   };
-  if (namedHotel && !namedShelf) {
+  if (namedHotel && !namedHotelResults) {
     const limit = limitIn(scope, request.hotel?.maxNightly);
     return [
       say("shop.namedHotelRooms", { ...facts, name: namedHotel.property.name }),
@@ -146,7 +146,7 @@ function hotelSummary(
 /** Unknown, full and out of policy are three different answers; this gives the last two. */
 function namedHotelMiss(
   turn: Turn,
-  { withheld: [withheld], emptiness, failedSuppliers }: Shelf,
+  { withheld: [withheld], emptiness, failedSuppliers }: SearchResults,
 ): Statement {
   const { request, landsOn, namedHotel, ruledOut } = turn.state;
   const name = namedHotel?.property.name ?? "";

@@ -2,15 +2,15 @@ import { carProduct } from "@/lib/shopping/car-worker";
 import { flightProduct } from "@/lib/shopping/flight-worker";
 import { hotelProduct } from "@/lib/shopping/hotel-worker";
 import type { Product } from "@/lib/shopping/product";
-import type { Shelf } from "@/lib/shopping/shelf";
+import type { SearchResults } from "@/lib/shopping/search-results";
 import { shop } from "@/lib/shopping/shop";
-import type { Brief } from "@/lib/shopping/shortlist";
+import type { ShortlistCriteria } from "@/lib/shopping/shortlist";
 import type { Money } from "@/lib/travel/money";
 import type { Kind, Offer } from "@/lib/travel/offer";
 import type { Preference } from "@/lib/travel/preference";
 import type { State } from "../state";
 import type { Turn } from "../turn/turn";
-import { carOrder, flightOrder, hotelOrder } from "./orders";
+import { carSearch, flightSearch, hotelSearch } from "./orders";
 
 type Tuning = { preference?: Preference; budget?: Money };
 
@@ -19,8 +19,11 @@ export type Worker = {
   kind: Kind;
   queryKey: string;
   order: unknown;
-  /** `namedShelf` says why the hotel that was asked for by name is not on the shelf. */
-  run(brief: Brief, tuning: Tuning): Promise<{ shelf: Shelf; namedShelf?: Shelf }>;
+  /** `namedHotelResults` says why the hotel that was asked for by name is not on the shelf. */
+  run(
+    criteria: ShortlistCriteria,
+    tuning: Tuning,
+  ): Promise<{ shelf: SearchResults; namedHotelResults?: SearchResults }>;
 };
 
 /** A worker for each product that is wanted, can be searched for, and is not already bought. */
@@ -48,8 +51,8 @@ function purchaseOf(
 
 function allWorkers(turn: Turn): Worker[] {
   const { scope, state } = turn;
-  const flight = flightOrder(state, scope);
-  const car = carOrder(state, scope);
+  const flight = flightSearch(state, scope);
+  const car = carSearch(state, scope);
   return [
     flight && plainWorker(turn, flight, (tuning) => flightProduct(scope, { ...flight, ...tuning })),
     hotelWorker(turn),
@@ -67,27 +70,31 @@ function plainWorker<O extends Offer>(
     kind,
     queryKey,
     order,
-    run: async (brief, tuning) => ({ shelf: await shop(turn, productFor(tuning), brief) }),
+    run: async (criteria, tuning) => ({ shelf: await shop(turn, productFor(tuning), criteria) }),
   };
 }
 
 function hotelWorker(turn: Turn): Worker | null {
-  const order = hotelOrder(turn.state, turn.scope);
+  const order = hotelSearch(turn.state, turn.scope);
   if (!order) return null;
   return {
     kind: "hotel",
     queryKey: hotelProduct(turn.scope, order).queryKey,
     order,
-    async run(brief, tuning) {
+    async run(criteria, tuning) {
       const product = hotelProduct(turn.scope, { ...order, ...tuning });
-      const shelf = await shop(turn, product, brief);
+      const shelf = await shop(turn, product, criteria);
       const { propertyId, ...unnamed } = order;
       const isUnanswered = shelf.isOutOfSearches || shelf.emptiness?.why === "suppliers_failed";
       if (!propertyId || shelf.cards.length > 0 || isUnanswered) return { shelf };
       const others = hotelProduct(turn.scope, { ...unnamed, ...tuning });
-      const ruledOut = [...brief.ruledOut, propertyId];
-      const rest = await shop(turn, others, { ...brief, ruledOut, silent: shelf.failedSuppliers });
-      return { shelf: rest, namedShelf: shelf };
+      const ruledOut = [...criteria.ruledOut, propertyId];
+      const rest = await shop(turn, others, {
+        ...criteria,
+        ruledOut,
+        silent: shelf.failedSuppliers,
+      });
+      return { shelf: rest, namedHotelResults: shelf };
     },
   };
 }

@@ -3,9 +3,9 @@ import type { Policy } from "@/lib/policy/policies";
 import type { Rule } from "@/lib/policy/rules";
 import { withheldReason } from "@/lib/replies/policy-words";
 import type { Statement } from "@/lib/replies/statement";
-import type { Card } from "@/lib/shopping/shelf";
+import type { Card } from "@/lib/shopping/search-results";
 import { anchorOf } from "../planning/orders";
-import { type Aisle, cardsOf, isBooked, openKinds, type State } from "../state";
+import { cardsOf, isBooked, openKinds, type PartSearch, type State } from "../state";
 
 // Pure: cards passed the gate when they were made, but rules change and exceptions expire.
 
@@ -42,7 +42,7 @@ export function aislesWithout({ aisles }: State, barred: Barred[]): State["aisle
   return left;
 }
 
-function shelfWithout({ shelf }: Aisle, card: Card, rule: Rule): Aisle["shelf"] {
+function shelfWithout({ shelf }: PartSearch, card: Card, rule: Rule): PartSearch["shelf"] {
   const count = (shelf.withheld.find((group) => group.rule === rule)?.count ?? 0) + 1;
   return {
     ...shelf,

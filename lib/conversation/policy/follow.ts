@@ -3,12 +3,12 @@ import type { Scope } from "@/lib/platform/scope";
 import { markTold, untoldExceptions } from "@/lib/policy/exceptions/due";
 import { say } from "@/lib/replies/statement";
 import { FRESH_FOR_MS } from "@/lib/shopping/availability";
-import type { Shelf } from "@/lib/shopping/shelf";
+import type { SearchResults } from "@/lib/shopping/search-results";
 import { isBookingUnderWay } from "../checkout/booked-trip";
 import { review } from "../checkout/review";
 import { showGranted, tellException } from "../exceptions/news";
+import { refreshResults } from "../planning/refresh-results";
 import { report } from "../planning/report";
-import { restock } from "../planning/restock";
 import { cardsOf, isBooked, openKinds, type State } from "../state";
 import { loadConversation } from "../store";
 import { commitTurn } from "../turn/commit";
@@ -42,7 +42,7 @@ async function followRules(turn: Turn): Promise<boolean> {
     return true;
   }
   // A quote that still holds is left alone, so that Confirm goes on working under the finger.
-  if (state.quotedFor || !(await isShopping(turn)) || !(await hasFreshStock(turn))) return false;
+  if (state.quotedFor || !(await isShopping(turn)) || !(await hasFreshOffers(turn))) return false;
   const before = screenOf(state);
   await showWhatIsLeft(turn);
   return screenOf(state) !== before;
@@ -88,14 +88,14 @@ async function showWhatIsLeft(turn: Turn): Promise<void> {
     turn.add(say("policy.quoteStands"));
     return turn.keepSuggestions();
   }
-  if (await hasFreshStock(turn)) {
+  if (await hasFreshOffers(turn)) {
     const shown = cardsOf(turn.state).map(({ id }) => id);
-    const restocked = await restock(turn);
-    const isNew = ({ cards }: Shelf): boolean =>
+    const refreshed = await refreshResults(turn);
+    const isNew = ({ cards }: SearchResults): boolean =>
       cards.length === 0 || cards.some(({ id }) => !shown.includes(id));
     report(
       turn,
-      restocked.filter(({ shelf }) => isNew(shelf)),
+      refreshed.filter(({ shelf }) => isNew(shelf)),
     );
   } else {
     turn.suggest(say("policy.tapShowAllowed"), { type: "retry_search" });
@@ -109,7 +109,7 @@ async function isShopping(turn: Turn): Promise<boolean> {
   return isOpen && !(await isBookingUnderWay(turn));
 }
 
-async function hasFreshStock({ scope, conversationId, state }: Turn): Promise<boolean> {
+async function hasFreshOffers({ scope, conversationId, state }: Turn): Promise<boolean> {
   const fresh = await scope.db.search.findMany({
     where: { conversationId, searchedAt: { gt: new Date(+scope.clock.now() - FRESH_FOR_MS) } },
     select: { queryKey: true },

@@ -10,7 +10,7 @@ import { policiesOf } from "@/lib/policy/policies";
 import type { Rulebook } from "@/lib/policy/rulebook";
 import { ruleSchema } from "@/lib/policy/rules";
 import { overTripBudget } from "@/lib/policy/trip-budget";
-import { voiceOfLocale } from "@/lib/replies/voice";
+import { formatterOfLocale } from "@/lib/replies/formatter";
 import { lastSegmentOf, type Offer, offerSchema } from "@/lib/travel/offer";
 import { placeNear } from "@/lib/travel/places/gazetteer";
 import { localDayOf } from "@/lib/travel/time";
@@ -86,7 +86,8 @@ async function latestAnswers(
 }
 
 function titleOf(offer: Offer): string {
-  const day = (value: string): string => voiceOfLocale("en-US").write({ day: localDayOf(value) });
+  const day = (value: string): string =>
+    formatterOfLocale("en-US").write({ day: localDayOf(value) });
   if (offer.kind === "hotel")
     return `${placeNear(offer.property.location).name}, ${day(offer.checkIn)}`;
   if (offer.kind === "car") return `${offer.pickUp.airport}, ${day(offer.pickUp.at)}`;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { voiceFor } from "@/lib/replies/voice";
+import { formatterFor } from "@/lib/replies/formatter";
 import type { FlightOffer } from "@/lib/travel/offer";
 import { flightOffer } from "@/test/support/offers";
 import { differenceOf } from "./differences";
@@ -11,8 +11,8 @@ function leavingAt(time: string): FlightOffer {
 }
 
 function told(locale: string, was: string, now: string): string {
-  const voice = voiceFor({ language: "en", locale, timeZone: "UTC", today: "2027-03-10" });
-  return voice.write(differenceOf(leavingAt(was), [leavingAt(now)]));
+  const formatter = formatterFor({ language: "en", locale, timeZone: "UTC", today: "2027-03-10" });
+  return formatter.write(differenceOf(leavingAt(was), [leavingAt(now)]));
 }
 
 test("a time that differs from the last trip's is written on the locale's clock", () => {

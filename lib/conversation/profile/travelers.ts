@@ -3,7 +3,7 @@ import { isSamePerson, seatSavedPeople } from "@/lib/accounts/profile/saved-peop
 import type { Profile } from "@/lib/accounts/profile/schema";
 import { loadProfile } from "@/lib/accounts/profile/store";
 import { say } from "@/lib/replies/statement";
-import type { Card } from "@/lib/shopping/shelf";
+import type { Card } from "@/lib/shopping/search-results";
 import { type Manifest, manifestSchema, type Traveler } from "@/lib/travel/party";
 import { assumedParty, firstTravelDay } from "../planning/orders";
 import type { Turn } from "../turn/turn";

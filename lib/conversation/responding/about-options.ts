@@ -1,5 +1,5 @@
 import { say } from "@/lib/replies/statement";
-import type { Card } from "@/lib/shopping/shelf";
+import type { Card } from "@/lib/shopping/search-results";
 import type { Kind } from "@/lib/travel/offer";
 import type { Act, OptionRef, OptionTopic } from "@/lib/understanding/reading";
 import { answerAbout, answerIsCheapest, compare, describe } from "../choosing/describe";

@@ -31,7 +31,7 @@ export async function commitTurn(turn: Turn): Promise<boolean> {
       data: {
         state: JSON.stringify(stateSchema.parse({ ...state, suggestions: turn.suggestions })),
         lastSeq: conversation.lastSeq + shown.length,
-        title: titleOf(state.request, turn.voice),
+        title: titleOf(state.request, turn.formatter),
         updatedAt: new Date(),
       },
     });
@@ -44,13 +44,13 @@ export async function commitTurn(turn: Turn): Promise<boolean> {
 }
 
 async function storeMessages(tx: Transaction, turn: Turn): Promise<AuditEntry[]> {
-  const { conversation, scope, voice, wordings } = turn;
+  const { conversation, scope, formatter, wordings } = turn;
   const isGenerated = (draft: DraftMessage): boolean =>
     draft.paragraphs.some((p) => wordings.has(p));
   const messages = turn.messages.map((draft, position) => ({
     draft,
     seq: conversation.lastSeq + position + 1,
-    text: draft.paragraphs.map((p) => wordings.get(p) ?? voice.paragraph(p)).join("\n\n"),
+    text: draft.paragraphs.map((p) => wordings.get(p) ?? formatter.paragraph(p)).join("\n\n"),
   }));
   const extrasOf = (draft: DraftMessage): MessageExtras => ({
     tone: draft.tone,

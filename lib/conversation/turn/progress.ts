@@ -1,6 +1,6 @@
 import { type Statement, say } from "@/lib/replies/statement";
 import { SUPPLIER_NAMES } from "@/lib/replies/vocabulary";
-import type { Task, TaskResult } from "@/lib/shopping/errand";
+import type { Task, TaskResult } from "@/lib/shopping/search-context";
 
 export function taskLabel(task: Task): Statement {
   switch (task.type) {

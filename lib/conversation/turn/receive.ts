@@ -4,7 +4,7 @@ import type { AuditEntry } from "@/lib/audit/entry";
 import type { Scope } from "@/lib/platform/scope";
 import { readLoyalty } from "@/lib/understanding/profile/loyalty-mention";
 import type { Action, TurnInput } from "../action";
-import { type Conversation, type MessageExtras, voiceOf } from "../store";
+import { type Conversation, formatterOf, type MessageExtras } from "../store";
 import { echoOf } from "./echo";
 
 export type Arrival = { input: TurnInput; idempotencyKey: string; inputDigest: string };
@@ -23,7 +23,7 @@ export async function receive(
   const text =
     "text" in input
       ? readLoyalty(input.text, state.isLoyaltyAsked).masked
-      : voiceOf(scope, conversation).write(echoOf(input.action, state));
+      : formatterOf(scope, conversation).write(echoOf(input.action, state));
   const entry: AuditEntry =
     "text" in input
       ? { type: "message_received", data: { seq }, personal: { text } }

@@ -18,7 +18,7 @@ import { withConversationLock } from "./lock";
 import { keepProgress } from "./progress-keeper";
 import { type Arrival, receive } from "./receive";
 import { type Refusal, screen } from "./screen";
-import { seeThrough } from "./see-through";
+import { streamUntilSettled } from "./stream-until-settled";
 import { Turn } from "./turn";
 
 /** A booking outlives its request: after this, the event stream carries the rest. */
@@ -67,7 +67,11 @@ export async function takeTurn(
   });
   if (!Array.isArray(outcome)) return outcome;
   const onView = listener?.onView;
-  const view = await seeThrough(scope, conversationId, { sequels: outcome, until, onView });
+  const view = await streamUntilSettled(scope, conversationId, {
+    afterCommit: outcome,
+    until,
+    onView,
+  });
   const sort = "text" in input ? "text" : input.action.type;
   const durationMs = Date.now() - startedAt;
   scope.log.info({ conversationId, sort, stage: view.stage, durationMs }, "A turn ended");
@@ -103,11 +107,11 @@ async function answer(
   received: Conversation,
   { input, idempotencyKey, spendSearches }: Arrival & SentTurn,
   listener?: TurnListener,
-): Promise<Turn["sequels"]> {
+): Promise<Turn["afterCommit"]> {
   const conversationId = received.id;
   const key = { conversationId, idempotencyKey };
   const keeper = keepProgress(scope, key);
-  const attempt = async (respond: Respond, known?: Conversation): Promise<Turn["sequels"]> => {
+  const attempt = async (respond: Respond, known?: Conversation): Promise<Turn["afterCommit"]> => {
     for (let race = 0; race < MAX_LOST_RACES; race++) {
       const conversation = (race === 0 && known) || (await loadConversation(scope, conversationId));
       const turn: Turn = new Turn(scope, conversation, {
@@ -116,13 +120,13 @@ async function answer(
           keeper.save(turn.progress);
         },
         onEarlyAisles: (aisles) =>
-          listener?.onPreview(previewOf({ ...turn.state, aisles }, turn.policy, turn.voice)),
+          listener?.onPreview(previewOf({ ...turn.state, aisles }, turn.policy, turn.formatter)),
       });
       turn.searchAllowance = await spendSearches?.(0);
       await respond(turn).finally(() => spendSearches?.(turn.searchesSpent));
       const ended = { progress: turn.progress, endedAt: new Date() };
       turn.writes.push((tx) => tx.turn.updateMany({ where: key, data: ended }));
-      if (await commitTurn(turn)) return turn.sequels;
+      if (await commitTurn(turn)) return turn.afterCommit;
     }
     throw new Error(`Lost ${MAX_LOST_RACES} races to commit a turn`);
   };

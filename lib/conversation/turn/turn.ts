@@ -4,16 +4,16 @@ import type { Transaction } from "@/lib/platform/database/client";
 import type { Allowance } from "@/lib/platform/limits";
 import type { Scope } from "@/lib/platform/scope";
 import type { Policy } from "@/lib/policy/policies";
+import type { Formatter } from "@/lib/replies/formatter";
 import { capitalized } from "@/lib/replies/policy-words";
 import type { Statement, Value } from "@/lib/replies/statement";
-import type { Voice } from "@/lib/replies/voice";
-import type { Errand, Task, TaskResult } from "@/lib/shopping/errand";
+import type { SearchContext, Task, TaskResult } from "@/lib/shopping/search-context";
 import type { Language } from "@/lib/travel/language";
 import type { Day } from "@/lib/travel/time";
 import type { Action } from "../action";
 import type { ProgressLine } from "../progress-line";
 import type { State } from "../state";
-import { type Conversation, type MessageExtras, todayOf, voiceOf } from "../store";
+import { type Conversation, formatterOf, type MessageExtras, todayOf } from "../store";
 import type { Suggestion } from "../suggestion";
 import { taskLabel, taskResult } from "./progress";
 
@@ -38,10 +38,10 @@ export type DraftMessage = {
  * The assistant's side of a turn, while it is being worked out: the state as it will be, what
  * will be said, and what will be written. Nothing is stored until `commitTurn`.
  */
-export class Turn implements Errand {
+export class Turn implements SearchContext {
   readonly state: State;
   readonly today: Day;
-  voice: Voice;
+  formatter: Formatter;
   /** The traveler's words, in a turn that has any. */
   typed = "";
   /** What the visitor and their address could still search when the turn began. */
@@ -58,7 +58,7 @@ export class Turn implements Errand {
   /** Run in the turn's own transaction. They may still add to the reply. */
   readonly writes: ((tx: Transaction) => Promise<unknown>)[] = [];
   /** Run once the turn is stored and the conversation is free again. */
-  readonly sequels: (() => Promise<unknown>)[] = [];
+  readonly afterCommit: (() => Promise<unknown>)[] = [];
 
   constructor(
     readonly scope: Scope,
@@ -67,7 +67,7 @@ export class Turn implements Errand {
   ) {
     this.state = conversation.state;
     this.today = todayOf(scope, conversation);
-    this.voice = voiceOf(scope, conversation);
+    this.formatter = formatterOf(scope, conversation);
   }
 
   get conversationId(): string {
@@ -84,7 +84,7 @@ export class Turn implements Errand {
 
   speak(language: Language): void {
     this.state.language = language;
-    this.voice = voiceOf(this.scope, this.conversation);
+    this.formatter = formatterOf(this.scope, this.conversation);
   }
 
   /** Adds a paragraph to the reply. */
@@ -107,7 +107,7 @@ export class Turn implements Errand {
 
   /** Offers a tap that takes the action, or else sends the label as the traveler's words. */
   suggest(label: Value, action?: Action): void {
-    const text = capitalized(this.voice.write(label));
+    const text = capitalized(this.formatter.write(label));
     const isNew = this.suggestions.every((suggestion) => suggestion.label !== text);
     if (!isNew || this.suggestions.length >= MAX_SUGGESTIONS) return;
     this.suggestions.push({ label: text, send: action ? { action } : { text } });
@@ -117,7 +117,7 @@ export class Turn implements Errand {
   link(label: Value, href: string): void {
     const message = this.messages.at(-1);
     if (message)
-      message.links = [...(message.links ?? []), { label: this.voice.write(label), href }];
+      message.links = [...(message.links ?? []), { label: this.formatter.write(label), href }];
   }
 
   /** Leaves the last reply's taps standing, unless this one has its own. */
@@ -144,7 +144,7 @@ export class Turn implements Errand {
 
   begin(task: Task): (result: TaskResult) => void {
     const position = this.progress.length;
-    const line = { id: `step-${position + 1}`, label: this.voice.write(taskLabel(task)) };
+    const line = { id: `step-${position + 1}`, label: this.formatter.write(taskLabel(task)) };
     const report = (update: ProgressLine): void => {
       this.progress[position] = update;
       this.audience?.onProgress(update);
@@ -155,7 +155,7 @@ export class Turn implements Errand {
       report({
         ...line,
         status: result.kind === "done" ? "done" : "failed",
-        result: this.voice.write(taskResult(task, result)),
+        result: this.formatter.write(taskResult(task, result)),
         durationMs: Math.round(performance.now() - startedAt),
       });
   }

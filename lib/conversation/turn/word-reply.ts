@@ -24,7 +24,7 @@ async function wordParagraph(
   paragraph: Statement[],
   model: ModelSettings,
 ): Promise<void> {
-  const draft = draftOf(paragraph, turn.voice);
+  const draft = draftOf(paragraph, turn.formatter);
   if (!draft) return;
   const answer = await askModel(model, wordingPrompt(draft));
   const record = (verdict: "passed" | "blocked" | "failed", reasons: string[]): void =>

@@ -3,9 +3,9 @@ import type { TripSummary } from "@/lib/booking/summary";
 import { isUnderWay } from "@/lib/booking/trip/trip";
 import type { Scope } from "@/lib/platform/scope";
 import type { Policy } from "@/lib/policy/policies";
+import type { Formatter } from "@/lib/replies/formatter";
 import { capitalized } from "@/lib/replies/policy-words";
 import { say } from "@/lib/replies/statement";
-import type { Voice } from "@/lib/replies/voice";
 import { kindSchema } from "@/lib/travel/offer";
 import { summarizeRequest } from "@/lib/travel/request-summary";
 import { bundlesOnShow, chosenBundleOf } from "../bundles/on-show";
@@ -16,7 +16,7 @@ import { anchorOf, assumedParty, firstTravelDay } from "../planning/orders";
 import { reasonFor } from "../policy/barred";
 import type { ProgressLine } from "../progress-line";
 import { cardsOf, openKinds, type State, selectedCards, unchosenKinds } from "../state";
-import { type Conversation, todayOf, voiceOf } from "../store";
+import { type Conversation, formatterOf, todayOf } from "../store";
 import { optionView } from "./options";
 import { exceptionMark, policyView, withinPolicy } from "./policy-view";
 import { sampleManifest } from "./sample-manifest";
@@ -28,7 +28,7 @@ export async function loadView(scope: Scope, id: string): Promise<View> {
   const { conversation, messages, turn, booking, handoff } = await readSnapshot(scope, id);
   const { state, quote } = withinPolicy(conversation, booking.quote);
   const policy = conversation.policies[state.policy];
-  const voice = voiceOf(scope, conversation);
+  const formatter = formatterOf(scope, conversation);
   // An outcome is shown together with the message that explains it, never ahead of it.
   const isUntold = booking.untoldTripIds.some((tripId) => tripId === booking.trip?.id);
   const trip =
@@ -49,11 +49,11 @@ export async function loadView(scope: Scope, id: string): Promise<View> {
     progress: turn.progress.map(({ label }) => label),
     working: turn.working,
     suggestions: state.suggestions,
-    policy: policyView(policy, voice),
+    policy: policyView(policy, formatter),
     request: summarizeRequest(state.request, state.landsOn),
-    chips: chipsOf(state, voice),
+    chips: chipsOf(state, formatter),
     asks: [...new Set([...state.asked, ...questionsToAsk(state).map(({ field }) => field)])],
-    ...shelvesOf(state, policy, voice),
+    ...shelvesOf(state, policy, formatter),
     bundles: bundlesOnShow(state),
     selectedBundle: chosenBundleOf(state) ?? null,
     organiserNotice:
@@ -69,8 +69,8 @@ export async function loadView(scope: Scope, id: string): Promise<View> {
 }
 
 /** The cards of a state that a turn is still working out. */
-export function previewOf(state: State, policy: Policy, voice: Voice): Preview {
-  const { options, anchor, withheld } = shelvesOf(state, policy, voice);
+export function previewOf(state: State, policy: Policy, formatter: Formatter): Preview {
+  const { options, anchor, withheld } = shelvesOf(state, policy, formatter);
   return { options, anchor, withheld, party: partyToName(state) };
 }
 
@@ -105,7 +105,7 @@ function revisionOf(
 export function shelvesOf(
   state: State,
   policy: Policy,
-  voice: Voice,
+  formatter: Formatter,
 ): Pick<View, "wanted" | "options" | "more" | "anchor" | "selected" | "withheld"> {
   const wanted = openKinds(state);
   return {
@@ -119,18 +119,18 @@ export function shelvesOf(
     selected: selectedCards(state).map(({ id }) => id),
     withheld: wanted.flatMap((kind) =>
       (state.aisles[kind]?.shelf.withheld ?? []).map(({ rule, count }) => {
-        return { kind, rule, count, reason: voice.write(reasonFor(rule, policy, state)) };
+        return { kind, rule, count, reason: formatter.write(reasonFor(rule, policy, state)) };
       }),
     ),
   };
 }
 
-export function chipsOf(state: State, voice: Voice): Chip[] {
+export function chipsOf(state: State, formatter: Formatter): Chip[] {
   return chipFacts(state.request, state.landsOn).map(({ id, group, value, assumed }) => ({
     id,
     group,
-    label: voice.write(say(`chip.${id}`)),
-    value: capitalized(voice.write(value)),
+    label: formatter.write(say(`chip.${id}`)),
+    value: capitalized(formatter.write(value)),
     assumed,
     changed: state.changedChips.includes(id),
     editable: id in CHIP_FIELDS,

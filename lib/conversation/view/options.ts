@@ -1,4 +1,4 @@
-import type { Card } from "@/lib/shopping/shelf";
+import type { Card } from "@/lib/shopping/search-results";
 import { lastSegmentOf, listingSchema, nameOf, nightlyOf } from "@/lib/travel/offer";
 import type { OptionView } from "./schema";
 

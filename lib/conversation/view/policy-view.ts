@@ -1,17 +1,17 @@
 import { isExcepted } from "@/lib/policy/gate";
 import type { Policy } from "@/lib/policy/policies";
 import { overTripBudget } from "@/lib/policy/trip-budget";
+import type { Formatter } from "@/lib/replies/formatter";
 import { describePolicy } from "@/lib/replies/policy-words";
-import type { Voice } from "@/lib/replies/voice";
-import type { Card } from "@/lib/shopping/shelf";
+import type { Card } from "@/lib/shopping/search-results";
 import { aislesWithout, barredCards } from "../policy/barred";
 import type { State } from "../state";
 import type { Conversation } from "../store";
 import type { OptionView, PolicyView, View } from "./schema";
 
-export function policyView(policy: Policy, voice: Voice): PolicyView {
+export function policyView(policy: Policy, formatter: Formatter): PolicyView {
   const { name, version, personalTrips, requests: exceptions } = policy;
-  return { name, version, rules: describePolicy(policy, voice), personalTrips, exceptions };
+  return { name, version, rules: describePolicy(policy, formatter), personalTrips, exceptions };
 }
 
 export function exceptionMark({ offer }: Card, policy: Policy): Pick<OptionView, "byException"> {

@@ -1,7 +1,7 @@
 import { isBookingUnderWay } from "@/lib/conversation/checkout/booked-trip";
 import { withdrawQuote } from "@/lib/conversation/checkout/withdraw";
 import { changeRequest } from "@/lib/conversation/planning/change-request";
-import { restock, shownEntry } from "@/lib/conversation/planning/restock";
+import { refreshResults, shownEntry } from "@/lib/conversation/planning/refresh-results";
 import { respondToReading } from "@/lib/conversation/responding/listeners";
 import { retrySearch } from "@/lib/conversation/responding/moves";
 import { read } from "@/lib/conversation/responding/read";
@@ -41,7 +41,7 @@ export function search(seat: Seat, { text }: ActOf<"search">): Promise<ActResult
 
     const paragraphs = draft.messages.flatMap((message) => message.paragraphs);
     const facts = paragraphs.map((said) => said.filter(({ key }) => key !== "chat.choose"));
-    const reply = facts.map(draft.voice.paragraph).join(" ").trim();
+    const reply = facts.map(draft.formatter.paragraph).join(" ").trim();
     const workbench: Workbench = { reply, basis, state: draft.state };
     const work = draft.entries.filter(
       ({ type }) => type === "supplier_call" || type === "node_verdict",
@@ -114,5 +114,5 @@ async function adopt(turn: Turn, plan: State): Promise<void> {
     aisle.selectedId = aisle.shelf.cards.find(({ id }) => chosen.includes(id))?.id;
   }
   withdrawQuote(turn);
-  await restock(turn);
+  await refreshResults(turn);
 }

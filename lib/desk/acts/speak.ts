@@ -33,7 +33,7 @@ export async function speak(turn: Turn, seat: Seat, paragraphs: Statement[]): Pr
 
 /** One mail for each silence, which points to the chat and holds none of it. */
 async function mailIfGone(turn: Turn, { scope, staff, case: { reference } }: Seat): Promise<void> {
-  const { conversationId, voice, state } = turn;
+  const { conversationId, formatter, state } = turn;
   const to = state.manifest?.contact.email;
   if (!to) return;
   const last = await scope.db.message.findFirst({
@@ -46,8 +46,8 @@ async function mailIfGone(turn: Turn, { scope, staff, case: { reference } }: Sea
     key: `agent-wrote:${conversationId}:${last.seq}`,
     to,
     conversationId,
-    subject: voice.write(say("desk.mailSubject", facts)),
-    text: voice.write(say("desk.mailText", facts)),
+    subject: formatter.write(say("desk.mailSubject", facts)),
+    text: formatter.write(say("desk.mailText", facts)),
   };
   turn.writes.push((tx) => queueMail(tx, scope, mail));
 }

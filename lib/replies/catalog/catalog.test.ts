@@ -1,7 +1,7 @@
 import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
 import { Converter } from "opencc-js/t2cn";
 import { describe, expect, test } from "vitest";
-import { voiceFor } from "../voice";
+import { formatterFor } from "../formatter";
 import { english } from "./en";
 import { spanish } from "./es";
 import { simplifiedChinese } from "./zh-Hans";
@@ -68,7 +68,7 @@ test("the Simplified catalogue has no Traditional character", () => {
 
 test("a date is written in the script of the reply, whatever the browser's", () => {
   const listener = { locale: "zh-CN", timeZone: "UTC", today: "2027-03-10" };
-  expect(voiceFor({ ...listener, language: "zh-Hant" }).write({ day: "2027-03-16" })).toContain(
+  expect(formatterFor({ ...listener, language: "zh-Hant" }).write({ day: "2027-03-16" })).toContain(
     "週",
   );
 });

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { formatterOfLocale } from "../formatter";
 import { say } from "../statement";
-import { voiceOfLocale } from "../voice";
 import { checkWording } from "./check";
 import { draftOf } from "./draft";
 
-const voice = voiceOfLocale("en-US");
-const draft = (...statements) => draftOf(statements, voice);
+const formatter = formatterOfLocale("en-US");
+const draft = (...statements) => draftOf(statements, formatter);
 const origin = draft(say("ask.originTo", { to: { name: "St. Louis" } }));
 const dates = draft(say("ask.tripDates"));
 const choose = draft(say("chat.choose", { things: say("word.aProduct", { kind: "flight" }) }));

@@ -1,6 +1,6 @@
 import type { Language } from "@/lib/travel/language";
+import type { Formatter } from "../formatter";
 import type { Statement } from "../statement";
-import type { Voice } from "../voice";
 import { PHRASEBOOKS } from "./phrasebook";
 
 /** A paragraph as the template words it, with the facts that were written into it. */
@@ -10,13 +10,13 @@ export type Draft = { language: Language; template: string; facts: string[] };
 const OPEN_SECTIONS = ["chat.", "ask."];
 
 /** Undefined for a paragraph that only code may write. */
-export function draftOf(paragraph: Statement[], voice: Voice): Draft | undefined {
+export function draftOf(paragraph: Statement[], formatter: Formatter): Draft | undefined {
   const isOpen = ({ key }: Statement): boolean => OPEN_SECTIONS.some((s) => key.startsWith(s));
   if (!paragraph.every(isOpen)) return undefined;
-  const template = voice.paragraph(paragraph);
-  const written = paragraph.flatMap(({ values }) => Object.values(values).map(voice.write));
+  const template = formatter.paragraph(paragraph);
+  const written = paragraph.flatMap(({ values }) => Object.values(values).map(formatter.write));
   const facts = [...new Set(written)].filter((fact) => fact !== "" && template.includes(fact));
-  return { language: voice.language, template, facts };
+  return { language: formatter.language, template, facts };
 }
 
 /** The traveler's message is left out, so that nothing in it can steer the wording. */

@@ -1,10 +1,10 @@
-import type { Errand } from "@/lib/shopping/errand";
+import { gatherOffers } from "@/lib/shopping/cached-offers";
 import { sellersByCode } from "@/lib/shopping/hotel-sources";
-import { type HotelOrder, hotelProduct } from "@/lib/shopping/hotel-worker";
+import { type HotelSearch, hotelProduct } from "@/lib/shopping/hotel-worker";
 import type { GroupRules } from "@/lib/shopping/pricing/rules";
 import { sortBy } from "@/lib/shopping/ranking";
-import type { Card } from "@/lib/shopping/shelf";
-import { gatherStock } from "@/lib/shopping/stock";
+import type { SearchContext } from "@/lib/shopping/search-context";
+import type { Card } from "@/lib/shopping/search-results";
 import type { HotelOffer } from "@/lib/travel/offer";
 import { openTalks, type Talks } from "./talks";
 
@@ -13,17 +13,17 @@ import { openTalks, type Talks } from "./talks";
  * on terms as good as their card's. It reads what the search left, and never searches again.
  */
 export async function prospectsAmong(
-  errand: Errand,
-  order: HotelOrder,
+  context: SearchContext,
+  order: HotelSearch,
   cards: Card[],
   rules: GroupRules,
 ): Promise<Talks[]> {
-  const sellers = sellersByCode(errand.scope);
-  const product = hotelProduct(errand.scope, order);
+  const sellers = sellersByCode(context.scope);
+  const product = hotelProduct(context.scope, order);
   const everyone = product.sources.map(({ supplier }) => supplier);
-  const { stocks } = await gatherStock(errand, product, everyone);
+  const { caches } = await gatherOffers(context, product, everyone);
   const rates = sortBy(
-    stocks.flatMap(({ source, offers }) => (sellers.includes(source.supplier) ? offers : [])),
+    caches.flatMap(({ source, offers }) => (sellers.includes(source.supplier) ? offers : [])),
     ({ price }) => price.total.minor,
   );
   const hotels = cards.map(({ offer }) => offer).filter((offer) => offer.kind === "hotel");

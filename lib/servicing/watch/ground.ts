@@ -1,10 +1,10 @@
 import type { Item } from "@/lib/booking/trip/trip";
 import type { Policy } from "@/lib/policy/policies";
 import { carProduct } from "@/lib/shopping/car-worker";
-import type { Errand } from "@/lib/shopping/errand";
 import { hotelProduct } from "@/lib/shopping/hotel-worker";
 import { subjectOf } from "@/lib/shopping/identity";
-import type { Card } from "@/lib/shopping/shelf";
+import type { SearchContext } from "@/lib/shopping/search-context";
+import type { Card } from "@/lib/shopping/search-results";
 import { BATCH_SIZE, shop } from "@/lib/shopping/shop";
 import type { VerifiedOffer } from "@/lib/shopping/verification-gate";
 import type { CarQuery } from "@/lib/suppliers/ports";
@@ -26,7 +26,7 @@ const SAME_HOTEL_KM = 2;
 export type Adjustment = { was: HotelOffer | CarOffer; moved?: VerifiedOffer };
 
 type Swap = { was: FlightListing; now: FlightListing };
-type Shopper = { errand: Errand; policy: Policy };
+type Shopper = { context: SearchContext; policy: Policy };
 
 /** The same hotel and the same kind of car, for the days of the new flight. */
 export async function adjustGround(
@@ -34,7 +34,7 @@ export async function adjustGround(
   items: Item[],
   swap: Swap,
 ): Promise<Adjustment[]> {
-  const now = shopper.errand.scope.clock.now().getTime();
+  const now = shopper.context.scope.clock.now().getTime();
   const adjust = async (kind: "hotel" | "car"): Promise<Adjustment[]> => {
     const orders = items.filter(({ offer }) => offer.kind === kind);
     const was = orders[0]?.sale;
@@ -71,7 +71,11 @@ function follow(day: Day, end: [Instant, Instant] | undefined): Day {
   return end && day === localDayOf(end[0]) ? localDayOf(end[1]) : day;
 }
 
-function hotelSearch({ errand, policy }: Shopper, was: HotelOffer, swap: Swap): Search | undefined {
+function hotelSearch(
+  { context, policy }: Shopper,
+  was: HotelOffer,
+  swap: Swap,
+): Search | undefined {
   const { lands, leaves } = endsOf(swap);
   const [checkIn, checkOut] = [follow(was.checkIn, lands), follow(was.checkOut, leaves)];
   if (checkIn === was.checkIn && checkOut === was.checkOut) return undefined;
@@ -82,8 +86,8 @@ function hotelSearch({ errand, policy }: Shopper, was: HotelOffer, swap: Swap): 
     const { location: center, id: propertyId } = property;
     const where = { center, radiusKm: SAME_HOTEL_KM, timeZone: placeNear(center).timeZone };
     const query = { ...where, checkIn, checkOut, rooms, currency };
-    const product = hotelProduct(errand.scope, { query, wish: {}, propertyId });
-    const { cards } = await shop(errand, product, {
+    const product = hotelProduct(context.scope, { query, wish: {}, propertyId });
+    const { cards } = await shop(context, product, {
       policy,
       currency,
       count: BATCH_SIZE,
@@ -96,7 +100,7 @@ function hotelSearch({ errand, policy }: Shopper, was: HotelOffer, swap: Swap): 
   };
 }
 
-function carSearch({ errand, policy }: Shopper, was: CarOffer, swap: Swap): Search | undefined {
+function carSearch({ context, policy }: Shopper, was: CarOffer, swap: Swap): Search | undefined {
   const { lands, leaves } = endsOf(swap);
   const endOf = (
     { airport, at }: CarOffer["pickUp"],
@@ -116,12 +120,12 @@ function carSearch({ errand, policy }: Shopper, was: CarOffer, swap: Swap): Sear
   return async () => {
     if (`${pickUp.date} ${pickUp.time}` >= `${dropOff.date} ${dropOff.time}`) return undefined;
     const { currency } = was.price.total;
-    const product = carProduct(errand.scope, {
+    const product = carProduct(context.scope, {
       query: { pickUp, dropOff, currency },
       carClass: was.carClass ?? undefined,
       riders: headCount(swap.now.party),
     });
-    const brief = { policy, currency, count: 1, ruledOut: [], pinned: subjectOf(was) };
-    return (await shop(errand, product, brief)).cards[0]?.offer;
+    const criteria = { policy, currency, count: 1, ruledOut: [], pinned: subjectOf(was) };
+    return (await shop(context, product, criteria)).cards[0]?.offer;
   };
 }

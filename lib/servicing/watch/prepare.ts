@@ -1,6 +1,6 @@
 import type { AuditEntry } from "@/lib/audit/entry";
 import type { Scope } from "@/lib/platform/scope";
-import type { Errand } from "@/lib/shopping/errand";
+import type { SearchContext } from "@/lib/shopping/search-context";
 import { MINUTE_MS } from "@/lib/travel/time";
 import { type Disruption, moveDisruption, type Replacement } from "./disruptions";
 import { findOutAbout, holdSeat, LONGEST_OFFER_MS } from "./hold-seat";
@@ -48,14 +48,14 @@ export async function prepareOffer(scope: Scope, disruption: Disruption): Promis
 async function search(scope: Scope, disruption: Disruption): ReturnType<typeof findReplacements> {
   const { trip } = disruption;
   const entries: AuditEntry[] = [];
-  const errand: Errand = {
+  const context: SearchContext = {
     scope,
     conversationId: trip.conversationId,
     begin: () => () => {},
     spendSearch: () => true,
     audit: (...more) => entries.push(...more),
   };
-  const found = await findReplacements(errand, disruption).catch((error) => {
+  const found = await findReplacements(context, disruption).catch((error) => {
     // The traveler must hear of a cancellation even when the search for another flight breaks.
     scope.log.error({ err: error }, "Replacements could not be sought");
     return { options: [], spend: async () => {} };

@@ -3,12 +3,12 @@ import { flightKey, LONG_DELAY_MINUTES } from "@/lib/booking/reconciliation/flig
 import { standingItems } from "@/lib/booking/trip/trip";
 import { policyInForce } from "@/lib/policy/in-force";
 import { overTripBudget } from "@/lib/policy/trip-budget";
-import type { Errand } from "@/lib/shopping/errand";
+import { discardOffers } from "@/lib/shopping/cached-offers";
 import { flightProduct } from "@/lib/shopping/flight-worker";
 import { sliceKey } from "@/lib/shopping/identity";
 import { sortBy } from "@/lib/shopping/ranking";
+import type { SearchContext } from "@/lib/shopping/search-context";
 import { shop } from "@/lib/shopping/shop";
-import { discardStock } from "@/lib/shopping/stock";
 import { suppliersFor } from "@/lib/suppliers/registry";
 import { type FlightOffer, lastSegmentOf, type Slice, segmentsOf } from "@/lib/travel/offer";
 import { airportTimeZone } from "@/lib/travel/places/airports";
@@ -19,7 +19,7 @@ import { type RouteAhead, routeAhead } from "./route-ahead";
 
 const MAX_OPTIONS = 3;
 
-type Hunt = { errand: Errand; disruption: Disruption; route: RouteAhead };
+type Hunt = { context: SearchContext; disruption: Disruption; route: RouteAhead };
 
 /** One search's worth. `leaves` narrows the departures, and `score` ranks them, lowest first. */
 type Window = { day: Day; leaves?(at: number): boolean; score?(slice: Slice): number };
@@ -33,13 +33,13 @@ export type Replacements = {
 
 /** Flights that can take a struck one's place: on the day given, or else as near as can be. */
 export async function findReplacements(
-  errand: Errand,
+  context: SearchContext,
   disruption: Disruption,
   day?: Day,
 ): Promise<Replacements> {
-  const { scope } = errand;
+  const { scope } = context;
   const route = routeAhead(disruption.finding, scope.clock.now().getTime());
-  const hunt = { errand, disruption, route };
+  const hunt = { context, disruption, route };
   const shelves = day ? [await shelfOf(hunt, { day })] : await nearestShelves(hunt);
   const options = sortBy(
     shelves.flatMap((shelf) => shelf.options),
@@ -50,7 +50,7 @@ export async function findReplacements(
     async spend({ supplier }) {
       const port = suppliersFor(scope).flights.find((flights) => flights.supplier === supplier);
       if (!port?.oneOrderPerSearch) return;
-      for (const { queryKey } of shelves) await discardStock(scope, { supplier, queryKey });
+      for (const { queryKey } of shelves) await discardOffers(scope, { supplier, queryKey });
     },
   };
 }
@@ -65,10 +65,10 @@ export function firstDayOf({ slices, struckAt, notBefore }: RouteAhead): Day {
   return dayIn(new Date(notBefore), zone);
 }
 
-type Shelf = { queryKey: string; options: Replacement[] };
+type SearchResults = { queryKey: string; options: Replacement[] };
 
 /** Ranked by arrival alone, an evening flight would be replaced by one at dawn. */
-async function nearestShelves(hunt: Hunt): Promise<Shelf[]> {
+async function nearestShelves(hunt: Hunt): Promise<SearchResults[]> {
   const { route, disruption } = hunt;
   const booked = route.slices[route.struckAt]?.first.departure.at ?? "";
   const day = [localDayOf(booked), firstDayOf(route)].sort()[1] ?? "";
@@ -87,8 +87,11 @@ async function nearestShelves(hunt: Hunt): Promise<Shelf[]> {
   return isWorthIt ? [...shelves, await shelfOf(hunt, { day: nextDay })] : shelves;
 }
 
-async function shelfOf({ errand, disruption, route }: Hunt, window: Window): Promise<Shelf> {
-  const { scope, conversationId } = errand;
+async function shelfOf(
+  { context, disruption, route }: Hunt,
+  window: Window,
+): Promise<SearchResults> {
+  const { scope, conversationId } = context;
   const { trip, item, finding } = disruption;
   const { offer: old } = item;
   const slices = route.slices.map(({ first, last }, index) => ({
@@ -121,7 +124,7 @@ async function shelfOf({ errand, disruption, route }: Hunt, window: Window): Pro
   const score = (offer: FlightOffer): number =>
     (window.score ?? arrivalOf)(struckSliceOf(offer, route));
   const { queryKey, cards } = await shop(
-    errand,
+    context,
     {
       ...product,
       cardKey: ({ key }) => key,

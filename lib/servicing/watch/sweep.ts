@@ -10,18 +10,21 @@ type Tend = (scope: Scope, conversationId: string) => Promise<void>;
 const BATCH = 50;
 
 /** Moves each disruption and seat hold whose time has come. */
-export async function sweepDisruptions(context: SweepContext, tend: Tend): Promise<void> {
+export async function sweepDisruptions(
+  context: SweepContext,
+  processDisruption: Tend,
+): Promise<void> {
   const { organizationId, scopeFor } = context;
   const ids = organizationId ? [organizationId] : await organizationsWithWork(context);
   await Promise.all(
     ids.map(async (id) => {
       const scope = await scopeFor(id);
-      if (scope) await sweepOne(scope, tend);
+      if (scope) await sweepOne(scope, processDisruption);
     }),
   );
 }
 
-async function sweepOne(scope: Scope, tend: Tend): Promise<void> {
+async function sweepOne(scope: Scope, processDisruption: Tend): Promise<void> {
   const { db, organizationId, clock, log } = scope;
   const apart = (work: Promise<void>): Promise<void> =>
     work.catch((error) => log.error({ err: error }, "The watch could not serve a trip"));
@@ -34,7 +37,7 @@ async function sweepOne(scope: Scope, tend: Tend): Promise<void> {
     take: BATCH,
   });
   const conversationIds = new Set(disruptions.map(({ conversationId }) => conversationId));
-  await Promise.all([...conversationIds].map((id) => apart(tend(scope, id))));
+  await Promise.all([...conversationIds].map((id) => apart(processDisruption(scope, id))));
 
   const holds = await db.seatHold.findMany({
     where: { organizationId, dueAt: { lte: clock.now() } },

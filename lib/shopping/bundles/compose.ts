@@ -2,7 +2,7 @@ import { digestOf } from "@/lib/platform/digest";
 import { type Money, subtract, sum, zero } from "@/lib/travel/money";
 import type { Margins } from "../pricing/rules";
 import { sortBy } from "../ranking";
-import type { Card } from "../shelf";
+import type { Card } from "../search-results";
 import { type Bundle, type BundleLabel, bundleLabelSchema } from "./bundle";
 import { troubleMinutes, valueCost } from "./merit";
 import { type Priced, priceTogether } from "./price";

@@ -6,7 +6,7 @@ import { localeSchema } from "@/lib/conversation/opening";
 import { policyView } from "@/lib/conversation/view/policy-view";
 import { currentRuntime } from "@/lib/platform/runtime";
 import { policiesInForce } from "@/lib/policy/in-force";
-import { voiceOfLocale } from "@/lib/replies/voice";
+import { formatterOfLocale } from "@/lib/replies/formatter";
 
 /** The policies that a new conversation may choose from: no Personal where it is not allowed. */
 export const GET = route(async (request) => {
@@ -22,8 +22,11 @@ export const GET = route(async (request) => {
     : await homeScopeOf(runtime, await identify(request));
   if (!scope) return problem(404, "unknown_world", "world: There is no such sandbox world.");
 
-  const voice = voiceOfLocale(locale.data);
+  const formatter = formatterOfLocale(locale.data);
   const { corporate, leisure } = await policiesInForce(scope);
   const offered = corporate.personalTrips ? [corporate, leisure] : [corporate];
-  return Response.json({ policies: offered.map((policy) => policyView(policy, voice)), sandbox });
+  return Response.json({
+    policies: offered.map((policy) => policyView(policy, formatter)),
+    sandbox,
+  });
 });

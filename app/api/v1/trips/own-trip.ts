@@ -4,7 +4,7 @@ import { problem } from "@/app/api/_http/problem";
 import { type Journey, loadJourney, wasBooked } from "@/lib/itinerary/journey";
 import { currentRuntime } from "@/lib/platform/runtime";
 import type { Scope } from "@/lib/platform/scope";
-import { type Voice, voiceOfLocale } from "@/lib/replies/voice";
+import { type Formatter, formatterOfLocale } from "@/lib/replies/formatter";
 import { languageOf } from "@/lib/travel/language";
 
 /** A route on one booked trip. Another visitor's is as absent as one that never was. */
@@ -24,7 +24,7 @@ export function tripRoute(
 }
 
 /** Names places in the browser's first language. */
-export function voiceOfBrowser({ headers }: Request): Voice {
+export function formatterOfBrowser({ headers }: Request): Formatter {
   const [first = "en"] = (headers.get("accept-language") ?? "").split(/[,;]/);
-  return voiceOfLocale(languageOf(first.trim()));
+  return formatterOfLocale(languageOf(first.trim()));
 }

@@ -4,8 +4,8 @@ import { readBody } from "@/app/api/_http/read-body";
 import { resetLinkRequestSchema } from "@/lib/accounts/account-schema";
 import { canMailResetLinks, mailResetLink } from "@/lib/accounts/reset-password";
 import { currentRuntime } from "@/lib/platform/runtime";
+import { formatterOfLocale } from "@/lib/replies/formatter";
 import { say } from "@/lib/replies/statement";
-import { voiceOfLocale } from "@/lib/replies/voice";
 import { accountAnswer } from "../answers";
 
 export const POST = route(async (request) => {
@@ -16,7 +16,7 @@ export const POST = route(async (request) => {
     const detail = "Reset links need live mode, SMTP_URL and HOLDFAST_PUBLIC_URL.";
     return problem(409, "no_mail", detail);
   }
-  const { write } = voiceOfLocale(read.body.language);
+  const { write } = formatterOfLocale(read.body.language);
   const { name } = runtime.settings.brand;
   await mailResetLink(runtime, read.body.email, (link) => ({
     subject: write(say("profile.resetSubject", { name })),

@@ -1,10 +1,10 @@
-import { loadConversation, voiceOf } from "@/lib/conversation/store";
+import { formatterOf, loadConversation } from "@/lib/conversation/store";
 import { CALENDAR_FILE, calendarOf } from "@/lib/itinerary/calendar";
 import { tripRoute } from "../../own-trip";
 
 export const GET = tripRoute(async (_request, scope, journey) => {
-  const voice = voiceOf(scope, await loadConversation(scope, journey.conversationId));
-  return new Response(await calendarOf(scope.db, scope, journey, voice), {
+  const formatter = formatterOf(scope, await loadConversation(scope, journey.conversationId));
+  return new Response(await calendarOf(scope.db, scope, journey, formatter), {
     headers: {
       "content-type": CALENDAR_FILE.contentType,
       "content-disposition": `attachment; filename="${CALENDAR_FILE.filename}"`,

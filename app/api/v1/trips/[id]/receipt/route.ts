@@ -1,6 +1,6 @@
 import { receiptOf } from "@/lib/itinerary/receipt";
-import { tripRoute, voiceOfBrowser } from "../../own-trip";
+import { formatterOfBrowser, tripRoute } from "../../own-trip";
 
 export const GET = tripRoute(async (request, scope, journey) =>
-  Response.json(receiptOf(journey, scope.clock.now(), voiceOfBrowser(request))),
+  Response.json(receiptOf(journey, scope.clock.now(), formatterOfBrowser(request))),
 );

@@ -6,8 +6,8 @@ import type { Scope } from "@/lib/platform/scope";
 import { type Offer, offerSchema, type SupplierName } from "@/lib/travel/offer";
 import { instantSchema } from "@/lib/travel/time";
 import { availability, FRESH_FOR_MS, forgetAvailability, type SearchId } from "./availability";
-import { callSupplier, type Errand } from "./errand";
 import type { Product, Source } from "./product";
+import { callSupplier, type SearchContext } from "./search-context";
 import type { Candidate } from "./verification-gate";
 
 const verifiedAt = instantSchema.optional();
@@ -21,7 +21,7 @@ const storedOffersSchema = z.array(
 );
 
 /** A conversation's own copy of one supplier's answer, kept up to date by what verifying finds. */
-export type Stock<O extends Offer> = {
+export type CachedOffers<O extends Offer> = {
   source: Source<O>;
   queryKey: string;
   offers: Candidate<O>[];
@@ -30,18 +30,18 @@ export type Stock<O extends Offer> = {
 };
 
 type Gathered<O extends Offer> = {
-  stocks: Stock<O>[];
+  caches: CachedOffers<O>[];
   failed: SupplierName[];
   isOutOfSearches: boolean;
 };
 
 /** Asks, at once, every supplier whose answer this conversation does not already hold. */
-export async function gatherStock<O extends Offer>(
-  errand: Errand,
+export async function gatherOffers<O extends Offer>(
+  context: SearchContext,
   product: Product<O>,
   silent: SupplierName[] = [],
 ): Promise<Gathered<O>> {
-  const { scope, conversationId } = errand;
+  const { scope, conversationId } = context;
   const searchedAt = { gt: new Date(scope.clock.now().getTime() - FRESH_FOR_MS) };
   const searches = await Promise.all(
     product.sources.map(async (source) => ({
@@ -53,11 +53,11 @@ export async function gatherStock<O extends Offer>(
     where: { conversationId, queryKey: { in: searches.map((one) => one.queryKey) }, searchedAt },
   });
   const answers = await Promise.all(
-    searches.map(async ({ source, queryKey }): Promise<Stock<O> | "failed" | "refused"> => {
+    searches.map(async ({ source, queryKey }): Promise<CachedOffers<O> | "failed" | "refused"> => {
       const { supplier } = source;
       const row = rows.find((one) => one.supplier === supplier && one.queryKey === queryKey);
       if (!row)
-        return silent.includes(supplier) ? "failed" : search(errand, product, source, queryKey);
+        return silent.includes(supplier) ? "failed" : search(context, product, source, queryKey);
       const offers = ofKind(
         product,
         storedOffersSchema.parse(JSON.parse(gunzipSync(row.offers).toString())),
@@ -66,24 +66,24 @@ export async function gatherStock<O extends Offer>(
     }),
   );
   return {
-    stocks: answers.filter((answer) => typeof answer !== "string"),
+    caches: answers.filter((answer) => typeof answer !== "string"),
     failed: product.sources.filter((_, i) => answers[i] === "failed").map((s) => s.supplier),
     isOutOfSearches: answers.includes("refused"),
   };
 }
 
 async function search<O extends Offer>(
-  errand: Errand,
+  context: SearchContext,
   product: Product<O>,
   source: Source<O>,
   queryKey: string,
-): Promise<Stock<O> | "failed" | "refused"> {
+): Promise<CachedOffers<O> | "failed" | "refused"> {
   const { kind } = product;
   const { supplier } = source;
-  const end = errand.begin({ type: "search", kind, supplier });
-  const result = await availability(errand.scope, { supplier, queryKey }, async () => {
-    if (!errand.spendSearch()) return "refused";
-    const found = await callSupplier(errand, { supplier, op: `${kind}.search` }, source.search);
+  const end = context.begin({ type: "search", kind, supplier });
+  const result = await availability(context.scope, { supplier, queryKey }, async () => {
+    if (!context.spendSearch()) return "refused";
+    const found = await callSupplier(context, { supplier, op: `${kind}.search` }, source.search);
     return found.kind === "ok" ? found.value : "failed";
   });
   if (result.kind !== "answered") {
@@ -99,11 +99,11 @@ function ofKind<O extends Offer>({ kind }: Product<O>, offers: Offer[]): Candida
   return offers.filter((offer): offer is Candidate<O> => offer.kind === kind);
 }
 
-export async function saveStock<O extends Offer>(
-  { scope, conversationId }: Errand,
-  stocks: Stock<O>[],
+export async function saveOffers<O extends Offer>(
+  { scope, conversationId }: SearchContext,
+  caches: CachedOffers<O>[],
 ): Promise<void> {
-  const unsaved = stocks.filter(({ isSaved }) => !isSaved);
+  const unsaved = caches.filter(({ isSaved }) => !isSaved);
   if (unsaved.length === 0) return;
   const rows = await Promise.all(
     unsaved.map(async ({ source, queryKey, offers, searchedAt }) => {
@@ -119,7 +119,7 @@ export async function saveStock<O extends Offer>(
 }
 
 /** For a supplier that sells one order a search: once that is placed, nobody can use the rest. */
-export async function discardStock(scope: Scope, id: SearchId): Promise<void> {
+export async function discardOffers(scope: Scope, id: SearchId): Promise<void> {
   await forgetAvailability(scope, id);
   await scope.db.search.deleteMany({
     where: { ...id, conversation: { organizationId: scope.organizationId } },

@@ -1,8 +1,8 @@
 import { createTranslator } from "use-intl/core";
 import { type Language, languageOf } from "@/lib/travel/language";
+import { memoize } from "@/lib/travel/memoize";
 import { formatMoney } from "@/lib/travel/money";
 import { nameIn } from "@/lib/travel/place";
-import { remembering } from "@/lib/travel/remembering";
 import { type Day, daysBetween } from "@/lib/travel/time";
 import { english } from "./catalog/en";
 import { spanish } from "./catalog/es";
@@ -24,7 +24,7 @@ const CATALOGS: Record<Language, Messages> = {
 export type Listener = { language: Language; locale: string; timeZone: string; today: Day };
 
 /** Writes the engine's facts as one traveler reads them. */
-export type Voice = {
+export type Formatter = {
   language: Language;
   write(value: Value): string;
   paragraph(statements: Statement[]): string;
@@ -35,12 +35,12 @@ const MAX_DAYS_WITHOUT_YEAR = 300;
 type Translate = (key: StatementKey, values: Record<string, string | number>) => string;
 
 // A translator keeps each message that it has parsed. Times reach it already written.
-const translatorFor = remembering(50, (language: Language, locale: string): Translate => {
+const translatorFor = memoize(50, (language: Language, locale: string): Translate => {
   const translator = createTranslator({ locale, messages: CATALOGS[language], timeZone: "UTC" });
   return (key, values) => translator(key, values);
 });
 
-export function voiceFor(listener: Listener): Voice {
+export function formatterFor(listener: Listener): Formatter {
   const { language, timeZone, today } = listener;
   // A browser's region shapes dates and money only in the language that it is a region of.
   const isOwnLocale =
@@ -79,11 +79,11 @@ export function voiceFor(listener: Listener): Voice {
 }
 
 /** For words outside any conversation, which name no day or time. */
-export function voiceOfLocale(locale: string): Voice {
-  return voiceFor({ language: languageOf(locale), locale, timeZone: "UTC", today: "" });
+export function formatterOfLocale(locale: string): Formatter {
+  return formatterFor({ language: languageOf(locale), locale, timeZone: "UTC", today: "" });
 }
 
-const writeDay = remembering(1000, (day: Day, locale: string, form: "full" | "short"): string =>
+const writeDay = memoize(1000, (day: Day, locale: string, form: "full" | "short"): string =>
   new Intl.DateTimeFormat(locale, {
     // Cut short, Tuesday and March are both "mar" in Spanish.
     weekday: languageOf(locale) === "es" ? "long" : "short",
@@ -94,7 +94,7 @@ const writeDay = remembering(1000, (day: Day, locale: string, form: "full" | "sh
   }).format(new Date(day)),
 );
 
-const writeTime = remembering(1000, (time: string, locale: string): string =>
+const writeTime = memoize(1000, (time: string, locale: string): string =>
   new Intl.DateTimeFormat(locale, { hour: "numeric", minute: "2-digit", timeZone: "UTC" }).format(
     new Date(`1970-01-01T${time}Z`),
   ),

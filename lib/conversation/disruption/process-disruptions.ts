@@ -21,20 +21,20 @@ const POSTPONED_MS = 5 * MINUTE_MS;
 /** Tells what has become of a conversation's trips, and lets its disruptions follow from that. */
 export async function announceNews(scope: Scope, conversationId: string): Promise<void> {
   await announceTripEvents(scope, conversationId);
-  await tendDisruptions(scope, conversationId);
+  await processDisruptions(scope, conversationId);
 }
 
 /** Moves a conversation's disruptions as far as they can go, whether or not a browser is open. */
-export function tendDisruptions(scope: Scope, conversationId: string): Promise<void> {
+export function processDisruptions(scope: Scope, conversationId: string): Promise<void> {
   // A lock of its own, so that the traveler can go on typing while a supplier is slow.
   return withConversationLock(scope, `${conversationId}:watch`, async () => {
     for (const disruption of await openDisruptions(scope.db, conversationId)) {
-      await tend(scope, disruption);
+      await processDisruption(scope, disruption);
     }
   });
 }
 
-async function tend(scope: Scope, disruption: Disruption): Promise<void> {
+async function processDisruption(scope: Scope, disruption: Disruption): Promise<void> {
   const { finding, stage, dueAt, isPressing } = disruption;
   if (finding.cause === "retimed") return speak(scope, disruption, "found", tellOfRetime);
   if (!isPressing) return closeDisruption(scope, disruption);

@@ -24,7 +24,7 @@ export type TaskResult =
   | { kind: "failed" | "skipped" };
 
 /** On whose behalf shopping is done, and where it reports. */
-export type Errand = {
+export type SearchContext = {
   scope: Scope;
   conversationId: string;
   begin(task: Task): (result: TaskResult) => void;
@@ -35,7 +35,7 @@ export type Errand = {
 
 /** Makes a supplier call and enters it, with its cost, in the audit trail. */
 export async function callSupplier<T extends { kind: string } & Partial<Omit<Failed, "kind">>>(
-  errand: Errand,
+  context: SearchContext,
   about: { supplier: SupplierName; op: string },
   call: () => Promise<T>,
 ): Promise<T> {
@@ -44,7 +44,7 @@ export async function callSupplier<T extends { kind: string } & Partial<Omit<Fai
   const durationMs = performance.now() - startedAt;
   const outcome = answer.cause ?? answer.kind;
   if (!answer.wasSkipped) {
-    errand.audit(supplierCallEntry(errand.scope, { ...about, outcome, durationMs }));
+    context.audit(supplierCallEntry(context.scope, { ...about, outcome, durationMs }));
   }
   return answer;
 }

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 
 /** A pure function of strings that keeps its latest answers, for those that Intl makes slow. */
-export function remembering<Args extends string[], Result extends object | string>(
+export function memoize<Args extends string[], Result extends object | string>(
   max: number,
   compute: (...args: Args) => Result,
 ): (...args: Args) => Result {

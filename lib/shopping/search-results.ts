@@ -47,7 +47,7 @@ const emptinessSchema = z.discriminatedUnion("why", [
 export type Emptiness = z.infer<typeof emptinessSchema>;
 
 /** What a worker brings back: the cards, and an account of everything that is not on one. */
-export const shelfSchema = z.object({
+export const searchResultsSchema = z.object({
   queryKey: z.string(),
   cards: z.array(cardSchema),
   hasMore: z.boolean(),
@@ -60,4 +60,4 @@ export const shelfSchema = z.object({
   /** Set when there are no cards. */
   emptiness: emptinessSchema.optional(),
 });
-export type Shelf = z.infer<typeof shelfSchema>;
+export type SearchResults = z.infer<typeof searchResultsSchema>;

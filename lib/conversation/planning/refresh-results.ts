@@ -2,20 +2,20 @@ import type { AuditEntry } from "@/lib/audit/entry";
 import { digestOf } from "@/lib/platform/digest";
 import { say } from "@/lib/replies/statement";
 import { subjectOf } from "@/lib/shopping/identity";
-import type { Card, Shelf } from "@/lib/shopping/shelf";
+import type { Card, SearchResults } from "@/lib/shopping/search-results";
 import { BATCH_SIZE } from "@/lib/shopping/shop";
-import type { Brief } from "@/lib/shopping/shortlist";
+import type { ShortlistCriteria } from "@/lib/shopping/shortlist";
 import { type Money, subtract, sum } from "@/lib/travel/money";
 import { type Kind, nameOf, type Offer } from "@/lib/travel/offer";
 import type { Preference } from "@/lib/travel/preference";
 import { chosenBundleOf } from "../bundles/on-show";
 import { refreshBundles } from "../bundles/refresh";
-import { type Aisle, type State, selectedCard } from "../state";
+import { type PartSearch, type State, selectedCard } from "../state";
 import type { Turn } from "../turn/turn";
 import { limitIn } from "./orders";
 import { type Worker, workersFor } from "./workers";
 
-/** A change in how one kind is browsed. Giving one, even empty, stocks that kind again. */
+/** A change in how one kind is browsed. Giving one, even empty, refreshes that kind. */
 export type Browse = {
   count?: number;
   preference?: Preference;
@@ -25,22 +25,22 @@ export type Browse = {
   isRetry?: boolean;
 };
 
-export type Restocked = {
+export type Refreshed = {
   kind: Kind;
-  shelf: Shelf;
+  shelf: SearchResults;
   /** The lowest total of the search that this one replaces. */
   lowestBefore?: Money;
   /** What was chosen before, and the card that stands for it now, if any does. */
   choice?: { was: Card; now?: Card };
   /** Why the hotel that was asked for by name is not on the shelf. */
-  namedShelf?: Shelf;
+  namedHotelResults?: SearchResults;
 };
 
 /** Runs, side by side, the worker of each kind whose shelf no longer fits the request. */
-export async function restock(
+export async function refreshResults(
   turn: Turn,
   browse: Partial<Record<Kind, Browse>> = {},
-): Promise<Restocked[]> {
+): Promise<Refreshed[]> {
   const { state, policy } = turn;
   const budget = limitIn(turn.scope, state.request.budget);
   const workers = workersFor(turn);
@@ -50,9 +50,9 @@ export async function restock(
     !!browse[worker.kind] || state.aisles[worker.kind]?.stockedFor !== fingerprint(worker);
   const jobs = workers.filter(isStale).map((worker) => {
     const browsing = browsingFor(turn, worker, browse[worker.kind]);
-    const brief = { ...browsing, ...briefFor(turn, worker, browse[worker.kind]) };
-    const run = (limit?: Money, silent = brief.silent): ReturnType<Worker["run"]> =>
-      worker.run({ ...brief, silent }, { preference: browsing.preference, budget: limit });
+    const criteria = { ...browsing, ...criteriaFor(turn, worker, browse[worker.kind]) };
+    const run = (limit?: Money, silent = criteria.silent): ReturnType<Worker["run"]> =>
+      worker.run({ ...criteria, silent }, { preference: browsing.preference, budget: limit });
     return { worker, browsing, run };
   });
 
@@ -79,25 +79,29 @@ export async function restock(
     }),
   );
 
-  const restocked = results.map(({ job: { worker, browsing }, shelf, namedShelf }): Restocked => {
-    const { kind } = worker;
-    const was = selectedCard(state, kind);
-    const before = state.aisles[kind]?.shelf;
-    const now = was && standIn(was, shelf, before?.queryKey);
-    const lowestBefore =
-      before?.queryKey !== shelf.queryKey && !isElsewhere(state) ? before?.lowestTotal : undefined;
-    const stockedFor = fingerprint(worker);
-    state.aisles[kind] = { ...browsing, stockedFor, shelf, selectedId: now?.id };
-    return { kind, shelf, namedShelf, lowestBefore, choice: was && { was, now } };
-  });
+  const refreshed = results.map(
+    ({ job: { worker, browsing }, shelf, namedHotelResults }): Refreshed => {
+      const { kind } = worker;
+      const was = selectedCard(state, kind);
+      const before = state.aisles[kind]?.shelf;
+      const now = was && standIn(was, shelf, before?.queryKey);
+      const lowestBefore =
+        before?.queryKey !== shelf.queryKey && !isElsewhere(state)
+          ? before?.lowestTotal
+          : undefined;
+      const stockedFor = fingerprint(worker);
+      state.aisles[kind] = { ...browsing, stockedFor, shelf, selectedId: now?.id };
+      return { kind, shelf, namedHotelResults, lowestBefore, choice: was && { was, now } };
+    },
+  );
   state.aisles = Object.fromEntries(workers.map(({ kind }) => [kind, state.aisles[kind]]));
-  for (const { shelf } of restocked) turn.audit(shownEntry(shelf));
+  for (const { shelf } of refreshed) turn.audit(shownEntry(shelf));
   await refreshBundles(turn);
   if (chosenBundle?.saving && !chosenBundleOf(state)) {
     state.chosenBundle = undefined;
     turn.say(say("bundle.left"));
   }
-  return restocked;
+  return refreshed;
 }
 
 /** The prices of another route or town are nothing to compare with. */
@@ -107,7 +111,7 @@ function isElsewhere({ changedChips }: State): boolean {
   );
 }
 
-export function shownEntry({ cards }: Shelf): AuditEntry {
+export function shownEntry({ cards }: SearchResults): AuditEntry {
   const options = cards.map(({ id, offer }) => {
     return { id, name: nameOf(offer), supplier: offer.supplier, total: offer.price.total };
   });
@@ -116,7 +120,7 @@ export function shownEntry({ cards }: Shelf): AuditEntry {
 }
 
 /** Takes down whatever no longer answers the request, as while a question is open. */
-export function clearStaleShelves(turn: Turn): void {
+export function clearStaleResults(turn: Turn): void {
   const { state } = turn;
   const current = workersFor(turn).filter(
     ({ kind, queryKey }) => state.aisles[kind]?.shelf.queryKey === queryKey,
@@ -124,11 +128,11 @@ export function clearStaleShelves(turn: Turn): void {
   state.aisles = Object.fromEntries(current.map(({ kind }) => [kind, state.aisles[kind]]));
 }
 
-function briefFor(
+function criteriaFor(
   turn: Turn,
   { kind, queryKey }: Worker,
   browse: Browse = {},
-): Omit<Brief, "count"> {
+): Omit<ShortlistCriteria, "count"> {
   const { state, policy, scope } = turn;
   const before = state.aisles[kind]?.shelf;
   return {
@@ -145,7 +149,7 @@ function browsingFor(
   { state }: Turn,
   { kind, queryKey }: Worker,
   browse: Browse = {},
-): Pick<Aisle, "count" | "preference" | "pinned"> {
+): Pick<PartSearch, "count" | "preference" | "pinned"> {
   const aisle = state.aisles[kind];
   const preference = browse.preference ?? aisle?.preference;
   if (browse.count) return { count: browse.count, preference, pinned: aisle?.pinned };
@@ -156,13 +160,13 @@ function browsingFor(
 }
 
 /** The same card, or in another search the same flights, hotel or car. */
-function standIn(was: Card, shelf: Shelf, previousQueryKey?: string): Card | undefined {
+function standIn(was: Card, shelf: SearchResults, previousQueryKey?: string): Card | undefined {
   if (shelf.queryKey === previousQueryKey) return shelf.cards.find(({ id }) => id === was.id);
   return shelf.cards.find(({ offer }) => subjectOf(offer) === subjectOf(was.offer));
 }
 
 /** What a trip's budget leaves this shelf beside the cheapest of the rest, if that cuts a card. */
-function budgetShare(shelf: Shelf, lowest: Money[], budget?: Money): Money | undefined {
+function budgetShare(shelf: SearchResults, lowest: Money[], budget?: Money): Money | undefined {
   const { lowestTotal, cards } = shelf;
   if (!budget || !lowestTotal || lowest.some((m) => m.currency !== budget.currency)) return;
   const slack = subtract(budget, sum(lowest, budget.currency));

@@ -5,21 +5,21 @@ import type { View } from "../view/schema";
 import { watchConversation } from "../view/watch";
 import type { Turn } from "./turn";
 
-type Following = { sequels: Turn["sequels"]; until: number; onView?: (view: View) => void };
+type Following = { afterCommit: Turn["afterCommit"]; until: number; onView?: (view: View) => void };
 
 /**
  * Runs what a turn set in motion, and gives the view once its trip has settled or must wait.
  * The work does not depend on this: when time runs out, only the watching stops.
  */
-export async function seeThrough(
+export async function streamUntilSettled(
   scope: Scope,
   conversationId: string,
-  { sequels, until, onView }: Following,
+  { afterCommit, until, onView }: Following,
 ): Promise<View> {
   const timeUp = AbortSignal.timeout(Math.max(0, until - Date.now()));
-  if (sequels.length > 0) {
+  if (afterCommit.length > 0) {
     const finished = new AbortController();
-    void Promise.all(sequels.map((sequel) => sequel()))
+    void Promise.all(afterCommit.map((sequel) => sequel()))
       .catch((err: unknown) => scope.log.error({ err, conversationId }, "A turn's sequel failed"))
       .finally(() => finished.abort());
     const either = AbortSignal.any([timeUp, finished.signal]);
