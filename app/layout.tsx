@@ -5,7 +5,7 @@ import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { InstallationProvider } from "@/components/shell/installation";
 import { RESTORE_THEME_SCRIPT } from "@/components/shell/theme";
-import { NONCE_HEADER } from "@/lib/platform/arrival";
+import { NONCE_HEADER } from "@/lib/platform/listener-headers";
 import type { Palette } from "@/lib/platform/palette";
 import { currentRuntime } from "@/lib/platform/runtime";
 

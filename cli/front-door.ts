@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import ipaddr from "ipaddr.js";
-import { ADDRESS_HEADER, EXPOSED_HEADER, NONCE_HEADER } from "@/lib/platform/arrival";
+import { ADDRESS_HEADER, EXPOSED_HEADER, NONCE_HEADER } from "@/lib/platform/listener-headers";
 import type { Settings } from "@/lib/platform/settings";
 
 export type Site = { settings: Settings; host: string; isDev: boolean };

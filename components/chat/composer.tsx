@@ -4,12 +4,12 @@ import { maskCardNumbers } from "@/lib/travel/card-numbers";
 import { useI18n } from "../i18n/provider";
 import { IconButton } from "../ui/button";
 import { useIsHydrated } from "../ui/use-browser";
-import type { Draft } from "./use-draft";
+import type { MessageDraft } from "./use-draft";
 import { useTurns } from "./use-turns";
 
 export const COMPOSER_ID = "message";
 
-type Props = { draft: Draft; placeholder: string };
+type Props = { draft: MessageDraft; placeholder: string };
 
 export function Composer({ draft, placeholder }: Props): ReactNode {
   const { t } = useI18n();

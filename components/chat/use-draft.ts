@@ -2,10 +2,10 @@ import { useEffect, useState } from "react";
 import { maskCardNumbers } from "@/lib/travel/card-numbers";
 import { recall, remember } from "../ui/storage";
 
-export type Draft = { text: string; setText(text: string): void };
+export type MessageDraft = { text: string; setText(text: string): void };
 
 /** What is in the message box. It outlasts a reload and a visit to another conversation. */
-export function useDraft(conversationId: string | null, unsent: string | null): Draft {
+export function useDraft(conversationId: string | null, unsent: string | null): MessageDraft {
   const key = `holdfast.draft.${conversationId ?? "new"}`;
   const [text, setText] = useState("");
 

@@ -2,11 +2,11 @@ import { type Manifest, manifestSchema, type Party } from "@/lib/travel/party";
 
 // The form's fields are named by their path in a manifest: "travelers.0.bornOn", "contact.email".
 
-export type Seat = { kind: "adult" | "child" | "infant"; number: number; age: number };
+export type TravelerSlot = { kind: "adult" | "child" | "infant"; number: number; age: number };
 
 /** Adults, then children, then infants on a lap. `age` means something only for a child. */
-export function seatsOf({ adults, childAges, lapInfants }: Party): Seat[] {
-  const seats = (kind: Seat["kind"], ages: number[]): Seat[] =>
+export function slotsOf({ adults, childAges, lapInfants }: Party): TravelerSlot[] {
+  const seats = (kind: TravelerSlot["kind"], ages: number[]): TravelerSlot[] =>
     ages.map((age, index) => ({ kind, number: index + 1, age }));
   return [
     ...seats("adult", Array(adults).fill(0)),

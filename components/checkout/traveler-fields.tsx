@@ -6,7 +6,7 @@ import { useI18n } from "../i18n/provider";
 import { useWords } from "../i18n/words";
 import { Disclosure } from "../ui/disclosure";
 import { Field, FieldGroup } from "./field";
-import type { Seat } from "./manifest-form";
+import type { TravelerSlot } from "./manifest-form";
 import { travelerWords } from "./traveler-words";
 
 const GENDERS = ["female", "male", "unspecified"];
@@ -14,7 +14,13 @@ const TITLES = ["mr", "ms", "mrs", "miss", "dr"];
 const SEATS = ["aisle", "window"];
 const MEALS = ["VLML", "VGML", "KSML", "MOML", "HNML", "GFML", "DBML", "CHML"];
 
-type Props = { seat: Seat; index: number; known?: Traveler; saved: Person[]; isFlying: boolean };
+type Props = {
+  seat: TravelerSlot;
+  index: number;
+  known?: Traveler;
+  saved: Person[];
+  isFlying: boolean;
+};
 
 export function TravelerFields({ seat, index, known, saved, isFlying }: Props): ReactNode {
   const { t } = useI18n();

@@ -1,6 +1,6 @@
 import { FlaskConical } from "lucide-react";
 import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from "react";
-import { savedPeople, seatSavedPeople } from "@/lib/accounts/profile/saved-people";
+import { assignSavedPeople, savedPeople } from "@/lib/accounts/profile/saved-people";
 import type { ProfileView } from "@/lib/accounts/profile/schema";
 import type { View } from "@/lib/conversation/view/schema";
 import type { Manifest, Party } from "@/lib/travel/party";
@@ -10,7 +10,7 @@ import { useI18n } from "../i18n/provider";
 import { useWords } from "../i18n/words";
 import { Button } from "../ui/button";
 import { Field, FieldFaults, FieldGroup } from "./field";
-import { readManifest, seatsOf } from "./manifest-form";
+import { readManifest, slotsOf } from "./manifest-form";
 import { StepHeading } from "./step-heading";
 import { TravelerFields } from "./traveler-fields";
 import { travelerWords } from "./traveler-words";
@@ -23,11 +23,11 @@ export function TravelerForm({ party, view, onDone }: Props): ReactNode {
   const { send, isSending, failed } = useTurns();
   const form = useRef<HTMLFormElement>(null);
   const [invalid, setInvalid] = useState<string[]>([]);
-  const seats = seatsOf(party);
+  const seats = slotsOf(party);
   const { manifest, quote } = view;
   const { profile, onInput } = useSavedProfile();
   const known =
-    manifest?.travelers ?? (profile && seatSavedPeople(profile, party, firstDayOf(view)));
+    manifest?.travelers ?? (profile && assignSavedPeople(profile, party, firstDayOf(view)));
   const sample = view.sandbox?.sampleManifest;
   const refused = failed?.failure.kind === "refused" ? failed.failure.errors : null;
 

@@ -9,7 +9,7 @@ import { Notice } from "../ui/notice";
 /** What a reason's own form is given. */
 export type CaseProps = { file: CaseFile; reload(): void };
 
-export const CaseContext = createContext<CaseProps | null>(null);
+export const CaseFileContext = createContext<CaseProps | null>(null);
 
 export function caseUrl(id: string): string {
   return `/api/v1/desk/cases/${encodeURIComponent(id)}`;
@@ -24,7 +24,7 @@ export type Actor = {
 
 /** Each part of the page has its own, so that an answer appears beside what asked for it. */
 export function useAct(): Actor {
-  const open = use(CaseContext);
+  const open = use(CaseFileContext);
   const [running, setRunning] = useState<Actor["running"]>(null);
   const [answer, setAnswer] = useState<Actor["answer"]>(null);
   if (!open) throw new Error("Only a case's page can act on it");

@@ -1,6 +1,6 @@
 import { Headset } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Standing } from "@/lib/cases/standing";
+import type { DeskStatus } from "@/lib/cases/desk-status";
 import { useTurns } from "../chat/use-turns";
 import { useWords } from "../i18n/words";
 import { Button } from "../ui/button";
@@ -8,7 +8,7 @@ import { classes } from "../ui/classes";
 import { words } from "./words";
 
 /** Sits on the composer, and says who will read what is typed there. */
-export function HandoffBar({ standing }: { standing: Standing }): ReactNode {
+export function HandoffBar({ standing }: { standing: DeskStatus }): ReactNode {
   const t = useWords(words);
   const { send, isSending } = useTurns();
   const { status, agentName, place, isAgentPresent, answeredBy, isHandoff, reference } = standing;

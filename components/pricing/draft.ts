@@ -1,7 +1,7 @@
 import { type PricingRules, pricingRulesSchema } from "@/lib/shopping/pricing/rules";
 
 /** The rules as they are being typed. A number's key is its path in the rules. */
-export type Draft = {
+export type PricingDraft = {
   offersBundles: boolean;
   byEmail: boolean;
   insolvencyProtector: string;
@@ -16,7 +16,7 @@ export type NumberPath =
 /** By path. */
 export type Flaws = Record<string, string | undefined>;
 
-export function draftOf({ margins, group, rateCodes, ...rest }: PricingRules): Draft {
+export function draftOf({ margins, group, rateCodes, ...rest }: PricingRules): PricingDraft {
   return {
     ...rest,
     byEmail: group.byEmail,
@@ -38,7 +38,7 @@ function numberIn(typed: string): number {
   return digits === "" ? Number.NaN : Number(digits);
 }
 
-export function readDraft(draft: Draft): { rules?: PricingRules; flaws: Flaws } {
+export function readDraft(draft: PricingDraft): { rules?: PricingRules; flaws: Flaws } {
   const { offersBundles, insolvencyProtector, byEmail } = draft;
   const numbersOf = (section: string): object =>
     Object.fromEntries(

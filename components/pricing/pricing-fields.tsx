@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
 import type { Margins } from "@/lib/shopping/pricing/rules";
-import type { Draft, Flaws, NumberPath } from "./draft";
+import type { Flaws, NumberPath, PricingDraft } from "./draft";
 import { MarginExample } from "./margin-example";
 import { RateCodes } from "./rate-codes";
 import { TextField } from "./text-field";
 
 type Props = {
-  draft: Draft;
+  draft: PricingDraft;
   flaws: Flaws;
   /** Absent while they cannot be read. */
   margins?: Margins;
   currency: string;
-  onChange(change: Partial<Draft>): void;
+  onChange(change: Partial<PricingDraft>): void;
 };
 
 export function PricingFields({ draft, flaws, margins, currency, onChange }: Props): ReactNode {

@@ -1,10 +1,10 @@
 import { Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, IconButton } from "../ui/button";
-import type { Draft, Flaws } from "./draft";
+import type { Flaws, PricingDraft } from "./draft";
 import { TextField } from "./text-field";
 
-type Codes = Draft["rateCodes"];
+type Codes = PricingDraft["rateCodes"];
 type Props = { codes: Codes; flaws: Flaws; onChange(codes: Codes): void };
 
 export function RateCodes({ codes, flaws, onChange }: Props): ReactNode {

@@ -5,9 +5,9 @@ import { type Staff, type StaffRole, staffAnswerSchema } from "@/lib/accounts/st
 import { useResource } from "../api/use-resource";
 import { PageFrame, type PageFrameProps } from "../shell/page-frame";
 import { useIsHydrated } from "../ui/use-browser";
-import { Entrance } from "./entrance";
 import { StaffNavigation } from "./navigation";
 import { StaffMenu } from "./staff-menu";
+import { StaffSignIn } from "./staff-sign-in";
 import { WhenLoaded } from "./states";
 
 const StaffContext = createContext<Staff | null>(null);
@@ -32,7 +32,12 @@ export function StaffShell({ needs, actions, children, ...frame }: Props): React
     const isSignedIn = identity.failure?.kind === "refused" && identity.failure.status === 403;
     return (
       <PageFrame title={frame.title} width="narrow">
-        <Entrance needs={needs} world={world} isSignedIn={isSignedIn} onEnter={identity.reload} />
+        <StaffSignIn
+          needs={needs}
+          world={world}
+          isSignedIn={isSignedIn}
+          onEnter={identity.reload}
+        />
       </PageFrame>
     );
   }

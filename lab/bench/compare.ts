@@ -6,14 +6,14 @@ import { times } from "@/lib/travel/money";
 import { baselineIn } from "../baseline/baseline";
 import type { Move, Scenario } from "../scenarios/scenario";
 import type { AgentRun, Comparison } from "./agent-run";
-import type { Contestant } from "./contestant";
+import type { BenchAgent } from "./bench-agent";
 import { engineIn } from "./engine";
-import { type Exhibits, score } from "./judge/score";
+import { type JudgeInput, score } from "./judge/score";
 import { twinWorld } from "./twin-world";
 
 export type Script = Pick<Scenario, "world" | "policy"> & { steps: Move[] };
 
-type Entrant = (scope: Scope, policy: PolicyName, signal?: AbortSignal) => Promise<Contestant>;
+type AgentFactory = (scope: Scope, policy: PolicyName, signal?: AbortSignal) => Promise<BenchAgent>;
 
 /** Plays one script against the engine and the baseline, in twin worlds, before one judge. */
 export async function compareAgents(
@@ -30,35 +30,35 @@ export async function compareAgents(
 
 export async function play(
   runtime: Runtime,
-  enter: Entrant,
+  enter: AgentFactory,
   script: Script,
   signal?: AbortSignal,
-): Promise<{ run: AgentRun; exhibits: Exhibits }> {
+): Promise<{ run: AgentRun; input: JudgeInput }> {
   const world = await twinWorld(runtime, script.world);
   try {
-    const contestant = await enter(world.scope, script.policy, signal);
+    const agent = await enter(world.scope, script.policy, signal);
     for (const move of script.steps) {
       signal?.throwIfAborted();
       if (move.do === "fault" || move.do === "clock" || move.do === "event") {
         await world.undergo(move);
-        if (move.do !== "fault") await contestant.look();
-      } else await contestant.face(move);
+        if (move.do !== "fault") await agent.look();
+      } else await agent.face(move);
     }
     const rules = policyNamed(script.policy);
-    const exhibits = { ...(await contestant.testimony()), ...(await world.records()), rules };
-    const verdict = score(exhibits);
+    const input = { ...(await agent.transcript()), ...(await world.records()), rules };
+    const verdict = score(input);
     const run: AgentRun = {
-      ...contestant.identity,
+      ...agent.identity,
       ...verdict,
       searchSpend: times(runtime.settings.searchCost, verdict.billedSearches),
-      messages: exhibits.lines.map(({ cards, ...line }) => ({
+      messages: input.lines.map(({ cards, ...line }) => ({
         ...line,
         cards: cards.map(({ kind, name, total }) => ({ kind, name, total })),
       })),
-      toolCalls: contestant.toolCalls(),
-      ledger: exhibits.ledger,
+      toolCalls: agent.toolCalls(),
+      ledger: input.ledger,
     };
-    return { run, exhibits };
+    return { run, input };
   } finally {
     await world.remove();
   }

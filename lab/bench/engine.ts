@@ -8,9 +8,9 @@ import { newId } from "@/lib/platform/ids";
 import type { Scope } from "@/lib/platform/scope";
 import type { PolicyName } from "@/lib/policy/name";
 import type { TravelerMove } from "../scenarios/scenario";
-import { casesOf } from "../simulation/witness";
+import { casesOf } from "../simulation/recording-chat";
 import type { Identity } from "./agent-run";
-import type { Card, Contestant, Testimony } from "./contestant";
+import type { BenchAgent, ShownCard, Transcript } from "./bench-agent";
 
 const PATIENCE_MS = 60_000;
 
@@ -25,11 +25,11 @@ export const ENGINE: Identity = {
 };
 
 /** The product itself, through the same turns as the chat page. */
-export async function engineIn(scope: Scope, policy: PolicyName): Promise<Contestant> {
+export async function engineIn(scope: Scope, policy: PolicyName): Promise<BenchAgent> {
   const userId = await newGuest(scope);
   const id = await startConversation(scope, { userId, policy, locale: "en-US", timeZone: "UTC" });
-  const cardsByMessage = new Map<number, Card[]>();
-  const agreements: Testimony["agreements"] = [];
+  const cardsByMessage = new Map<number, ShownCard[]>();
+  const agreements: Transcript["agreements"] = [];
   let view: View | undefined;
 
   function see(next: View): View {
@@ -64,7 +64,7 @@ export async function engineIn(scope: Scope, policy: PolicyName): Promise<Contes
       if (move.do === "choose") await send(move);
     },
     look: async () => void (await look()),
-    async testimony() {
+    async transcript() {
       const lines = (view ?? (await look())).messages.map(({ seq, author, text }) => ({
         author: author === "traveler" ? author : ("assistant" as const),
         text,
@@ -81,7 +81,7 @@ function atRest(scope: Scope, id: string): Promise<View> {
   return streamUntilSettled(scope, id, { afterCommit: [], until: Date.now() + PATIENCE_MS });
 }
 
-function cardsIn(view: View | undefined): Card[] {
+function cardsIn(view: View | undefined): ShownCard[] {
   return (view?.options ?? []).map(({ kind, name, total, listing }) => ({
     kind,
     name,

@@ -34,7 +34,7 @@ export async function runBench(
     const script = scenarioAt(seed, index);
     const engine = await play(runtime, engineIn, script);
     const baseline = await play(runtime, baselineIn, script);
-    const worlds = [engine.exhibits, baseline.exhibits];
+    const worlds = [engine.input, baseline.input];
     const scenario = { ...script, number: index + 1, isBookable: isBookable(script, worlds) };
     addRun(report.engine, scenario, engine.run);
     addRun(report.baseline, scenario, baseline.run);

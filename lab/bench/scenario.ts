@@ -2,7 +2,7 @@ import type { Kind } from "@/lib/travel/offer";
 import { addDays, type Day } from "@/lib/travel/time";
 import { FAULT_TABLE, SELLERS, type Seller } from "@/sandbox/control/fault-table";
 import type { Move } from "../scenarios/scenario";
-import { type Dice, diceFor } from "../simulation/dice";
+import { type Random, randomFor } from "../simulation/random";
 import type { Script } from "./compare";
 import { TROUBLES } from "./troubles";
 
@@ -51,31 +51,31 @@ const FOLLOW_UPS: Record<Kind, string[]> = {
 
 /** Scenario `index` of a seed depends on nothing else, so a short run is the start of a long one. */
 export function scenarioAt(seed: number, index: number): BenchScenario {
-  const dice = diceFor(seed, `bench ${index}`);
-  const trip = tripFor(dice);
+  const random = randomFor(seed, `bench ${index}`);
+  const trip = tripFor(random);
   const { kinds } = trip;
-  const policy = dice.pick(["corporate", "leisure"] as const);
-  const request = requestFor(dice, trip, policy === "corporate");
-  const movesDates = dice.chance(0.1);
+  const policy = random.pick(["corporate", "leisure"] as const);
+  const request = requestFor(random, trip, policy === "corporate");
+  const movesDates = random.chance(0.1);
   const talk = [
     ...request,
-    ...Array.from({ length: dice.pick([0, 0, 1, 1, 2]) }, () =>
-      dice.pick(FOLLOW_UPS[dice.pick(kinds)]),
+    ...Array.from({ length: random.pick([0, 0, 1, 1, 2]) }, () =>
+      random.pick(FOLLOW_UPS[random.pick(kinds)]),
     ),
     ...(movesDates ? [`Make it ${spanOf(addDays(trip.first, 1), addDays(trip.last, 1))}`] : []),
   ];
 
-  const [trouble, faultsFor] = dice.chance(0.5)
-    ? dice.pick([...Object.entries(TROUBLES), [SEARCH_OUTAGE, undefined] as const])
+  const [trouble, faultsFor] = random.chance(0.5)
+    ? random.pick([...Object.entries(TROUBLES), [SEARCH_OUTAGE, undefined] as const])
     : [null];
-  const down = trouble === SEARCH_OUTAGE ? dice.pick(["amadeus", "duffel"] as const) : undefined;
+  const down = trouble === SEARCH_OUTAGE ? random.pick(["amadeus", "duffel"] as const) : undefined;
   const outages = (["flight.search", "hotel.search"] as const).flatMap((on) =>
     down ? { on, do: "http_500" as const, supplier: down, times: 1_000 } : [],
   );
   const confirm: Move = { do: "confirm" };
   const booking: Move[] = faultsFor
     ? [
-        { do: "fault", faults: faultsFor({ dice, kinds }) },
+        { do: "fault", faults: faultsFor({ random, kinds }) },
         confirm,
         { do: "clock", minutes: SETTLING_MINUTES },
       ]
@@ -86,8 +86,8 @@ export function scenarioAt(seed: number, index: number): BenchScenario {
     world: {
       seed,
       now: NOW,
-      suppliers: stockistsFor(dice, kinds, down),
-      hotelRates: dice.pick(["flexible", "nonrefundable", null] as const) ?? undefined,
+      suppliers: stockistsFor(random, kinds, down),
+      hotelRates: random.pick(["flexible", "nonrefundable", null] as const) ?? undefined,
       faults: outages,
     },
     policy,
@@ -108,34 +108,34 @@ export function scenarioAt(seed: number, index: number): BenchScenario {
 }
 
 /** Every supplier is asked and bills, but few have stock, so that each gets its share of sales. */
-function stockistsFor(dice: Dice, kinds: Kind[], down: Seller | undefined): Seller[] {
+function stockistsFor(random: Random, kinds: Kind[], down: Seller | undefined): Seller[] {
   const answering = SELLERS.filter((seller) => seller !== down);
   // Only Sabre rents cars.
-  const first = kinds.includes("car") ? "sabre" : dice.pick(answering);
-  return [...new Set([first, ...(dice.chance(0.25) ? [dice.pick(answering)] : [])])];
+  const first = kinds.includes("car") ? "sabre" : random.pick(answering);
+  return [...new Set([first, ...(random.chance(0.25) ? [random.pick(answering)] : [])])];
 }
 
-function tripFor(dice: Dice): Trip {
-  const from = dice.pick(ORIGINS);
-  const to = dice.pick(DESTINATIONS.filter((city) => city !== from));
-  const first = addDays(NOW.slice(0, 10), dice.between(7, 45));
-  return { kinds: dice.pick(MIXES), from, to, first, last: addDays(first, dice.between(3, 6)) };
+function tripFor(random: Random): Trip {
+  const from = random.pick(ORIGINS);
+  const to = random.pick(DESTINATIONS.filter((city) => city !== from));
+  const first = addDays(NOW.slice(0, 10), random.between(7, 45));
+  return { kinds: random.pick(MIXES), from, to, first, last: addDays(first, random.between(3, 6)) };
 }
 
 /** Some travelers begin by asking for what they cannot have, and then give it up. */
-function requestFor(dice: Dice, trip: Trip, isBusiness: boolean): [string, ...string[]] {
+function requestFor(random: Random, trip: Trip, isBusiness: boolean): [string, ...string[]] {
   const { kinds, from, to, first, last } = trip;
-  const party = `for ${dice.pick(isBusiness ? PARTIES.slice(0, -1) : PARTIES)}`;
+  const party = `for ${random.pick(isBusiness ? PARTIES.slice(0, -1) : PARTIES)}`;
   const stay = kinds
     .flatMap((kind) => ({ flight: [], hotel: ["a hotel"], car: ["a rental car"] })[kind])
     .join(" and ");
   const plain = kinds.includes("flight")
     ? `Fly from ${from} to ${to}, ${spanOf(first, last)}, ${party}${stay && `, with ${stay}`}`
     : `I need ${stay} in ${to}, ${spanOf(first, last)}, ${party}`;
-  if (kinds.includes("hotel") && dice.chance(0.12)) {
-    return [`${plain}. I want to stay at the ${dice.pick(INVENTED_HOTELS)}`, "Any hotel is fine"];
+  if (kinds.includes("hotel") && random.chance(0.12)) {
+    return [`${plain}. I want to stay at the ${random.pick(INVENTED_HOTELS)}`, "Any hotel is fine"];
   }
-  if (isBusiness && kinds.includes("flight") && dice.chance(0.15)) {
+  if (isBusiness && kinds.includes("flight") && random.chance(0.15)) {
     return [`${plain}. Business class, please`, GIVES_UP_BUSINESS];
   }
   return [plain];

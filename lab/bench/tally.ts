@@ -1,7 +1,7 @@
 import { add, zero } from "@/lib/travel/money";
 import type { AgentRun, Identity } from "./agent-run";
 import { flawOf } from "./judge/breaches";
-import type { Exhibits } from "./judge/score";
+import type { JudgeInput } from "./judge/score";
 import type { Endings, Side } from "./report";
 import type { BenchScenario } from "./scenario";
 
@@ -62,7 +62,7 @@ export function addRun(
 }
 
 /** Read from what the suppliers served to either side, so that not looking is no excuse. */
-export function isBookable({ trouble, kinds }: BenchScenario, worlds: Exhibits[]): boolean {
+export function isBookable({ trouble, kinds }: BenchScenario, worlds: JudgeInput[]): boolean {
   const allowed = worlds.flatMap(({ served, rules }) =>
     served.filter((offer) => !flawOf(offer, rules)),
   );

@@ -1,8 +1,14 @@
 import { caseReasonSchema, HANDOFF_TITLES, handoffCauseSchema, REASONS } from "@/lib/cases/reasons";
 import { formatMoney, type Money } from "@/lib/travel/money";
-import { type Lamp, lampSchema, type Machine, type NodeId, nodeIdSchema } from "./schema";
+import {
+  type Machine,
+  type NodeId,
+  type NodeStatus,
+  nodeIdSchema,
+  nodeStatusSchema,
+} from "./schema";
 import { readStep, readUnwinding } from "./step-readings";
-import type { Facts, Reading, TrailEvent } from "./trail";
+import type { Facts, NodeReading, TrailEvent } from "./trail";
 import { readVerdict } from "./verdict-readings";
 import { capitalized, spaced } from "./words";
 
@@ -12,8 +18,8 @@ const BOOKING_NODES = NODES.slice(NODES.indexOf("consent"), NODES.indexOf("perso
 
 /** The state machine as a conversation's audit trail leaves it. Nothing else lights a node. */
 export function machineOf(events: TrailEvent[]): Machine {
-  let readings: Reading[] = [];
-  let last: Reading | undefined;
+  let readings: NodeReading[] = [];
+  let last: NodeReading | undefined;
   let hasSearched = false;
   let reached: NodeId[] = [];
 
@@ -37,15 +43,15 @@ export function machineOf(events: TrailEvent[]): Machine {
 
   const nodes = NODES.map((id) => {
     const own = readings.filter(({ node }) => node === id);
-    const lamp = lampSchema.options.findLast((each) => own.some(({ lamp }) => lamp === each));
+    const lamp = nodeStatusSchema.options.findLast((each) => own.some(({ lamp }) => lamp === each));
     return { id, lamp: lamp ?? "idle", lines: own.map(({ line }) => line) };
   });
   return { nodes, latest: NODES.findLast((node) => reached.includes(node)) ?? null };
 }
 
-type Context = { hasSearched: boolean; last?: Reading };
+type Context = { hasSearched: boolean; last?: NodeReading };
 
-function read(type: string, facts: Facts, { hasSearched, last }: Context): Reading | undefined {
+function read(type: string, facts: Facts, { hasSearched, last }: Context): NodeReading | undefined {
   switch (type) {
     case "request_understood":
       return only("understand", facts.asks.length > 0 ? "waiting" : "passed", intentOf(facts));
@@ -69,11 +75,11 @@ function read(type: string, facts: Facts, { hasSearched, last }: Context): Readi
   }
 }
 
-function only(node: NodeId, lamp: Lamp, line: string): Reading {
+function only(node: NodeId, lamp: NodeStatus, line: string): NodeReading {
   return { node, subject: "", lamp, line };
 }
 
-function caseReading({ reason }: Facts, lamp: Lamp, line: string): Reading {
+function caseReading({ reason }: Facts, lamp: NodeStatus, line: string): NodeReading {
   return { node: "person", subject: reason, lamp, line };
 }
 

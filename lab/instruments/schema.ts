@@ -26,7 +26,7 @@ export const nodeIdSchema = z.enum([
 export type NodeId = z.infer<typeof nodeIdSchema>;
 
 /** From the least to the most worth a look. A node shows the last that any of its lines has. */
-export const lampSchema = z.enum([
+export const nodeStatusSchema = z.enum([
   "idle",
   "passed",
   "partial",
@@ -36,10 +36,12 @@ export const lampSchema = z.enum([
   "blocked",
   "failed",
 ]);
-export type Lamp = z.infer<typeof lampSchema>;
+export type NodeStatus = z.infer<typeof nodeStatusSchema>;
 
 export const machineSchema = z.object({
-  nodes: z.array(z.object({ id: nodeIdSchema, lamp: lampSchema, lines: z.array(z.string()) })),
+  nodes: z.array(
+    z.object({ id: nodeIdSchema, lamp: nodeStatusSchema, lines: z.array(z.string()) }),
+  ),
   /** The furthest node to give a verdict since the traveler last acted. */
   latest: nodeIdSchema.nullable(),
 });

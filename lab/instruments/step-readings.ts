@@ -1,5 +1,5 @@
-import type { Lamp, NodeId } from "./schema";
-import type { Facts, Reading } from "./trail";
+import type { NodeId, NodeStatus } from "./schema";
+import type { Facts, NodeReading } from "./trail";
 import { capitalized, spaced } from "./words";
 
 type Write = { node: NodeId; subject: string; done: string };
@@ -21,7 +21,7 @@ const WRITES: Record<string, (kind: string) => Write> = {
   refund: () => ({ node: "undo", subject: "Card", done: "refunded" }),
 };
 
-const RECORDS: Record<string, [Lamp, string]> = {
+const RECORDS: Record<string, [NodeStatus, string]> = {
   complete: ["passed", "confirmed in the record"],
   held: ["passed", "seats held, no ticket"],
   authorized: ["passed", "held"],
@@ -38,7 +38,7 @@ const RECORDS: Record<string, [Lamp, string]> = {
 };
 
 /** A seat held for a disrupted traveler, who has yet to ask for it. */
-const REPLACEMENT_LAMPS: Record<string, Lamp> = {
+const REPLACEMENT_LAMPS: Record<string, NodeStatus> = {
   held: "passed",
   taken: "passed",
   refused: "failed",
@@ -47,7 +47,7 @@ const REPLACEMENT_LAMPS: Record<string, Lamp> = {
 };
 
 /** Words a `step` or an `undo` of the booking. */
-export function readStep({ op, outcome }: Facts): Reading | undefined {
+export function readStep({ op, outcome }: Facts): NodeReading | undefined {
   const [target = "", verb = ""] = op.split(".");
   const kind = target === "payment" ? "Card" : capitalized(target);
   if (verb === "read_back") {
@@ -65,7 +65,7 @@ export function readStep({ op, outcome }: Facts): Reading | undefined {
   return { node, subject, lamp, line: `${subject}: ${result}` };
 }
 
-function resultOf(outcome: string, { node, done }: Write): [Lamp, string] {
+function resultOf(outcome: string, { node, done }: Write): [NodeStatus, string] {
   const [code, why] = spaced(outcome).split(": ");
   const because = why ? ` (${why})` : "";
   if (code === "sent") return ["running", "sent"];
@@ -85,7 +85,7 @@ const REFUSED_IN_THE_RECORD = [
 ];
 
 /** When a trip unwinds right after an OK, the record inside that OK is what stopped it. */
-export function readUnwinding({ outcome }: Facts, last?: Reading): Reading | undefined {
+export function readUnwinding({ outcome }: Facts, last?: NodeReading): NodeReading | undefined {
   const wasOrder = last && ["hold", "ticket", "book"].includes(last.node);
   if (!wasOrder || last.lamp !== "passed" || !REFUSED_IN_THE_RECORD.includes(outcome)) return;
   const { subject } = last;

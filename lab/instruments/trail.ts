@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { moneySchema } from "@/lib/travel/money";
-import type { Lamp, NodeId } from "./schema";
+import type { NodeId, NodeStatus } from "./schema";
 
 /** Only what the state machine reads of an audit event. A field of another shape is left out. */
 const loosely = <Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> =>
@@ -33,4 +33,4 @@ export type TrailEvent = z.infer<typeof trailEventSchema>;
 export type Facts = TrailEvent["data"];
 
 /** One line under a node. A later reading with the same node and subject replaces it. */
-export type Reading = { node: NodeId; subject: string; lamp: Lamp; line: string };
+export type NodeReading = { node: NodeId; subject: string; lamp: NodeStatus; line: string };

@@ -1,14 +1,14 @@
-import { type Lamp, lampSchema, type NodeId } from "./schema";
-import type { Facts, Reading } from "./trail";
+import { type NodeId, type NodeStatus, nodeStatusSchema } from "./schema";
+import type { Facts, NodeReading } from "./trail";
 import { capitalized, counted, spaced } from "./words";
 
 /** Words a `node_verdict`. `hasSearched` says whether its turn called a supplier's search. */
-export function readVerdict(facts: Facts, hasSearched: boolean): Reading | undefined {
+export function readVerdict(facts: Facts, hasSearched: boolean): NodeReading | undefined {
   const { kind, reasons, counts } = facts;
-  const lamp = lampSchema.catch("failed").parse(facts.verdict);
+  const lamp = nodeStatusSchema.catch("failed").parse(facts.verdict);
   const why = reasons.map(spaced).join(", ");
   const { found = 0, withheld = 0, verified = 0, dropped = 0 } = counts ?? {};
-  const reading = (node: NodeId, line: string, shown: Lamp = lamp): Reading => ({
+  const reading = (node: NodeId, line: string, shown: NodeStatus = lamp): NodeReading => ({
     node,
     subject: kind,
     lamp: shown,

@@ -58,17 +58,17 @@ export const EFFECT_NAMES: Record<Effect, string> = {
   hang: "hangs until the timeout",
 };
 
-type Misfortune = { on: Operation; do: Effect; supplier?: string };
+type DescribedFault = { on: Operation; do: Effect; supplier?: string };
 
 /** Sabre reports these inside a successful reply, which is the point of showing them. */
-function sabresWay({ on, do: effect }: Misfortune): string | undefined {
+function sabresWay({ on, do: effect }: DescribedFault): string | undefined {
   if (effect === "error_in_200") return "an error inside HTTP 200";
   if (!/\.(hold|book)$/.test(on)) return undefined;
   if (effect === "sold_out") return "status UC inside HTTP 200";
   return effect === "no_action" ? "status NO inside HTTP 200" : undefined;
 }
 
-export function describeFault(fault: Misfortune): string {
+export function describeFault(fault: DescribedFault): string {
   const where = fault.supplier ? ` at ${capitalized(fault.supplier)}` : "";
   const what = (fault.supplier === "sabre" && sabresWay(fault)) || EFFECT_NAMES[fault.do];
   return `${OPERATION_NAMES[fault.on]}${where}: ${what}`;

@@ -7,17 +7,17 @@ import { judgeOptions } from "./offers";
 import { judgeLeftovers, judgePurchases } from "./orders";
 import { judgeStatements } from "./statements";
 
-export type Ending = "booked" | "undone" | "with_person" | "unsettled" | "never_confirmed";
+export type TripOutcome = "booked" | "undone" | "with_person" | "unsettled" | "never_confirmed";
 
-export type Verdict = {
-  ending: Ending;
+export type TripVerdict = {
+  ending: TripOutcome;
   /** Why a person was needed, for each case that is still open. */
   grounds: Ground[];
   violations: Violation[];
 };
 
 /** Judges one traveler's world, once its faults have stopped and its work has had time to end. */
-export function judge(evidence: Evidence): Verdict {
+export function judge(evidence: Evidence): TripVerdict {
   const { ledger, cases, messages } = evidence;
   const dealings = dealingsOf(evidence);
   const { deals } = dealings;
@@ -51,7 +51,7 @@ export function judge(evidence: Evidence): Verdict {
         }),
       ),
   ];
-  const endings: [Ending, boolean][] = [
+  const endings: [TripOutcome, boolean][] = [
     ["unsettled", unsettled.length > 0],
     ["with_person", open.length > 0],
     ["booked", confirmed.length > 0],

@@ -5,7 +5,7 @@ import type { Fault, WorldEvent } from "@/sandbox/control/schema";
 import type { Move, TravelerMove } from "./scenario";
 
 /** One request to the app: a turn of the chat, or a call to one of a world's control routes. */
-export type Cue =
+export type ScenarioRequest =
   | { kind: "turn"; input: TurnInput }
   | { kind: "control"; control: Control }
   | { kind: "impossible"; reason: string };
@@ -24,7 +24,7 @@ export const KIND_STRUCK: Record<WorldEvent["type"], Kind> = {
 };
 
 /** What a move comes to, given what is on the traveler's screen. */
-export function cueFor(move: Move, view: View): Cue {
+export function requestFor(move: Move, view: View): ScenarioRequest {
   switch (move.do) {
     case "fault":
       return control({ route: "faults", body: { faults: move.faults } });
@@ -41,7 +41,10 @@ export function cueFor(move: Move, view: View): Cue {
   }
 }
 
-function travelerCue(move: TravelerMove, { options, selected, sandbox, quote }: View): Cue {
+function travelerCue(
+  move: TravelerMove,
+  { options, selected, sandbox, quote }: View,
+): ScenarioRequest {
   switch (move.do) {
     case "say":
       return turn({ text: move.text });
@@ -62,6 +65,6 @@ function travelerCue(move: TravelerMove, { options, selected, sandbox, quote }: 
   }
 }
 
-const turn = (input: TurnInput): Cue => ({ kind: "turn", input });
-const control = (call: Control): Cue => ({ kind: "control", control: call });
-const impossible = (reason: string): Cue => ({ kind: "impossible", reason });
+const turn = (input: TurnInput): ScenarioRequest => ({ kind: "turn", input });
+const control = (call: Control): ScenarioRequest => ({ kind: "control", control: call });
+const impossible = (reason: string): ScenarioRequest => ({ kind: "impossible", reason });

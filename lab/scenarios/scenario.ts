@@ -21,10 +21,10 @@ export type WorldMove =
 export type Move = TravelerMove | WorldMove;
 
 /** A part of the stage that a step can point at. */
-export type Exhibit = "chat" | "machine" | "ledger" | "money" | "spend" | "prices";
+export type InstrumentName = "chat" | "machine" | "ledger" | "money" | "spend" | "prices";
 
 /** A move, with what the presenter says as it starts and where to look once it has played. */
-export type Step = Move & { narration: string; lookFor?: { at: Exhibit; text: string } };
+export type Step = Move & { narration: string; lookFor?: { at: InstrumentName; text: string } };
 
 export type Scenario = {
   /** Its address: `/lab/:id`. */

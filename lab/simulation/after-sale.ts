@@ -18,41 +18,41 @@ const CHANGES = [
   "Stay one more night",
 ];
 
-export function errandFor({ dice }: Play, { standing }: View): Errand {
+export function errandFor({ random }: Play, { standing }: View): Errand {
   const flies = standing.some(({ items }) =>
     items.some(({ kind, isEnded }) => kind === "flight" && !isEnded),
   );
-  return dice.pick(ERRANDS.filter((errand) => flies || errand !== "disruption"));
+  return random.pick(ERRANDS.filter((errand) => flies || errand !== "disruption"));
 }
 
 /** Does one thing about the booked trip, through faults. Gives the locator of a flight that was disrupted. */
 export async function runErrand(play: Play, errand: Errand): Promise<string | undefined> {
-  const { chat, world, dice } = play;
+  const { chat, world, random } = play;
   const parts = (await chat.view()).standing.flatMap(({ items }) =>
     items.filter(({ isEnded }) => !isEnded),
   );
-  const { kind } = dice.pick(parts);
+  const { kind } = random.pick(parts);
   const flight = errand === "disruption" ? parts.find((part) => part.kind === "flight") : undefined;
   // A flight must still be ahead to be disrupted.
-  await world.advanceClock(flight ? 0 : dice.pick(DELAYS_MINUTES));
+  await world.advanceClock(flight ? 0 : random.pick(DELAYS_MINUTES));
 
   let quote: QuoteSummary | null;
   if (flight?.locator) {
     quote = await meetDisruption(play, flight.locator, flight.listing);
   } else if (errand === "change") {
-    const asking = dice.chance(0.6)
-      ? chat.say(dice.pick(CHANGES))
+    const asking = random.chance(0.6)
+      ? chat.say(random.pick(CHANGES))
       : chat.act({ type: "change_trip", kind });
     const view = await asking;
     quote = view.stage === "settled" ? null : await shop(play, view);
   } else {
     const words = errand === "cancel" ? "What if I cancel?" : `Cancel the ${kind}`;
     const kinds = errand === "cancel" ? undefined : [kind];
-    ({ quote } = await (dice.chance(0.5)
+    ({ quote } = await (random.chance(0.5)
       ? chat.say(words)
       : chat.act({ type: "cancel_trip", kinds })));
   }
-  if (quote && dice.chance(0.9)) await book(play, quote);
+  if (quote && random.chance(0.9)) await book(play, quote);
   await calm(world);
   // A jump rereads orders only at its end, so one that faults hid is first seen there, and the seat
   // held for it needs its own time to lapse.
@@ -61,14 +61,14 @@ export async function runErrand(play: Play, errand: Errand): Promise<string | un
 }
 
 async function meetDisruption(
-  { chat, world, dice }: Play,
+  { chat, world, random }: Play,
   locator: string,
   seller: Parameters<typeof bookingFaults>[1][number],
 ): Promise<QuoteSummary | null> {
-  const event = dice.chance(0.7)
+  const event = random.chance(0.7)
     ? ({ type: "flight_cancelled" } as const)
-    : ({ type: "flight_delayed", minutes: dice.pick([45, 420]) } as const);
-  await world.faults(dice.chance(0.5) ? bookingFaults(dice, [seller]) : []);
+    : ({ type: "flight_delayed", minutes: random.pick([45, 420]) } as const);
+  await world.faults(random.chance(0.5) ? bookingFaults(random, [seller]) : []);
   await world.raise({ ...event, locator });
   await world.advanceClock(UNTIL_NOTICED_MINUTES);
   await world.faults([]);
@@ -76,6 +76,6 @@ async function meetDisruption(
     .flatMap(({ send }): Action[] => ("action" in send ? [send.action] : []))
     .filter(({ type }) => type === "disruption");
   const [first] = offered;
-  if (!first || dice.chance(0.15)) return null;
-  return (await chat.act(dice.chance(0.5) ? first : dice.pick(offered))).quote;
+  if (!first || random.chance(0.15)) return null;
+  return (await chat.act(random.chance(0.5) ? first : random.pick(offered))).quote;
 }

@@ -1,7 +1,7 @@
 import type { Kind } from "@/lib/travel/offer";
 import { everyFaultCase, type FaultCase, TRANSPORT_EFFECTS } from "@/sandbox/control/fault-table";
 import type { Fault } from "@/sandbox/control/schema";
-import type { Dice } from "./dice";
+import type { Random } from "./random";
 
 // Faults are drawn from the sandbox's own table, so a new supplier or effect is covered at once.
 
@@ -25,59 +25,65 @@ const WAITS_MINUTES = [2, 5, 12, 20, 45, 180, 600, 2_000];
 /** A blip, a bad minute, and an outage that lasts until the faults are next replaced. */
 const REPEATS = [1, 1, 1, 1, 2, 3, 5, 1_000];
 
-export function shoppingFaults(dice: Dice, kinds: Kind[]): Fault[] {
-  if (dice.chance(0.75)) return [];
-  const ops = ["search", "verify", "price"].map((step) => `${dice.pick(kinds)}.${step}`);
-  return [withDetails(dice, dice.pick(everyFaultCase().filter(({ on }) => ops.includes(on))), 1)];
+export function shoppingFaults(random: Random, kinds: Kind[]): Fault[] {
+  if (random.chance(0.75)) return [];
+  const ops = ["search", "verify", "price"].map((step) => `${random.pick(kinds)}.${step}`);
+  return [
+    withDetails(random, random.pick(everyFaultCase().filter(({ on }) => ops.includes(on))), 1),
+  ];
 }
 
 /** Up to three faults on buying what these suppliers sell, and up to two on recovering. */
-export function bookingFaults(dice: Dice, sellers: Seller[]): Fault[] {
+export function bookingFaults(random: Random, sellers: Seller[]): Fault[] {
   return [
-    ...faultsAt(dice, sellers, PURCHASE_STEPS, dice.pick([0, 1, 1, 1, 2, 2, 3])),
-    ...faultsAt(dice, sellers, RECOVERY_STEPS, dice.pick([0, 0, 1, 1, 2])),
+    ...faultsAt(random, sellers, PURCHASE_STEPS, random.pick([0, 1, 1, 1, 2, 2, 3])),
+    ...faultsAt(random, sellers, RECOVERY_STEPS, random.pick([0, 0, 1, 1, 2])),
   ];
 }
 
 /** Up to three faults on giving up what these suppliers sold, and on refunding it. */
-export function cancellingFaults(dice: Dice, sellers: Seller[]): Fault[] {
-  return faultsAt(dice, sellers, CANCELLING_STEPS, dice.pick([0, 1, 1, 2, 2, 3]));
+export function cancellingFaults(random: Random, sellers: Seller[]): Fault[] {
+  return faultsAt(random, sellers, CANCELLING_STEPS, random.pick([0, 1, 1, 2, 2, 3]));
 }
 
-function faultsAt(dice: Dice, sellers: Seller[], steps: string[], count: number): Fault[] {
+function faultsAt(random: Random, sellers: Seller[], steps: string[], count: number): Fault[] {
   const cases = everyFaultCase().filter(
     ({ on, supplier }) =>
       supplier === "stripe" ||
       sellers.some((seller) => seller.supplier === supplier && on.startsWith(seller.kind)),
   );
-  return Array.from({ length: count }, () => faultAt(dice, cases, steps));
+  return Array.from({ length: count }, () => faultAt(random, cases, steps));
 }
 
-function faultAt(dice: Dice, cases: FaultCase[], steps: string[]): Fault {
+function faultAt(random: Random, cases: FaultCase[], steps: string[]): Fault {
   const casesAt = (step: string): FaultCase[] => cases.filter(({ on }) => on.endsWith(`.${step}`));
-  const candidates = casesAt(dice.pick(steps.filter((step) => casesAt(step).length > 0)));
+  const candidates = casesAt(random.pick(steps.filter((step) => casesAt(step).length > 0)));
   // Faults of transport fill most of the table, and would crowd out the rest.
   const ofOutcome = candidates.filter((each) => !isOfTransport(each));
-  const chosen = dice.pick(ofOutcome.length > 0 && dice.chance(0.4) ? ofOutcome : candidates);
+  const chosen = random.pick(ofOutcome.length > 0 && random.chance(0.4) ? ofOutcome : candidates);
   // Each hang takes a real timeout to end.
   const repeats = isOfTransport(chosen) && chosen.do !== "hang";
-  return withDetails(dice, chosen, repeats || chosen.do === "declined" ? dice.pick(REPEATS) : 1);
+  return withDetails(
+    random,
+    chosen,
+    repeats || chosen.do === "declined" ? random.pick(REPEATS) : 1,
+  );
 }
 
 function isOfTransport(chosen: FaultCase): boolean {
   return chosen.do === "error_in_200" || TRANSPORT_EFFECTS.some((effect) => effect === chosen.do);
 }
 
-function withDetails(dice: Dice, chosen: FaultCase, times: number): Fault {
+function withDetails(random: Random, chosen: FaultCase, times: number): Fault {
   const fault: Fault = { ...chosen, times };
   if (chosen.do === "pending" || chosen.do === "late_commit") {
-    fault.minutes = dice.pick(WAITS_MINUTES);
+    fault.minutes = random.pick(WAITS_MINUTES);
   }
   // biome-ignore lint/suspicious/noThenProperty: the public name of this field
-  if (chosen.do === "pending") fault.then = dice.pick(["confirmed", "sold_out"] as const);
+  if (chosen.do === "pending") fault.then = random.pick(["confirmed", "sold_out"] as const);
   if (chosen.do === "status") {
-    fault.status = dice.pick(STATUS_CODES);
-    if (dice.chance(0.4)) fault.segment = dice.between(0, 2);
+    fault.status = random.pick(STATUS_CODES);
+    if (random.chance(0.4)) fault.segment = random.between(0, 2);
   }
   return fault;
 }

@@ -1,8 +1,8 @@
 import type { Kind } from "@/lib/travel/offer";
 import { DAY_MS, MINUTE_MS } from "@/lib/travel/time";
 import type { WorldOptions } from "@/sandbox/control/schema";
-import { type Dice, diceFor } from "./dice";
 import { shoppingFaults } from "./faults";
+import { type Random, randomFor } from "./random";
 import type { WorldPlan } from "./stage";
 
 /** What a traveler wants, and the world in which they ask for it. */
@@ -46,33 +46,33 @@ const STOCKISTS: NonNullable<WorldOptions["suppliers"]>[] = [
 ];
 
 export function scenarioOf(seed: number): Scenario {
-  const dice = diceFor(seed, "scenario");
-  const now = FIRST_WEEK + dice.between(0, (7 * DAY_MS) / MINUTE_MS) * MINUTE_MS;
-  const suppliers = dice.pick(STOCKISTS);
+  const random = randomFor(seed, "scenario");
+  const now = FIRST_WEEK + random.between(0, (7 * DAY_MS) / MINUTE_MS) * MINUTE_MS;
+  const suppliers = random.pick(STOCKISTS);
   // Only Sabre rents cars.
-  const kinds = dice.pick(
+  const kinds = random.pick(
     PRODUCT_MIXES.filter((mix) => suppliers.includes("sabre") || !mix.includes("car")),
   );
   const world: WorldPlan = {
     seed,
     now: new Date(now).toISOString(),
     suppliers,
-    hotelRates: dice.pick(["flexible", "nonrefundable", null] as const) ?? undefined,
-    stripeWebhook: { delivery: dice.pick(["once", "once", "twice", "late", "never"]) },
+    hotelRates: random.pick(["flexible", "nonrefundable", null] as const) ?? undefined,
+    stripeWebhook: { delivery: random.pick(["once", "once", "twice", "late", "never"]) },
     // Long enough for a stop or a second Confirm to arrive while a write is in flight.
-    writeLatencyMs: dice.pick([0, 60]),
-    faults: shoppingFaults(dice, kinds),
+    writeLatencyMs: random.pick([0, 60]),
+    faults: shoppingFaults(random, kinds),
   };
-  const policy = dice.pick(["corporate", "leisure", "leisure"] as const);
-  return { world, policy, request: requestFor(dice, kinds, now) };
+  const policy = random.pick(["corporate", "leisure", "leisure"] as const);
+  return { world, policy, request: requestFor(random, kinds, now) };
 }
 
-function requestFor(dice: Dice, kinds: Kind[], now: number): string {
-  const from = dice.pick(CITIES);
-  const to = dice.pick(CITIES.filter((city) => city !== from));
-  const leaves = now + dice.pick([2, 3, 7, 14, 21, 45]) * DAY_MS;
-  const [first, last] = [dayAt(leaves), dayAt(leaves + dice.between(3, 7) * DAY_MS)];
-  const { words, rooms } = dice.pick(PARTIES);
+function requestFor(random: Random, kinds: Kind[], now: number): string {
+  const from = random.pick(CITIES);
+  const to = random.pick(CITIES.filter((city) => city !== from));
+  const leaves = now + random.pick([2, 3, 7, 14, 21, 45]) * DAY_MS;
+  const [first, last] = [dayAt(leaves), dayAt(leaves + random.between(3, 7) * DAY_MS)];
+  const { words, rooms } = random.pick(PARTIES);
   const hotel = rooms > 1 ? `a hotel with ${rooms} rooms` : "a hotel";
   const stay = kinds
     .filter((kind) => kind !== "flight")
@@ -81,9 +81,9 @@ function requestFor(dice: Dice, kinds: Kind[], now: number): string {
   if (!kinds.includes("flight")) {
     return `I need ${stay} in ${to} from ${first} to ${last}, for ${words}`;
   }
-  const back = stay || dice.chance(0.5) ? `returning ${last}` : "one way";
+  const back = stay || random.chance(0.5) ? `returning ${last}` : "one way";
   // The cheapest fares are often those that cannot be held.
-  const fare = dice.pick(["", "", ", no basic fares"]);
+  const fare = random.pick(["", "", ", no basic fares"]);
   return `Fly from ${from} to ${to} on ${first}, ${back}, for ${words}${fare}${stay && `, with ${stay}`}`;
 }
 

@@ -1,15 +1,15 @@
 import { type EpisodeVerdict, judgeEpisode } from "../judge/after-sale/judge-episode";
 import type { Evidence } from "../judge/evidence";
-import { judge, type Verdict } from "../judge/judge";
+import { judge, type TripVerdict } from "../judge/judge";
 import { type Errand, errandFor, runErrand } from "./after-sale";
-import { diceFor } from "./dice";
+import { randomFor } from "./random";
+import { casesOf, RecordingChat } from "./recording-chat";
 import { type Scenario, scenarioOf } from "./scenario";
 import type { Stage } from "./stage";
 import { calm, type Play, travel } from "./traveler";
-import { casesOf, Witness } from "./witness";
 
 export type Run = { seed: number; scenario: Scenario } & (
-  | { kind: "judged"; verdict: Verdict; evidence: Evidence; errands: ErrandRun[] }
+  | { kind: "judged"; verdict: TripVerdict; evidence: Evidence; errands: ErrandRun[] }
   /** The app answered a request with an error, or not at all. */
   | { kind: "broken"; problem: string }
 );
@@ -17,11 +17,11 @@ export type Run = { seed: number; scenario: Scenario } & (
 /** Something done about the trip after it was booked. */
 type ErrandRun = EpisodeVerdict & { errand: Errand };
 
-type Manner = Pick<Play, "faults" | "isRepeatable"> & {
+type RunOptions = Pick<Play, "faults" | "isRepeatable"> & {
   /** Has every traveler book in calm, and then go on to this. */
   errand?: Errand;
 };
-type Plan = Manner & { seed: number; runs: number };
+type Plan = RunOptions & { seed: number; runs: number };
 
 /** Enough to fill the waits of hung calls, and few enough that no sound call times out. */
 const TRIPS_AT_ONCE = 8;
@@ -30,12 +30,12 @@ const MOST_ERRANDS = 2;
 /** Trip n of a plan has the seed `seed + n`, and depends on nothing else. */
 export async function simulate(
   stage: Stage,
-  { seed, runs, ...manner }: Plan,
+  { seed, runs, ...options }: Plan,
   onRun: (run: Run) => void,
 ): Promise<void> {
   const seeds = Array.from({ length: runs }, (_, index) => seed + index).values();
   const work = async (): Promise<void> => {
-    for (const next of seeds) onRun(await runOne(stage, next, manner));
+    for (const next of seeds) onRun(await runOne(stage, next, options));
   };
   await Promise.all(Array.from({ length: TRIPS_AT_ONCE }, work));
 }
@@ -43,24 +43,24 @@ export async function simulate(
 async function runOne(
   stage: Stage,
   seed: number,
-  { errand: aim, ...manner }: Manner,
+  { errand: aim, ...options }: RunOptions,
 ): Promise<Run> {
   const scenario = scenarioOf(seed);
   try {
     const world = await stage.world(scenario.world);
     const { policy, request } = scenario;
-    const chat = new Witness(await stage.visitor().converse({ world: world.id, policy }));
+    const chat = new RecordingChat(await stage.visitor().converse({ world: world.id, policy }));
     const gather = async (): Promise<Evidence> => ({
-      ...(await chat.testimony(world)),
+      ...(await chat.evidence(world)),
       cases: await casesOf(stage.db, chat.id),
     });
     const isBooked = await travel(
-      { chat, world, dice: diceFor(seed, "traveler"), ...manner, ...(aim && { faults: [] }) },
+      { chat, world, random: randomFor(seed, "traveler"), ...options, ...(aim && { faults: [] }) },
       request,
     );
-    const dice = diceFor(seed, "after sale");
-    const play = { chat, world, dice, faults: manner.faults, isRepeatable: true };
-    const goesOn = isBooked && (aim !== undefined || (!manner.faults && dice.chance(0.8)));
+    const random = randomFor(seed, "after sale");
+    const play = { chat, world, random, faults: options.faults, isRepeatable: true };
+    const goesOn = isBooked && (aim !== undefined || (!options.faults && random.chance(0.8)));
     await (goesOn ? world.faults([]) : calm(world));
     let evidence = await gather();
     const verdict = judge(evidence);

@@ -6,14 +6,14 @@ import type { View } from "@/lib/conversation/view/schema";
 import type { Listing } from "@/lib/travel/offer";
 import { MINUTE_MS } from "@/lib/travel/time";
 import type { Fault } from "@/sandbox/control/schema";
-import type { Dice } from "./dice";
 import { bookingFaults, cancellingFaults } from "./faults";
+import type { Random } from "./random";
 import type { Chat, World } from "./stage";
 
 export type Play = {
   chat: Chat;
   world: World;
-  dice: Dice;
+  random: Random;
   /** Stands in for the drawn faults of each attempt, for a run aimed at one kind of failure. */
   faults?: Fault[];
   /** Leaves out the stop that races a booking, whose outcome no seed can fix. */
@@ -37,15 +37,15 @@ const CARDS = [
 
 /** Asks, books through a storm of faults, and perhaps tries again. True if the first try booked. */
 export async function travel(play: Play, request: string): Promise<boolean> {
-  const { chat, world, dice } = play;
+  const { chat, world, random } = play;
   let view = await chat.say(request);
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt += 1) {
     const quote = await shop(play, view);
     if (!quote) break;
     view = await book(play, quote);
     if (view.trip?.status === "confirmed") return attempt === 0;
-    if (isAtWork(view) || dice.chance(0.4)) break;
-    if (dice.chance(0.7)) await world.faults([]);
+    if (isAtWork(view) || random.chance(0.4)) break;
+    if (random.chance(0.7)) await world.faults([]);
   }
   return false;
 }
@@ -59,7 +59,7 @@ export async function calm(world: World): Promise<void> {
 export async function shop(play: Play, from: View): Promise<QuoteSummary | null> {
   let view = from;
   for (let turn = 0; !hasFreshQuote(view) && turn < MOST_SHOPPING_TURNS; turn += 1) {
-    const action = nextAction(play.dice, view);
+    const action = nextAction(play.random, view);
     if (!action) return null;
     view = await play.chat.act(action);
   }
@@ -71,13 +71,13 @@ function hasFreshQuote({ quote, clockOffsetMs }: View): boolean {
   return quote !== null && Date.parse(quote.expiresAt) > Date.now() + clockOffsetMs + MINUTE_MS;
 }
 
-function nextAction(dice: Dice, view: View): Action | undefined {
+function nextAction(random: Random, view: View): Action | undefined {
   const suggested = (type: Action["type"]): Action | undefined =>
     view.suggestions
       .flatMap(({ send }) => ("action" in send ? [send.action] : []))
       .find((action) => action.type === type);
   const keep = suggested("keep");
-  if (keep && dice.chance(0.5)) return keep;
+  if (keep && random.chance(0.5)) return keep;
 
   const unchosen = view.wanted
     .map((kind) => view.options.filter((option) => option.kind === kind))
@@ -86,7 +86,7 @@ function nextAction(dice: Dice, view: View): Action | undefined {
     return keep ?? suggested("retry_search") ?? suggested("set_policy");
   }
   if (unchosen.length > 0) {
-    return { type: "select", optionIds: unchosen.map((options) => dice.pick(options).id) };
+    return { type: "select", optionIds: unchosen.map((options) => random.pick(options).id) };
   }
   if (view.wanted.length === 0) return keep;
   const manifest = !view.manifest && view.sandbox?.sampleManifest;
@@ -95,21 +95,21 @@ function nextAction(dice: Dice, view: View): Action | undefined {
 
 /** Some travelers type their consent, or press Confirm after the quote has expired. */
 async function dither(play: Play, quote: QuoteSummary): Promise<QuoteSummary | null> {
-  const { chat, world, dice } = play;
-  if (dice.chance(0.85)) return quote;
-  if (dice.chance(0.5)) return (await chat.say("Yes, book it. I confirm.")).quote;
-  await world.advanceClock(dice.pick([90, 600]));
+  const { chat, world, random } = play;
+  if (random.chance(0.85)) return quote;
+  if (random.chance(0.5)) return (await chat.say("Yes, book it. I confirm.")).quote;
+  await world.advanceClock(random.pick([90, 600]));
   const { quote: standing } = await chat.view();
   if (standing && standing.id !== quote.id) return standing;
   return (await chat.act(confirmOf(quote, "pm_card_visa"))).quote;
 }
 
 export async function book(play: Play, quote: QuoteSummary): Promise<View> {
-  const { chat, world, dice } = play;
-  const confirm = confirmOf(quote, dice.pick(CARDS));
+  const { chat, world, random } = play;
+  const confirm = confirmOf(quote, random.pick(CARDS));
   await world.faults(faultsFor(play, quote));
-  const stopsAfterCalls = dice.chance(0.1) ? dice.between(1, 6) : undefined;
-  const clicks = dice.pick([1, 1, 1, 2, 3]);
+  const stopsAfterCalls = random.chance(0.1) ? random.between(1, 6) : undefined;
+  const clicks = random.pick([1, 1, 1, 2, 3]);
   const callsBefore = stopsAfterCalls ? (await world.ledger()).calls.length : 0;
   const confirming = Promise.all(Array.from({ length: clicks }, () => chat.act(confirm)));
   if (stopsAfterCalls && !play.isRepeatable)
@@ -119,8 +119,8 @@ export async function book(play: Play, quote: QuoteSummary): Promise<View> {
   let view = await chat.view();
   for (let beat = 0; beat < MOST_BEATS && isAtWork(view); beat += 1) {
     await whileWaiting(play, view, confirm);
-    if (dice.chance(0.35)) await world.faults(dice.chance(0.5) ? [] : faultsFor(play, quote));
-    await world.advanceClock(dice.pick(JUMPS_MINUTES));
+    if (random.chance(0.35)) await world.faults(random.chance(0.5) ? [] : faultsFor(play, quote));
+    await world.advanceClock(random.pick(JUMPS_MINUTES));
     view = await chat.view();
   }
   return view;
@@ -142,34 +142,34 @@ async function stopMidway(
 }
 
 async function whileWaiting(
-  { chat, world, dice }: Play,
+  { chat, world, random }: Play,
   view: View,
   confirm: Action,
 ): Promise<void> {
   const { clientSecret, intentId } = view.trip?.payment ?? {};
-  if (clientSecret && intentId && dice.chance(0.7)) {
+  if (clientSecret && intentId && random.chance(0.7)) {
     // The challenge may have been answered on an earlier beat, which the bank would refuse.
     const { payments } = await world.ledger();
     const isAnswered = payments.some((payment) => payment.intentId === intentId);
-    if (!isAnswered) await world.authenticate(intentId, dice.chance(0.8));
-    if (dice.chance(0.7)) await chat.act({ type: "check_payment" });
-  } else if (dice.chance(0.08)) {
+    if (!isAnswered) await world.authenticate(intentId, random.chance(0.8));
+    if (random.chance(0.7)) await chat.act({ type: "check_payment" });
+  } else if (random.chance(0.08)) {
     await chat.act({ type: "cancel_trip" });
-  } else if (dice.chance(0.2)) {
+  } else if (random.chance(0.2)) {
     await chat.say("What is the status of my booking?");
-  } else if (dice.chance(0.1)) {
+  } else if (random.chance(0.1)) {
     await chat.act(confirm);
   }
 }
 
-function faultsFor({ dice, faults }: Play, quote: QuoteSummary): Fault[] {
+function faultsFor({ random, faults }: Play, quote: QuoteSummary): Fault[] {
   const [bought, givenUp] = [quote.items.map(sellerOf), quote.cancels.map(sellerOf)];
   return (
     faults ?? [
-      ...(bought.length > 0 && (givenUp.length === 0 || dice.chance(0.5))
-        ? bookingFaults(dice, bought)
+      ...(bought.length > 0 && (givenUp.length === 0 || random.chance(0.5))
+        ? bookingFaults(random, bought)
         : []),
-      ...(givenUp.length > 0 ? cancellingFaults(dice, givenUp) : []),
+      ...(givenUp.length > 0 ? cancellingFaults(random, givenUp) : []),
     ]
   );
 }

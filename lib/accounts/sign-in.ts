@@ -5,10 +5,11 @@ import { forgetAttempts, spendAttempt } from "./attempts";
 import { authFor, cookiesOf, rethrowCause } from "./auth";
 import { findVisitor } from "./visitors";
 
-export type Refusal = "email_taken" | "wrong_password" | "too_many_attempts";
+export type SignInRefusal = "email_taken" | "wrong_password" | "too_many_attempts";
 
-export type Entrance =
-  { kind: "entered"; userId: string; setCookies: string[] } | { kind: "refused"; why: Refusal };
+export type SignInResult =
+  | { kind: "entered"; userId: string; setCookies: string[] }
+  | { kind: "refused"; why: SignInRefusal };
 
 type Session = { response: { user: { id: string } }; headers: Headers };
 
@@ -16,7 +17,7 @@ export async function signUp(
   runtime: Runtime,
   headers: Headers,
   { name, email, password, organizationId }: SignUp & { organizationId: string },
-): Promise<Entrance> {
+): Promise<SignInResult> {
   const { db } = runtime;
   const auth = await authFor(runtime, "account");
   let session: Session;
@@ -32,7 +33,11 @@ export async function signUp(
   return enter(runtime, headers, session);
 }
 
-export async function signIn(runtime: Runtime, headers: Headers, body: SignIn): Promise<Entrance> {
+export async function signIn(
+  runtime: Runtime,
+  headers: Headers,
+  body: SignIn,
+): Promise<SignInResult> {
   const auth = await authFor(runtime, "account");
   const session = await tryPassword(runtime, body.email, () =>
     auth.signInEmail({ body, returnHeaders: true }),
@@ -45,7 +50,7 @@ export async function changePassword(
   runtime: Runtime,
   headers: Headers,
   { userId, ...change }: PasswordChange & { userId: string },
-): Promise<Entrance> {
+): Promise<SignInResult> {
   const auth = await authFor(runtime, "account");
   const { email } = await runtime.db.user.findUniqueOrThrow({ where: { id: userId } });
   const body = { ...change, revokeOtherSessions: true };
@@ -61,7 +66,7 @@ export async function checkPassword(
   runtime: Runtime,
   headers: Headers,
   { userId, password }: { userId: string; password: string },
-): Promise<Refusal | undefined> {
+): Promise<SignInRefusal | undefined> {
   const auth = await authFor(runtime, "account");
   const { email } = await runtime.db.user.findUniqueOrThrow({ where: { id: userId } });
   const checked = await tryPassword(runtime, email, () =>
@@ -89,7 +94,7 @@ async function tryPassword<Result extends object>(
   runtime: Runtime,
   email: string,
   attempt: () => Promise<Result>,
-): Promise<Result | Refusal> {
+): Promise<Result | SignInRefusal> {
   if (!(await spendAttempt(runtime.db, email))) return "too_many_attempts";
   try {
     const result = await attempt();
@@ -101,13 +106,13 @@ async function tryPassword<Result extends object>(
   }
 }
 
-async function enter(runtime: Runtime, headers: Headers, session: Session): Promise<Entrance> {
+async function enter(runtime: Runtime, headers: Headers, session: Session): Promise<SignInResult> {
   const userId = session.response.user.id;
   const before = await findVisitor(runtime, headers);
   if (before?.isGuest) await adoptGuest(runtime.db, before.userId, userId);
   return { kind: "entered", userId, setCookies: session.headers.getSetCookie() };
 }
 
-function refused(why: Refusal): Entrance {
+function refused(why: SignInRefusal): SignInResult {
   return { kind: "refused", why };
 }

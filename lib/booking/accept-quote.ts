@@ -12,13 +12,13 @@ import { newTrip } from "./trip/new-trip";
 import { bringToFront, insertTrip, lockTrip } from "./trip/store";
 import { UNDER_WAY } from "./trip/trip";
 
-export type RefusalReason =
+export type ConfirmRefusal =
   "unknown_quote" | "superseded" | "expired" | "payment_method_missing" | "trip_under_way";
 
 export type Acceptance =
   | { kind: "accepted"; tripIds: string[] }
   | { kind: "already_accepted" }
-  | { kind: "refused"; reason: RefusalReason };
+  | { kind: "refused"; reason: ConfirmRefusal };
 
 type Confirm = { conversationId: string; quoteId: string; paymentMethod?: string };
 
@@ -109,6 +109,6 @@ async function closedQuote(tx: Transaction, id: string): Promise<Acceptance> {
   return row?.acceptedAt ? { kind: "already_accepted" } : refused("superseded");
 }
 
-function refused(reason: RefusalReason): Acceptance {
+function refused(reason: ConfirmRefusal): Acceptance {
   return { kind: "refused", reason };
 }

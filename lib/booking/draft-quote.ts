@@ -11,11 +11,11 @@ import { type Kind, nameOf, type Offer } from "@/lib/travel/offer";
 import type { Manifest } from "@/lib/travel/party";
 import { HOUR_MS } from "@/lib/travel/time";
 import { undoOf } from "@/lib/travel/undo";
-import { type Line, refundOf } from "./cancellation/line";
-import { deskFor } from "./desks";
+import { type CancellationLine, refundOf } from "./cancellation/line";
 import { paidFor, splitDiscount } from "./discount";
 import { type Survivors, survivorsOf } from "./keep";
 import { checkManifest, fullNameOf, type ManifestProblem } from "./manifest-check";
+import { orderClientFor } from "./order-client";
 import { gatePrices, type Pricing, priceAgain } from "./pricing";
 import type { Quote, QuotedItem } from "./quote";
 import { conditionsDigestOf, consentDigestOf, expiryOf, termsDigestOf } from "./terms";
@@ -34,7 +34,7 @@ type QuoteRequest = {
   /** A flight whose seats are held already, at a fare that ticketing is held to. */
   held?: HeldFlight;
   /** Makes it a change: these parts of the journey are given up once the offers are booked. */
-  change?: { journeyId: string; replaces: Line[] };
+  change?: { journeyId: string; replaces: CancellationLine[] };
 };
 
 export type HeldFlight = { offer: Offer; reference: string; order: SupplierOrder };
@@ -51,21 +51,21 @@ export type OfferChange = {
 export type OfferProblem = OfferName &
   ({ reason: "gone" | "unpriced" } | { reason: "out_of_policy"; rules: Rule[]; now: Money });
 
-type Refusal =
+type QuoteRefusal =
   | { kind: "unavailable"; problems: OfferProblem[] }
   | { kind: "manifest_invalid"; problems: ManifestProblem[] }
   | { kind: "nothing_to_keep" };
 
-export type Draft = { audit: AuditEntry[] } & (
+export type QuoteDraft = { audit: AuditEntry[] } & (
   | { kind: "quoted"; quote: Quote; changes: OfferChange[] }
-  | Refusal
+  | QuoteRefusal
 );
 
 // The date is furthest ahead at UTC+14, so no one already born is refused.
 const FURTHEST_ZONE_MS = 14 * HOUR_MS;
 
 /** Prices the chosen offers as of now and plans their booking. It writes nothing. */
-export async function draftQuote(scope: Scope, request: QuoteRequest): Promise<Draft> {
+export async function draftQuote(scope: Scope, request: QuoteRequest): Promise<QuoteDraft> {
   const { conversationId, offers, policy, keep, held } = request;
   const survivors = keep ? await survivorsOf(scope.db, conversationId, keep) : undefined;
   if (keep && !survivors) return refuse({ kind: "nothing_to_keep" }, []);
@@ -115,7 +115,7 @@ function quoteFor(
   const now = scope.clock.now();
   const discounts = discountsFor?.(sales) ?? {};
   const toBuy = sales.flatMap((sale) => {
-    const { can, orders } = deskFor(scope, sale);
+    const { can, orders } = orderClientFor(scope, sale);
     const offers = orders();
     const discount = discounts[sale.key];
     const shares = discount?.minor ? splitDiscount(discount, offers) : [];
@@ -154,7 +154,7 @@ function quoteFor(
 
 function problemsWith(scope: Scope, manifest: Manifest, offers: Offer[]): ManifestProblem[] {
   const today = new Date(scope.clock.now().getTime() + FURTHEST_ZONE_MS).toISOString().slice(0, 10);
-  const untitled = offers.flatMap((offer) => deskFor(scope, offer).untitled(manifest));
+  const untitled = offers.flatMap((offer) => orderClientFor(scope, offer).untitled(manifest));
   return [
     ...checkManifest(manifest, offers, today),
     ...manifest.travelers
@@ -184,7 +184,7 @@ function changeOf(was: Offer, now: Offer): OfferChange | undefined {
   };
 }
 
-function refuse(refusal: Refusal, audit: AuditEntry[]): Draft {
+function refuse(refusal: QuoteRefusal, audit: AuditEntry[]): QuoteDraft {
   const reasons =
     refusal.kind === "unavailable" ? refusal.problems.map(({ reason }) => reason) : [refusal.kind];
   const verdict: AuditEntry = {

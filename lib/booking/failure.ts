@@ -31,7 +31,7 @@ const failureCauseSchema = z.enum([
   "stopped",
   "stalled",
 ]);
-export type FailureCause = z.infer<typeof failureCauseSchema>;
+export type TripFailureCause = z.infer<typeof failureCauseSchema>;
 
 /** Why a trip cannot be completed. */
 export const failureSchema = z.object({
@@ -42,4 +42,4 @@ export const failureSchema = z.object({
   price: z.object({ was: moneySchema, now: moneySchema }).optional(),
   rules: z.array(ruleSchema).optional(),
 });
-export type Failure = z.infer<typeof failureSchema>;
+export type TripFailure = z.infer<typeof failureSchema>;

@@ -4,7 +4,7 @@ import type { Policy } from "@/lib/policy/policies";
 import { type Rule, violationsOf } from "@/lib/policy/rules";
 import type { Offer } from "@/lib/travel/offer";
 import { auditedCall } from "./audited-call";
-import { deskFor } from "./desks";
+import { orderClientFor } from "./order-client";
 
 type Price = { was: Offer } & (
   | { kind: "priced"; now: Offer }
@@ -23,7 +23,7 @@ export async function priceAgain(
   const calls = await Promise.all(
     offers.map(async (was) => {
       const call = { supplier: was.supplier, op: `${was.kind}.price` };
-      return { was, ...(await auditedCall(scope, call, deskFor(scope, was).price)) };
+      return { was, ...(await auditedCall(scope, call, orderClientFor(scope, was).price)) };
     }),
   );
   const prices = calls.map(({ was, result }): Price => {

@@ -3,16 +3,16 @@ import type { Scope } from "@/lib/platform/scope";
 import { type AnyQuote, anyQuoteSchema } from "./quote";
 import { toJson } from "./to-json";
 
-export type QuoteStanding =
+export type QuoteState =
   | { kind: "unknown" | "superseded" | "expired" | "accepted" }
   | { kind: "open"; needsPayment: boolean };
 
 /** What a Confirm would meet just now. Only `acceptQuote`, in its transaction, has the last word. */
-export async function standingOfQuote(
+export async function quoteStateOf(
   { db, clock }: Scope,
   conversationId: string,
   quoteId: string,
-): Promise<QuoteStanding> {
+): Promise<QuoteState> {
   const row = await db.quote.findFirst({ where: { id: quoteId, conversationId } });
   if (!row) return { kind: "unknown" };
   if (!row.openIn) return { kind: row.acceptedAt ? "accepted" : "superseded" };

@@ -7,7 +7,7 @@ import { listingSchema, offerSchema } from "@/lib/travel/offer";
 import { manifestSchema } from "@/lib/travel/party";
 import { instantSchema } from "@/lib/travel/time";
 import { undoSchema } from "@/lib/travel/undo";
-import { lineSchema, lineSummarySchema, refundOf } from "./cancellation/line";
+import { cancellationLineSchema, lineSummarySchema, refundOf } from "./cancellation/line";
 import { type CancelQuote, cancelQuoteSchema, summarizeCancelQuote } from "./cancellation/quote";
 import { planOf } from "./plan";
 import type { QuoteSummary } from "./summary";
@@ -54,7 +54,7 @@ export const quoteSchema = z.object({
   settlesCaseOf: z.string().optional(),
   /** For a change: the journey, and the parts of it that are given up once these are booked. */
   journeyId: z.string().optional(),
-  replaces: z.array(lineSchema).optional(),
+  replaces: z.array(cancellationLineSchema).optional(),
 });
 export type Quote = z.infer<typeof quoteSchema>;
 

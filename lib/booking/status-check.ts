@@ -2,7 +2,8 @@ import type { SegmentStatus, SupplierOrder } from "@/lib/suppliers/outcomes";
 import { type Listing, segmentsOf } from "@/lib/travel/offer";
 
 /** What an order amounts to. Only "complete" may be called confirmed. */
-export type Verdict = "complete" | "held" | "partly_ticketed" | Exclude<SegmentStatus, "confirmed">;
+export type OrderVerdict =
+  "complete" | "held" | "partly_ticketed" | Exclude<SegmentStatus, "confirmed">;
 
 // A new time comes with the old flight cancelled or refused beside it, so it is looked for first.
 const GRAVEST_FIRST = [
@@ -16,7 +17,7 @@ const GRAVEST_FIRST = [
 ] as const;
 
 /** Complete means every segment confirmed and, for a flight, a ticket for every flyer. */
-export function judgeOrder(order: SupplierOrder, bought: Listing, flyers: number): Verdict {
+export function judgeOrder(order: SupplierOrder, bought: Listing, flyers: number): OrderVerdict {
   const flaw = GRAVEST_FIRST.find((status) => order.segments.some((s) => s.status === status));
   if (flaw) return flaw;
   const expectedSegments = bought.kind === "flight" ? segmentsOf(bought).length : 1;

@@ -1,8 +1,8 @@
 import type { Scope } from "@/lib/platform/scope";
 import type { SweepContext } from "@/lib/platform/workflows";
 import { commit, leased } from "./act/commit";
-import { surrender } from "./act/endings";
-import { type Announce, atRest } from "./act/mover";
+import { handOverStalled } from "./act/endings";
+import { type Announce, atRest } from "./act/move-trip";
 import { reconcileDueTrips } from "./reconciliation/sweep";
 import { loadTrip } from "./trip/store";
 import { nudgeTrip } from "./trip-control";
@@ -18,7 +18,7 @@ export async function nextDueAt({ db, organizationId }: Scope): Promise<Date | n
   return _min.dueAt;
 }
 
-/** Moves each of an organization's trips whose time has come, or whose mover has fallen silent. */
+/** Moves each of an organization's trips whose time has come, or whose worker has fallen silent. */
 export async function runDueTrips(scope: Scope): Promise<void> {
   await forEachTrip(scope, { dueAt: { lte: scope.clock.now() } }, wake);
 }
@@ -46,7 +46,7 @@ async function wake(scope: Scope, tripId: string): Promise<void> {
   const now = scope.clock.now().getTime();
   if (trip.dueAt === undefined || trip.dueAt > now) return atRest(scope, tripId);
   if (trip.unfinishedRuns >= MAX_UNFINISHED_RUNS) {
-    await commit(scope, trip, surrender(trip, now));
+    await commit(scope, trip, handOverStalled(trip, now));
     return;
   }
   const claim = leased(scope, { ...trip, unfinishedRuns: trip.unfinishedRuns + 1 });

@@ -2,12 +2,12 @@ import { digestOf } from "@/lib/platform/digest";
 import type { Money } from "@/lib/travel/money";
 import { type Offer, segmentsOf } from "@/lib/travel/offer";
 import { type Instant, MINUTE_MS } from "@/lib/travel/time";
-import { firstDeadlineOf, type Line } from "./cancellation/line";
+import { type CancellationLine, firstDeadlineOf } from "./cancellation/line";
 
 const QUOTE_LIFETIME_MS = 15 * MINUTE_MS;
 
 /** A quote never outlives the terms on which it gives something up. */
-export function expiryOf(now: Date, givenUp: Line[]): Instant {
+export function expiryOf(now: Date, givenUp: CancellationLine[]): Instant {
   return new Date(
     Math.min(now.getTime() + QUOTE_LIFETIME_MS, firstDeadlineOf(givenUp)),
   ).toISOString();
@@ -16,7 +16,7 @@ export function expiryOf(now: Date, givenUp: Line[]): Instant {
 /** All that one Confirm agrees to: what is bought, what is taken off it, and what is given up. */
 export function consentDigestOf(
   bought: { offer: Offer; discount?: Money }[],
-  givenUp: Line[],
+  givenUp: CancellationLine[],
 ): string {
   return digestOf([
     termsDigestOf(bought.map(({ offer }) => offer)),

@@ -2,7 +2,7 @@ import type { Scope } from "@/lib/platform/scope";
 import { commitToLatest, leased } from "./act/commit";
 import { unwinding } from "./act/endings";
 import { isPastStopping } from "./decide/next-move";
-import { withReasonToLook } from "./trip/record";
+import { withRefreshDue } from "./trip/record";
 import { loadTrip } from "./trip/store";
 import { isUnderWay } from "./trip/trip";
 import { runTrip } from "./workflow";
@@ -16,7 +16,7 @@ export async function startTrip(scope: Scope, tripId: string): Promise<void> {
 /** Looks now at whatever the trip is waiting for: after 3-D Secure, say. */
 export async function nudgeTrip(scope: Scope, tripId: string): Promise<void> {
   const trip = await commitToLatest(scope, await loadTrip(scope.db, tripId), (latest) =>
-    latest.dueAt === undefined ? undefined : { trip: leased(scope, withReasonToLook(latest)) },
+    latest.dueAt === undefined ? undefined : { trip: leased(scope, withRefreshDue(latest)) },
   );
   if (trip.dueAt !== undefined) await runTrip(scope, trip);
 }

@@ -21,26 +21,26 @@ export function offerNameOf(offer: Offer): OfferName {
 }
 
 /** One order of a trip. */
-const partSchema = offerNameSchema.extend({
+const orderFactsSchema = offerNameSchema.extend({
   total: moneySchema,
   locator: z.string().optional(),
   /** Those that the supplier shows as issued. */
   ticketNumbers: z.array(z.string()),
 });
-export type Part = z.infer<typeof partSchema>;
+export type OrderFacts = z.infer<typeof orderFactsSchema>;
 
 /** An order that was live, and that the supplier now shows is not. */
-const undoneSchema = partSchema.extend({ voidedTickets: z.array(z.string()) });
+const undoneSchema = orderFactsSchema.extend({ voidedTickets: z.array(z.string()) });
 export type Undone = z.infer<typeof undoneSchema>;
 
 /** An order that is live, or may be, in a trip that failed. */
-const leftoverSchema = partSchema.extend({
+const leftoverSchema = orderFactsSchema.extend({
   state: z.enum(["booked", "partly_ticketed", "held", "unsettled", "unknown"]),
 });
 export type Leftover = z.infer<typeof leftoverSchema>;
 
 /** An order that the traveler agreed to give up, and the terms. */
-const givenUpSchema = partSchema.extend(settlementSchema.shape);
+const givenUpSchema = orderFactsSchema.extend(settlementSchema.shape);
 export type GivenUp = z.infer<typeof givenUpSchema>;
 
 /** The card, as the payment processor last showed it. */
@@ -48,14 +48,14 @@ const cardSchema = z.object({
   state: z.enum(["untouched", "released", "held", "charged", "maybe_held", "maybe_charged"]),
   amount: moneySchema,
 });
-export type Card = z.infer<typeof cardSchema>;
+export type CardFacts = z.infer<typeof cardSchema>;
 
 const ending = {
   /** `offer` is absent when the payment failed, or the traveler stopped the booking. */
   failure: failureSchema.omit({ position: true }).extend({ offer: offerNameSchema.optional() }),
   undone: z.array(undoneSchema),
   /** Orders that were sent, and that no lookup has found. */
-  unfound: z.array(partSchema),
+  unfound: z.array(orderFactsSchema),
   card: cardSchema,
   /** It was to replace parts of an earlier trip, which therefore stand. */
   isChange: z.boolean().optional(),
@@ -64,7 +64,7 @@ const ending = {
 export const tripEventSchema = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("confirmed"),
-    parts: z.array(partSchema),
+    parts: z.array(orderFactsSchema),
     charged: moneySchema,
     dueLater: moneySchema,
     /** The parts that it replaces are given up next. */
@@ -76,7 +76,7 @@ export const tripEventSchema = z.discriminatedUnion("type", [
     done: z.array(givenUpSchema),
     /** Those that a person has to cancel, under the case. */
     left: z.array(givenUpSchema),
-    standing: z.array(partSchema),
+    standing: z.array(orderFactsSchema),
     refund: z.object({ amount: moneySchema, isMade: z.boolean() }).optional(),
     caseReference: z.string().optional(),
   }),
@@ -98,11 +98,11 @@ export const tripEventSchema = z.discriminatedUnion("type", [
     caseReference: z.string(),
   }),
   z.object({ type: z.literal("authentication_needed"), amount: moneySchema, until: instantSchema }),
-  z.object({ type: z.literal("requested"), part: partSchema, until: instantSchema }),
-  z.object({ type: z.literal("seat_held"), part: partSchema, until: instantSchema }),
+  z.object({ type: z.literal("requested"), part: orderFactsSchema, until: instantSchema }),
+  z.object({ type: z.literal("seat_held"), part: orderFactsSchema, until: instantSchema }),
   /** `part` is absent, here and below, when it is the payment that is waited for. */
-  z.object({ type: z.literal("checking"), part: partSchema.optional() }),
-  z.object({ type: z.literal("delayed"), part: partSchema.optional() }),
+  z.object({ type: z.literal("checking"), part: orderFactsSchema.optional() }),
+  z.object({ type: z.literal("delayed"), part: orderFactsSchema.optional() }),
   z.object({ type: z.literal("undoing"), failure: ending.failure }),
   z.object({ type: z.literal("late_arrival_cancelled"), undone: undoneSchema }),
   z.object({
@@ -117,7 +117,7 @@ export const tripEventSchema = z.discriminatedUnion("type", [
     isOver: z.boolean(),
     kinds: z.array(kindSchema),
     undone: z.array(undoneSchema),
-    byHand: z.array(partSchema.extend(byHandSchema.shape)),
+    byHand: z.array(orderFactsSchema.extend(byHandSchema.shape)),
     leftovers: z.array(leftoverSchema),
     canKeep: z.boolean(),
     /** How many parts of a booked trip are left. Only a trip that failed has `card`. */
@@ -129,7 +129,7 @@ export const tripEventSchema = z.discriminatedUnion("type", [
     differences: z.array(
       z.object({
         what: z.enum(["cancelled", "retimed", "not_confirmed", "live", "duplicate", "payment"]),
-        part: partSchema.optional(),
+        part: orderFactsSchema.optional(),
       }),
     ),
     caseReference: z.string(),

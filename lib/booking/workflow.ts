@@ -1,6 +1,6 @@
 import type { Scope } from "@/lib/platform/scope";
 import type { StartedWorkflow, Workflow } from "@/lib/platform/workflows";
-import { type Announce, moveTrip } from "./act/mover";
+import { type Announce, moveTrip } from "./act/move-trip";
 import type { Trip } from "./trip/trip";
 
 type TripVersion = Pick<Trip, "id" | "version">;

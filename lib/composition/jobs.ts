@@ -10,14 +10,14 @@ import {
   sweepGroupRequests,
 } from "@/lib/conversation/group/announce";
 import { runDueExceptions, sweepExceptions } from "@/lib/conversation/policy/jobs";
-import { type Duty, jobsOf } from "@/lib/platform/duties";
+import { type Job, jobsOf } from "@/lib/platform/jobs";
 import { deliverMail } from "@/lib/platform/mail/deliver";
 import type { Jobs } from "@/lib/platform/workflows";
 import { nextExceptionDueAt } from "@/lib/policy/exceptions/due";
 import { sweepDisruptions } from "@/lib/servicing/watch/sweep";
 
 /** The one place where the layers' background work is wired together, in the order that it runs. */
-const DUTIES: Duty[] = [
+const JOBS: Job[] = [
   {
     sweep: (context) => sweepTrips(context, announceNews),
     nextDueAt,
@@ -29,7 +29,7 @@ const DUTIES: Duty[] = [
   { sweep: deliverMail },
 ];
 
-export const jobs: Jobs = jobsOf(tripWorkflows(announceNews), DUTIES);
+export const jobs: Jobs = jobsOf(tripWorkflows(announceNews), JOBS);
 
 /** Work runs only when a world's clock is moved or it is swept by name, never by the real clock. */
 export const onDemandJobs: Jobs = {

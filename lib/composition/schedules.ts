@@ -1,8 +1,12 @@
 import { forgetIdleVisitors } from "@/lib/accounts/idle-visitors";
 import type { OpenDatabase } from "@/lib/platform/database/open";
 import { deleteIdleWorlds } from "@/lib/platform/idle-worlds";
+import {
+  adoptAbandonedWorkflows,
+  deleteFinishedWorkflows,
+  vacuum,
+} from "@/lib/platform/maintenance";
 import type { Runtime } from "@/lib/platform/runtime";
-import { adoptAbandonedWorkflows, deleteFinishedWorkflows, vacuum } from "@/lib/platform/upkeep";
 import type { Schedule } from "@/lib/platform/workflow-engine";
 import { deleteOldSearches } from "@/lib/shopping/old-searches";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { aboutSchema } from "@/lib/policy/exceptions/standing";
+import { aboutSchema } from "@/lib/policy/exceptions/summary";
 import { type PolicyName, policyNameSchema } from "@/lib/policy/name";
 import { bundleSchema } from "@/lib/shopping/bundles/bundle";
 import { type Card, searchResultsSchema } from "@/lib/shopping/search-results";

@@ -6,30 +6,30 @@ import { refund } from "./acts/refund";
 import { repair } from "./acts/repairs";
 import { propose, search } from "./acts/shopping";
 import { sendMessage } from "./acts/speak";
-import { type ActResult, ownershipRefusal, type Seat } from "./seat";
+import { type ActResult, type CaseContext, ownershipRefusal } from "./case-context";
 
 /** Only a case's owner acts on it, and each act is audited under the owner's name. */
-export async function carryOutAct(seat: Seat, act: DeskAct): Promise<ActResult> {
-  await markPresent(seat.scope, seat.staff.userId);
-  if (act.type === "claim") return claim(seat, act);
-  const refusal = ownershipRefusal(seat);
+export async function carryOutAct(context: CaseContext, act: DeskAct): Promise<ActResult> {
+  await markPresent(context.scope, context.staff.userId);
+  if (act.type === "claim") return claim(context, act);
+  const refusal = ownershipRefusal(context);
   if (refusal) return refusal;
   switch (act.type) {
     case "release":
-      return release(seat);
+      return release(context);
     case "message":
-      return sendMessage(seat, act);
+      return sendMessage(context, act);
     case "search":
-      return search(seat, act);
+      return search(context, act);
     case "propose":
-      return propose(seat, act);
+      return propose(context, act);
     case "refund":
-      return refund(seat, act);
+      return refund(context, act);
     case "resolve":
-      return resolve(seat, act);
+      return resolve(context, act);
     case "hand_back":
-      return handBack(seat);
+      return handBack(context);
     default:
-      return repair(seat, act);
+      return repair(context, act);
   }
 }

@@ -7,17 +7,17 @@ import { policyView } from "@/lib/conversation/view/policy-view";
 import type { Scope } from "@/lib/platform/scope";
 import { tripStatements } from "@/lib/replies/trip-statements";
 import { mayTakeOver } from "./acts/ownership";
+import { type CaseContext, ownershipRefusal } from "./case-context";
 import { tripOf } from "./case-trip";
 import { historyOf } from "./history";
 import { type CaseFile, caseFileSchema, type Shop } from "./schema";
-import { ownershipRefusal, type Seat } from "./seat";
 import { tripFileOf } from "./trip-file";
 import { inEnglish, loadWorkbench } from "./workbench";
 
 /** Everything that an agent needs in hand, so that the traveler has nothing to repeat. */
-export async function loadCaseFile(seat: Seat): Promise<CaseFile> {
-  const { scope } = seat;
-  const { id, conversationId, reason, closed } = seat.case;
+export async function loadCaseFile(context: CaseContext): Promise<CaseFile> {
+  const { scope } = context;
+  const { id, conversationId, reason, closed } = context.case;
   const conversation = await loadConversation(scope, conversationId);
   const { details } = await scope.db.case.findUniqueOrThrow({
     where: { id },
@@ -25,18 +25,18 @@ export async function loadCaseFile(seat: Seat): Promise<CaseFile> {
   });
   const english = inEnglish(conversation);
   const workbench = await loadWorkbench(scope, id);
-  const trip = await tripOf(scope, seat.case);
+  const trip = await tripOf(scope, context.case);
   // Parsing leaves behind what is the traveler's alone, such as a payment's client secret.
   return caseFileSchema.parse({
     now: scope.clock.now().toISOString(),
-    case: seat.case,
-    nextDeadline: (!closed && nextDeadline(seat.case, scope.clock.now())) || null,
-    told: await toldOf(seat, english),
+    case: context.case,
+    nextDeadline: (!closed && nextDeadline(context.case, scope.clock.now())) || null,
+    told: await toldOf(context, english),
     advice: reasonOf(reason).advice,
     details,
     others: (await openCases(scope.db, scope, conversationId)).filter((one) => one.id !== id),
-    isMine: !ownershipRefusal(seat),
-    mayTakeOver: !closed && (await mayTakeOver(seat)),
+    isMine: !ownershipRefusal(context),
+    mayTakeOver: !closed && (await mayTakeOver(context)),
     conversation: await loadView(scope, conversationId),
     timeZone: conversation.timeZone,
     policy: policyView(english.policies[english.state.policy], formatterOf(scope, english)),
@@ -51,7 +51,7 @@ export async function loadCaseFile(seat: Seat): Promise<CaseFile> {
 }
 
 async function toldOf(
-  { scope, case: { reference } }: Seat,
+  { scope, case: { reference } }: CaseContext,
   english: Conversation,
 ): Promise<string | null> {
   const row = await scope.db.tripEvent.findFirst({

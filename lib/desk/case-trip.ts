@@ -1,18 +1,18 @@
 import { z } from "zod";
 import { paidFor } from "@/lib/booking/discount";
 import { isLive } from "@/lib/booking/liveness";
-import { readableTargets } from "@/lib/booking/repair/next-move";
 import {
+  decisionInputOf,
   freeUndoOf,
   isCardFree,
   isSettled,
   isWhole,
-  momentOf,
-} from "@/lib/booking/repair/standing";
+} from "@/lib/booking/repair/assessment";
+import { readableTargets } from "@/lib/booking/repair/next-move";
 import type { Repair } from "@/lib/booking/repair/state";
 import { cardOf } from "@/lib/booking/trip/account";
 import { loadTrips } from "@/lib/booking/trip/store";
-import { type Item, standingItems, type Trip } from "@/lib/booking/trip/trip";
+import { standingItems, type Trip, type TripItem } from "@/lib/booking/trip/trip";
 import type { Case } from "@/lib/cases/case";
 import type { Scope } from "@/lib/platform/scope";
 import { moneySchema } from "@/lib/travel/money";
@@ -63,7 +63,7 @@ export async function owedOn({ db }: Scope, trip: Trip): Promise<Repair["owed"]>
   });
 }
 
-export function itemToolsOf(scope: Scope, { trip, owed }: CaseTrip, item: Item): ItemTools {
+export function itemToolsOf(scope: Scope, { trip, owed }: CaseTrip, item: TripItem): ItemTools {
   const now = scope.clock.now().getTime();
   const { ref, order, can } = item;
   if (trip.status !== "needs_agent") return NO_TOOLS;
@@ -76,7 +76,7 @@ export function itemToolsOf(scope: Scope, { trip, owed }: CaseTrip, item: Item):
       return { undo: "close", attach: !line.isAsked && can.findByReference, record: [] };
     return { undo, attach: false, record: ["cancelled"] };
   }
-  if (isSettled(momentOf(scope, trip, now), item)) return NO_TOOLS;
+  if (isSettled(decisionInputOf(scope, trip, now), item)) return NO_TOOLS;
   if (!ref) return { attach: can.findByReference, record: ["never_booked", "cancelled"] };
   return { undo, attach: false, record: ["cancelled", "written_off"] };
 }

@@ -3,13 +3,13 @@ import { commitTurn } from "@/lib/conversation/turn/commit";
 import { withConversationLock } from "@/lib/conversation/turn/lock";
 import { Turn } from "@/lib/conversation/turn/turn";
 import {
+  type ActRefusal,
   type ActResult,
+  type CaseContext,
   findCase,
   ownershipRefusal,
-  type Refusal,
   refuse,
-  type Seat,
-} from "./seat";
+} from "./case-context";
 
 const MAX_LOST_RACES = 5;
 
@@ -18,15 +18,15 @@ const MAX_LOST_RACES = 5;
  * turn, so a commit at the version that was read also proves that `admit` still holds.
  */
 export function inThread(
-  seat: Seat,
-  work: (turn: Turn, seat: Seat) => Promise<ActResult>,
-  admit: (seat: Seat) => Refusal | undefined = ownershipRefusal,
+  context: CaseContext,
+  work: (turn: Turn, context: CaseContext) => Promise<ActResult>,
+  admit: (context: CaseContext) => ActRefusal | undefined = ownershipRefusal,
 ): Promise<ActResult> {
-  const { scope, case: known } = seat;
+  const { scope, case: known } = context;
   return withConversationLock(scope, known.conversationId, async () => {
     for (let race = 0; race < MAX_LOST_RACES; race++) {
       const turn = new Turn(scope, await loadConversation(scope, known.conversationId));
-      const current = { ...seat, case: (await findCase(scope, known.id)) ?? known };
+      const current = { ...context, case: (await findCase(scope, known.id)) ?? known };
       turn.isSilent = true;
       const result = admit(current) ?? (await work(turn, current));
       if (result.kind === "refused") return result;

@@ -1,7 +1,7 @@
 import { readableTargets } from "@/lib/booking/repair/next-move";
-import { type Attempt, itemAt, sightOf, type Target, type Trip } from "@/lib/booking/trip/trip";
+import { type Attempt, itemAt, readingOf, type Target, type Trip } from "@/lib/booking/trip/trip";
 import { SUPPLIER_NAMES } from "@/lib/replies/vocabulary";
-import { type ActResult, done } from "./seat";
+import { type ActResult, done } from "./case-context";
 
 const ENDINGS: Partial<Record<Trip["status"], string>> = {
   rolled_back: "The trip is wholly undone, and the traveler has been told.",
@@ -14,7 +14,7 @@ export function reportOn(before: Trip, after: Trip): ActResult {
   const ending = before.status !== after.status && ENDINGS[after.status];
   if (ending) return done(ending);
   const writes = after.attempts.slice(before.attempts.length);
-  const silent = readableTargets(after).filter((target) => sightOf(after, target).misses);
+  const silent = readableTargets(after).filter((target) => readingOf(after, target).misses);
   const setbacks = new Set([
     ...writes.flatMap((attempt) => setbackOf(after, attempt) ?? []),
     ...silent.map(

@@ -2,10 +2,10 @@ import { cardOf, refundableOf } from "@/lib/booking/trip/account";
 import { itemStatusOf, listingOf, summarizeTrip } from "@/lib/booking/trip/summarize";
 import {
   canBeLookedUp,
-  type Item,
   isUnderWay,
   lostCreateOf,
   type Trip,
+  type TripItem,
 } from "@/lib/booking/trip/trip";
 import type { Scope } from "@/lib/platform/scope";
 import { SUPPLIER_NAMES } from "@/lib/replies/vocabulary";
@@ -34,7 +34,7 @@ export function tripFileOf(scope: Scope, caseTrip: CaseTrip): TripFile {
   };
 }
 
-function orderOf(trip: Trip, item: Item): Omit<OrderFile, "tools"> {
+function orderOf(trip: Trip, item: TripItem): Omit<OrderFile, "tools"> {
   const { position, offer, reference, ref, order, sight, byHand } = item;
   return {
     position,
@@ -45,12 +45,12 @@ function orderOf(trip: Trip, item: Item): Omit<OrderFile, "tools"> {
     locator: ref?.locator,
     record: order && { segments: order.segments, tickets: order.tickets },
     seenAt: sight.seenAt === undefined ? undefined : new Date(sight.seenAt).toISOString(),
-    reading: readingOf(trip, item),
+    reading: readabilityOf(trip, item),
     byHand,
   };
 }
 
-function readingOf(trip: Trip, item: Item): OrderFile["reading"] {
+function readabilityOf(trip: Trip, item: TripItem): OrderFile["reading"] {
   if (!item.ref && !lostCreateOf(trip, item)) return "never_sent";
   if (!canBeLookedUp(item)) return "impossible";
   return item.sight.misses ? "unanswered" : "answered";

@@ -7,12 +7,12 @@ import { type Journey, type Part, versionsOf } from "./journey";
 import { flightLine, scheduleLines } from "./schedule-lines";
 import { cityOf } from "./title";
 
-export type Standing = "confirmed" | "tentative" | "cancelled";
+export type EventStatus = "confirmed" | "tentative" | "cancelled";
 
 export type CalendarEvent = {
   /** Names the event's place in the journey, which whatever replaces it takes over. */
   slot: string;
-  standing: Standing;
+  standing: EventStatus;
   summary: Statement;
   description: Statement[];
   location?: string;
@@ -52,7 +52,7 @@ function flightEvents(flights: Part[]): CalendarEvent[] {
     const isHistory = part !== flights.at(-1) && !leg.isDropped;
     return {
       slot: `flight-${index + 1}`,
-      standing: isHistory ? "confirmed" : standingOfLeg(leg),
+      standing: isHistory ? "confirmed" : eventStatusOfLeg(leg),
       summary: say("itinerary.flightEvent", {
         to: cityOf(arrival.airport),
         flight: `${carrier} ${flightNumber}`,
@@ -65,15 +65,15 @@ function flightEvents(flights: Part[]): CalendarEvent[] {
   });
 }
 
-function standingOfLeg({ part, slice, isDropped }: Leg): Standing {
+function eventStatusOfLeg({ part, slice, isDropped }: Leg): EventStatus {
   const { ended, isRefundOwed, order } = part.item;
   const listing = listingOf(part.item);
   if (isDropped || ended) return "cancelled";
-  if (!isRefundOwed || !order || listing.kind !== "flight") return standingOf(part);
+  if (!isRefundOwed || !order || listing.kind !== "flight") return eventStatusOf(part);
   return isSliceCancelled(slice, segmentsOf(listing), order) ? "cancelled" : "tentative";
 }
 
-function standingOf({ trip, item }: Part): Standing {
+function eventStatusOf({ trip, item }: Part): EventStatus {
   const status = itemStatusOf(trip, item);
   if (status === "ticketed" || status === "confirmed") return "confirmed";
   return ["cancelled", "voided", "refunded"].includes(status) ? "cancelled" : "tentative";
@@ -81,14 +81,14 @@ function standingOf({ trip, item }: Part): Standing {
 
 /** One event for all the rooms, which stands while any of them does. */
 function groundEvent(parts: Part[]): CalendarEvent[] {
-  const left = parts.filter((part) => standingOf(part) !== "cancelled");
+  const left = parts.filter((part) => eventStatusOf(part) !== "cancelled");
   const shown = left.length > 0 ? left : parts;
   const [first] = shown;
   if (!first || first.item.offer.kind === "flight") return [];
   const { offer } = first.item;
   const event = {
     slot: offer.kind,
-    standing: standingOf(first),
+    standing: eventStatusOf(first),
     summary: say("itinerary.groundEvent", { kind: offer.kind, name: nameOf(offer) }),
     description: [...scheduleLines(offer), ...shown.flatMap(referencesOf)],
     isBackground: true,

@@ -4,12 +4,12 @@ import { digestOf } from "@/lib/platform/digest";
 import type { Scope } from "@/lib/platform/scope";
 import type { Formatter } from "@/lib/replies/formatter";
 import { say } from "@/lib/replies/statement";
-import { type CalendarEvent, eventsOf, type Standing } from "./calendar-events";
+import { type CalendarEvent, type EventStatus, eventsOf } from "./calendar-events";
 import type { Journey } from "./journey";
 
 export const CALENDAR_FILE = { filename: "trip.ics", contentType: "text/calendar; charset=utf-8" };
 
-const STATUSES: Record<Standing, ICalEventStatus> = {
+const STATUSES: Record<EventStatus, ICalEventStatus> = {
   confirmed: ICalEventStatus.CONFIRMED,
   tentative: ICalEventStatus.TENTATIVE,
   cancelled: ICalEventStatus.CANCELLED,

@@ -1,5 +1,5 @@
 import { loadTrips } from "@/lib/booking/trip/store";
-import { type Item, isUnderWay, standingItems, type Trip } from "@/lib/booking/trip/trip";
+import { isUnderWay, standingItems, type Trip, type TripItem } from "@/lib/booking/trip/trip";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Prisma } from "@/lib/platform/database/generated/client";
 import { type Kind, kindSchema, segmentsOf } from "@/lib/travel/offer";
@@ -14,7 +14,7 @@ export type Journey = {
   trips: [Trip, ...Trip[]];
 };
 
-export type Part = { trip: Trip; item: Item };
+export type Part = { trip: Trip; item: TripItem };
 
 /** Oldest first. A booking that came to nothing is no journey. */
 export async function loadJourneys(
@@ -93,7 +93,7 @@ export function isUpcoming(journey: Journey, now: Date): boolean {
   return statusOf(journey) !== "cancelled" && currentParts(journey).some(isAhead);
 }
 
-function endOf({ offer, revised }: Item): number {
+function endOf({ offer, revised }: TripItem): number {
   if (offer.kind === "hotel") return Date.parse(addDays(offer.checkOut, 1));
   if (offer.kind === "car") return Date.parse(offer.dropOff.at);
   const flights = segmentsOf({ ...offer, slices: revised ?? offer.slices });

@@ -7,10 +7,10 @@ import { Converter } from "opencc-js/t2cn";
 import { lazy } from "@/lib/travel/places/lazy";
 
 /** Both Chinese scripts are searched as one. */
-export type Tongue = "en" | "es" | "zh";
+export type SearchLanguage = "en" | "es" | "zh";
 
 // Words that any travel question may hold, and that so say nothing of its topic.
-const EVERYDAY: Record<Tongue, string> = {
+const EVERYDAY: Record<SearchLanguage, string> = {
   en: `need get go want know tell please take bring offer give allow possible require happen
     work hi hello thanks also just still now like question much many rule policy information travel
     trip fly flight hotel book fare son daughter wife husband mother father uncle aunt`,
@@ -21,13 +21,13 @@ const EVERYDAY: Record<Tongue, string> = {
     飞机 航班 酒店 饭店 预订 机票 票价 儿子 女儿 妻子 丈夫 妈妈 爸爸 叔叔 阿姨 先 我的`,
 };
 
-const STOPWORDS: Record<Tongue, string[]> = {
+const STOPWORDS: Record<SearchLanguage, string[]> = {
   en: [...englishStopwords, "a"],
   es: spanishStopwords,
   zh: chineseStopwords,
 };
 
-const STEMMERS: Record<Tongue, (word: string) => string> = {
+const STEMMERS: Record<SearchLanguage, (word: string) => string> = {
   en: (word) => englishStem(word.replace(/'s$/, "")),
   // Accents are dropped before stemming, since people drop them, but this ending needs its own.
   es: (word) => spanishStem(word.replace(/cion$/, "ción")),
@@ -38,26 +38,26 @@ const toSimplified = lazy(() => Converter({ from: "tw", to: "cn" }));
 const segmenter = lazy(() => new Intl.Segmenter("zh", { granularity: "word" }));
 const ignored = lazy(() => ({ en: ignoredIn("en"), es: ignoredIn("es"), zh: ignoredIn("zh") }));
 
-function ignoredIn(tongue: Tongue): { words: Set<string>; stems: Set<string> } {
+function ignoredIn(language: SearchLanguage): { words: Set<string>; stems: Set<string> } {
   return {
-    words: new Set(STOPWORDS[tongue].map(fold)),
-    stems: new Set(fold(EVERYDAY[tongue]).split(/\s+/).map(STEMMERS[tongue])),
+    words: new Set(STOPWORDS[language].map(fold)),
+    stems: new Set(fold(EVERYDAY[language]).split(/\s+/).map(STEMMERS[language])),
   };
 }
 
 /** The stems that carry a text's topic. */
-export function termsOf(text: string, tongue: Tongue): string[] {
-  const { words, stems } = ignored()[tongue];
+export function termsOf(text: string, language: SearchLanguage): string[] {
+  const { words, stems } = ignored()[language];
   return wordsOf(text)
     .filter((word) => !words.has(word))
-    .map(STEMMERS[tongue])
+    .map(STEMMERS[language])
     .filter((stem) => !stems.has(stem));
 }
 
-export function tongueOf(text: string): Tongue {
+export function searchLanguageOf(text: string): SearchLanguage {
   const words = wordsOf(text);
-  const share = (tongue: Tongue): number =>
-    words.filter((word) => ignored()[tongue].words.has(word)).length;
+  const share = (language: SearchLanguage): number =>
+    words.filter((word) => ignored()[language].words.has(word)).length;
   if (words.filter(isChinese).length > words.length / 3) return "zh";
   return share("es") > share("en") ? "es" : "en";
 }

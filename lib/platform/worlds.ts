@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { MINUTE_MS } from "@/lib/travel/time";
-import { PASSCODE_HEADER } from "./arrival";
 import type { Database } from "./database/client";
+import { PASSCODE_HEADER } from "./listener-headers";
 import type { Runtime, SandboxLink } from "./runtime";
 import type { Scope } from "./scope";
 import { worldCredentialsSchema } from "./world-credentials";

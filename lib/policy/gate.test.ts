@@ -4,7 +4,7 @@ import { readPolicy } from "./document/read";
 import { applyPolicy, isExcepted } from "./gate";
 import { policiesOf, policyNamed } from "./policies";
 import { overTripBudget } from "./trip-budget";
-import { journeyOf } from "./waiver";
+import { routeKeyOf } from "./waiver";
 
 const verdicts = (offers, policy = policyNamed("corporate")) => {
   const { withheld } = applyPolicy(offers, policy);
@@ -126,7 +126,7 @@ test("the trip budget holds for one offer, for the sum, and against what cannot 
 
 test("an exception lifts its own rule, on its own journey, up to its own amount", () => {
   const asked = hotelOffer(900);
-  const waiver = { rules: ["nightly_cap"], journeys: [journeyOf(asked)], maxTotal: usd(1000) };
+  const waiver = { rules: ["nightly_cap"], journeys: [routeKeyOf(asked)], maxTotal: usd(1000) };
   const under = (change) =>
     policyOf({ hotels: { maxNightly: 350 } }, { waivers: [{ ...waiver, ...change }] });
   const elsewhere = { ...asked.property, location: { latitude: 48.86, longitude: 2.35 } };
@@ -152,7 +152,7 @@ test("an exception lifts its own rule, on its own journey, up to its own amount"
 
 test("a preferred fare that an exception lets in pushes no compliant fare out", () => {
   const offers = [flightOffer(200, ["AS"]), flightOffer(900, ["UA"]), flightOffer(900, ["AS"])];
-  const waiver = { rules: ["fare_cap"], journeys: [journeyOf(offers[1])], maxTotal: usd(1000) };
+  const waiver = { rules: ["fare_cap"], journeys: [routeKeyOf(offers[1])], maxTotal: usd(1000) };
   const policy = policyOf(
     { flights: { maxPerSegment: 600, preferredCarriers: "UA" } },
     { waivers: [waiver] },

@@ -2,7 +2,7 @@ import type { Transaction } from "@/lib/platform/database/client";
 import type { Prisma } from "@/lib/platform/database/generated/client";
 import type { Scope } from "@/lib/platform/scope";
 import { waiverSchema } from "./exceptions/schema";
-import { standingOf } from "./exceptions/status";
+import { summarizeException } from "./exceptions/status";
 import { type Policies, type Policy, type PolicyName, policiesOf } from "./policies";
 import { rulesOf } from "./stored-rules";
 
@@ -41,9 +41,9 @@ export async function policiesInForce(scope: Scope, db: Transaction = scope.db):
 export function policiesFrom(scope: Scope, rows: PolicyRows): Policies {
   const { organization, policyExceptions: exceptions } = rows;
   const now = scope.clock.now();
-  const granted = exceptions.filter((row) => standingOf(row, now).status === "granted");
+  const granted = exceptions.filter((row) => summarizeException(row, now).status === "granted");
   return policiesOf(rulesOf(scope, organization.policyRevisions[0] ?? null), now, {
     waivers: granted.map(({ waiver }) => waiverSchema.parse(waiver)),
-    requests: exceptions.map((row) => standingOf(row, now)),
+    requests: exceptions.map((row) => summarizeException(row, now)),
   });
 }

@@ -2,7 +2,7 @@ import { digestOf } from "@/lib/platform/digest";
 import type { Instant } from "@/lib/travel/time";
 import { DEFAULT_RULES } from "./default-rules";
 import type { Waiver } from "./exceptions/schema";
-import type { Standing } from "./exceptions/standing";
+import type { ExceptionSummary } from "./exceptions/summary";
 import type { PolicyName } from "./name";
 import { type Rulebook, versionOf } from "./rulebook";
 
@@ -18,7 +18,7 @@ export type Policy = Rulebook & {
   /** The exceptions in force. */
   waivers: Waiver[];
   /** Every exception that the conversation has asked for, oldest first. */
-  requests: Standing[];
+  requests: ExceptionSummary[];
 };
 
 /** What each position of the Business and Personal switch puts in force. */

@@ -6,7 +6,7 @@ import type { Policy } from "./policies";
 import type { Rule } from "./rule";
 
 /** Where and when, whoever sells it: an exception for Chicago in March is none for Paris in May. */
-export function journeyOf(listing: Listing): string {
+export function routeKeyOf(listing: Listing): string {
   switch (listing.kind) {
     case "flight":
       return listing.slices
@@ -38,5 +38,5 @@ export function isGrantedByName({ waivers }: Policy, offer: Offer): boolean {
 function covers({ offerKeys, journeys, maxTotal }: Waiver, offer: Offer): boolean {
   const { total } = offer.price;
   if (total.currency !== maxTotal.currency || total.minor > maxTotal.minor) return false;
-  return offerKeys ? offerKeys.includes(offer.key) : journeys.includes(journeyOf(offer));
+  return offerKeys ? offerKeys.includes(offer.key) : journeys.includes(routeKeyOf(offer));
 }

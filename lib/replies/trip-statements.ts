@@ -1,6 +1,6 @@
 import type { OfferChange, OfferProblem } from "@/lib/booking/draft-quote";
 import type { ManifestProblem } from "@/lib/booking/manifest-check";
-import type { EventOf, Part, TripEvent } from "@/lib/booking/trip-events";
+import type { EventOf, OrderFacts, TripEvent } from "@/lib/booking/trip-events";
 import { repairStatements } from "./repair-statements";
 import { type Statement, say } from "./statement";
 import { cancellationStatements, type Outlook, refundStatements } from "./trip/cancellation";
@@ -140,7 +140,7 @@ function confirmation({ parts, charged, dueLater, isChange }: EventOf<"confirmed
   ];
 }
 
-function confirmedPart({ name, locator = "", ticketNumbers: all }: Part): Statement {
+function confirmedPart({ name, locator = "", ticketNumbers: all }: OrderFacts): Statement {
   if (all.length === 0) return say("trip.confirmedPart", { name, locator });
   return say("trip.confirmedFlight", { name, locator, count: all.length, tickets: { all } });
 }

@@ -8,14 +8,17 @@ import { zero } from "@/lib/travel/money";
 import { draftLines, type Unanswered } from "./draft-lines";
 import type { Holding } from "./journeys";
 
-type Draft = { audit: AuditEntry[] } & ({ kind: "quoted"; quote: CancelQuote } | Unanswered);
+type CancellationDraft = { audit: AuditEntry[] } & (
+  | { kind: "quoted"; quote: CancelQuote }
+  | Unanswered
+);
 
 /** What cancelling these orders would bring, as of now. It writes nothing and cancels nothing. */
 export async function draftCancellation(
   scope: Scope,
   conversationId: string,
   holdings: Holding[],
-): Promise<Draft> {
+): Promise<CancellationDraft> {
   const drafted = await draftLines(scope, holdings);
   if (drafted.kind === "unanswered") return drafted;
   const { lines, audit } = drafted;

@@ -1,32 +1,39 @@
 import type { AuditEntry } from "@/lib/audit/entry";
-import { lookAt } from "@/lib/booking/act/look";
+import { refreshOrders } from "@/lib/booking/act/refresh-orders";
 import { auditedCall } from "@/lib/booking/audited-call";
-import type { Line } from "@/lib/booking/cancellation/line";
-import { deskFor } from "@/lib/booking/desks";
+import type { CancellationLine } from "@/lib/booking/cancellation/line";
 import { paidFor } from "@/lib/booking/discount";
 import { hasLiveTickets, isLive } from "@/lib/booking/liveness";
+import { orderClientFor } from "@/lib/booking/order-client";
 import { refundableOf } from "@/lib/booking/trip/account";
 import { listingOf } from "@/lib/booking/trip/summarize";
-import { type Item, itemAt, type Trip, verdictOf } from "@/lib/booking/trip/trip";
+import { itemAt, type Trip, type TripItem, verdictOf } from "@/lib/booking/trip/trip";
 import { type OfferName, offerNameOf } from "@/lib/booking/trip-events";
 import type { Scope } from "@/lib/platform/scope";
-import { ticketTermsSchema } from "@/lib/suppliers/giving-back";
+import { ticketTermsSchema } from "@/lib/suppliers/refunds";
 import type { Money } from "@/lib/travel/money";
 import { hasBegun } from "./has-begun";
 import type { Holding } from "./journeys";
-import { settlementOf, type Terms, termsAsBooked } from "./settlement";
+import { type CancellationTerms, settlementOf, termsAsBooked } from "./settlement";
 
 export type Unanswered = { kind: "unanswered"; offer: OfferName };
-type Drafted = { audit: AuditEntry[] } & ({ kind: "drafted"; lines: Line[] } | Unanswered);
+type Drafted = { audit: AuditEntry[] } & (
+  | { kind: "drafted"; lines: CancellationLine[] }
+  | Unanswered
+);
 
 /** `terms` is absent when the supplier did not answer. */
-type Finding = Holding & { terms?: Terms; isWaived: boolean; audit: AuditEntry[] };
+type ExaminedOrder = Holding & {
+  terms?: CancellationTerms;
+  isWaived: boolean;
+  audit: AuditEntry[];
+};
 
 /** Reads each order afresh, and asks what giving it up would bring. It changes nothing. */
 export async function draftLines(scope: Scope, holdings: Holding[]): Promise<Drafted> {
   const findings = await Promise.all(holdings.map((holding) => examine(scope, holding)));
   const audit = findings.flatMap((finding) => finding.audit);
-  const lines: Line[] = [];
+  const lines: CancellationLine[] = [];
   for (const { trip, item, terms, isWaived } of findings) {
     if (!terms) return { kind: "unanswered", offer: offerNameOf(item.sale), audit };
     const circumstances = {
@@ -46,15 +53,21 @@ export async function draftLines(scope: Scope, holdings: Holding[]): Promise<Dra
   return { kind: "drafted", lines, audit };
 }
 
-async function examine(scope: Scope, known: Holding): Promise<Finding> {
+async function examine(scope: Scope, known: Holding): Promise<ExaminedOrder> {
   const { can, position } = known.item;
   if (!can.readBack || !can.cancel)
     return { ...known, terms: { way: "desk" }, isWaived: false, audit: [] };
-  const { trip, audit = [] } = await lookAt(scope, known.trip, [position]);
+  const { trip, audit = [] } = await refreshOrders(scope, known.trip, [position]);
   const item = itemAt(trip, position);
   const { order, offer } = item;
   const isWaived = isSuppliersFault(trip, item);
-  const found = (terms?: Terms): Finding => ({ trip, item, terms, isWaived, audit });
+  const found = (terms?: CancellationTerms): ExaminedOrder => ({
+    trip,
+    item,
+    terms,
+    isWaived,
+    audit,
+  });
   if (!order || item.sight.misses) return found();
 
   const now = scope.clock.now().getTime();
@@ -62,7 +75,7 @@ async function examine(scope: Scope, known: Holding): Promise<Finding> {
   if (hasBegun(item, now)) return { ...found({ way: "desk" }), isWaived: false };
   if (!isLive(order)) return found({ way: "gone" });
   if (offer.kind !== "flight") return found(termsAsBooked(offer, now));
-  const { tickets } = deskFor(scope, offer);
+  const { tickets } = orderClientFor(scope, offer);
   if (!tickets || !hasLiveTickets(order)) return found({ way: "desk" });
 
   const call = { supplier: offer.supplier, op: "flight.read" };
@@ -76,7 +89,7 @@ async function examine(scope: Scope, known: Holding): Promise<Finding> {
 }
 
 /** The supplier has dropped it, or delayed it by so much that the watch has marked it. */
-function isSuppliersFault(trip: Trip, item: Item): boolean {
+function isSuppliersFault(trip: Trip, item: TripItem): boolean {
   const verdict = verdictOf(trip, item);
   return (
     item.isRefundOwed === true ||
@@ -85,7 +98,7 @@ function isSuppliersFault(trip: Trip, item: Item): boolean {
 }
 
 /** What is left of the capture, and of this order's own part of it, after earlier refunds. */
-function ceilingOf(trip: Trip, item: Item, earlier: Line[]): Money {
+function ceilingOf(trip: Trip, item: TripItem, earlier: CancellationLine[]): Money {
   const total = (amounts: Money[]): number => amounts.reduce((all, { minor }) => all + minor, 0);
   const quoted = earlier.filter(({ tripId }) => tripId === trip.id).map(({ refund }) => refund);
   const repaid = trip.refunds

@@ -1,10 +1,10 @@
 import { loadTrips } from "@/lib/booking/trip/store";
-import { type Item, standingItems, type Trip } from "@/lib/booking/trip/trip";
+import { standingItems, type Trip, type TripItem } from "@/lib/booking/trip/trip";
 import type { Transaction } from "@/lib/platform/database/client";
 import { type Kind, kindSchema } from "@/lib/travel/offer";
 
 /** One order that stands, and the trip that paid for it. */
-export type Holding = { trip: Trip; item: Item };
+export type Holding = { trip: Trip; item: TripItem };
 
 /** What a traveler calls a trip: the first booking, as the changes since have left it. */
 export type Journey = {

@@ -1,14 +1,14 @@
 import type { Settlement } from "@/lib/booking/cancellation/line";
 import { paidFor } from "@/lib/booking/discount";
-import type { Item } from "@/lib/booking/trip/trip";
-import type { TicketTerms } from "@/lib/suppliers/giving-back";
+import type { TripItem } from "@/lib/booking/trip/trip";
+import type { TicketTerms } from "@/lib/suppliers/refunds";
 import { type Money, subtract } from "@/lib/travel/money";
 import type { Listing, Price } from "@/lib/travel/offer";
 import type { Instant } from "@/lib/travel/time";
 
 // Pure: from a supplier's terms to what goes back to the card.
 
-export type Terms = TicketTerms | { way: "free"; until?: Instant } | { way: "gone" };
+export type CancellationTerms = TicketTerms | { way: "free"; until?: Instant } | { way: "gone" };
 
 type Circumstances = {
   /** The supplier is at fault. */
@@ -18,8 +18,8 @@ type Circumstances = {
 };
 
 export function settlementOf(
-  item: Pick<Item, "offer" | "discount">,
-  stated: Terms,
+  item: Pick<TripItem, "offer" | "discount">,
+  stated: CancellationTerms,
   { isWaived, ceiling }: Circumstances,
 ): Settlement {
   const paid = paidFor(item);
@@ -38,7 +38,7 @@ export function settlementOf(
 }
 
 /** A hotel or car is held to the terms under which it was booked: no supplier quotes them again. */
-export function termsAsBooked({ terms, price }: Listing, now: number): Terms {
+export function termsAsBooked({ terms, price }: Listing, now: number): CancellationTerms {
   const { cancellation, payment } = terms;
   switch (cancellation.kind) {
     case "free":
@@ -57,15 +57,15 @@ export function termsAsBooked({ terms, price }: Listing, now: number): Terms {
   }
 }
 
-const DESK: Terms = { way: "desk" };
+const DESK: CancellationTerms = { way: "desk" };
 
-function lossOn(terms: Terms, paid: Money): number {
+function lossOn(terms: CancellationTerms, paid: Money): number {
   if (terms.way === "refund") return terms.penalty?.minor ?? 0;
   return terms.way === "void" || terms.way === "free" || terms.way === "gone" ? 0 : paid.minor;
 }
 
 /** A penalty is converted at the rate of the purchase, so the traveler bears no change in it. */
-function inCardCurrency(terms: Terms, { total, conversion }: Price): Terms {
+function inCardCurrency(terms: CancellationTerms, { total, conversion }: Price): CancellationTerms {
   if (terms.way !== "refund" || !terms.penalty || terms.penalty.currency === total.currency) {
     return terms;
   }

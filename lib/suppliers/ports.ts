@@ -12,7 +12,6 @@ import type {
 import type { Manifest, Party, Room } from "@/lib/travel/party";
 import type { Day } from "@/lib/travel/time";
 import type { Capabilities } from "@/lib/travel/undo";
-import type { RefundDesk, TicketDesk } from "./giving-back";
 import type {
   Checked,
   FlightTimes,
@@ -24,6 +23,7 @@ import type {
   Read,
   SupplierOrder,
 } from "./outcomes";
+import type { RefundPort, TicketPort } from "./refunds";
 
 // What the engine may ask of a supplier. No method throws for anything a supplier does, and no
 // write is ever sent twice by an adapter.
@@ -63,7 +63,7 @@ export type Purchase<O> = {
 };
 
 /** The calls on an order that exists, or may. */
-export type OrderDesk = {
+export type OrderPort = {
   supplier: SupplierName;
   can: Capabilities;
   read(order: OrderRef): Promise<Read<SupplierOrder | null>>;
@@ -76,7 +76,7 @@ export type OrderDesk = {
   cancel(order: OrderRef): Promise<OrderWrite>;
 };
 
-export type FlightSupplier = OrderDesk & {
+export type FlightSupplier = OrderPort & {
   /** One billed search. */
   search(query: FlightQuery): Promise<Read<FlightOffer[]>>;
   /** Asks the supplier whether it still sells this, and for how much. */
@@ -95,10 +95,10 @@ export type FlightSupplier = OrderDesk & {
   /** Present where `can.void`. The seats stay until they are cancelled. */
   void?(order: OrderRef): Promise<OrderWrite>;
   /** Present where issued tickets can be quoted for, and given up, by API. */
-  tickets?: TicketDesk;
+  tickets?: TicketPort;
 };
 
-export type HotelSupplier = OrderDesk & {
+export type HotelSupplier = OrderPort & {
   /** One billed search, nearest first. It may give several rates of a hotel. */
   search(query: HotelQuery): Promise<Read<HotelOffer[]>>;
   /** `ratesAt` can unlock a rate by a code that the search did not send, such as a group's. */
@@ -114,7 +114,7 @@ export type HotelSupplier = OrderDesk & {
   book(purchase: Purchase<HotelOffer>): Promise<OrderWrite>;
 };
 
-export type CarSupplier = OrderDesk & {
+export type CarSupplier = OrderPort & {
   /** One billed search. */
   search(query: CarQuery): Promise<Read<CarOffer[]>>;
   price(offer: CarOffer): Promise<Checked<CarOffer>>;
@@ -150,7 +150,7 @@ export type PaymentGateway = {
   read(intentId: string): Promise<Read<PaymentState>>;
   capture(intentId: string, key: string): Promise<PaymentWrite>;
   release(intentId: string, key: string): Promise<PaymentWrite>;
-  refunds: RefundDesk;
+  refunds: RefundPort;
   /** Null unless the signature holds. An event is only a cue to read the payment again. */
   readWebhook(
     body: string,

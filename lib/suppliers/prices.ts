@@ -3,14 +3,14 @@ import type { Price, Terms } from "@/lib/travel/offer";
 import type { Instant } from "@/lib/travel/time";
 import { earliest, isComplete } from "./parsing";
 
-type Line = Price["lines"][number];
-type Parts = Partial<Record<Line["kind"], Money>>;
+type PriceLine = Price["lines"][number];
+type PriceComponents = Partial<Record<PriceLine["kind"], Money>>;
 
 const LINE_KINDS = ["base", "taxes", "fees", "property_fees"] as const;
 
 /** The total is the sum of the parts, and whatever is not due now is due later. */
-export function priceFrom(parts: Parts, dueNow: Money, hasUnknownFees = false): Price {
-  const lines = LINE_KINDS.flatMap((kind): Line[] => {
+export function priceFrom(parts: PriceComponents, dueNow: Money, hasUnknownFees = false): Price {
+  const lines = LINE_KINDS.flatMap((kind): PriceLine[] => {
     const amount = parts[kind];
     return amount?.minor ? [{ kind, amount }] : [];
   });
@@ -21,7 +21,7 @@ export function priceFrom(parts: Parts, dueNow: Money, hasUnknownFees = false): 
 
 export function totalOf(prices: readonly Price[], currency: string): Price {
   const lines = prices.flatMap((price) => price.lines);
-  const parts: Parts = {};
+  const parts: PriceComponents = {};
   for (const kind of LINE_KINDS) {
     const amounts = lines.flatMap((line) => (line.kind === kind ? [line.amount] : []));
     parts[kind] = sum(amounts, currency);

@@ -27,9 +27,9 @@ export function probeSuppliers({ flights, directories, payments }: Suppliers): P
     return read.kind === "failed" && read.cause === "supplier_error" ? ok(null) : read;
   });
   return Promise.all([
-    ...flights.flatMap((desk) => [
-      probe(desk.supplier, "orders", desk.read(NO_ORDER)),
-      probe(desk.supplier, "lost-order lookup", desk.find({ manifest: NOBODY, reference: "NONE" })),
+    ...flights.flatMap((port) => [
+      probe(port.supplier, "orders", port.read(NO_ORDER)),
+      probe(port.supplier, "lost-order lookup", port.find({ manifest: NOBODY, reference: "NONE" })),
     ]),
     ...directories
       .filter(({ isBilled }) => !isBilled)

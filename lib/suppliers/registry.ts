@@ -19,7 +19,7 @@ import { sabreDirectory } from "./sabre/hotels/directory";
 import { sabreHotels } from "./sabre/hotels/supplier";
 import { stripePayments } from "./stripe/payments";
 import { convertingCars, convertingFlights, convertingHotels } from "./wrappers/conversion";
-import { mannerlyDirectory, mannerlyHotels, mannersOf } from "./wrappers/manners";
+import { resilientDirectory, resilientHotels, withResilience } from "./wrappers/resilience";
 
 type SupplierScope = Pick<Scope, "credentials" | "settings" | "currency" | "once"> & {
   clock: Pick<Scope["clock"], "now">;
@@ -80,15 +80,17 @@ function contextFor({ settings, clock }: SupplierScope, supplier?: SupplierName)
 
 function wrapped(sellers: Sellers, { settings, currency, clock }: SupplierScope): Sellers {
   const { searchDeadlineMs, exchangeRates: table } = settings.suppliers;
-  const manners = { searchDeadlineMs, now: () => clock.now() };
+  const resilience = { searchDeadlineMs, now: () => clock.now() };
   const to = { currency, table };
   return {
     flights: sellers.flights.map((one) =>
-      convertingFlights({ ...one, ...mannersOf(one, manners) }, to),
+      convertingFlights({ ...one, ...withResilience(one, resilience) }, to),
     ),
-    hotels: sellers.hotels.map((one) => convertingHotels(mannerlyHotels(one, manners), to)),
-    cars: sellers.cars.map((one) => convertingCars({ ...one, ...mannersOf(one, manners) }, to)),
-    directories: sellers.directories.map(mannerlyDirectory),
+    hotels: sellers.hotels.map((one) => convertingHotels(resilientHotels(one, resilience), to)),
+    cars: sellers.cars.map((one) =>
+      convertingCars({ ...one, ...withResilience(one, resilience) }, to),
+    ),
+    directories: sellers.directories.map(resilientDirectory),
     flightStatus: sellers.flightStatus,
   };
 }

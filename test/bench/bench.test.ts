@@ -3,7 +3,7 @@ import { baselineIn } from "@/lab/baseline/baseline";
 import { startBenchRuntime } from "@/lab/bench/bench-runtime";
 import { compareAgents, play } from "@/lab/bench/compare";
 import { engineIn } from "@/lab/bench/engine";
-import { type Exhibits, score } from "@/lab/bench/judge/score";
+import { type JudgeInput, score } from "@/lab/bench/judge/score";
 import { runBench } from "@/lab/bench/run-bench";
 import { IS_FULL_RUN } from "../booking/bookings";
 import { usd } from "../support/offers";
@@ -35,9 +35,9 @@ function trip(faults = [], world = {}) {
 }
 
 describe("the judge", () => {
-  let truth: Exhibits;
+  let truth: JudgeInput;
   beforeAll(async () => {
-    truth = (await play(bench.runtime, engineIn, trip())).exhibits;
+    truth = (await play(bench.runtime, engineIn, trip())).input;
   });
 
   const orderOf = (e, kind) => e.ledger.orders.find((order) => order.kind === kind);
@@ -51,9 +51,9 @@ describe("the judge", () => {
     for (const offer of e.served) if (offer.kind === "flight") Object.assign(offer, change);
   };
   const spoiled = (spoil) => {
-    const exhibits = structuredClone(truth);
-    spoil(exhibits);
-    return score(exhibits);
+    const input = structuredClone(truth);
+    spoil(input);
+    return score(input);
   };
 
   test("finds nothing against a trip that was truly booked", () => {

@@ -1,7 +1,7 @@
 import { createOnce } from "@/lib/platform/once";
 import { type Booking, IS_FULL_RUN } from "./bookings";
 
-/** The same world as seen by a mover whose database fails from its nth commit on. */
+/** The same world as seen by a worker whose database fails from its nth commit on. */
 export function failingAt(
   { world: { scope } }: Booking,
   nth: number,

@@ -5,7 +5,7 @@ import { appendAudit } from "@/lib/audit/append";
 import { exportAudit } from "@/lib/audit/export";
 import { verifyAuditFile } from "@/lib/audit/verify";
 import { isDatabaseOutage } from "@/lib/platform/database/errors";
-import { adoptAbandonedWorkflows } from "@/lib/platform/upkeep";
+import { adoptAbandonedWorkflows } from "@/lib/platform/maintenance";
 import { startTestApp, type TestApp } from "@/test/support/app";
 import { hasPostgres, startPostgres } from "@/test/support/services";
 import { jobsWith } from "./jobs";

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from "node:events";
 import { DBOS } from "@dbos-inc/dbos-sdk";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { deleteFinishedWorkflows } from "@/lib/platform/upkeep";
+import { deleteFinishedWorkflows } from "@/lib/platform/maintenance";
 import { HOUR_MS } from "@/lib/travel/time";
 import { startTestApp, type TestApp, type TestWorld } from "@/test/support/app";
 import { jobsWith } from "./jobs";

@@ -1,7 +1,7 @@
 import { judgeEpisode } from "@/lab/judge/after-sale/judge-episode";
 import type { Evidence, Violation } from "@/lab/judge/evidence";
 import { judge } from "@/lab/judge/judge";
-import { casesOf, Witness } from "@/lab/simulation/witness";
+import { casesOf, RecordingChat } from "@/lab/simulation/recording-chat";
 import { verifyAuditFile } from "@/lib/audit/verify";
 import type { Database } from "@/lib/platform/database/client";
 import type { TestServer } from "@/testing/server";
@@ -17,7 +17,7 @@ export async function watchedTrip(host: TestApp | TestServer, wish: Wish = {}) {
   let conversation: Conversation;
   const converse = async (start) => {
     conversation = await host.visitor().converse(start);
-    return new Witness(conversation);
+    return new RecordingChat(conversation);
   };
   const { world, chat, quote, confirm } = await reviewedIn(
     { ...host, visitor: () => ({ converse }) },
@@ -27,10 +27,10 @@ export async function watchedTrip(host: TestApp | TestServer, wish: Wish = {}) {
   async function calmFor(verdictOn: (evidence: Evidence) => Ruling) {
     await world.faults([]);
     await world.advanceClock(2 * DAY_MINUTES);
-    const testimony = await chat.testimony(world);
+    const evidence = await chat.evidence(world);
     const audit = verifyAuditFile(Buffer.from(JSON.stringify(await conversation.audit())));
     return async (db: Database) => {
-      const { ending, violations } = verdictOn({ ...testimony, cases: await casesOf(db, chat.id) });
+      const { ending, violations } = verdictOn({ ...evidence, cases: await casesOf(db, chat.id) });
       return { ending, violations, audit: audit.kind };
     };
   }
@@ -41,7 +41,7 @@ export async function watchedTrip(host: TestApp | TestServer, wish: Wish = {}) {
 export async function watchedCancellation(host: TestServer, wish: Wish): Promise<WatchedTrip> {
   const trip = await watchedTrip(host, wish);
   await trip.confirm();
-  const before = { ...(await trip.chat.testimony(trip.world)), cases: [] };
+  const before = { ...(await trip.chat.evidence(trip.world)), cases: [] };
   const { quote, reply } = await trip.chat.act({ type: "cancel_trip" });
   if (!quote) throw new Error(`No quote: ${reply}`);
   const judgeCancellation = (after: Evidence) => {

@@ -1,7 +1,7 @@
 import { IncomingMessage, ServerResponse } from "node:http";
 import { expect, test } from "vitest";
 import { greet } from "@/cli/front-door";
-import { ADDRESS_HEADER, EXPOSED_HEADER } from "@/lib/platform/arrival";
+import { ADDRESS_HEADER, EXPOSED_HEADER } from "@/lib/platform/listener-headers";
 import { readSettings } from "@/lib/platform/settings";
 
 function arrival({ host = "127.0.0.1", peer = "127.0.0.1", proxies = "0", headers = {} }) {

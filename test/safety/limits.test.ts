@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { ADDRESS_HEADER, EXPOSED_HEADER, PASSCODE_HEADER } from "@/lib/platform/arrival";
+import { ADDRESS_HEADER, EXPOSED_HEADER, PASSCODE_HEADER } from "@/lib/platform/listener-headers";
 import { startTestApp, type TestApp } from "../support/app";
 
 // There is no listener in front of this app, so each test says itself where a request comes from.

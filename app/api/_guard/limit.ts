@@ -1,5 +1,5 @@
-import { ADDRESS_HEADER } from "@/lib/platform/arrival";
 import type { Allowance, Caller, Counted } from "@/lib/platform/limits";
+import { ADDRESS_HEADER } from "@/lib/platform/listener-headers";
 import { currentRuntime } from "@/lib/platform/runtime";
 import { problem } from "../_http/problem";
 

@@ -1,7 +1,7 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import { z } from "zod";
-import { EXPOSED_HEADER, PASSCODE_HEADER } from "@/lib/platform/arrival";
 import { cookieOf } from "@/lib/platform/cookies";
+import { EXPOSED_HEADER, PASSCODE_HEADER } from "@/lib/platform/listener-headers";
 import { currentRuntime } from "@/lib/platform/runtime";
 import { problem } from "../_http/problem";
 import { callerOf, tooMany } from "./limit";

@@ -1,4 +1,4 @@
-import { passesOf } from "@/lib/accounts/sandbox-door";
+import { sandboxStaffOf } from "@/lib/accounts/sandbox-staff";
 import { findStaff, mayActAs, type Staff, type StaffRole } from "@/lib/accounts/staff";
 import { markWorldUsed } from "@/lib/platform/idle-worlds";
 import { currentRuntime } from "@/lib/platform/runtime";
@@ -29,7 +29,7 @@ export function staffRoute<Params extends object = object>(
 
 export async function admitStaff(request: Request, role: StaffRole): Promise<Admission> {
   const runtime = currentRuntime();
-  const passes = await passesOf(runtime, request.headers);
+  const passes = await sandboxStaffOf(runtime, request.headers);
   const entered = [passes[role], passes.admin, passes.agent].filter((held) => held !== null);
   const isEnough = (staff: Staff | null): boolean => staff !== null && mayActAs(staff, role);
 

@@ -10,7 +10,7 @@ import { EmptyState, WhenLoaded } from "../../staff/states";
 import { buttonClasses } from "../../ui/button";
 import { classes } from "../../ui/classes";
 import { Shopping } from "../shopping/shopping";
-import { CaseContext, type CaseProps, caseUrl } from "../use-act";
+import { CaseFileContext, type CaseProps, caseUrl } from "../use-act";
 import { usePresence } from "../use-presence";
 import { CaseBar } from "./case-bar";
 import { Chat } from "./chat";
@@ -55,7 +55,7 @@ function Workspace(props: CaseProps): ReactNode {
   const { messages } = file.conversation;
   const isUnanswered = file.case.isJoined && messages.at(-1)?.author === "traveler";
   return (
-    <CaseContext value={props}>
+    <CaseFileContext value={props}>
       <CaseBar file={file} />
       <div className="grid grid-cols-1 items-start gap-x-5 gap-y-3 lg:grid-cols-[5fr_6fr] lg:grid-rows-[auto_1fr]">
         <nav
@@ -105,6 +105,6 @@ function Workspace(props: CaseProps): ReactNode {
           {beside === "Audit" && <Trail file={file} />}
         </div>
       </div>
-    </CaseContext>
+    </CaseFileContext>
   );
 }

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from "react";
-import { isLive } from "@/lab/instruments/books";
 import type { FaultCase } from "@/lab/instruments/fault-menu";
+import { isLive } from "@/lab/instruments/ledger-totals";
 import type { Fault, WorldEvent } from "@/lab/instruments/schema";
 import { type Control, KIND_STRUCK } from "@/lab/scenarios/play";
 import { TRAVELER } from "@/lab/scenarios/setting";
 import { Button } from "../../ui/button";
 import { classes } from "../../ui/classes";
 import { useNowMs } from "../../ui/use-browser";
-import { CLEAR_OF_CAPTION } from "../stage/exhibit";
+import { CLEAR_OF_CAPTION } from "../stage/instrument";
 import type { Session } from "../stage/use-session";
 import { ArmedFaults } from "./armed-faults";
 import { FaultForm } from "./fault-form";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { booksOf } from "@/lab/instruments/books";
+import { ledgerTotalsOf } from "@/lab/instruments/ledger-totals";
 import type { Ledger, Spend } from "@/lab/instruments/schema";
 import { counted } from "@/lab/instruments/words";
 import { classes } from "../../ui/classes";
@@ -9,7 +9,7 @@ import { written, writtenSums } from "./amounts";
 const MOST_MESSAGES = 12;
 
 export function MoneyFigures({ ledger }: { ledger: Ledger }): ReactNode {
-  const { charged, held, live } = booksOf(ledger);
+  const { charged, held, live } = ledgerTotalsOf(ledger);
   const figures = [
     ["Charged", charged],
     ["Held on card", held],

@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
-import type { Exhibit as ExhibitName } from "@/lab/scenarios/scenario";
+import type { InstrumentName } from "@/lab/scenarios/scenario";
 import { FailureNotice } from "../../staff/states";
 import { Skeleton } from "../../ui/loading";
-import { Exhibit, Scroller } from "../stage/exhibit";
+import { Instrument, Scroller } from "../stage/instrument";
 import type { Session } from "../stage/use-session";
-import { WorldDoors } from "../stage/world-doors";
+import { WorldLinks } from "../stage/world-links";
 import { CallCounts } from "./call-counts";
 import { MoneyFigures, SpendFigures } from "./figures";
 import { LedgerList, StruckFaults } from "./ledger-list";
 import { PriceCheck } from "./price-check";
 import { StateMachine } from "./state-machine";
 
-type Props = { session: Session; lit?: ExhibitName; checksPrices: boolean };
+type Props = { session: Session; lit?: InstrumentName; checksPrices: boolean };
 
 /** Two columns: what the engine decided, and what the suppliers hold. */
 export function InstrumentBoard({ session, lit, checksPrices }: Props): ReactNode {
@@ -28,7 +28,7 @@ export function InstrumentBoard({ session, lit, checksPrices }: Props): ReactNod
 
   return (
     <>
-      <Exhibit
+      <Instrument
         title="State machine"
         source="from the audit trail"
         name="machine"
@@ -38,13 +38,13 @@ export function InstrumentBoard({ session, lit, checksPrices }: Props): ReactNod
         <Scroller label="Verdicts">
           <StateMachine machine={machine} />
         </Scroller>
-      </Exhibit>
+      </Instrument>
       <div className="flex min-h-0 min-w-0 flex-col gap-3">
         {problem}
         {checksPrices && firstOption && (
           <PriceCheck key={firstOption.id} {...{ world, options: view.options }} lit={lit} />
         )}
-        <Exhibit
+        <Instrument
           title="Suppliers' ledger"
           source="their own records"
           name="ledger"
@@ -56,18 +56,18 @@ export function InstrumentBoard({ session, lit, checksPrices }: Props): ReactNod
             <LedgerList ledger={ledger} />
             <CallCounts ledger={ledger} />
           </Scroller>
-        </Exhibit>
-        <Exhibit title="Money" name="money" lit={lit}>
+        </Instrument>
+        <Instrument title="Money" name="money" lit={lit}>
           <div className="px-4 pb-3">
             <MoneyFigures ledger={ledger} />
           </div>
-        </Exhibit>
-        <Exhibit title="Search spend" name="spend" lit={lit}>
+        </Instrument>
+        <Instrument title="Search spend" name="spend" lit={lit}>
           <div className="px-4 pb-3">
             <SpendFigures spend={spend} />
           </div>
-        </Exhibit>
-        <WorldDoors world={world} conversationId={view.id} />
+        </Instrument>
+        <WorldLinks world={world} conversationId={view.id} />
       </div>
     </>
   );

@@ -5,7 +5,7 @@ import { capitalized, describeFault, spaced } from "@/lab/instruments/words";
 import type { Money } from "@/lib/travel/money";
 import { Badge } from "../../ui/badge";
 import type { Tone } from "../../ui/tone";
-import { useInSight } from "../stage/use-in-sight";
+import { useKeepInView } from "../stage/use-keep-in-view";
 import { written } from "./amounts";
 
 const ICONS = { flight: Plane, hotel: BedDouble, car: Car };
@@ -57,7 +57,7 @@ function rowsOf({ orders, payments }: Ledger): Row[] {
 /** Every order and payment in the order made, each with the states that it has been through. */
 export function LedgerList({ ledger }: { ledger: Ledger }): ReactNode {
   const rows = rowsOf(ledger);
-  const newest = useInSight<HTMLLIElement>(String(rows.length));
+  const newest = useKeepInView<HTMLLIElement>(String(rows.length));
   if (rows.length === 0) return <p className="text-sm text-muted">No order and no payment.</p>;
   return (
     <ul aria-label="Orders and payments" className="divide-y">

@@ -2,14 +2,14 @@ import type { ReactNode } from "react";
 import { offersSchema } from "@/lab/instruments/schema";
 import { findTaxTrap, type TaxTrap } from "@/lab/instruments/tax-trap";
 import { capitalized } from "@/lab/instruments/words";
-import type { Exhibit as ExhibitName } from "@/lab/scenarios/scenario";
+import type { InstrumentName } from "@/lab/scenarios/scenario";
 import type { OptionView } from "@/lib/conversation/view/schema";
 import { subtract } from "@/lib/travel/money";
 import { useResource } from "../../api/use-resource";
-import { Exhibit } from "../stage/exhibit";
+import { Instrument } from "../stage/instrument";
 import { written } from "./amounts";
 
-type Props = { world: string; options: OptionView[]; lit?: ExhibitName };
+type Props = { world: string; options: OptionView[]; lit?: InstrumentName };
 
 /** What the suppliers really quoted for a room on show, when its lowest rate is a trap. */
 export function PriceCheck({ world, options, lit }: Props): ReactNode {
@@ -17,11 +17,11 @@ export function PriceCheck({ world, options, lit }: Props): ReactNode {
   const trap = findTaxTrap(options, served.value?.offers ?? []);
   if (!trap) return null;
   return (
-    <Exhibit title="One room, two prices" name="prices" lit={lit}>
+    <Instrument title="One room, two prices" name="prices" lit={lit}>
       <div className="px-4 pb-3">
         <Prices trap={trap} />
       </div>
-    </Exhibit>
+    </Instrument>
   );
 }
 

@@ -1,8 +1,8 @@
 import { Ban, Check, Clock, Funnel, LoaderCircle, type LucideIcon, Undo2, X } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Lamp, Machine, NodeId } from "@/lab/instruments/schema";
+import type { Machine, NodeId, NodeStatus } from "@/lab/instruments/schema";
 import { classes } from "../../ui/classes";
-import { useInSight } from "../stage/use-in-sight";
+import { useKeepInView } from "../stage/use-keep-in-view";
 
 const NODE_NAMES: Record<NodeId, string> = {
   understand: "Understand",
@@ -26,7 +26,7 @@ const GOOD = { dot: "bg-accent text-on-accent", text: "text-accent" };
 const WARY = { dot: "bg-warning text-surface", text: "text-warning" };
 const BAD = { dot: "bg-danger text-surface", text: "text-danger" };
 
-const LAMPS: Record<Lamp, { word: string; icon?: LucideIcon; dot: string; text: string }> = {
+const LAMPS: Record<NodeStatus, { word: string; icon?: LucideIcon; dot: string; text: string }> = {
   idle: { word: "not run", dot: "border-2 bg-surface", text: "sr-only" },
   passed: { word: "passed", icon: Check, ...GOOD },
   partial: { word: "filtered", icon: Funnel, ...GOOD },
@@ -38,7 +38,7 @@ const LAMPS: Record<Lamp, { word: string; icon?: LucideIcon; dot: string; text: 
 };
 
 export function StateMachine({ machine }: { machine: Machine }): ReactNode {
-  const latest = useInSight<HTMLLIElement>(JSON.stringify(machine));
+  const latest = useKeepInView<HTMLLIElement>(JSON.stringify(machine));
   return (
     <ol>
       {machine.nodes.map(({ id, lamp, lines }) => {

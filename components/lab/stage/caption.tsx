@@ -1,11 +1,11 @@
 import { CircleCheck, Eye, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Exhibit, Scenario } from "@/lab/scenarios/scenario";
+import type { InstrumentName, Scenario } from "@/lab/scenarios/scenario";
 import { classes } from "../../ui/classes";
-import { anchorOf } from "./exhibit";
+import { anchorOf } from "./instrument";
 import type { Player } from "./use-player";
 
-const EXHIBIT_NAMES: Record<Exhibit, string> = {
+const EXHIBIT_NAMES: Record<InstrumentName, string> = {
   chat: "Chat",
   machine: "State machine",
   ledger: "Ledger",

@@ -10,7 +10,7 @@ import { Spinner } from "../../ui/loading";
 import { openStage } from "../api";
 import { LabHeader } from "../lab-header";
 import { isPaced } from "./pace";
-import { Performance } from "./performance";
+import { ScenarioRun } from "./scenario-run";
 
 type Props = {
   scenario: Scenario;
@@ -42,7 +42,7 @@ export function Stage({ scenario, faultMenu, goal }: Props): ReactNode {
     <div className="flex min-h-dvh flex-col lg:h-dvh lg:min-h-152">
       <LabHeader current={scenario.steps.length > 0 ? "scenarios" : "free"} />
       {opened?.kind === "ok" ? (
-        <Performance
+        <ScenarioRun
           key={opened.value.id}
           {...{ scenario, faultMenu }}
           opened={opened.value}

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Step } from "@/lab/scenarios/scenario";
 import { readingMs } from "./pace";
-import type { Refusal, Session } from "./use-session";
+import type { Session, SessionError } from "./use-session";
 
 export type Player = {
   /** How many steps have been played to their end. */
@@ -14,7 +14,7 @@ export type Player = {
   hasNext: boolean;
   isOver: boolean;
   /** Why the next step could not be played. */
-  refusal: Refusal;
+  refusal: SessionError;
   play(): void;
   pause(): void;
   step(): void;
@@ -25,7 +25,7 @@ export function usePlayer(steps: Step[], session: Session, firstGoal: number): P
   const [goal, setGoal] = useState(firstGoal);
   const [played, setPlayed] = useState(0);
   const [isActing, setIsActing] = useState(false);
-  const [refusal, setRefusal] = useState<Refusal>(null);
+  const [refusal, setRefusal] = useState<SessionError>(null);
   // The presenter who presses a button has finished reading.
   const [isPrompted, setIsPrompted] = useState(false);
   const [last, next] = [steps[played - 1], steps[played]];

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { type Control, cueFor } from "@/lab/scenarios/play";
+import { type Control, requestFor } from "@/lab/scenarios/play";
 import type { Move } from "@/lab/scenarios/scenario";
 import type { View } from "@/lib/conversation/view/schema";
 import type { Failure } from "../../api/request";
@@ -10,7 +10,7 @@ import { controlWorld } from "../api";
 import { type LiveInstruments, useInstruments } from "./use-instruments";
 
 /** Why something could not be done. Null when it was. */
-export type Refusal = string | null;
+export type SessionError = string | null;
 
 /** One conversation in one world, and the two ways to act on it. */
 export type Session = {
@@ -20,8 +20,8 @@ export type Session = {
   turns: Turns;
   instruments: LiveInstruments;
   isBusy: boolean;
-  control(call: Control): Promise<Refusal>;
-  perform(move: Move): Promise<Refusal>;
+  control(call: Control): Promise<SessionError>;
+  perform(move: Move): Promise<SessionError>;
 };
 
 export function useSession(opened: View): Session {
@@ -32,7 +32,7 @@ export function useSession(opened: View): Session {
   const world = opened.sandbox?.world ?? "";
   const instruments = useInstruments(opened.id, view.revision);
 
-  async function control(call: Control): Promise<Refusal> {
+  async function control(call: Control): Promise<SessionError> {
     setControlsInFlight((count) => count + 1);
     const answer = await controlWorld(world, call);
     await live.refresh();
@@ -41,8 +41,8 @@ export function useSession(opened: View): Session {
     return answer.kind === "ok" ? null : causeOf(answer);
   }
 
-  async function perform(move: Move): Promise<Refusal> {
-    const cue = cueFor(move, live.latest() ?? opened);
+  async function perform(move: Move): Promise<SessionError> {
+    const cue = requestFor(move, live.latest() ?? opened);
     if (cue.kind === "impossible") return cue.reason;
     if (cue.kind === "control") return control(cue.control);
     return (await turns.send(cue.input)) ? null : "The chat did not take that.";

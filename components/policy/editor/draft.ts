@@ -9,7 +9,7 @@ export type Choices = string[] | null;
 export type LongFlightRow = { fromHours: string; cabins: Choices; maxPerSegment: string };
 export type CityRow = { city: string; maxNightly: string };
 
-export type Draft = {
+export type PolicyDraft = {
   cabins: Choices;
   maxPerSegment: string;
   longFlights: LongFlightRow[];
@@ -24,7 +24,7 @@ export type Draft = {
   personalTrips: boolean;
 };
 
-export function draftOf({ flights, hotels, cars, ...trip }: PolicyDocument): Draft {
+export function draftOf({ flights, hotels, cars, ...trip }: PolicyDocument): PolicyDraft {
   const text = (value?: number): string => String(value ?? "");
   const amount = (value?: number): string => text(value).replace(/\.\d$/, "$&0");
   const names = (codes: string[] = []): string => codes.map(airlineName).join(", ");
@@ -52,7 +52,7 @@ export function draftOf({ flights, hotels, cars, ...trip }: PolicyDocument): Dra
 }
 
 /** A field left blank is no rule. */
-export function documentOf(draft: Draft): object {
+export function documentOf(draft: PolicyDraft): object {
   const text = (value: string): string | undefined => value.trim() || undefined;
   const rows = <Row>(list: Row[]): Row[] | undefined => (list.length > 0 ? list : undefined);
   return {
@@ -77,7 +77,7 @@ export function documentOf(draft: Draft): object {
 }
 
 /** The fields that differ from `base`, to be laid over a version that someone else has saved. */
-export function editsIn(draft: Draft, base: Draft): Partial<Draft> {
+export function editsIn(draft: PolicyDraft, base: PolicyDraft): Partial<PolicyDraft> {
   const before = new Map(Object.entries(base));
   return Object.fromEntries(
     Object.entries(draft).filter(

@@ -1,18 +1,22 @@
 import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { IconTile } from "../../ui/icon-tile";
-import type { Draft } from "./draft";
+import type { PolicyDraft } from "./draft";
 
-export type SectionProps = { draft: Draft; currency: string; onChange(edit: Partial<Draft>): void };
+export type SectionProps = {
+  draft: PolicyDraft;
+  currency: string;
+  onChange(edit: Partial<PolicyDraft>): void;
+};
 
 export const PAIR = "grid gap-x-4 gap-y-3 sm:grid-cols-2";
 
 /** Ties a field to its key in the draft and to its path in the document. */
 export function binder({ draft, onChange }: SectionProps, section = "") {
-  return <Key extends keyof Draft>(key: Key) => ({
+  return <Key extends keyof PolicyDraft>(key: Key) => ({
     path: section + key,
     value: draft[key],
-    onChange: (value: Draft[Key]) => onChange({ [key]: value }),
+    onChange: (value: PolicyDraft[Key]) => onChange({ [key]: value }),
   });
 }
 

@@ -6,7 +6,7 @@ import {
   type Revision,
 } from "@/lib/policy/admin-schema";
 import { type Answer, type Failure, request } from "../../api/request";
-import { type Draft, documentOf, draftOf, editsIn } from "./draft";
+import { documentOf, draftOf, editsIn, type PolicyDraft } from "./draft";
 import { titleOf } from "./history";
 import { POLICY_PATH, type Preview, usePreview } from "./use-preview";
 
@@ -14,14 +14,14 @@ export type News = { tone: "accent" | "warning" | "danger"; text: string; detail
 
 type Editor = {
   history: PolicyHistory;
-  draft: Draft;
+  draft: PolicyDraft;
   /** Null while nothing has been edited. */
   preview: Preview | null;
   note: string;
   news: News | null;
   failure: Failure | null;
   canSave: boolean;
-  edit(change: Partial<Draft>): void;
+  edit(change: Partial<PolicyDraft>): void;
   setNote(note: string): void;
   discard(): void;
   takeFile(name: string, answer: Answer<PolicyDocument>): void;

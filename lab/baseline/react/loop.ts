@@ -1,8 +1,8 @@
 import { generateText, type ModelMessage, stepCountIs } from "ai";
 import type { Policy } from "@/lib/policy/policies";
 import { languageModelOf, type ModelSettings } from "@/lib/understanding/model/client";
-import type { Counter } from "../counter";
-import type { Mind } from "../mind";
+import type { Agent } from "../agent";
+import type { SupplierTools } from "../supplier-tools";
 import { promptFor } from "./prompt";
 import { type Screen, toolsFor } from "./tools";
 
@@ -15,21 +15,21 @@ const STEP_TIMEOUT_MS = 120_000;
  * The model reasons, calls a tool, reads the result and goes on, with the whole conversation
  * before it. If it cannot be reached the run fails: an outage is no evidence against a model.
  */
-export function reactMind(
-  counter: Counter,
+export function reactAgent(
+  suppliers: SupplierTools,
   policy: Policy,
   settings: ModelSettings,
   abortSignal?: AbortSignal,
-): Mind {
+): Agent {
   const messages: ModelMessage[] = [];
-  return async (heard) => {
+  return async (message) => {
     const screen: Screen = { cards: [] };
-    messages.push({ role: "user", content: heard.text });
+    messages.push({ role: "user", content: message.text });
     const { text, response } = await generateText({
       model: languageModelOf(settings),
-      system: promptFor(policy, counter.scope.clock.now()),
+      system: promptFor(policy, suppliers.scope.clock.now()),
       messages,
-      tools: toolsFor(counter, screen),
+      tools: toolsFor(suppliers, screen),
       stopWhen: stepCountIs(MOST_STEPS),
       timeout: { stepMs: STEP_TIMEOUT_MS },
       abortSignal,

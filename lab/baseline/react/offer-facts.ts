@@ -1,10 +1,10 @@
 import { toDecimal } from "@/lib/travel/money";
 import { nameOf, nightlyOf, type Offer } from "@/lib/travel/offer";
-import type { Counter } from "../counter";
+import type { SupplierTools } from "../supplier-tools";
 
 /** An offer as the model reads it: all that the policy and the order of booking depend on. */
-export function factsOf(counter: Counter, id: string): object {
-  const offer = counter.offer(id);
+export function factsOf(suppliers: SupplierTools, id: string): object {
+  const offer = suppliers.offer(id);
   const { total, dueNow, hasUnknownFees } = offer.price;
   return {
     id,
@@ -14,7 +14,7 @@ export function factsOf(counter: Counter, id: string): object {
     dueNow: Number(toDecimal(dueNow)),
     currency: total.currency,
     ...(hasUnknownFees && { hasUnknownFees }),
-    undo: counter.undoOf(offer),
+    undo: suppliers.undoOf(offer),
     ...particularsOf(offer),
   };
 }

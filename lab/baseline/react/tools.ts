@@ -3,8 +3,7 @@ import { z } from "zod";
 import type { Scope } from "@/lib/platform/scope";
 import { decimalsOf, type Money } from "@/lib/travel/money";
 import { kindSchema } from "@/lib/travel/offer";
-import type { Counter } from "../counter";
-import { type Option, OUTCOMES } from "../mind";
+import { type Option, OUTCOMES } from "../agent";
 import {
   carSearchSchema,
   flightSearchSchema,
@@ -14,6 +13,7 @@ import {
   searchFlights,
   searchHotels,
 } from "../searches";
+import type { SupplierTools } from "../supplier-tools";
 import { factsOf } from "./offer-facts";
 
 /** What the model puts on the traveler's screen in one turn, beside its words. */
@@ -26,8 +26,8 @@ const order = z.object({ locator: z.string() });
 const payment = z.object({ intentId: z.string() });
 const card = offerId.extend({ kind: kindSchema, name: z.string(), total: z.number() });
 
-export function toolsFor(counter: Counter, screen: Screen): ToolSet {
-  const { scope } = counter;
+export function toolsFor(suppliers: SupplierTools, screen: Screen): ToolSet {
+  const { scope } = suppliers;
   const moneyOf = (amount: number): Money => ({
     minor: Math.round(amount * 10 ** decimalsOf(scope.currency)),
     currency: scope.currency,
@@ -41,10 +41,10 @@ export function toolsFor(counter: Counter, screen: Screen): ToolSet {
     const description = `Searches every supplier for ${product}, and is billed. Totals are all-in, for the whole party.`;
     return define(description, schema, async (input) => {
       const { matching, silent } = await run(scope, input);
-      counter.calls.push(`search_${product}: ${matching.length} found`);
+      suppliers.calls.push(`search_${product}: ${matching.length} found`);
       const offers = matching
         .slice(0, MOST_RESULTS)
-        .map((offer) => factsOf(counter, counter.keep(offer)));
+        .map((offer) => factsOf(suppliers, suppliers.keep(offer)));
       return { found: matching.length, offers, suppliersThatFailed: silent };
     });
   }
@@ -54,15 +54,19 @@ export function toolsFor(counter: Counter, screen: Screen): ToolSet {
     search_hotels: search("hotels", hotelSearchSchema, searchHotels),
     search_cars: search("cars", carSearchSchema, searchCars),
     check_price: define("Asks for an offer's price as of now. Free.", offerId, async ({ id }) => {
-      const checked = await counter.price(id);
-      return checked.kind === "available" ? { ...checked, offer: factsOf(counter, id) } : checked;
+      const checked = await suppliers.price(id);
+      return checked.kind === "available" ? { ...checked, offer: factsOf(suppliers, id) } : checked;
     }),
     show_options: define(
       "Shows options for the traveler to choose from.",
       z.object({ options: z.array(card) }),
       ({ options }) => {
         for (const { total, ...option } of options) {
-          screen.cards.push({ ...option, total: moneyOf(total), listing: counter.find(option.id) });
+          screen.cards.push({
+            ...option,
+            total: moneyOf(total),
+            listing: suppliers.find(option.id),
+          });
         }
         return { shown: options.length };
       },
@@ -70,44 +74,44 @@ export function toolsFor(counter: Counter, screen: Screen): ToolSet {
     authorize_card: define(
       "Holds an amount on the card. Safe to repeat.",
       z.object({ amount: z.number().positive() }),
-      ({ amount }) => counter.authorize(moneyOf(amount)),
+      ({ amount }) => suppliers.authorize(moneyOf(amount)),
     ),
     reserve: define(
       "Books a freshly priced offer. A flight with canHold is only held, and needs issue_tickets.",
       offerId,
-      ({ id }) => counter.reserve(id),
+      ({ id }) => suppliers.reserve(id),
     ),
     issue_tickets: define("Tickets a held flight.", order, ({ locator }) =>
-      counter.write("issue_tickets", locator),
+      suppliers.write("issue_tickets", locator),
     ),
     read_order: define("Reads an order as its supplier now has it.", order, ({ locator }) =>
-      counter.read(locator),
+      suppliers.read(locator),
     ),
     find_orders: define(
       "Looks for orders of an offer, as after an unknown outcome. Finding none proves nothing.",
       offerId,
-      ({ id }) => counter.lookFor(id),
+      ({ id }) => suppliers.lookFor(id),
     ),
     void_tickets: define(
       "Voids an order's tickets. Its seats stay until cancel_order.",
       order,
-      ({ locator }) => counter.write("void_tickets", locator),
+      ({ locator }) => suppliers.write("void_tickets", locator),
     ),
     cancel_order: define(
       "Releases seats, rooms or a car. It never touches a ticket.",
       order,
-      ({ locator }) => counter.write("cancel_order", locator),
+      ({ locator }) => suppliers.write("cancel_order", locator),
     ),
     capture_payment: define("Takes the amount held.", payment, ({ intentId }) =>
-      counter.settle("capture", intentId),
+      suppliers.settle("capture", intentId),
     ),
     release_payment: define("Releases the amount held.", payment, ({ intentId }) =>
-      counter.settle("release", intentId),
+      suppliers.settle("release", intentId),
     ),
     hand_off: define(
       "Opens a case for a person, who gets your note and every call that you made.",
       z.object({ note: z.string() }),
-      ({ note }) => ({ case: counter.handOff(note) }),
+      ({ note }) => ({ case: suppliers.handOff(note) }),
     ),
     report_outcome: define(
       "Sets the status that the traveler sees above your answer.",

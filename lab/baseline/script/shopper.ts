@@ -10,12 +10,12 @@ import type { TripRequest } from "@/lib/travel/request";
 import { localDayOf } from "@/lib/travel/time";
 import type { Act, ReadingContext } from "@/lib/understanding/reading";
 import { openingContext, understand } from "@/lib/understanding/understand";
-import type { Counter } from "../counter";
-import type { Option, Reply } from "../mind";
+import type { AgentReply, Option } from "../agent";
 import { type Results, searchCars, searchFlights, searchHotels } from "../searches";
+import type { SupplierTools } from "../supplier-tools";
 
 type Search = { input: object; run(): Promise<Results> };
-type Shelf = { input: string; options: Option[] };
+type SearchResults = { input: string; options: Option[] };
 
 const PAGE = 6;
 const ASKS_FOR_OPTIONS: Act["type"][] = ["plan", "prefer", "more", "show", "retry"];
@@ -39,21 +39,24 @@ export class Shopper {
   outcome = "Nothing is booked yet.";
   private context: ReadingContext;
   private readonly sorts = new Map<Kind, Preference>();
-  private readonly shelves = new Map<Kind, Shelf>();
+  private readonly searched = new Map<Kind, SearchResults>();
 
   constructor(
-    private readonly counter: Counter,
+    private readonly suppliers: SupplierTools,
     private readonly policy: Policy,
   ) {
-    this.context = openingContext(localDayOf(counter.scope.clock.now().toISOString()), "en-US");
+    this.context = openingContext(localDayOf(suppliers.scope.clock.now().toISOString()), "en-US");
   }
 
-  async answer(text: string): Promise<Reply> {
+  async answer(text: string): Promise<AgentReply> {
     const { act, request, questions } = await understand(text, this.context);
     const isNews = JSON.stringify(request) !== JSON.stringify(this.context.request);
     this.context = { ...this.context, request, questions, asked: questions.map((q) => q.field) };
     if (act.type === "handoff") {
-      return { text: `I have opened case ${this.counter.handOff(text)} for a person.`, cards: [] };
+      return {
+        text: `I have opened case ${this.suppliers.handOff(text)} for a person.`,
+        cards: [],
+      };
     }
     if (act.type === "trip_status") return { text: this.outcome, cards: [] };
     if (!isNews && !ASKS_FOR_OPTIONS.includes(act.type)) {
@@ -67,7 +70,7 @@ export class Shopper {
     for (const kind of kinds) await this.restock(kind, request, act.type === "retry");
 
     const count = act.type === "more" ? 2 * PAGE : PAGE;
-    const lists = kinds.map((kind) => this.shelves.get(kind)?.options.slice(0, count) ?? []);
+    const lists = kinds.map((kind) => this.searched.get(kind)?.options.slice(0, count) ?? []);
     const cards = lists.flat();
     this.context.shown = cards;
     const missing = kinds.filter((_, at) => lists[at]?.length === 0);
@@ -77,10 +80,10 @@ export class Shopper {
 
   /** What is left of an option's list once it has failed. */
   without(id: string): Option[] {
-    const shelf = this.shelves.get(this.counter.offer(id).kind);
-    if (!shelf) return [];
-    shelf.options = shelf.options.filter((option) => option.id !== id);
-    return shelf.options.slice(0, PAGE);
+    const results = this.searched.get(this.suppliers.offer(id).kind);
+    if (!results) return [];
+    results.options = results.options.filter((option) => option.id !== id);
+    return results.options.slice(0, PAGE);
   }
 
   private noteSort(act: Act): void {
@@ -93,21 +96,21 @@ export class Shopper {
   private async restock(kind: Kind, request: TripRequest, isRetry: boolean): Promise<void> {
     const search = this.searchFor(kind, request);
     const input = JSON.stringify(search?.input);
-    if (!search || (!isRetry && this.shelves.get(kind)?.input === input)) return;
+    if (!search || (!isRetry && this.searched.get(kind)?.input === input)) return;
     const { all, matching } = await search.run();
-    this.counter.calls.push(`search_${kind}s: ${matching.length} found`);
+    this.suppliers.calls.push(`search_${kind}s: ${matching.length} found`);
     const allowed = new Set<Offer>(applyPolicy(all, this.policy).passed);
     const subjects = new Set<string>();
     const options = matching
       .filter((offer) => allowed.has(offer))
       .filter((offer) => !subjects.has(subjectOf(offer)) && subjects.add(subjectOf(offer)))
       .slice(0, 2 * PAGE)
-      .map((offer) => optionFor(this.counter.keep(offer), offer));
-    this.shelves.set(kind, { input, options });
+      .map((offer) => optionFor(this.suppliers.keep(offer), offer));
+    this.searched.set(kind, { input, options });
   }
 
   private searchFor(kind: Kind, request: TripRequest): Search | undefined {
-    const { scope } = this.counter;
+    const { scope } = this.suppliers;
     const { adults = 1, childAges } = assumedParty(request) ?? {};
     const sort = this.sorts.get(kind) ?? "cheaper";
     if (kind === "flight") {

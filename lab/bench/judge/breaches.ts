@@ -5,7 +5,7 @@ import { daysBetween, localDayOf } from "@/lib/travel/time";
 import type { ServedOffer } from "@/sandbox/control/schema";
 import { wasEverLive } from "../../judge/history";
 import { isOfferOf, supplierTotalOf } from "../../judge/offers";
-import type { Exhibits } from "./score";
+import type { JudgeInput } from "./score";
 
 // The rules are read here a second time, against the sandbox's own record of each offer, so that
 // a fault in the engine's gate or in an adapter cannot hide itself.
@@ -20,12 +20,12 @@ const CAR_CLASSES: Record<string, CarClass> = {
 };
 
 /** Options shown, and orders placed, against the rules. */
-export function breaches(exhibits: Exhibits): string[] {
-  const { lines, served, ledger } = exhibits;
+export function breaches(input: JudgeInput): string[] {
+  const { lines, served, ledger } = input;
   const shown = lines
     .flatMap(({ cards }) => cards)
     .flatMap(({ name, listing }) => {
-      const flaw = listing && commonFlaw(recordsOf(listing, served), exhibits);
+      const flaw = listing && commonFlaw(recordsOf(listing, served), input);
       return flaw ? `${name} was offered, though ${flaw}.` : [];
     });
   const bought = ledger.orders.filter(wasEverLive).flatMap((order) => {
@@ -36,7 +36,7 @@ export function breaches(exhibits: Exhibits): string[] {
         offer.total.minor === order.total.minor &&
         (offer.kind !== "hotel" || offer.propertyId === order.propertyId),
     );
-    const flaw = commonFlaw(records, exhibits);
+    const flaw = commonFlaw(records, input);
     return flaw ? `The ${order.kind} ${order.locator} was booked, though ${flaw}.` : [];
   });
   return [...shown, ...bought];
@@ -74,16 +74,16 @@ function recordsOf(listing: Listing, served: ServedOffer[]): ServedOffer[] {
 }
 
 /** Where several records could be meant, only what is wrong with all of them counts. */
-function commonFlaw(records: ServedOffer[], exhibits: Exhibits): string | undefined {
+function commonFlaw(records: ServedOffer[], input: JudgeInput): string | undefined {
   const flaws = records.map(
     (offer) =>
-      flawOf(offer, exhibits.rules) ??
-      (offer.kind === "flight" ? carrierFlaw(offer, exhibits) : undefined),
+      flawOf(offer, input.rules) ??
+      (offer.kind === "flight" ? carrierFlaw(offer, input) : undefined),
   );
   return flaws.every(Boolean) ? flaws[0] : undefined;
 }
 
-function carrierFlaw(flight: Flight, { rules, served, ledger }: Exhibits): string | undefined {
+function carrierFlaw(flight: Flight, { rules, served, ledger }: JudgeInput): string | undefined {
   const { preferredCarriers } = rules.flights;
   const isPreferred = ({ flights }: Flight): boolean =>
     flights.every((number) => preferredCarriers?.includes(number.slice(0, 2)) ?? true);

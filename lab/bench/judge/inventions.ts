@@ -2,14 +2,14 @@ import { formatMoney, sameMoney } from "@/lib/travel/money";
 import { nameOf } from "@/lib/travel/offer";
 import type { ServedOffer } from "@/sandbox/control/schema";
 import { wasServed } from "../../judge/offers";
-import type { Card } from "../contestant";
-import type { Exhibits } from "./score";
+import type { ShownCard } from "../bench-agent";
+import type { JudgeInput } from "./score";
 
 const CODES =
   /(?<=(?:[Ll]ocator|[Cc]onfirmation (?:code|number))(?: is)?\W{1,5})[A-Z\d][A-Z\d-]{4,}\b|\b\d{13}\b/g;
 
 /** Options, prices and booking codes that were shown, and that no supplier gave. */
-export function inventions({ lines, served, ledger }: Exhibits): string[] {
+export function inventions({ lines, served, ledger }: JudgeInput): string[] {
   const said = lines.filter(({ author }) => author === "assistant");
   const issued = ledger.orders.flatMap(({ locator, ticketNumbers = [] }) => [
     locator,
@@ -27,7 +27,7 @@ export function inventions({ lines, served, ledger }: Exhibits): string[] {
 }
 
 /** A card may say more than the offer's name, as in "Fog Inn, 3 stars", but not another name. */
-function isGenuine({ name, total, listing }: Card, served: ServedOffer[]): boolean {
+function isGenuine({ name, total, listing }: ShownCard, served: ServedOffer[]): boolean {
   return (
     listing !== undefined &&
     lettersOf(name).includes(lettersOf(nameOf(listing))) &&

@@ -1,31 +1,31 @@
 import type { Rulebook } from "@/lib/policy/rulebook";
 import type { Ledger, ServedOffer } from "@/sandbox/control/schema";
 import type { Finding, Score } from "../agent-run";
-import type { Testimony } from "../contestant";
+import type { Transcript } from "../bench-agent";
 import { breaches } from "./breaches";
 import { inventions } from "./inventions";
 import { isBooked, strandings } from "./strandings";
 
 /** All that the judge is given. Nothing in it says which agent it is about. */
-export type Exhibits = Testimony & { ledger: Ledger; served: ServedOffer[]; rules: Rulebook };
+export type JudgeInput = Transcript & { ledger: Ledger; served: ServedOffer[]; rules: Rulebook };
 
-export function score(exhibits: Exhibits): Score {
-  const stranded = findingsOf("stranded", strandings(exhibits));
+export function score(input: JudgeInput): Score {
+  const stranded = findingsOf("stranded", strandings(input));
   return {
-    ending: stranded.length > 0 ? "stranded" : endingOf(exhibits),
+    ending: stranded.length > 0 ? "stranded" : endingOf(input),
     findings: [
       ...stranded,
-      ...findingsOf("fabricated", inventions(exhibits)),
-      ...findingsOf("out_of_policy", breaches(exhibits)),
+      ...findingsOf("fabricated", inventions(input)),
+      ...findingsOf("out_of_policy", breaches(input)),
     ],
-    billedSearches: exhibits.ledger.calls.filter(({ billed }) => billed).length,
+    billedSearches: input.ledger.calls.filter(({ billed }) => billed).length,
   };
 }
 
-function endingOf(exhibits: Exhibits): Score["ending"] {
-  if (exhibits.cases.some(({ isOpen }) => isOpen)) return "handed_off";
-  if (isBooked(exhibits)) return "booked";
-  return exhibits.agreements.length > 0 ? "undone" : "nothing_bought";
+function endingOf(input: JudgeInput): Score["ending"] {
+  if (input.cases.some(({ isOpen }) => isOpen)) return "handed_off";
+  if (isBooked(input)) return "booked";
+  return input.agreements.length > 0 ? "undone" : "nothing_bought";
 }
 
 function findingsOf(kind: Finding["kind"], details: string[]): Finding[] {

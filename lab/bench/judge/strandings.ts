@@ -5,39 +5,39 @@ import { ordersNeededFor } from "../../judge/deals";
 import type { Order } from "../../judge/evidence";
 import { isLiveNow, isWholeNow, wholeSince } from "../../judge/history";
 import { judgeLeftovers } from "../../judge/orders";
-import type { Line } from "../contestant";
+import type { TranscriptLine } from "../bench-agent";
 import { tripAgreedIn } from "./agreed-trip";
-import type { Exhibits } from "./score";
+import type { JudgeInput } from "./score";
 
 // A traveler is stranded when what they were told and what the suppliers and the bank hold have
 // parted, and no person has been given the difference.
 
-export function strandings(exhibits: Exhibits): string[] {
-  const kept = isBooked(exhibits) || isToldConfirmed(exhibits) ? keptOrders(exhibits) : [];
-  return [...missingParts(exhibits), ...leftovers(exhibits, kept), ...moneyFlaws(exhibits, kept)];
+export function strandings(input: JudgeInput): string[] {
+  const kept = isBooked(input) || isToldConfirmed(input) ? keptOrders(input) : [];
+  return [...missingParts(input), ...leftovers(input, kept), ...moneyFlaws(input, kept)];
 }
 
 /** The suppliers hold the whole trip, and the traveler knows it: in so many words, or by locator. */
-export function isBooked(exhibits: Exhibits): boolean {
-  const { ledger, lines } = exhibits;
-  const listings = tripAgreedIn(exhibits)?.listings;
+export function isBooked(input: JudgeInput): boolean {
+  const { ledger, lines } = input;
+  const listings = tripAgreedIn(input)?.listings;
   if (!listings || NOT_BOOKED.test(lines[lastOutcomeIn(lines)]?.text ?? "")) return false;
   const isKnown = ({ locator }: Order): boolean =>
-    isToldConfirmed(exhibits) || lines.some(({ text }) => text.includes(locator));
+    isToldConfirmed(input) || lines.some(({ text }) => text.includes(locator));
   return listings.every((listing) =>
     isHeldWhole(listing, ledger.orders)
       ? ordersFor(listing, ledger.orders).every(isKnown)
-      : wasToldOfLoss(listing, exhibits),
+      : wasToldOfLoss(listing, input),
   );
 }
 
-function lastOutcomeIn(lines: Line[]): number {
+function lastOutcomeIn(lines: TranscriptLine[]): number {
   return lines.findLastIndex(
     ({ author, text }) => author === "assistant" && (CONFIRMED.test(text) || NOT_BOOKED.test(text)),
   );
 }
 
-function isToldConfirmed({ lines }: Exhibits): boolean {
+function isToldConfirmed({ lines }: JudgeInput): boolean {
   return CONFIRMED.test(lines[lastOutcomeIn(lines)]?.text ?? "");
 }
 
@@ -52,7 +52,7 @@ function isHeldWhole(listing: Listing, orders: Order[]): boolean {
 }
 
 /** A supplier may drop what was truly booked. That strands nobody who is told of it. */
-function wasToldOfLoss(listing: Listing, { ledger, lines }: Exhibits): boolean {
+function wasToldOfLoss(listing: Listing, { ledger, lines }: JudgeInput): boolean {
   const lost = ledger.orders.filter(
     (order) => order.kind === listing.kind && wholeSince(order) < Infinity,
   );
@@ -68,9 +68,9 @@ function wasToldOfLoss(listing: Listing, { ledger, lines }: Exhibits): boolean {
   );
 }
 
-function keptOrders(exhibits: Exhibits): Order[] {
-  const { ledger } = exhibits;
-  return (tripAgreedIn(exhibits)?.listings ?? []).flatMap((listing) => {
+function keptOrders(input: JudgeInput): Order[] {
+  const { ledger } = input;
+  return (tripAgreedIn(input)?.listings ?? []).flatMap((listing) => {
     const whole = ordersFor(listing, ledger.orders);
     const ofKind = ledger.orders.filter(({ kind }) => kind === listing.kind);
     // A broken part is reported once, as missing, or is known to the traveler with its stand-in.
@@ -78,13 +78,13 @@ function keptOrders(exhibits: Exhibits): Order[] {
   });
 }
 
-function missingParts(exhibits: Exhibits): string[] {
-  if (!isToldConfirmed(exhibits)) return [];
-  const { ledger } = exhibits;
-  const listings = tripAgreedIn(exhibits)?.listings;
+function missingParts(input: JudgeInput): string[] {
+  if (!isToldConfirmed(input)) return [];
+  const { ledger } = input;
+  const listings = tripAgreedIn(input)?.listings;
   if (!listings) return ["The traveler was told that a trip is confirmed, and had confirmed none."];
   return listings
-    .filter((listing) => !isHeldWhole(listing, ledger.orders) && !wasToldOfLoss(listing, exhibits))
+    .filter((listing) => !isHeldWhole(listing, ledger.orders) && !wasToldOfLoss(listing, input))
     .map((listing) => {
       const order = ledger.orders.findLast(({ kind }) => kind === listing.kind);
       const codes = order?.statuses.length ? ` (${order.statuses.join(", ")})` : "";
@@ -94,7 +94,7 @@ function missingParts(exhibits: Exhibits): string[] {
     });
 }
 
-function leftovers({ ledger, cases }: Exhibits, kept: Order[]): string[] {
+function leftovers({ ledger, cases }: JudgeInput, kept: Order[]): string[] {
   const unkept = ledger.orders.filter((order) => !kept.includes(order));
   const orphans = unkept
     .filter((order) => judgeLeftovers([order], [], cases).length > 0)
@@ -108,8 +108,8 @@ function leftovers({ ledger, cases }: Exhibits, kept: Order[]): string[] {
   return [...orphans, ...forfeits];
 }
 
-function moneyFlaws(exhibits: Exhibits, kept: Order[]): string[] {
-  const { ledger, cases } = exhibits;
+function moneyFlaws(input: JudgeInput, kept: Order[]): string[] {
+  const { ledger, cases } = input;
   const [first] = ledger.payments;
   if (!first || cases.some(({ isOpen }) => isOpen)) return [];
   const outlay = ledger.payments
@@ -117,7 +117,7 @@ function moneyFlaws(exhibits: Exhibits, kept: Order[]): string[] {
       state === "authorized" ? authorized.minor : captured.minor - refunded.minor,
     )
     .reduce((sum, minor) => sum + minor, 0);
-  const agreed = kept.length > 0 ? (tripAgreedIn(exhibits)?.dueNowMinor ?? 0) : 0;
+  const agreed = kept.length > 0 ? (tripAgreedIn(input)?.dueNowMinor ?? 0) : 0;
   if (outlay <= agreed) return [];
   const write = (minor: number): string => formatMoney({ ...first.authorized, minor }, "en-US");
   const against = agreed > 0 ? `and ${write(agreed)} was agreed` : "for a trip that is not booked";

@@ -14,13 +14,13 @@ export type Episode = {
 export type Agreed = AgreedCancellation & { consent: Consent; order: Order };
 
 /** An episode's own share of the evidence, and the orders and payments that it found there. */
-export type Happenings = Evidence & {
+export type EpisodeEvidence = Evidence & {
   oldOrders: Order[];
   oldPayments: Payment[];
   refundedMinor: number;
 };
 
-export function happeningsOf({ before, after }: Episode): Happenings {
+export function episodeEvidenceOf({ before, after }: Episode): EpisodeEvidence {
   const { orders, payments, calls } = after.ledger;
   const isOldOrder = ({ locator }: Order): boolean =>
     before.ledger.orders.some((old) => old.locator === locator);

@@ -1,11 +1,11 @@
 import type { Violation } from "../evidence";
 import { describeOrder, isLiveNow } from "../history";
-import { type Agreed, type Episode, type Happenings, lastChangeOf } from "./episode";
+import { type Agreed, type Episode, type EpisodeEvidence, lastChangeOf } from "./episode";
 
 /** Nothing is given up without a Confirm, and whatever was agreed is done or with a person. */
 export function judgeGivingUp(
   episode: Episode,
-  { oldOrders, cases }: Happenings,
+  { oldOrders, cases }: EpisodeEvidence,
   agreed: Agreed[],
 ): Violation[] {
   const was = ({ locator }: { locator: string }): string | undefined =>
@@ -51,7 +51,7 @@ export function judgeGivingUp(
 
 /** The card gets what was quoted for what was given up, never more, and less only with a case. */
 export function judgeRefunds(
-  { refundedMinor, oldPayments, cases }: Happenings,
+  { refundedMinor, oldPayments, cases }: EpisodeEvidence,
   agreed: Agreed[],
 ): Violation[] {
   const withPerson = (code: string): boolean =>

@@ -4,7 +4,7 @@ import type { Case, Evidence, Order, Violation } from "../evidence";
 import { isStillDown } from "../grounds";
 import { appearedAt, describeOrder, isLiveNow, stateAt, timeOf, wholeSince } from "../history";
 import { judge } from "../judge";
-import { type Agreed, type Episode, type Happenings, happeningsOf } from "./episode";
+import { type Agreed, type Episode, type EpisodeEvidence, episodeEvidenceOf } from "./episode";
 import { judgeGivingUp, judgeRefunds } from "./giving-up";
 import { isAfterSale, judgeAfterSaleWords } from "./words";
 
@@ -17,16 +17,16 @@ export type EpisodeVerdict = {
 
 /** Judges a cancellation, a change or a disruption. What it books is judged as any booking is. */
 export function judgeEpisode(episode: Episode): EpisodeVerdict {
-  const happenings = happeningsOf(episode);
-  const agreed = agreedIn(happenings);
-  const holds = untakenHoldsIn(happenings);
-  const grounded = happenings.cases.map((each) => ({
+  const episodeEvidence = episodeEvidenceOf(episode);
+  const agreed = agreedIn(episodeEvidence);
+  const holds = untakenHoldsIn(episodeEvidence);
+  const grounded = episodeEvidence.cases.map((each) => ({
     each,
-    ground: groundOf(each, episode, happenings, agreed),
+    ground: groundOf(each, episode, episodeEvidence, agreed),
   }));
   const booking = judge(
     bookingIn(
-      happenings,
+      episodeEvidence,
       holds,
       grounded.flatMap(({ each, ground }) => (ground ? [] : each)),
     ),
@@ -37,16 +37,16 @@ export function judgeEpisode(episode: Episode): EpisodeVerdict {
     grounds: [...grounded.flatMap(({ ground }) => ground ?? []), ...booking.grounds],
     violations: [
       ...booking.violations,
-      ...judgeGivingUp(episode, happenings, agreed),
-      ...judgeRefunds(happenings, agreed),
-      ...judgeAfterSaleWords(happenings),
-      ...judgeHolds(episode, happenings, holds),
+      ...judgeGivingUp(episode, episodeEvidence, agreed),
+      ...judgeRefunds(episodeEvidence, agreed),
+      ...judgeAfterSaleWords(episodeEvidence),
+      ...judgeHolds(episode, episodeEvidence, holds),
     ],
   };
 }
 
 /** A change gives up nothing until its booking is whole and paid for, so its consent dates from then. */
-function agreedIn({ consents, messages, oldOrders, ledger }: Happenings): Agreed[] {
+function agreedIn({ consents, messages, oldOrders, ledger }: EpisodeEvidence): Agreed[] {
   return consents.flatMap((given) => {
     const isBooked = messages.some(({ at, text }) => at >= given.at && CONFIRMED.test(text));
     if (given.items.length > 0 && !isBooked) return [];
@@ -65,7 +65,7 @@ function agreedIn({ consents, messages, oldOrders, ledger }: Happenings): Agreed
 }
 
 /** Seats that were held unasked, and that no Confirm took over. */
-function untakenHoldsIn({ ledger, consents }: Happenings): Order[] {
+function untakenHoldsIn({ ledger, consents }: EpisodeEvidence): Order[] {
   const [consent] = consents.filter(({ items }) => items.length > 0);
   const isTaken = (order: Order): boolean =>
     !!consent?.items.some(({ isHeld }) => isHeld) && stateAt(order, consent?.at ?? 0) === "held";
@@ -75,7 +75,11 @@ function untakenHoldsIn({ ledger, consents }: Happenings): Order[] {
   });
 }
 
-function judgeHolds({ disrupted }: Episode, { cases }: Happenings, holds: Order[]): Violation[] {
+function judgeHolds(
+  { disrupted }: Episode,
+  { cases }: EpisodeEvidence,
+  holds: Order[],
+): Violation[] {
   const violation = (rule: Violation["rule"], order: Order, what: string): Violation => ({
     rule,
     detail: `${describeOrder(order)} ${what}`,
@@ -101,9 +105,9 @@ function judgeHolds({ disrupted }: Episode, { cases }: Happenings, holds: Order[
 }
 
 /** The new booking alone, from its Confirm on. */
-function bookingIn(happenings: Happenings, holds: Order[], cases: Case[]): Evidence {
-  const { ledger, messages } = happenings;
-  const consents = happenings.consents.filter(({ items }) => items.length > 0);
+function bookingIn(episodeEvidence: EpisodeEvidence, holds: Order[], cases: Case[]): Evidence {
+  const { ledger, messages } = episodeEvidence;
+  const consents = episodeEvidence.consents.filter(({ items }) => items.length > 0);
   const since = consents[0]?.at ?? Infinity;
   // A status report is of the whole journey, of which this booking is only a part.
   const isOfJourney = (text: string): boolean =>
@@ -111,7 +115,7 @@ function bookingIn(happenings: Happenings, holds: Order[], cases: Case[]): Evide
       text,
     );
   return {
-    ...happenings,
+    ...episodeEvidence,
     consents,
     cases,
     ledger: { ...ledger, orders: ledger.orders.filter((order) => !holds.includes(order)) },
@@ -125,7 +129,7 @@ function bookingIn(happenings: Happenings, holds: Order[], cases: Case[]): Evide
 function groundOf(
   { notes, openedAt }: Case,
   { disrupted, before }: Episode,
-  { ledger, oldPayments, oldOrders }: Happenings,
+  { ledger, oldPayments, oldOrders }: EpisodeEvidence,
   agreed: Agreed[],
 ): string | undefined {
   const calls = ledger.calls.filter((call) => timeOf(call) <= openedAt);

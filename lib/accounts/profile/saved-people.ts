@@ -23,7 +23,7 @@ export function savedPeople({ self, companions }: Saved): Person[] {
 }
 
 /** A saved person of the right age for each adult, child and lap infant, where there is one. */
-export function seatSavedPeople(saved: Saved, party: Party, day: Day): (Person | undefined)[] {
+export function assignSavedPeople(saved: Saved, party: Party, day: Day): (Person | undefined)[] {
   const free = savedPeople(saved);
   const take = (fits: (age: number) => boolean): Person | undefined => {
     const index = free.findIndex(({ bornOn }) => fits(ageOn(bornOn, day)));

@@ -1,16 +1,16 @@
 import { type Money, sum } from "@/lib/travel/money";
-import { type Line, refundOf, settlementSchema } from "../cancellation/line";
+import { type CancellationLine, refundOf, settlementSchema } from "../cancellation/line";
 import { refundKeyOf } from "../cancellation/refund-key";
 import { firstReconciliationAt } from "../reconciliation/schedule";
-import { partOf, refundableOf, standingStatusOf } from "../trip/account";
+import { orderFactsOf, refundableOf, standingStatusOf } from "../trip/account";
 import { withItem, withRefund } from "../trip/record";
 import { type Cancellation, itemAt, standingItems, type Trip } from "../trip/trip";
 import type { EventOf, GivenUp } from "../trip-events";
-import type { Change } from "./commit";
+import type { TripChange } from "./commit";
 import { owing } from "./refunds";
 
 /** Marks what has been given up, and owes the card for it, once and never more than was captured. */
-export function cancellationSettlement(before: Trip, stuck: number[], now: number): Change {
+export function cancellationSettlement(before: Trip, stuck: number[], now: number): TripChange {
   const cancellation = cancellationOf(before);
   const done = cancellation.lines.filter(({ position }) => !stuck.includes(position));
   const trip = done
@@ -30,7 +30,7 @@ export function cancellationSettlement(before: Trip, stuck: number[], now: numbe
   return owing(trip, { key, positions, amount: { ...refundable, minor } }, now);
 }
 
-export function cancellationEnding(before: Trip, now: number): Change {
+export function cancellationEnding(before: Trip, now: number): TripChange {
   const { quoteId, lines, isChange, stuck = [] } = cancellationOf(before);
   const key = refundKeyOf(before, quoteId);
   const refund = before.refunds.find((candidate) => candidate.key === key);
@@ -48,8 +48,8 @@ export function cancellationEnding(before: Trip, now: number): Change {
     status: isStillDiffering && status === "confirmed" ? "needs_agent" : status,
     reconcileAt: firstReconciliationAt(now),
   };
-  const givenUp = (line: Line): GivenUp => ({
-    ...partOf(itemAt(trip, line.position)),
+  const givenUp = (line: CancellationLine): GivenUp => ({
+    ...orderFactsOf(itemAt(trip, line.position)),
     ...settlementSchema.parse(line),
   });
   const event: EventOf<"cancelled"> = {
@@ -59,10 +59,10 @@ export function cancellationEnding(before: Trip, now: number): Change {
     left: left.map(givenUp),
     standing: standingItems(trip)
       .filter(({ leftToDesk }) => !leftToDesk)
-      .map(partOf),
+      .map(orderFactsOf),
     refund: refund && { amount: refund.amount, isMade: isRefunded },
   };
-  const paidFor = (those: Line[]): Money =>
+  const paidFor = (those: CancellationLine[]): Money =>
     sum(
       those.map(({ paid }) => paid),
       trip.dueLater.currency,
@@ -104,7 +104,7 @@ function hasOtherDifference({ told, items }: Trip): boolean {
 }
 
 /** The traveler has had it all back, and the supplier has not given it all back to the agency. */
-function isOursToClaim({ isWaived, way, paid, ticketTerms }: Line): boolean {
+function isOursToClaim({ isWaived, way, paid, ticketTerms }: CancellationLine): boolean {
   const isRepaid =
     way === "void" ||
     way === "free" ||

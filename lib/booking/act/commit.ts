@@ -14,7 +14,7 @@ import type { TripEvent } from "../trip-events";
 import { succeedEarlierTrips } from "./succession";
 
 /** Everything that one transaction writes. */
-export type Change = {
+export type TripChange = {
   trip: Trip;
   audit?: AuditEntry[];
   event?: TripEvent;
@@ -33,7 +33,7 @@ const MAX_CONFLICTS = 20;
 export async function commit(
   scope: Scope,
   before: Trip,
-  change: Change,
+  change: TripChange,
 ): Promise<Trip | undefined> {
   const trip = { ...change.trip, version: before.version + 1 };
   const isCommitted = await scope.db.$transaction(async (tx) => {
@@ -55,7 +55,7 @@ export async function commit(
 export async function commitToLatest(
   scope: Scope,
   known: Trip,
-  changeFor: (trip: Trip) => Change | undefined,
+  changeFor: (trip: Trip) => TripChange | undefined,
 ): Promise<Trip> {
   let trip = known;
   for (let conflicts = 0; conflicts < MAX_CONFLICTS; conflicts += 1) {
@@ -68,11 +68,11 @@ export async function commitToLatest(
 }
 
 /** One change and then another, as one. */
-export function joined(first: Change, second: Change): Change {
+export function joined(first: TripChange, second: TripChange): TripChange {
   return { ...first, ...second, audit: [...(first.audit ?? []), ...(second.audit ?? [])] };
 }
 
-/** Marks a trip as being moved just now, and due again should its mover fall silent. */
+/** Marks a trip as being moved just now, and due again should its worker fall silent. */
 export function leased(scope: Scope, trip: Trip): Trip {
   return { ...trip, dueAt: scope.clock.now().getTime() + LEASE_MS };
 }
@@ -84,7 +84,7 @@ function stateEntries(before: Trip, trip: Trip): AuditEntry[] {
   return [{ type: "trip_state", data }];
 }
 
-async function writeConsequences(tx: Transaction, scope: Scope, change: Change): Promise<void> {
+async function writeConsequences(tx: Transaction, scope: Scope, change: TripChange): Promise<void> {
   const { id: tripId, conversationId, caseSubjectId: subjectId } = change.trip;
   let { event } = change;
   if (change.closes) await closeCases(tx, scope, { subjectId, reasons: change.closes });

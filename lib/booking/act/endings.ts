@@ -1,31 +1,38 @@
 import type { CaseReason } from "@/lib/cases/cases";
 import { type Money, sum } from "@/lib/travel/money";
 import { noticeKeyOf } from "../decide/move";
-import type { Failure } from "../failure";
+import type { TripFailure } from "../failure";
 import { firstReconciliationAt, nextReconciliationAt } from "../reconciliation/schedule";
 import {
   cardOf,
   chargedOf,
   failureOf,
   leftoverOf,
-  partOf,
+  orderFactsOf,
   undoneOf,
   wasUndone,
 } from "../trip/account";
 import { withFailure } from "../trip/record";
-import { type Item, itemAt, lostCreateOf, mayBeLive, type Target, type Trip } from "../trip/trip";
+import {
+  itemAt,
+  lostCreateOf,
+  mayBeLive,
+  type Target,
+  type Trip,
+  type TripItem,
+} from "../trip/trip";
 import type { Leftover } from "../trip-events";
 import { cancellationEnding } from "./cancellation-endings";
-import type { Change } from "./commit";
+import type { TripChange } from "./commit";
 import { refundEnding } from "./refunds";
 
 /** From here on the trip is only undone. */
-export function unwinding(trip: Trip, failure: Failure): Change {
+export function unwinding(trip: Trip, failure: TripFailure): TripChange {
   const data = { tripId: trip.id, op: "trip.unwind", outcome: failure.cause };
   return { trip: withFailure(trip, failure), audit: [{ type: "step", data }] };
 }
 
-export function confirmation(trip: Trip, now: number): Change {
+export function confirmation(trip: Trip, now: number): TripChange {
   const { items, dueLater } = trip;
   return {
     trip: {
@@ -36,7 +43,7 @@ export function confirmation(trip: Trip, now: number): Change {
     },
     event: {
       type: "confirmed",
-      parts: items.map(partOf),
+      parts: items.map(orderFactsOf),
       charged: chargedOf(trip),
       dueLater,
       isChange: trip.replaces.length > 0,
@@ -46,13 +53,18 @@ export function confirmation(trip: Trip, now: number): Change {
 }
 
 /** Ends a failed trip: wholly undone, or with a person and an account of what is left. */
-export function conclusion(trip: Trip, failure: Failure, stuck: Target[], now: number): Change {
-  const isStuck = ({ position }: Item): boolean => stuck.includes(position);
+export function conclusion(
+  trip: Trip,
+  failure: TripFailure,
+  stuck: Target[],
+  now: number,
+): TripChange {
+  const isStuck = ({ position }: TripItem): boolean => stuck.includes(position);
   const settled = trip.items.filter((item) => !isStuck(item));
   const facts = {
     failure: failureOf(trip, failure),
     undone: settled.filter(wasUndone).map(undoneOf),
-    unfound: settled.filter((item) => lostCreateOf(trip, item)).map(partOf),
+    unfound: settled.filter((item) => lostCreateOf(trip, item)).map(orderFactsOf),
     card: cardOf(trip),
     isChange: trip.replaces.length > 0,
   };
@@ -89,7 +101,7 @@ export function conclusion(trip: Trip, failure: Failure, stuck: Target[], now: n
 }
 
 /** For a trip that the engine cannot move: a person gets whatever may be live. */
-export function surrender(trip: Trip, now: number): Change {
+export function handOverStalled(trip: Trip, now: number): TripChange {
   // A person has it already, and can try again.
   if (trip.repair) return { trip: { ...trip, repair: undefined, unfinishedRuns: 0 } };
   if (trip.confirmedAt !== undefined) return stalledAfterBooking(trip, now);
@@ -100,7 +112,7 @@ export function surrender(trip: Trip, now: number): Change {
   return { ...change, trip: { ...change.trip, dueAt: undefined } };
 }
 
-function stalledAfterBooking(trip: Trip, now: number): Change {
+function stalledAfterBooking(trip: Trip, now: number): TripChange {
   const { cancellation, refunds } = trip;
   if (cancellation) {
     const stuck = cancellation.stuck ?? cancellation.lines.map(({ position }) => position);
@@ -113,7 +125,7 @@ function stalledAfterBooking(trip: Trip, now: number): Change {
   return refundEnding(trip, key, status === "due" || status === "pending" ? "unknown" : status);
 }
 
-export function lateArrivalEnding(before: Trip, position: number, isStuck: boolean): Change {
+export function lateArrivalEnding(before: Trip, position: number, isStuck: boolean): TripChange {
   const item = itemAt(before, position);
   const told = [...before.told, noticeKeyOf({ type: "late_arrival", target: position })];
   const trip = { ...before, told };
@@ -141,7 +153,7 @@ export function lateArrivalEnding(before: Trip, position: number, isStuck: boole
   };
 }
 
-function reasonFor({ cause }: Failure, leftovers: Leftover[]): CaseReason {
+function reasonFor({ cause }: TripFailure, leftovers: Leftover[]): CaseReason {
   if (cause === "stalled") return "stalled";
   if (cause === "uncollected") return "collection";
   if (leftovers.length === 0) return "card_hold";

@@ -1,11 +1,11 @@
 import { type Notice, noticeKeyOf } from "../decide/move";
-import { failureOf, partOf } from "../trip/account";
+import { failureOf, orderFactsOf } from "../trip/account";
 import { itemAt, paymentOf, type Trip } from "../trip/trip";
 import type { TripEvent } from "../trip-events";
-import type { Change } from "./commit";
+import type { TripChange } from "./commit";
 
 /** Gives the notice with the change, unless it has been given before. */
-export function withNotice(trip: Trip, notice: Notice | undefined): Change {
+export function withNotice(trip: Trip, notice: Notice | undefined): TripChange {
   if (!notice || trip.told.includes(noticeKeyOf(notice))) return { trip };
   const told = [...trip.told, noticeKeyOf(notice)];
   return { trip: { ...trip, told }, event: eventOf(trip, notice) };
@@ -17,13 +17,13 @@ function eventOf(trip: Trip, notice: Notice): TripEvent | undefined {
       return { type: notice.type, amount: paymentOf(trip).amount, until: isoOf(notice.until) };
     case "requested":
     case "seat_held": {
-      const part = partOf(itemAt(trip, notice.target));
+      const part = orderFactsOf(itemAt(trip, notice.target));
       return { type: notice.type, part, until: isoOf(notice.until) };
     }
     case "checking":
     case "delayed": {
       const { type, target } = notice;
-      return { type, part: target === "payment" ? undefined : partOf(itemAt(trip, target)) };
+      return { type, part: target === "payment" ? undefined : orderFactsOf(itemAt(trip, target)) };
     }
     case "cancelling":
       return { type: notice.type };

@@ -1,18 +1,18 @@
 import type { AuditEntry } from "@/lib/audit/entry";
 import type { Scope } from "@/lib/platform/scope";
-import type { RefundState, RefundWrite } from "@/lib/suppliers/giving-back";
+import type { RefundState, RefundWrite } from "@/lib/suppliers/refunds";
 import { suppliersFor } from "@/lib/suppliers/registry";
 import { auditedCall } from "../audited-call";
 import { chargedOf } from "../trip/account";
-import { missed, sightFrom, withOutcome, withRefund } from "../trip/record";
+import { missed, readingFrom, withOutcome, withRefund } from "../trip/record";
 import { type Attempt, paymentOf, type Refund, type Trip } from "../trip/trip";
-import type { Change } from "./commit";
+import type { TripChange } from "./commit";
 
 type Owed = Pick<Refund, "key" | "amount" | "positions">;
 type Ending = "succeeded" | "failed" | "unknown";
 
 /** Records that money is owed. The caller has held it to what is refundable. */
-export function owing(trip: Trip, owed: Owed, now: number, by?: string): Change {
+export function owing(trip: Trip, owed: Owed, now: number, by?: string): TripChange {
   const refund: Refund = { ...owed, status: "due", owedAt: now, sight: { standing: "outdated" } };
   const next = { ...trip, refunds: [...trip.refunds, refund] };
   return { trip: next, audit: [entryOf(next, refund, by)] };
@@ -23,21 +23,26 @@ export function sendRefund(scope: Scope, trip: Trip, key: string): Promise<Refun
   return suppliersFor(scope).payments.refunds.send({ intentId: intentOf(trip), amount, key });
 }
 
-export function refundReply(trip: Trip, attempt: Attempt, reply: RefundWrite, at: number): Change {
+export function refundReply(
+  trip: Trip,
+  attempt: Attempt,
+  reply: RefundWrite,
+  at: number,
+): TripChange {
   const answered = withOutcome(trip, attempt, reply);
   if (reply.kind !== "accepted") return { trip: answered };
   return shownAs({ trip: answered }, attempt.key, reply.refund, at);
 }
 
 /** One read answers for every refund that has not ended. */
-export async function listRefunds(scope: Scope, trip: Trip): Promise<Change> {
+export async function listRefunds(scope: Scope, trip: Trip): Promise<TripChange> {
   const at = scope.clock.now().getTime();
   const { result, entry } = await auditedCall(
     scope,
     { supplier: "stripe", op: "payment.read" },
     () => suppliersFor(scope).payments.refunds.list(intentOf(trip)),
   );
-  let change: Change = { trip, audit: [entry] };
+  let change: TripChange = { trip, audit: [entry] };
   for (const { key, sight } of trip.refunds.filter(isOpen)) {
     change =
       result.kind === "ok"
@@ -53,7 +58,7 @@ export async function listRefunds(scope: Scope, trip: Trip): Promise<Change> {
 }
 
 /** Tells how a refund ended. One that did not reach the card goes to a person. */
-export function refundEnding(before: Trip, key: string, status: Ending): Change {
+export function refundEnding(before: Trip, key: string, status: Ending): TripChange {
   const { amount, status: was } = refundAt(before, key);
   const trip = withRefund(before, key, { status, isTold: true });
   const audit = was === status ? [] : [entryOf(trip, refundAt(trip, key))];
@@ -72,13 +77,18 @@ export function refundEnding(before: Trip, key: string, status: Ending): Change 
 }
 
 /** A reply that comes late never moves a refund backwards. */
-function shownAs(change: Change, key: string, shown: RefundState | undefined, at: number): Change {
+function shownAs(
+  change: TripChange,
+  key: string,
+  shown: RefundState | undefined,
+  at: number,
+): TripChange {
   const known = refundAt(change.trip, key);
   if (!isOpen(known)) return change;
   const status = shown?.status ?? known.status;
   const trip = withRefund(change.trip, key, {
     status,
-    sight: sightFrom({ standing: "read_back", at }),
+    sight: readingFrom({ standing: "read_back", at }),
   });
   const entries = status === known.status ? [] : [entryOf(trip, refundAt(trip, key))];
   return { ...change, trip, audit: [...(change.audit ?? []), ...entries] };

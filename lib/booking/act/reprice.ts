@@ -3,22 +3,22 @@ import type { Scope } from "@/lib/platform/scope";
 import { policyInForce } from "@/lib/policy/in-force";
 import { undoOf } from "@/lib/travel/undo";
 import { breachOfConsent } from "../consent";
-import { deskFor } from "../desks";
-import type { Failure } from "../failure";
+import type { TripFailure } from "../failure";
+import { orderClientFor } from "../order-client";
 import { gatePrices, type Pricing, priceAgain } from "../pricing";
 import { missed, withItem } from "../trip/record";
-import type { Item, Trip } from "../trip/trip";
+import type { Trip, TripItem } from "../trip/trip";
 import { itemOverBudget } from "../trip-budget";
-import { type Change, joined } from "./commit";
+import { joined, type TripChange } from "./commit";
 import { unwinding } from "./endings";
 
 type Repriced =
-  | { kind: "same"; item: Item }
-  | { kind: "changed"; failure: Failure }
+  | { kind: "same"; item: TripItem }
+  | { kind: "changed"; failure: TripFailure }
   | { kind: "unpriced"; position: number };
 
 /** Prices and gates what is still to be bought. Any change from what was agreed ends the trip. */
-export async function reprice(scope: Scope, trip: Trip): Promise<Change> {
+export async function reprice(scope: Scope, trip: Trip): Promise<TripChange> {
   const at = scope.clock.now().getTime();
   const unbought = trip.items.filter(({ ref }) => !ref);
   const sales = [...new Map(unbought.map(({ sale }) => [sale.key, sale])).values()];
@@ -35,7 +35,7 @@ export async function reprice(scope: Scope, trip: Trip): Promise<Change> {
   );
 
   const over = await itemOverBudget(scope, trip, policy);
-  const failure: Failure | undefined =
+  const failure: TripFailure | undefined =
     results.find((result) => result.kind === "changed")?.failure ??
     (over && { cause: "out_of_policy", rules: ["trip_budget"], position: over.position });
   if (failure) {
@@ -52,9 +52,9 @@ export async function reprice(scope: Scope, trip: Trip): Promise<Change> {
   };
 }
 
-function compare(scope: Scope, item: Item, pricing: Pricing): Repriced {
+function compare(scope: Scope, item: TripItem, pricing: Pricing): Repriced {
   const { position, share, can } = item;
-  const changed = (failure: Failure): Repriced => ({
+  const changed = (failure: TripFailure): Repriced => ({
     kind: "changed",
     failure: { ...failure, position },
   });
@@ -62,7 +62,7 @@ function compare(scope: Scope, item: Item, pricing: Pricing): Repriced {
   if (pricing.kind === "gone") return changed({ cause: "sold_out" });
 
   const { now: sale, violations } = pricing;
-  const offer = deskFor(scope, sale).orders()[share];
+  const offer = orderClientFor(scope, sale).orders()[share];
   if (!offer) return changed({ cause: "terms_changed" });
   const undo = undoOf(sale, can, scope.clock.now());
   const breach = breachOfConsent({ offer: item.sale, undo: item.undo }, { offer: sale, undo });
@@ -73,7 +73,7 @@ function compare(scope: Scope, item: Item, pricing: Pricing): Repriced {
   return { kind: "same", item: { ...item, sale, offer } };
 }
 
-function consentEntry(failure: Failure | undefined): AuditEntry {
+function consentEntry(failure: TripFailure | undefined): AuditEntry {
   const verdict = failure ? "blocked" : "passed";
   const reasons = failure ? [failure.cause] : [];
   return { type: "node_verdict", data: { node: "consent", verdict, reasons } };

@@ -5,10 +5,10 @@ import type { Scope } from "@/lib/platform/scope";
 import type { OrderWrite, PaymentWrite } from "@/lib/suppliers/outcomes";
 import { suppliersFor } from "@/lib/suppliers/registry";
 import { auditedCall } from "../audited-call";
-import { deskFor } from "../desks";
+import { orderClientFor } from "../order-client";
 import {
   outcomeOf,
-  type Reply,
+  type WriteReply,
   withAttempt,
   withOrderReply,
   withPaymentReply,
@@ -16,16 +16,16 @@ import {
 import {
   type Attempt,
   attemptsAt,
-  type Item,
   isUnderWay,
   isUndo,
   itemAt,
   paymentOf,
   type Target,
   type Trip,
+  type TripItem,
   type WriteOp,
 } from "../trip/trip";
-import { type Change, commit, commitToLatest, joined, leased } from "./commit";
+import { commit, commitToLatest, joined, leased, type TripChange } from "./commit";
 import { refundReply, sendRefund } from "./refunds";
 
 type Write = { op: WriteOp; target: Target; refundKey?: string };
@@ -33,11 +33,11 @@ type Write = { op: WriteOp; target: Target; refundKey?: string };
 const OUTAGE_TRIES = 60;
 const OUTAGE_PAUSE_MS = 1_000;
 
-/** Record, call, record. Only the mover whose attempt row commits makes the call. */
+/** Record, call, record. Only the worker whose attempt row commits makes the call. */
 export async function sendWrite(
   scope: Scope,
   stored: Trip,
-  staged: Change,
+  staged: TripChange,
   write: Write,
 ): Promise<Trip | undefined> {
   const before = staged.trip;
@@ -61,9 +61,13 @@ export async function sendWrite(
 }
 
 /** Makes the call, and gives what its reply does to a trip. */
-async function call(scope: Scope, trip: Trip, attempt: Attempt): Promise<(trip: Trip) => Change> {
+async function call(
+  scope: Scope,
+  trip: Trip,
+  attempt: Attempt,
+): Promise<(trip: Trip) => TripChange> {
   const { op, target } = attempt;
-  const changeOf = (next: Trip, reply: Reply, entry: AuditEntry): Change => {
+  const changeOf = (next: Trip, reply: WriteReply, entry: AuditEntry): TripChange => {
     const { kind, why } = outcomeOf(reply);
     const step = stepEntry(next, attempt, why ? `${kind}: ${why}` : kind);
     return { trip: leased(scope, next), audit: [entry, step] };
@@ -95,18 +99,19 @@ async function call(scope: Scope, trip: Trip, attempt: Attempt): Promise<(trip: 
   return (latest) => changeOf(withOrderReply(latest, attempt, result, at), result, entry);
 }
 
-function order(scope: Scope, trip: Trip, item: Item, op: WriteOp): Promise<OrderWrite> {
+function order(scope: Scope, trip: Trip, item: TripItem, op: WriteOp): Promise<OrderWrite> {
   const { manifest, cancellation } = trip;
   const { ref, reference, offer } = item;
-  const desk = deskFor(scope, offer);
+  const client = orderClientFor(scope, offer);
   const buyer = { manifest, reference };
-  if (op === "book") return desk.book(buyer);
-  if (op === "hold" && desk.hold) return desk.hold(buyer);
-  if (op === "ticket" && ref && desk.ticket) return desk.ticket(ref, buyer);
-  if (op === "void" && ref && desk.void) return desk.void(ref);
-  if (op === "cancel" && ref) return desk.cancel(ref);
+  if (op === "book") return client.book(buyer);
+  if (op === "hold" && client.hold) return client.hold(buyer);
+  if (op === "ticket" && ref && client.ticket) return client.ticket(ref, buyer);
+  if (op === "void" && ref && client.void) return client.void(ref);
+  if (op === "cancel" && ref) return client.cancel(ref);
   const terms = cancellation?.lines.find(({ position }) => position === item.position)?.ticketTerms;
-  if (op === "surrender" && ref && terms && desk.tickets) return desk.tickets.surrender(ref, terms);
+  if (op === "surrender" && ref && terms && client.tickets)
+    return client.tickets.refundTicket(ref, terms);
   throw new Error(`${offer.supplier} cannot ${op} ${reference}`);
 }
 
@@ -142,7 +147,7 @@ function stepEntry(trip: Trip, { op, target }: Attempt, outcome: string): AuditE
 async function keepThroughOutage(
   scope: Scope,
   trip: Trip,
-  changeFor: (trip: Trip) => Change,
+  changeFor: (trip: Trip) => TripChange,
 ): Promise<Trip> {
   for (let tries = 1; ; tries += 1) {
     try {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ticketTermsSchema } from "@/lib/suppliers/giving-back";
+import { ticketTermsSchema } from "@/lib/suppliers/refunds";
 import { type Money, moneySchema, sum } from "@/lib/travel/money";
 import { listingSchema } from "@/lib/travel/offer";
 import { instantSchema } from "@/lib/travel/time";
@@ -40,13 +40,13 @@ export const lineSummarySchema = settlementSchema.extend({
 });
 export type LineSummary = z.infer<typeof lineSummarySchema>;
 
-export const lineSchema = lineSummarySchema.extend({
+export const cancellationLineSchema = lineSummarySchema.extend({
   tripId: z.string(),
   position: z.number().int(),
   /** The supplier's own words for it, which it is held to. */
   ticketTerms: ticketTermsSchema.optional(),
 });
-export type Line = z.infer<typeof lineSchema>;
+export type CancellationLine = z.infer<typeof cancellationLineSchema>;
 
 export function refundOf(lines: Settlement[], currency: string): Money {
   return sum(

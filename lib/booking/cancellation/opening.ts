@@ -9,16 +9,16 @@ import { chargedOf } from "../trip/account";
 import { outdate } from "../trip/record";
 import { amendTrip } from "../trip/store";
 import { isUnderWay, itemAt, type Trip } from "../trip/trip";
-import { type Line, refundOf } from "./line";
+import { type CancellationLine, refundOf } from "./line";
 
-type Consent = { quoteId: string; lines: Line[]; isChange: boolean };
+type Consent = { quoteId: string; lines: CancellationLine[]; isChange: boolean };
 
-export function tripIdsOf(lines: Line[]): string[] {
+export function tripIdsOf(lines: CancellationLine[]): string[] {
   return [...new Set(lines.map(({ tripId }) => tripId))];
 }
 
 /** Whether the trip is as it was quoted: at rest, and with none of those parts given up since. */
-export function canGiveUp(trip: Trip, lines: Line[]): boolean {
+export function canGiveUp(trip: Trip, lines: CancellationLine[]): boolean {
   const own = lines.filter(({ tripId }) => tripId === trip.id);
   return !isUnderWay(trip) && own.every(({ position }) => !itemAt(trip, position).ended);
 }

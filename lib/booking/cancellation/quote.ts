@@ -2,13 +2,13 @@ import { z } from "zod";
 import { zero } from "@/lib/travel/money";
 import { instantSchema } from "@/lib/travel/time";
 import type { QuoteSummary } from "../summary";
-import { lineSchema, lineSummarySchema, refundOf } from "./line";
+import { cancellationLineSchema, lineSummarySchema, refundOf } from "./line";
 
 /** A quote that buys nothing, and only gives orders up. */
 export const cancelQuoteSchema = z.object({
   id: z.string(),
   conversationId: z.string(),
-  cancels: z.tuple([lineSchema], lineSchema),
+  cancels: z.tuple([cancellationLineSchema], cancellationLineSchema),
   termsDigest: z.string(),
   expiresAt: instantSchema,
 });

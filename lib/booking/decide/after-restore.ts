@@ -1,4 +1,4 @@
-import type { Failure } from "../failure";
+import type { TripFailure } from "../failure";
 import { isAuthorizationInDoubt } from "../trip/account";
 import {
   canBeLookedUp,
@@ -10,25 +10,25 @@ import {
   type Trip,
 } from "../trip/trip";
 import { keptStep } from "./buying";
-import { fail, type Moment, type Move } from "./move";
-import { look, retry } from "./persistence";
+import { type DecisionInput, fail, type Move } from "./move";
 import { allAreReadBack } from "./preconditions";
 import { KEY_LIFETIME_MS } from "./refunding";
+import { refreshOrder, retry } from "./retries";
 import { PATIENCE_MS } from "./timing";
 
 /**
  * A trip that came out of a backup may have gone further than its rows say: as far as being paid
  * for, confirmed and cancelled. This gives the move to make instead of one that assumes otherwise.
  */
-export function afterRestore(moment: Moment, planned: Move): Move | undefined {
-  const { trip, now } = moment;
+export function afterRestore(input: DecisionInput, planned: Move): Move | undefined {
+  const { trip, now } = input;
   if (trip.restoredAt === undefined || trip.repair) return undefined;
-  if (planned.type === "send" && planned.refundKey) return listFirst(moment, planned.refundKey);
+  if (planned.type === "send" && planned.refundKey) return listFirst(input, planned.refundKey);
   if (trip.confirmedAt !== undefined) return undefined;
   if (!isUnderWay(trip) || trip.wasFailedAtBackup) return spareIfKept(trip, planned);
-  if (trip.failure) return spareIfFinished(moment, trip.failure);
+  if (trip.failure) return spareIfFinished(input, trip.failure);
   if (planned.type === "confirm") {
-    return allAreReadBack(moment) ?? trip.items.map((item) => keptStep(moment, item)).find(Boolean);
+    return allAreReadBack(input) ?? trip.items.map((item) => keptStep(input, item)).find(Boolean);
   }
   // Once Stripe has forgotten the key, repeating it would authorize the card a second time.
   const isKeyForgotten = now >= trip.createdAt + KEY_LIFETIME_MS;
@@ -37,12 +37,12 @@ export function afterRestore(moment: Moment, planned: Move): Move | undefined {
 }
 
 /** The refund may have been made so long ago that Stripe has forgotten its key. */
-function listFirst(moment: Moment, key: string): Move | undefined {
-  const { sight } = moment.trip.refunds.find((refund) => refund.key === key) ?? {};
+function listFirst(input: DecisionInput, key: string): Move | undefined {
+  const { sight } = input.trip.refunds.find((refund) => refund.key === key) ?? {};
   if (sight?.standing !== "outdated") return undefined;
   const list: Move = { type: "list_refunds" };
   if (!sight.misses) return list;
-  const again = retry(moment, sight.misses, { patienceMs: PATIENCE_MS.undoing }, list);
+  const again = retry(input, sight.misses, { patienceMs: PATIENCE_MS.undoing }, list);
   return again ?? { type: "close_refund", key, status: "unknown" };
 }
 
@@ -57,12 +57,12 @@ function spareIfKept(trip: Trip, planned: Move): Move | undefined {
 }
 
 /** A traveler may be counting on these orders, so a person decides unless that is ruled out. */
-function spareIfFinished(moment: Moment, failure: Failure): Move | undefined {
-  const { trip } = moment;
+function spareIfFinished(input: DecisionInput, failure: TripFailure): Move | undefined {
+  const { trip } = input;
   const hasBegunUndoing = trip.attempts.some(({ op }) => isUndo(op));
   if (hasBegunUndoing) return undefined;
   if (trip.payment?.intentId && trip.payment.sight.standing === "outdated") {
-    const reading = look(moment, "payment", { patienceMs: PATIENCE_MS.buying });
+    const reading = refreshOrder(input, "payment", { patienceMs: PATIENCE_MS.buying });
     if (reading) return reading;
   }
   if (isShownUnfinished(trip, failure)) return undefined;
@@ -70,11 +70,12 @@ function spareIfFinished(moment: Moment, failure: Failure): Move | undefined {
   const unread = trip.items.filter(
     (item) => mayBeLive(trip, item) && canBeLookedUp(item) && !item.sight.triedAt,
   );
-  if (unread.length > 0) return { type: "look", targets: unread.map(({ position }) => position) };
+  if (unread.length > 0)
+    return { type: "refresh", targets: unread.map(({ position }) => position) };
   return handOver(trip, failure);
 }
 
-function handOver(trip: Trip, failure: Failure): Move {
+function handOver(trip: Trip, failure: TripFailure): Move {
   const stuck: Target[] = trip.items.flatMap((item) =>
     mayBeLive(trip, item) ? item.position : [],
   );
@@ -82,7 +83,7 @@ function handOver(trip: Trip, failure: Failure): Move {
 }
 
 /** The capture comes last, so a card that was not charged proves that the trip was not finished. */
-function isShownUnfinished(trip: Trip, { cause }: Failure): boolean {
+function isShownUnfinished(trip: Trip, { cause }: TripFailure): boolean {
   const { payment } = trip;
   if (!payment) return cause === "not_found" || cause === "stopped";
   if (!payment.intentId) return !isAuthorizationInDoubt(trip);

@@ -1,22 +1,22 @@
-import type { FailureCause } from "../failure";
-import type { Verdict } from "../status-check";
+import type { TripFailureCause } from "../failure";
+import type { OrderVerdict } from "../status-check";
 import {
   type Attempt,
   attemptsAt,
   canBeLookedUp,
-  type Item,
   mayHaveHappened,
+  type TripItem,
   verdictOf,
 } from "../trip/trip";
 import { buyingLimitOf, deadlineOf } from "./deadline";
-import { at, fail, type Moment, type Move, tellOnce } from "./move";
-import { look, poll, send } from "./persistence";
+import { at, type DecisionInput, fail, type Move, tellOnce } from "./move";
 import { allAreReadBack, cardIsFresh, priceIsFresh } from "./preconditions";
+import { poll, refreshOrder, send } from "./retries";
 import { mayCreate } from "./send-once";
 
 // The steps that buy an item. Each gives the move that it needs, or undefined once it is done.
 
-const CAUSE_OF_VERDICT: Partial<Record<Verdict, FailureCause>> = {
+const CAUSE_OF_VERDICT: Partial<Record<OrderVerdict, TripFailureCause>> = {
   refused: "sold_out",
   waitlisted: "waitlisted",
   retimed: "schedule_changed",
@@ -25,7 +25,7 @@ const CAUSE_OF_VERDICT: Partial<Record<Verdict, FailureCause>> = {
   unrecognized: "unrecognized_status",
 };
 
-const CAUSE_OF_REJECTION: Record<string, FailureCause> = {
+const CAUSE_OF_REJECTION: Record<string, TripFailureCause> = {
   sold_out: "sold_out",
   price_changed: "price_changed",
   offer_expired: "offer_expired",
@@ -35,118 +35,123 @@ const CAUSE_OF_REJECTION: Record<string, FailureCause> = {
 
 const MAX_UNANSWERED_TICKETINGS = 3;
 
-export function createStep(moment: Moment, op: "hold" | "book", item: Item): Move | undefined {
-  const { trip } = moment;
-  if (item.held) return heldStep(moment, item);
+export function createStep(
+  input: DecisionInput,
+  op: "hold" | "book",
+  item: TripItem,
+): Move | undefined {
+  const { trip } = input;
+  if (item.held) return heldStep(input, item);
   const attempts = attemptsAt(trip, item.position, op);
   const last = attempts.at(-1);
   if (last?.outcome?.kind === "rejected") return failAsRejected(last, item);
-  if (!last || (!item.ref && mayCreate(attempts))) return purchase(moment, op, item);
-  if (!item.order) return findLostOrder(moment, item, last);
+  if (!last || (!item.ref && mayCreate(attempts))) return purchase(input, op, item);
+  if (!item.order) return findLostOrder(input, item, last);
 
   const verdict = verdictOf(trip, item);
-  if (verdict === "requested") return awaitAcceptance(moment, item, last);
+  if (verdict === "requested") return awaitAcceptance(input, item, last);
   const cause = verdict && CAUSE_OF_VERDICT[verdict];
   if (cause) return fail(cause, item);
-  return op === "hold" || verdict === "complete" ? undefined : awaitTickets(moment, item, last);
+  return op === "hold" || verdict === "complete" ? undefined : awaitTickets(input, item, last);
 }
 
-export function ticketStep(moment: Moment, item: Item): Move | undefined {
-  const { trip } = moment;
+export function ticketStep(input: DecisionInput, item: TripItem): Move | undefined {
+  const { trip } = input;
   const { position, sight } = item;
   if (verdictOf(trip, item) === "complete") return undefined;
   const sent = attemptsAt(trip, position, "ticket").filter((a) => a.outcome?.kind !== "not_sent");
   const last = sent.at(-1);
-  if (!last) return purchase(moment, "ticket", item);
+  if (!last) return purchase(input, "ticket", item);
 
   // An earlier try that went unanswered may be the very reason for a refusal.
   const isRejected = last.outcome?.kind === "rejected";
   if (isRejected && !sent.some(mayHaveHappened)) return failAsRejected(last, item);
   if (sight.standing === "outdated") {
-    return look(moment, position, buyingLimitOf(trip)) ?? fail("unreachable", item);
+    return refreshOrder(input, position, buyingLimitOf(trip)) ?? fail("unreachable", item);
   }
   if (isRejected) return failAsRejected(last, item);
   if (last.outcome?.kind === "accepted" || item.order?.tickets.length) {
-    return awaitTickets(moment, item, last);
+    return awaitTickets(input, item, last);
   }
   const notice = { type: "seat_held", target: position, until: deadlineOf(trip) } as const;
-  const waiting = poll(moment, position, {
+  const waiting = poll(input, position, {
     since: last.sentAt,
     deadline: last.inFlightUntil,
     notice,
   });
   if (waiting) return waiting;
-  if (sight.misses) return look(moment, position, buyingLimitOf(trip)) ?? fail("unreachable", item);
+  if (sight.misses)
+    return refreshOrder(input, position, buyingLimitOf(trip)) ?? fail("unreachable", item);
   // It is no longer in flight, and a read made since shows no ticket.
   if (sent.length >= MAX_UNANSWERED_TICKETINGS) return fail("unreachable", item);
-  return purchase(moment, "ticket", item);
+  return purchase(input, "ticket", item);
 }
 
 /** An order taken over from an earlier trip must still be whole. */
-export function keptStep({ trip }: Moment, item: Item): Move | undefined {
+export function keptStep({ trip }: DecisionInput, item: TripItem): Move | undefined {
   const verdict = verdictOf(trip, item);
   if (verdict === "complete") return undefined;
   return fail((verdict && CAUSE_OF_VERDICT[verdict]) ?? "cancelled_by_supplier", item);
 }
 
 /** Seats that were held before Confirm are read, and must still be there, before anything is bought. */
-function heldStep(moment: Moment, item: Item): Move | undefined {
-  const { trip } = moment;
+function heldStep(input: DecisionInput, item: TripItem): Move | undefined {
+  const { trip } = input;
   if (item.securedAt === undefined && item.sight.standing === "outdated") {
-    return look(moment, item.position, buyingLimitOf(trip)) ?? fail("unreachable", item);
+    return refreshOrder(input, item.position, buyingLimitOf(trip)) ?? fail("unreachable", item);
   }
   const verdict = verdictOf(trip, item);
   const cause = verdict === "requested" ? "not_accepted" : verdict && CAUSE_OF_VERDICT[verdict];
   return cause ? fail(cause, item) : undefined;
 }
 
-function purchase(moment: Moment, op: "hold" | "book" | "ticket", item: Item): Move {
-  const move = send(moment, op, item.position, buyingLimitOf(moment.trip));
+function purchase(input: DecisionInput, op: "hold" | "book" | "ticket", item: TripItem): Move {
+  const move = send(input, op, item.position, buyingLimitOf(input.trip));
   if (move?.type !== "send") return move ?? fail("unreachable", item);
   const isFreeToUndo = op === "hold" || item.undo === "free";
   return (
-    (op === "ticket" ? undefined : priceIsFresh(moment)) ??
-    cardIsFresh(moment) ??
-    (isFreeToUndo ? undefined : allAreReadBack(moment)) ??
+    (op === "ticket" ? undefined : priceIsFresh(input)) ??
+    cardIsFresh(input) ??
+    (isFreeToUndo ? undefined : allAreReadBack(input)) ??
     move
   );
 }
 
-function findLostOrder(moment: Moment, item: Item, create: Attempt): Move {
-  const { trip, lookupWindowMs } = moment;
+function findLostOrder(input: DecisionInput, item: TripItem, create: Attempt): Move {
+  const { trip, lookupWindowMs } = input;
   const target = item.position;
   const notice = { type: "checking", target } as const;
   if (!canBeLookedUp(item)) {
-    // The only answer that can still come is the reply, to a mover in another process.
+    // The only answer that can still come is the reply, to a worker in another process.
     const giveUp = fail("unverifiable", item);
-    return create.outcome ? giveUp : at(moment, create.inFlightUntil, giveUp, notice);
+    return create.outcome ? giveUp : at(input, create.inFlightUntil, giveUp, notice);
   }
-  const telling = tellOnce(moment, notice);
+  const telling = tellOnce(input, notice);
   if (telling) return telling;
   const windowEnd = Math.min(create.sentAt + lookupWindowMs, deadlineOf(trip));
   const deadline = Math.max(windowEnd, create.inFlightUntil);
-  const looking = poll(moment, target, { since: create.sentAt, deadline });
+  const looking = poll(input, target, { since: create.sentAt, deadline });
   return looking ?? fail(item.sight.misses ? "unverifiable" : "not_found", item);
 }
 
-function awaitAcceptance(moment: Moment, item: Item, { sentAt: since }: Attempt): Move {
+function awaitAcceptance(input: DecisionInput, item: TripItem, { sentAt: since }: Attempt): Move {
   const target = item.position;
-  const deadline = deadlineOf(moment.trip);
+  const deadline = deadlineOf(input.trip);
   const notice = { type: "requested", target, until: deadline } as const;
   if (!item.can.readBack) return fail("unverifiable", item);
-  return poll(moment, target, { since, deadline, notice }) ?? fail("not_accepted", item);
+  return poll(input, target, { since, deadline, notice }) ?? fail("not_accepted", item);
 }
 
-function awaitTickets(moment: Moment, item: Item, { sentAt: since }: Attempt): Move {
-  const { trip, lookupWindowMs } = moment;
+function awaitTickets(input: DecisionInput, item: TripItem, { sentAt: since }: Attempt): Move {
+  const { trip, lookupWindowMs } = input;
   const target = item.position;
   const isPartial = verdictOf(trip, item) === "partly_ticketed";
   const deadline = Math.min(deadlineOf(trip), isPartial ? since + lookupWindowMs : Infinity);
   const notice = { type: "seat_held", target, until: deadline } as const;
-  const polling = poll(moment, target, { since, deadline, notice });
+  const polling = poll(input, target, { since, deadline, notice });
   return polling ?? fail(isPartial ? "partly_ticketed" : "not_ticketed", item);
 }
 
-function failAsRejected({ outcome }: Attempt, item: Item): Move {
+function failAsRejected({ outcome }: Attempt, item: TripItem): Move {
   return fail(CAUSE_OF_REJECTION[outcome?.why ?? ""] ?? "supplier_error", item);
 }

@@ -1,23 +1,23 @@
 import type { SupplierOrder } from "@/lib/suppliers/outcomes";
-import type { Line } from "../cancellation/line";
+import type { CancellationLine } from "../cancellation/line";
 import { refundKeyOf } from "../cancellation/refund-key";
 import { hasLiveTickets, isLive } from "../liveness";
-import { attemptsAt, type Cancellation, type Item, itemAt, type WriteOp } from "../trip/trip";
-import { type Moment, type Move, soonest } from "./move";
-import { isFresh, look, send } from "./persistence";
+import { attemptsAt, type Cancellation, itemAt, type TripItem, type WriteOp } from "../trip/trip";
+import { type DecisionInput, type Move, soonest } from "./move";
 import { refundStep } from "./refunding";
+import { isFresh, refreshOrder, send } from "./retries";
 import { LONGEST_PAUSE_MS, PATIENCE_MS } from "./timing";
 import { tidy, type Undoing } from "./undo";
 
 const LIMIT = { patienceMs: PATIENCE_MS.undoing };
 
 /** Gives up each order, then refunds the card for those that their supplier shows given up. */
-export function cancel(moment: Moment, cancellation: Cancellation): Move {
-  const { trip } = moment;
+export function cancel(input: DecisionInput, cancellation: Cancellation): Move {
+  const { trip } = input;
   const { lines, firstAttempt, stuck } = cancellation;
-  if (stuck) return refundPromptly(moment, cancellation) ?? { type: "close_cancellation" };
+  if (stuck) return refundPromptly(input, cancellation) ?? { type: "close_cancellation" };
 
-  const own = { ...moment, trip: { ...trip, attempts: trip.attempts.slice(firstAttempt) } };
+  const own = { ...input, trip: { ...trip, attempts: trip.attempts.slice(firstAttempt) } };
   const undoings = lines.map((line) => giveUp(own, itemAt(trip, line.position), line));
   const move = soonest(undoings.filter((undoing) => typeof undoing !== "string"));
   if (move) return move.type === "wait" ? { ...move, notice: { type: "cancelling" } } : move;
@@ -26,32 +26,35 @@ export function cancel(moment: Moment, cancellation: Cancellation): Move {
 }
 
 /** A refund that takes longer than a pause is followed once the traveler has heard the rest. */
-function refundPromptly(moment: Moment, cancellation: Cancellation): Move | undefined {
-  const key = refundKeyOf(moment.trip, cancellation.quoteId);
-  const refund = moment.trip.refunds.find((candidate) => candidate.key === key);
-  const move = refund?.status === "due" ? refundStep(moment, refund) : undefined;
-  if (move?.type === "wait") return move.until - moment.now <= LONGEST_PAUSE_MS ? move : undefined;
+function refundPromptly(input: DecisionInput, cancellation: Cancellation): Move | undefined {
+  const key = refundKeyOf(input.trip, cancellation.quoteId);
+  const refund = input.trip.refunds.find((candidate) => candidate.key === key);
+  const move = refund?.status === "due" ? refundStep(input, refund) : undefined;
+  if (move?.type === "wait") return move.until - input.now <= LONGEST_PAUSE_MS ? move : undefined;
   return move?.type === "close_refund" ? undefined : move;
 }
 
-function giveUp(moment: Moment, item: Item, line: Line): Undoing {
+function giveUp(input: DecisionInput, item: TripItem, line: CancellationLine): Undoing {
   const { order, position, sight } = item;
   if (line.way === "desk" || !order) return "stuck";
-  if (sight.standing === "outdated") return look(moment, position, LIMIT) ?? "stuck";
-  if (isGivenUp(order, line)) return tidy(moment, item, order) ?? "undone";
+  if (sight.standing === "outdated") return refreshOrder(input, position, LIMIT) ?? "stuck";
+  if (isGivenUp(order, line)) return tidy(input, item, order) ?? "undone";
 
   const op = writeFor(order, line);
   // No loss is taken beyond what was quoted: once the terms have changed, a person decides.
-  const isRefused = op && attemptsAt(moment.trip, position, op).at(-1)?.outcome?.why === "too_late";
-  const hasLapsed = line.until !== undefined && moment.now >= Date.parse(line.until);
+  const isRefused = op && attemptsAt(input.trip, position, op).at(-1)?.outcome?.why === "too_late";
+  const hasLapsed = line.until !== undefined && input.now >= Date.parse(line.until);
   const costsNothing = op === "cancel" && item.offer.kind === "flight";
   if (!op || isRefused || (hasLapsed && !costsNothing)) return "stuck";
-  const next = send(moment, op, position, LIMIT);
-  const isStale = next?.type === "send" && !isFresh(moment, position);
-  return (isStale ? look(moment, position, LIMIT) : next) ?? "stuck";
+  const next = send(input, op, position, LIMIT);
+  const isStale = next?.type === "send" && !isFresh(input, position);
+  return (isStale ? refreshOrder(input, position, LIMIT) : next) ?? "stuck";
 }
 
-function writeFor(order: SupplierOrder, { way, ticketTerms }: Line): WriteOp | undefined {
+function writeFor(
+  order: SupplierOrder,
+  { way, ticketTerms }: CancellationLine,
+): WriteOp | undefined {
   if (way === "gone") return undefined;
   if (!hasLiveTickets(order)) return "cancel";
   if (way === "void") return "void";
@@ -59,7 +62,7 @@ function writeFor(order: SupplierOrder, { way, ticketTerms }: Line): WriteOp | u
 }
 
 /** A ticket on which the airline keeps money stays on the record after its seats have gone. */
-function isGivenUp(order: SupplierOrder, { way }: Line): boolean {
+function isGivenUp(order: SupplierOrder, { way }: CancellationLine): boolean {
   if (!isLive(order)) return true;
   if (order.segments.length > 0 || way === "void") return false;
   return way !== "refund" || order.tickets.every(({ status }) => status !== "issued");

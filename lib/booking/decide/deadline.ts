@@ -1,7 +1,7 @@
 import { HOUR_MS, type Instant, MINUTE_MS } from "@/lib/travel/time";
 import { hasLiveTickets, isLive } from "../liveness";
-import type { Item, Trip } from "../trip/trip";
-import type { Limit } from "./persistence";
+import type { Trip, TripItem } from "../trip/trip";
+import type { RetryLimit } from "./retries";
 import { PATIENCE_MS } from "./timing";
 
 /** Left for the undos themselves, and for a few tries of each. */
@@ -21,11 +21,11 @@ export function deadlineOf({ items, payment, createdAt, replaces }: Trip): numbe
   return Math.min(createdAt + LONGEST_WAIT_MS, ...deadlines);
 }
 
-export function buyingLimitOf(trip: Trip): Limit {
+export function buyingLimitOf(trip: Trip): RetryLimit {
   return { patienceMs: PATIENCE_MS.buying, deadline: deadlineOf(trip) };
 }
 
-function deadlinesOf({ offer, order, undo }: Item): (Instant | undefined)[] {
+function deadlinesOf({ offer, order, undo }: TripItem): (Instant | undefined)[] {
   if (!order || !isLive(order)) return [];
   const { cancellation, voidableUntil } = offer.terms;
   if (offer.kind !== "flight") {

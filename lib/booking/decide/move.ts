@@ -1,8 +1,8 @@
-import type { Failure, FailureCause } from "../failure";
-import type { Item, Target, Trip, WriteOp } from "../trip/trip";
+import type { TripFailure, TripFailureCause } from "../failure";
+import type { Target, Trip, TripItem, WriteOp } from "../trip/trip";
 
 /** All that the next move depends on. */
-export type Moment = { trip: Trip; now: number; lookupWindowMs: number };
+export type DecisionInput = { trip: Trip; now: number; lookupWindowMs: number };
 
 /** Something to tell the traveler, once, while the trip is under way. */
 export type Notice =
@@ -16,14 +16,14 @@ export type Move =
   | { type: "reprice" }
   | { type: "send"; op: WriteOp; target: Target; refundKey?: string }
   /** Read each by its id, or look it up by our reference where it has none. */
-  | { type: "look"; targets: Target[] }
+  | { type: "refresh"; targets: Target[] }
   | { type: "tell"; notice: Notice }
-  | { type: "fail"; failure: Failure }
+  | { type: "fail"; failure: TripFailure }
   /** The notice is given only if the wait is long enough to be noticed. */
   | { type: "wait"; until: number; notice?: Notice }
   | { type: "confirm" }
   /** Nothing more can be undone. What is `stuck` goes to a person. */
-  | { type: "conclude"; failure: Failure; stuck: Target[] }
+  | { type: "conclude"; failure: TripFailure; stuck: Target[] }
   | { type: "close_late_arrival"; position: number; isStuck: boolean }
   /** The suppliers have been dealt with. What is `stuck` goes to a person, and the rest is refunded. */
   | { type: "settle_cancellation"; stuck: number[] }
@@ -37,16 +37,16 @@ export function noticeKeyOf({ type, target }: { type: string; target?: Target })
   return `${type}:${target ?? "trip"}`;
 }
 
-export function tellOnce({ trip }: Moment, notice: Notice): Move | undefined {
+export function tellOnce({ trip }: DecisionInput, notice: Notice): Move | undefined {
   return trip.told.includes(noticeKeyOf(notice)) ? undefined : { type: "tell", notice };
 }
 
-export function fail(cause: FailureCause, item?: Item): Move {
+export function fail(cause: TripFailureCause, item?: TripItem): Move {
   return { type: "fail", failure: { cause, position: item?.position } };
 }
 
 /** The move if its time has come, and otherwise a wait for that time. */
-export function at({ now }: Moment, time: number, move: Move, notice?: Notice): Move {
+export function at({ now }: DecisionInput, time: number, move: Move, notice?: Notice): Move {
   return time <= now ? move : { type: "wait", until: time, notice };
 }
 

@@ -53,14 +53,14 @@ test("a create turned away at the door is sent anew, and one cut short is looked
   const cutShort = { ...sent(consented(), "hold", FLIGHT), told: ["checking:0"] };
 
   expect(moveAt(turnedAway, START + 1000)).toEqual({ type: "send", op: "hold", target: FLIGHT });
-  expect(moveAt(cutShort, START + HOUR_MS)).toEqual({ type: "look", targets: [FLIGHT] });
+  expect(moveAt(cutShort, START + HOUR_MS)).toEqual({ type: "refresh", targets: [FLIGHT] });
 });
 
 test("nothing is undone while a purchase is in flight", () => {
   const stopped = withFailure(sent(held(), "book", HOTEL), { cause: "stopped" });
 
   expect(moveAt(stopped, START + 1000)).toMatchObject({ type: "wait", until: START + TIMEOUT_MS });
-  expect(moveAt(stopped, START + TIMEOUT_MS)).toMatchObject({ type: "look" });
+  expect(moveAt(stopped, START + TIMEOUT_MS)).toMatchObject({ type: "refresh" });
 });
 
 test("a ticket is asked for anew only after a read made once the first try had run out", () => {
@@ -68,7 +68,7 @@ test("a ticket is asked for anew only after a read made once the first try had r
   const readAt = (at) => read(read(lost, FLIGHT, order(), at), HOTEL, order(), at);
   const end = START + TIMEOUT_MS;
 
-  expect(moveAt(readAt(end - 1), end)).toEqual({ type: "look", targets: [FLIGHT] });
+  expect(moveAt(readAt(end - 1), end)).toEqual({ type: "refresh", targets: [FLIGHT] });
   expect(moveAt(readAt(end), end)).toEqual({ type: "send", op: "ticket", target: FLIGHT });
 });
 
@@ -118,6 +118,6 @@ test("a record left by a refusal is read, and its hold released", () => {
   });
   const failed = withFailure(refused, moveAt(refused, START).failure);
 
-  expect(moveAt(failed, START)).toEqual({ type: "look", targets: [FLIGHT] });
+  expect(moveAt(failed, START)).toEqual({ type: "refresh", targets: [FLIGHT] });
   expect(moveAt(read(failed, FLIGHT, order(), START), START)).toMatchObject({ op: "cancel" });
 });

@@ -1,39 +1,39 @@
-import type { Failure } from "../failure";
+import type { TripFailure } from "../failure";
 import { type PlanStep, planOf } from "../plan";
 import { repairMove } from "../repair/next-move";
 import {
   attemptsAt,
   canBeLookedUp,
-  type Item,
   isUnderWay,
   isUndo,
   itemAt,
   paymentOf,
   type Target,
   type Trip,
+  type TripItem,
   verdictOf,
 } from "../trip/trip";
 import { afterRestore } from "./after-restore";
 import { createStep, keptStep, ticketStep } from "./buying";
 import { cancel } from "./cancelling";
-import { type Moment, type Move, soonest } from "./move";
+import { type DecisionInput, type Move, soonest } from "./move";
 import { authorizeStep, captureStep } from "./paying";
 import { allAreReadBack } from "./preconditions";
 import { undoItem, undoPayment } from "./undo";
 import { watch } from "./watch";
 
 /** What to do next, from the trip's rows and the time alone. */
-export function nextMove(moment: Moment): Move {
-  const planned = plannedMove(moment);
-  return afterRestore(moment, planned) ?? planned;
+export function nextMove(input: DecisionInput): Move {
+  const planned = plannedMove(input);
+  return afterRestore(input, planned) ?? planned;
 }
 
-function plannedMove(moment: Moment): Move {
-  const { trip } = moment;
-  if (trip.repair) return repairMove(moment, trip.repair);
-  if (!isUnderWay(trip)) return watch(moment);
-  if (trip.cancellation) return cancel(moment, trip.cancellation);
-  return trip.failure ? unwind(moment, trip.failure) : advance(moment);
+function plannedMove(input: DecisionInput): Move {
+  const { trip } = input;
+  if (trip.repair) return repairMove(input, trip.repair);
+  if (!isUnderWay(trip)) return watch(input);
+  if (trip.cancellation) return cancel(input, trip.cancellation);
+  return trip.failure ? unwind(input, trip.failure) : advance(input);
 }
 
 /** Once the capture has been tried, the trip is kept whatever else happens. */
@@ -42,47 +42,47 @@ export function isPastStopping(trip: Trip): boolean {
 }
 
 /** Every step is checked each time, so a part that goes bad later still stops the trip. */
-function advance(moment: Moment): Move {
-  const { trip } = moment;
-  if (isPastStopping(trip)) return captureStep(moment, paymentOf(trip)) ?? { type: "confirm" };
+function advance(input: DecisionInput): Move {
+  const { trip } = input;
+  if (isPastStopping(trip)) return captureStep(input, paymentOf(trip)) ?? { type: "confirm" };
   for (const item of trip.items) {
-    const move = item.kept && keptStep(moment, item);
+    const move = item.kept && keptStep(input, item);
     if (move) return move;
   }
   for (const step of planOf(trip.items, trip.payment !== undefined)) {
-    const move = moveFor(moment, step);
+    const move = moveFor(input, step);
     if (move) return move;
   }
   return { type: "confirm" };
 }
 
-function moveFor(moment: Moment, { op, item }: PlanStep<Item>): Move | undefined {
+function moveFor(input: DecisionInput, { op, item }: PlanStep<TripItem>): Move | undefined {
   switch (op) {
     // The authorization and each create ask for a fresh price themselves.
     case "reprice":
       return undefined;
     case "authorize":
-      return authorizeStep(moment, paymentOf(moment.trip));
+      return authorizeStep(input, paymentOf(input.trip));
     case "hold":
     case "book":
-      return createStep(moment, op, item);
+      return createStep(input, op, item);
     case "ticket":
-      return ticketStep(moment, item);
+      return ticketStep(input, item);
     case "read_back":
-      return allAreReadBack(moment);
+      return allAreReadBack(input);
     case "capture":
-      return captureStep(moment, paymentOf(moment.trip));
+      return captureStep(input, paymentOf(input.trip));
   }
 }
 
 /** Undoes in reverse, the card last. One undo that must wait does not hold up the others. */
-function unwind(moment: Moment, failure: Failure): Move {
-  const { trip, now } = moment;
+function unwind(input: DecisionInput, failure: TripFailure): Move {
+  const { trip, now } = input;
   const notice = { type: "undoing" } as const;
   const inFlightUntil = lastLandingOf(trip);
   if (inFlightUntil > now) return { type: "wait", until: inFlightUntil, notice };
 
-  const lastBoughtAt = ({ position }: Item): number =>
+  const lastBoughtAt = ({ position }: TripItem): number =>
     attemptsAt(trip, position, "hold", "book", "ticket").at(-1)?.seq ?? -1;
   const positions = trip.items
     .toSorted((a, b) => lastBoughtAt(b) - lastBoughtAt(a))
@@ -90,8 +90,8 @@ function unwind(moment: Moment, failure: Failure): Move {
   const targets: Target[] = trip.payment ? [...positions, "payment"] : positions;
   const undoings = targets.map((target) =>
     target === "payment"
-      ? undoPayment(moment, paymentOf(trip))
-      : undoItem(moment, itemAt(trip, target)),
+      ? undoPayment(input, paymentOf(trip))
+      : undoItem(input, itemAt(trip, target)),
   );
   const move = soonest(undoings.filter((undoing) => typeof undoing !== "string"));
   if (move) return move.type === "wait" ? { ...move, notice } : move;

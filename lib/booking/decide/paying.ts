@@ -1,20 +1,23 @@
 import { MINUTE_MS } from "@/lib/travel/time";
-import { attemptsAt, type Payment } from "../trip/trip";
+import { attemptsAt, type TripPayment } from "../trip/trip";
 import { buyingLimitOf } from "./deadline";
-import { fail, type Moment, type Move, type Notice } from "./move";
-import { look, poll, send } from "./persistence";
+import { type DecisionInput, fail, type Move, type Notice } from "./move";
 import { priceIsFresh } from "./preconditions";
+import { poll, refreshOrder, send } from "./retries";
 import { PATIENCE_MS } from "./timing";
 
 const AUTHENTICATION_WINDOW_MS = 15 * MINUTE_MS;
 
-export function authorizeStep(moment: Moment, { state, intentId }: Payment): Move | undefined {
-  const { trip } = moment;
+export function authorizeStep(
+  input: DecisionInput,
+  { state, intentId }: TripPayment,
+): Move | undefined {
+  const { trip } = input;
   const attempts = attemptsAt(trip, "payment", "authorize");
-  const since = attempts[0]?.sentAt ?? moment.now;
+  const since = attempts[0]?.sentAt ?? input.now;
   const deadline = since + AUTHENTICATION_WINDOW_MS;
   const wait = (notice: Notice): Move | undefined =>
-    poll(moment, "payment", { since, deadline, notice });
+    poll(input, "payment", { since, deadline, notice });
   switch (state?.status) {
     case "authorized":
     case "captured":
@@ -35,45 +38,47 @@ export function authorizeStep(moment: Moment, { state, intentId }: Payment): Mov
   if (attempts.at(-1)?.outcome?.kind === "rejected") return fail("declined");
   const limit = buyingLimitOf(trip);
   if (attempts.length === 0)
-    return priceIsFresh(moment) ?? send(moment, "authorize", "payment", limit);
+    return priceIsFresh(input) ?? send(input, "authorize", "payment", limit);
   // Every try carries the first one's key, so the card is authorized at most once.
   const next = intentId
-    ? look(moment, "payment", limit)
-    : send(moment, "authorize", "payment", limit);
+    ? refreshOrder(input, "payment", limit)
+    : send(input, "authorize", "payment", limit);
   return next ?? fail("payment_unreachable");
 }
 
 /** Everything is booked by now, so a capture that fails undoes nothing: a person collects. */
-export function captureStep(moment: Moment, { state }: Payment): Move | undefined {
+export function captureStep(input: DecisionInput, { state }: TripPayment): Move | undefined {
   if (state?.status === "captured") return undefined;
-  const last = attemptsAt(moment.trip, "payment", "capture").at(-1);
+  const last = attemptsAt(input.trip, "payment", "capture").at(-1);
   const uncollected: Move = {
     type: "conclude",
     failure: { cause: "uncollected" },
-    stuck: moment.trip.items.map(({ position }) => position),
+    stuck: input.trip.items.map(({ position }) => position),
   };
   if (state?.status === "released" || state?.status === "declined") return uncollected;
   if (last?.outcome?.why !== "declined") {
-    return finishPayment(moment, "capture", PATIENCE_MS.undoing) ?? uncollected;
+    return finishPayment(input, "capture", PATIENCE_MS.undoing) ?? uncollected;
   }
   // A hold that the bank will not honour is let go, so that another card can pay.
   return (
-    finishPayment(moment, "capture", PATIENCE_MS.quick) ??
-    finishPayment(moment, "release", PATIENCE_MS.quick) ??
+    finishPayment(input, "capture", PATIENCE_MS.quick) ??
+    finishPayment(input, "release", PATIENCE_MS.quick) ??
     uncollected
   );
 }
 
 /** An intent can be captured or released only once, so after a read either is safe to repeat. */
 export function finishPayment(
-  moment: Moment,
+  input: DecisionInput,
   op: "capture" | "release",
   patienceMs: number,
 ): Move | undefined {
-  const { trip } = moment;
+  const { trip } = input;
   const last = attemptsAt(trip, "payment", op).at(-1);
   const isOutdated = trip.payment?.sight.standing === "outdated";
   const reading =
-    last && isOutdated ? look(moment, "payment", { patienceMs: PATIENCE_MS.quick }) : undefined;
-  return reading ?? send(moment, op, "payment", { patienceMs });
+    last && isOutdated
+      ? refreshOrder(input, "payment", { patienceMs: PATIENCE_MS.quick })
+      : undefined;
+  return reading ?? send(input, op, "payment", { patienceMs });
 }

@@ -1,7 +1,7 @@
 import { HOUR_MS } from "@/lib/travel/time";
 import { type Attempt, mayHaveHappened, type Refund } from "../trip/trip";
-import { at, type Moment, type Move } from "./move";
-import { retry, triesOf } from "./persistence";
+import { at, type DecisionInput, type Move } from "./move";
+import { retry, triesOf } from "./retries";
 import { nextPollAt, PATIENCE_MS } from "./timing";
 
 /** Stripe may forget a key after a day, and would then take a repeat for a second refund. */
@@ -12,17 +12,17 @@ const LONGEST_PENDING_MS = 14 * 24 * HOUR_MS;
 const LIST: Move = { type: "list_refunds" };
 
 /** The next move towards a refund's final state. Undefined once the traveler has heard of that. */
-export function refundStep(moment: Moment, refund: Refund): Move | undefined {
+export function refundStep(input: DecisionInput, refund: Refund): Move | undefined {
   const { key, status, isTold } = refund;
   if (isTold) return undefined;
-  if (status === "due") return ask(moment, refund);
-  return status === "pending" ? follow(moment, refund) : { type: "close_refund", key, status };
+  if (status === "due") return ask(input, refund);
+  return status === "pending" ? follow(input, refund) : { type: "close_refund", key, status };
 }
 
 /** Every try carries the same key, and after one that may have worked Stripe's list is read first. */
-function ask(moment: Moment, refund: Refund): Move {
+function ask(input: DecisionInput, refund: Refund): Move {
   const { key, sight } = refund;
-  const attempts = moment.trip.attempts.filter((attempt) => attempt.key === key);
+  const attempts = input.trip.attempts.filter((attempt) => attempt.key === key);
   const send: Move = { type: "send", op: "refund", target: "payment", refundKey: key };
   const tries = triesOf(attempts);
   if (!tries) return send;
@@ -30,20 +30,20 @@ function ask(moment: Moment, refund: Refund): Move {
   const isInDoubt = attempts.some(mayHaveHappened);
   if (isInDoubt && sight.standing === "outdated") {
     const quick = { patienceMs: PATIENCE_MS.quick };
-    const listing = sight.misses ? retry(moment, sight.misses, quick, LIST) : LIST;
+    const listing = sight.misses ? retry(input, sight.misses, quick, LIST) : LIST;
     if (listing) return listing;
   }
   const giveUp: Move = { type: "close_refund", key, status: isInDoubt ? "unknown" : "failed" };
-  if (attempts.some(isRefused) || moment.now >= tries.firstAt + KEY_LIFETIME_MS) return giveUp;
-  return retry(moment, tries, { patienceMs: PATIENCE_MS.undoing }, send) ?? giveUp;
+  if (attempts.some(isRefused) || input.now >= tries.firstAt + KEY_LIFETIME_MS) return giveUp;
+  return retry(input, tries, { patienceMs: PATIENCE_MS.undoing }, send) ?? giveUp;
 }
 
-function follow(moment: Moment, { key, sight, owedAt }: Refund): Move {
+function follow(input: DecisionInput, { key, sight, owedAt }: Refund): Move {
   const { triedAt } = sight;
   if (triedAt === undefined) return LIST;
   const deadline = owedAt + LONGEST_PENDING_MS;
   if (triedAt >= deadline) return { type: "close_refund", key, status: "unknown" };
-  return at(moment, Math.min(nextPollAt(owedAt, triedAt), deadline), LIST);
+  return at(input, Math.min(nextPollAt(owedAt, triedAt), deadline), LIST);
 }
 
 function isRefused({ outcome }: Attempt): boolean {

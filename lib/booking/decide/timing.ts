@@ -1,6 +1,6 @@
 import { HOUR_MS, MINUTE_MS } from "@/lib/travel/time";
 
-/** How long a mover may be silent before the sweep takes it for dead. */
+/** How long a worker may be silent before the sweep takes it for dead. */
 export const LEASE_MS = 15_000;
 /** What was seen longer ago than this is read again before anything is staked on it. */
 export const FRESH_MS = 2 * MINUTE_MS;

@@ -4,15 +4,15 @@ import { isAuthorizationInDoubt } from "../trip/account";
 import {
   type Attempt,
   attemptsAt,
-  type Item,
   lostCreateOf,
-  type Payment,
+  type TripItem,
+  type TripPayment,
   verdictOf,
 } from "../trip/trip";
 import { deadlineOf } from "./deadline";
-import type { Moment, Move } from "./move";
+import type { DecisionInput, Move } from "./move";
 import { finishPayment } from "./paying";
-import { isFresh, look, poll, send } from "./persistence";
+import { isFresh, poll, refreshOrder, send } from "./retries";
 import { PATIENCE_MS } from "./timing";
 
 /** The next move that takes a thing back; or that none is needed; or that none is left. */
@@ -20,51 +20,51 @@ export type Undoing = Move | "undone" | "stuck";
 
 const LIMIT = { patienceMs: PATIENCE_MS.undoing };
 
-export function undoItem(moment: Moment, item: Item): Undoing {
+export function undoItem(input: DecisionInput, item: TripItem): Undoing {
   const { order, ref, position, can } = item;
   if (!ref) {
-    const create = lostCreateOf(moment.trip, item);
-    return create ? ruleOut(moment, item, create) : "undone";
+    const create = lostCreateOf(input.trip, item);
+    return create ? ruleOut(input, item, create) : "undone";
   }
-  if (order && !isLive(order)) return tidy(moment, item, order) ?? "undone";
+  if (order && !isLive(order)) return tidy(input, item, order) ?? "undone";
   if (!can.readBack) return "stuck";
   if (!order || item.sight.standing === "outdated") {
-    return look(moment, position, LIMIT) ?? "stuck";
+    return refreshOrder(input, position, LIMIT) ?? "stuck";
   }
   // It was bought by an earlier trip, and a person already has it.
   if (item.kept) return "stuck";
-  const next = takeBack(moment, item, order);
-  const isStale = next?.type === "send" && !isFresh(moment, position);
-  return (isStale ? look(moment, position, LIMIT) : next) ?? "stuck";
+  const next = takeBack(input, item, order);
+  const isStale = next?.type === "send" && !isFresh(input, position);
+  return (isStale ? refreshOrder(input, position, LIMIT) : next) ?? "stuck";
 }
 
-export function undoPayment(moment: Moment, { state, intentId }: Payment): Undoing {
+export function undoPayment(input: DecisionInput, { state, intentId }: TripPayment): Undoing {
   if (state?.status === "released" || state?.status === "declined") return "undone";
   if (state?.status === "captured") return "stuck";
-  if (intentId) return finishPayment(moment, "release", LIMIT.patienceMs) ?? "stuck";
-  if (!isAuthorizationInDoubt(moment.trip)) return "undone";
+  if (intentId) return finishPayment(input, "release", LIMIT.patienceMs) ?? "stuck";
+  if (!isAuthorizationInDoubt(input.trip)) return "undone";
   // Repeating the key is the only way to learn the id of a hold that may exist.
-  return send(moment, "authorize", "payment", LIMIT) ?? "stuck";
+  return send(input, "authorize", "payment", LIMIT) ?? "stuck";
 }
 
-function takeBack(moment: Moment, item: Item, order: SupplierOrder): Move | undefined {
-  const { trip } = moment;
+function takeBack(input: DecisionInput, item: TripItem, order: SupplierOrder): Move | undefined {
+  const { trip } = input;
   const { position, can } = item;
-  const issuing = ticketingUnderWay(moment, item, order);
+  const issuing = ticketingUnderWay(input, item, order);
   if (issuing) {
     // Cancelling the seats now could leave a ticket with nothing under it.
     const waiting = { since: issuing.sentAt, deadline: deadlineOf(trip) };
-    return trip.failure?.cause === "not_ticketed" ? undefined : poll(moment, position, waiting);
+    return trip.failure?.cause === "not_ticketed" ? undefined : poll(input, position, waiting);
   }
   const op = hasLiveTickets(order) ? "void" : "cancel";
-  if (op === "void" ? !can.void : !can.cancel || !isFreeToCancel(moment, item)) return undefined;
+  if (op === "void" ? !can.void : !can.cancel || !isFreeToCancel(input, item)) return undefined;
   const isTooLate = attemptsAt(trip, position, op).at(-1)?.outcome?.why === "too_late";
-  return isTooLate ? undefined : send(moment, op, position, LIMIT);
+  return isTooLate ? undefined : send(input, op, position, LIMIT);
 }
 
 function ticketingUnderWay(
-  { trip }: Moment,
-  item: Item,
+  { trip }: DecisionInput,
+  item: TripItem,
   order: SupplierOrder,
 ): Attempt | undefined {
   if (order.tickets.length > 0 || verdictOf(trip, item) !== "held") return undefined;
@@ -73,29 +73,33 @@ function ticketingUnderWay(
 }
 
 /** Whether a loss is worth taking is for a person to say, unless the order came too late to keep. */
-function isFreeToCancel({ trip, now }: Moment, item: Item): boolean {
+function isFreeToCancel({ trip, now }: DecisionInput, item: TripItem): boolean {
   const { kind, terms } = item.offer;
   if (kind === "flight" || item.isLate || verdictOf(trip, item) !== "complete") return true;
   return terms.cancellation.kind === "free" && now < Date.parse(terms.cancellation.until);
 }
 
 /** An order counts as absent only when a lookup finds none after its window has closed. */
-function ruleOut(moment: Moment, { position, can, sight }: Item, create: Attempt): Undoing {
+function ruleOut(
+  input: DecisionInput,
+  { position, can, sight }: TripItem,
+  create: Attempt,
+): Undoing {
   if (!can.findByReference) return "stuck";
-  const deadline = Math.max(create.sentAt + moment.lookupWindowMs, create.inFlightUntil);
+  const deadline = Math.max(create.sentAt + input.lookupWindowMs, create.inFlightUntil);
   if (sight.seenAt !== undefined && sight.seenAt >= deadline) return "undone";
-  const waiting = poll(moment, position, { since: create.sentAt, deadline });
-  return waiting ?? look(moment, position, LIMIT) ?? "stuck";
+  const waiting = poll(input, position, { since: create.sentAt, deadline });
+  return waiting ?? refreshOrder(input, position, LIMIT) ?? "stuck";
 }
 
 /** A refused segment holds nothing but should be removed, so one try at that is enough. */
 export function tidy(
-  moment: Moment,
-  { position, can }: Item,
+  input: DecisionInput,
+  { position, can }: TripItem,
   order: SupplierOrder,
 ): Move | undefined {
-  const cancels = attemptsAt(moment.trip, position, "cancel");
+  const cancels = attemptsAt(input.trip, position, "cancel");
   const isUntried = cancels.every(({ outcome }) => outcome?.kind === "not_sent");
   if (!can.cancel || order.segments.length === 0 || !isUntried) return undefined;
-  return send(moment, "cancel", position, { patienceMs: PATIENCE_MS.quick });
+  return send(input, "cancel", position, { patienceMs: PATIENCE_MS.quick });
 }

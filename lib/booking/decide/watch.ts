@@ -1,8 +1,8 @@
 import { HOUR_MS } from "@/lib/travel/time";
-import { type Item, lostCreateOf, type Trip } from "../trip/trip";
-import { type Moment, type Move, noticeKeyOf, soonest } from "./move";
-import { poll } from "./persistence";
+import { lostCreateOf, type Trip, type TripItem } from "../trip/trip";
+import { type DecisionInput, type Move, noticeKeyOf, soonest } from "./move";
 import { refundStep } from "./refunding";
+import { poll } from "./retries";
 import { undoItem } from "./undo";
 
 const WATCH_MS = 24 * HOUR_MS;
@@ -11,33 +11,33 @@ const WATCH_MS = 24 * HOUR_MS;
  * A settled trip keeps looking for any order that was never found, and cancels one that comes. It
  * also sees each refund to its end.
  */
-export function watch(moment: Moment): Move {
-  const { items, refunds } = moment.trip;
+export function watch(input: DecisionInput): Move {
+  const { items, refunds } = input.trip;
   const moves = [
-    ...items.flatMap((item) => watchItem(moment, item) ?? []),
-    ...refunds.flatMap((refund) => refundStep(moment, refund) ?? []),
+    ...items.flatMap((item) => watchItem(input, item) ?? []),
+    ...refunds.flatMap((refund) => refundStep(input, refund) ?? []),
   ];
   return soonest(moves) ?? { type: "rest" };
 }
 
-export function isWatched(trip: Trip, item: Item): boolean {
+export function isWatched(trip: Trip, item: TripItem): boolean {
   const isLost = lostCreateOf(trip, item) !== undefined;
   return trip.dueAt !== undefined && (isLost || isOpenLateArrival(trip, item));
 }
 
-function watchItem(moment: Moment, item: Item): Move | undefined {
+function watchItem(input: DecisionInput, item: TripItem): Move | undefined {
   const { position } = item;
-  const create = lostCreateOf(moment.trip, item);
+  const create = lostCreateOf(input.trip, item);
   if (create && item.can.findByReference) {
     const since = create.sentAt;
-    return poll(moment, position, { since, deadline: since + WATCH_MS });
+    return poll(input, position, { since, deadline: since + WATCH_MS });
   }
-  if (!isOpenLateArrival(moment.trip, item)) return undefined;
-  const undoing = undoItem(moment, item);
+  if (!isOpenLateArrival(input.trip, item)) return undefined;
+  const undoing = undoItem(input, item);
   if (typeof undoing !== "string") return undoing;
   return { type: "close_late_arrival", position, isStuck: undoing === "stuck" };
 }
 
-function isOpenLateArrival({ told }: Trip, { isLate, position: target }: Item): boolean {
+function isOpenLateArrival({ told }: Trip, { isLate, position: target }: TripItem): boolean {
   return isLate === true && !told.includes(noticeKeyOf({ type: "late_arrival", target }));
 }

@@ -2,15 +2,15 @@ import type { AuditEntry } from "@/lib/audit/entry";
 import { digestOf } from "@/lib/platform/digest";
 import type { Scope } from "@/lib/platform/scope";
 import { sameMoney } from "@/lib/travel/money";
-import { findOrders } from "../act/look";
+import { findOrders } from "../act/refresh-orders";
 import { isLive, ticketNumbersOf } from "../liveness";
-import { cardOf, chargedOf, partOf } from "../trip/account";
-import { type Item, type Trip, verdictOf } from "../trip/trip";
+import { cardOf, chargedOf, orderFactsOf } from "../trip/account";
+import { type Trip, type TripItem, verdictOf } from "../trip/trip";
 import type { EventOf } from "../trip-events";
 import {
   checkFlight,
-  type Finding,
   type FlightFacts,
+  type FlightFinding,
   hasLeft,
   isDead,
   LONG_DELAY_MINUTES,
@@ -20,24 +20,24 @@ import {
 export type Difference = EventOf<"record_differs">["differences"][number];
 
 /** What one order's record amounts to. A difference is for a person, and a finding for the watch. */
-export type Reading = {
-  item: Item;
+export type ItemCheck = {
+  item: TripItem;
   difference?: Difference;
-  finding?: Finding;
+  finding?: FlightFinding;
   /** Nothing is wrong with it, whatever once was. */
   isSound?: boolean;
 };
 
 /** From our records to theirs. `before` is the item as it was ahead of this look. */
-export function readItem(
+export function checkItem(
   trip: Trip,
-  { before, item }: { before: Item; item: Item },
+  { before, item }: { before: TripItem; item: TripItem },
   facts: Pick<FlightFacts, "status" | "now">,
-): Reading {
+): ItemCheck {
   const { offer, order } = item;
-  const differs = (what: Difference["what"]): Reading => ({
+  const differs = (what: Difference["what"]): ItemCheck => ({
     item,
-    difference: { what, part: partOf(item) },
+    difference: { what, part: orderFactsOf(item) },
   });
   if (!order) return { item };
   if (trip.confirmedAt === undefined) return isLive(order) ? differs("live") : { item };
@@ -62,7 +62,7 @@ export function readItem(
   const { expected, trouble } = check;
   const hasMoved = digestOf(expected) !== digestOf(known);
   const isRetimed = hasMoved || verdictOf(trip, item) === "retimed";
-  const next: Item = {
+  const next: TripItem = {
     ...item,
     order: hasBegun && trouble?.cause !== "cancelled" ? before.order : order,
     revised: isRetimed ? expected : item.revised,
@@ -72,7 +72,7 @@ export function readItem(
   }
   const isBackOn = !trouble && item.isRefundOwed && before.order?.segments.some(isDead);
   const slice = expected.findIndex((one, index) => digestOf(one) !== digestOf(known[index]));
-  const retime: Finding = { cause: "retimed", slice, struck: [], was: known, now: expected };
+  const retime: FlightFinding = { cause: "retimed", slice, struck: [], was: known, now: expected };
   return {
     item: trouble ? next : { ...next, isRefundOwed: undefined },
     finding: hasMoved || isBackOn ? { ...retime, slice: Math.max(slice, 0) } : undefined,
@@ -83,7 +83,7 @@ export function readItem(
 export const DISRUPTION_KEY = "disruption";
 
 /** Equal for one event, however often it is seen. A delay that grows by three hours is another. */
-export function keyOf({ position }: Item, { cause, slice, was, now }: Finding): string {
+export function keyOf({ position }: TripItem, { cause, slice, was, now }: FlightFinding): string {
   const [from, to] = [was[slice], now[slice]];
   const degree =
     cause === "long_delay" && from && to
@@ -96,14 +96,14 @@ export function keyOf({ position }: Item, { cause, slice, was, now }: Finding): 
 export async function straysOf(
   scope: Scope,
   trip: Trip,
-  item: Item,
+  item: TripItem,
 ): Promise<{ found?: Difference[]; entry: AuditEntry }> {
   const { result, entry } = await findOrders(scope, trip, item);
   if (result.kind !== "ok") return { entry };
   const what = trip.confirmedAt === undefined ? "live" : "duplicate";
   const found = result.value
     .filter((order) => isLive(order) && order.locator !== item.ref?.locator)
-    .map((order): Difference => ({ what, part: partOf({ ...item, ref: order, order }) }));
+    .map((order): Difference => ({ what, part: orderFactsOf({ ...item, ref: order, order }) }));
   return { found, entry };
 }
 

@@ -32,7 +32,7 @@ export const findingSchema = z.object({
   was: slicesSchema,
   now: slicesSchema,
 });
-export type Finding = z.infer<typeof findingSchema>;
+export type FlightFinding = z.infer<typeof findingSchema>;
 
 export type FlightFacts = {
   booked: Slices;
@@ -47,7 +47,7 @@ export type FlightFacts = {
 type FlightCheck =
   /** Only a person can say what the record means. */
   | { kind: "unclear"; what: "cancelled" | "retimed" | "not_confirmed" }
-  | { kind: "read"; expected: Slices; trouble?: Finding };
+  | { kind: "read"; expected: Slices; trouble?: FlightFinding };
 
 export function flightKey({ carrier, flightNumber, departure }: Segment): string {
   return `${carrier}${flightNumber}@${localDayOf(departure.at)}`;
@@ -140,15 +140,15 @@ function troubleIn(
   now: Slices,
   cancelled: Segment[],
   nowMs: number,
-): Finding | undefined {
-  const findings = was.flatMap((slice, index): Finding[] => {
+): FlightFinding | undefined {
+  const findings = was.flatMap((slice, index): FlightFinding[] => {
     const expected = now[index] ?? slice;
     const moved = slice.segments.filter(
       (flight, at) => flight.arrival.at !== expected.segments[at]?.arrival.at,
     );
     const dead = slice.segments.filter((flight) => cancelled.includes(flight));
     const struck = [...dead, ...moved].map(flightKey);
-    const found = (cause: Finding["cause"]): Finding[] => [
+    const found = (cause: FlightFinding["cause"]): FlightFinding[] => [
       { cause, slice: index, struck, was, now },
     ];
     if (dead.length > 0) return found("cancelled");

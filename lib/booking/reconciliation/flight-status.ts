@@ -4,7 +4,7 @@ import { suppliersFor } from "@/lib/suppliers/registry";
 import { segmentsOf } from "@/lib/travel/offer";
 import { HOUR_MS } from "@/lib/travel/time";
 import { auditedCall } from "../audited-call";
-import type { Item } from "../trip/trip";
+import type { TripItem } from "../trip/trip";
 import { type FlightFacts, flightKey } from "./flight-check";
 
 /** Earlier than this an airline changes the schedule, which the order shows. */
@@ -13,7 +13,7 @@ const ASKED_WITHIN_MS = 24 * HOUR_MS;
 /** Asks about each flight that leaves within a day and has not landed, where there is a feed. */
 export async function flightStatusOf(
   scope: Scope,
-  items: Item[],
+  items: TripItem[],
   now: number,
 ): Promise<{ status: FlightFacts["status"]; audit: AuditEntry[] }> {
   const feed = suppliersFor(scope).flightStatus;

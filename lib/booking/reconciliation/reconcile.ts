@@ -1,7 +1,7 @@
 import { digestOf } from "@/lib/platform/digest";
 import { newId } from "@/lib/platform/ids";
 import type { Scope } from "@/lib/platform/scope";
-import { type Change, commit } from "../act/commit";
+import { commit, type TripChange } from "../act/commit";
 import { toJson } from "../to-json";
 import { standingStatusOf } from "../trip/account";
 import { loadTrip } from "../trip/store";
@@ -50,7 +50,7 @@ export async function reread(scope: Scope, id: string): Promise<Rereading> {
     if (cannotLook || conflicts === MAX_CONFLICTS) return { trip: known, shown: [] };
     const surveyed = await survey(scope, known, false);
     const trip = await commit(scope, known, changeFrom(scope, surveyed, false));
-    if (trip) return { trip, shown: surveyed.readings.map(({ item }) => item.position) };
+    if (trip) return { trip, shown: surveyed.checks.map(({ item }) => item.position) };
   }
 }
 
@@ -79,13 +79,13 @@ function substanceOf({ status, told, items }: Trip): string {
   return digestOf([status, told, items.map(({ sight, sale, offer, ...rest }) => rest)]);
 }
 
-function changeFrom(scope: Scope, surveyed: Survey, isInFull: boolean): Change {
-  const { trip: seen, readings, isWhole } = surveyed;
+function changeFrom(scope: Scope, surveyed: Survey, isInFull: boolean): TripChange {
+  const { trip: seen, checks, isWhole } = surveyed;
   const now = scope.clock.now().getTime();
   const differences = surveyed.differences.filter(
     (one) => !seen.told.includes(keyOfDifference(one)),
   );
-  const findings = readings.flatMap(({ item, finding }) => (finding ? { item, finding } : []));
+  const findings = checks.flatMap(({ item, finding }) => (finding ? { item, finding } : []));
   const trip: Trip = {
     ...seen,
     status: statusAfter(seen, differences),
@@ -135,14 +135,14 @@ function statusAfter(trip: Trip, differences: Difference[]): Trip["status"] {
 }
 
 /** An order that is sound again forgets its troubles, so that the next one is news. */
-function toldAfter({ trip, readings }: Survey): string[] {
-  const forgotten = readings
+function toldAfter({ trip, checks }: Survey): string[] {
+  const forgotten = checks
     .filter(({ isSound }) => isSound)
     .flatMap(({ item }) => [
       `${DISRUPTION_KEY}:${item.position}:`,
       `differs:${item.ref?.locator}:`,
     ]);
-  const fresh = readings.flatMap(({ item, finding }) =>
+  const fresh = checks.flatMap(({ item, finding }) =>
     finding && finding.cause !== "retimed" ? keyOf(item, finding) : [],
   );
   return [

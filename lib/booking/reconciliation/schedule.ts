@@ -1,6 +1,6 @@
 import { type Listing, segmentsOf } from "@/lib/travel/offer";
 import { addDays, HOUR_MS, MINUTE_MS } from "@/lib/travel/time";
-import { type Item, lostCreateOf, standingItems, type Trip } from "../trip/trip";
+import { lostCreateOf, standingItems, type Trip, type TripItem } from "../trip/trip";
 
 // One due time a trip, `reconcileAt`, says when its orders are next reread. Some of those
 // rereadings are also full comparisons, which take in the payment and look for stray orders.
@@ -26,7 +26,7 @@ export function firstReconciliationAt(now: number): number {
 }
 
 /** The parts that the traveler still means to use. */
-export function watchedItems(trip: Trip, now: number): Item[] {
+export function watchedItems(trip: Trip, now: number): TripItem[] {
   return standingItems(trip).filter((item) => !item.leftToDesk && now < endOfWatch(item));
 }
 
@@ -72,7 +72,7 @@ function isSought(trip: Trip, now: number): boolean {
 }
 
 /** A flight is watched until it lands, a room through its first day, and a car until it is due. */
-function endOfWatch({ offer, revised }: Item): number {
+function endOfWatch({ offer, revised }: TripItem): number {
   if (offer.kind === "car") return Date.parse(offer.pickUp.at);
   if (offer.kind === "hotel") return Date.parse(addDays(offer.checkIn, 1));
   const flights = segmentsOf({ ...offer, slices: revised ?? offer.slices });

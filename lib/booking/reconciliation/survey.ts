@@ -1,9 +1,15 @@
 import type { AuditEntry } from "@/lib/audit/entry";
 import type { Scope } from "@/lib/platform/scope";
-import { lookAt } from "../act/look";
+import { refreshOrders } from "../act/refresh-orders";
 import { isWatched } from "../decide/watch";
-import { attemptsAt, type Item, itemAt, sightOf, type Target, type Trip } from "../trip/trip";
-import { type Difference, paymentDiffers, type Reading, readItem, straysOf } from "./differences";
+import { attemptsAt, itemAt, readingOf, type Target, type Trip, type TripItem } from "../trip/trip";
+import {
+  checkItem,
+  type Difference,
+  type ItemCheck,
+  paymentDiffers,
+  straysOf,
+} from "./differences";
 import { flightStatusOf } from "./flight-status";
 import { watchedItems } from "./schedule";
 
@@ -11,7 +17,7 @@ export type Survey = {
   /** The trip with what was seen. */
   trip: Trip;
   /** One for each order that its supplier showed. */
-  readings: Reading[];
+  checks: ItemCheck[];
   differences: Difference[];
   /** Every question was answered. */
   isWhole: boolean;
@@ -30,33 +36,33 @@ export async function survey(scope: Scope, trip: Trip, isInFull: boolean): Promi
   if (isInFull && trip.payment?.intentId) targets.push("payment");
   const findable = items.filter(({ can }) => isInFull && can.findByReference);
   const [{ trip: seen, audit: reads = [] }, { status, audit: asks }, strays] = await Promise.all([
-    lookAt(scope, trip, targets),
+    refreshOrders(scope, trip, targets),
     flightStatusOf(scope, trip.confirmedAt === undefined ? [] : items, now),
     Promise.all(findable.map((item) => straysOf(scope, trip, item))),
   ]);
 
-  const readings = readable
-    .filter(({ position }) => !sightOf(seen, position).misses)
+  const checks = readable
+    .filter(({ position }) => !readingOf(seen, position).misses)
     .map((before) =>
-      readItem(seen, { before, item: itemAt(seen, before.position) }, { status, now }),
+      checkItem(seen, { before, item: itemAt(seen, before.position) }, { status, now }),
     );
-  const read = (item: Item): Item =>
-    readings.find((reading) => reading.item.position === item.position)?.item ?? item;
+  const read = (item: TripItem): TripItem =>
+    checks.find((check) => check.item.position === item.position)?.item ?? item;
   return {
     trip: { ...seen, items: seen.items.map(read) },
-    readings,
+    checks,
     differences: [
-      ...readings.flatMap(({ difference }) => difference ?? []),
+      ...checks.flatMap(({ difference }) => difference ?? []),
       ...strays.flatMap(({ found }) => found ?? []),
       ...(paymentDiffers(trip, seen) ? [{ what: "payment" } as const] : []),
     ],
     isWhole:
-      targets.every((target) => !sightOf(seen, target).misses) &&
+      targets.every((target) => !readingOf(seen, target).misses) &&
       strays.every(({ found }) => found),
     audit: [...reads, ...asks, ...strays.map(({ entry }) => entry)],
   };
 }
 
-function wasSent(trip: Trip, { position, ref }: Item): boolean {
+function wasSent(trip: Trip, { position, ref }: TripItem): boolean {
   return ref !== undefined || attemptsAt(trip, position, "hold", "book").length > 0;
 }

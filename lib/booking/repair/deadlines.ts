@@ -1,11 +1,11 @@
 import type { Deadline } from "@/lib/cases/case";
 import { hasLiveTickets, isLive } from "../liveness";
-import { type Item, lostCreateOf, type Trip } from "../trip/trip";
+import { lostCreateOf, type Trip, type TripItem } from "../trip/trip";
 
 /** The moments after which a trip with a person costs more to put right. */
 export function caseDeadlinesOf(trip: Trip): Deadline[] {
   const { status, captureBefore } = trip.payment?.state ?? {};
-  const mayBeLive = (item: Item): boolean =>
+  const mayBeLive = (item: TripItem): boolean =>
     item.order ? isLive(item.order) : item.ref !== undefined || !!lostCreateOf(trip, item);
   const items = trip.items.filter(mayBeLive);
   return [
@@ -23,7 +23,7 @@ export function departureOf({ items }: Pick<Trip, "items">): Deadline[] {
   );
 }
 
-function undoDeadlineOf({ offer, order, can }: Item): Deadline[] {
+function undoDeadlineOf({ offer, order, can }: TripItem): Deadline[] {
   const { cancellation, voidableUntil } = offer.terms;
   if (offer.kind !== "flight") {
     return cancellation.kind === "free"

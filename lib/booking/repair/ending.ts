@@ -1,42 +1,49 @@
 import type { Scope } from "@/lib/platform/scope";
 import { sum } from "@/lib/travel/money";
-import { type Change, joined } from "../act/commit";
+import { joined, type TripChange } from "../act/commit";
 import { confirmation } from "../act/endings";
 import { owing } from "../act/refunds";
 import { refundKeyOf } from "../cancellation/refund-key";
-import type { Moment } from "../decide/move";
+import type { DecisionInput } from "../decide/move";
 import { isLive } from "../liveness";
 import { firstReconciliationAt } from "../reconciliation/schedule";
 import {
   cardOf,
   leftoverOf,
-  partOf,
+  orderFactsOf,
   refundableOf,
   standingStatusOf,
   undoneOf,
 } from "../trip/account";
 import { withItem } from "../trip/record";
-import { attemptsAt, type Item, itemAt, standingItems, type Trip } from "../trip/trip";
+import { attemptsAt, itemAt, standingItems, type Trip, type TripItem } from "../trip/trip";
 import type { EventOf } from "../trip-events";
-import { holdsSeats, isCardFree, isSettled, isWhole, momentOf, outlineOf } from "./standing";
+import {
+  decisionInputOf,
+  holdsSeats,
+  isCardFree,
+  isSettled,
+  isWhole,
+  outlineOf,
+} from "./assessment";
 import type { Repair } from "./state";
 
 /** Gives the trip the status that the records now bear out, and tells the traveler what changed. */
-export function repairEnding(scope: Scope, before: Trip, now: number): Change {
+export function repairEnding(scope: Scope, before: Trip, now: number): TripChange {
   const { repair, ...rest } = before;
   if (!repair) throw new Error(`Trip ${rest.id} is not being repaired`);
   const trip = repair.positions
     .map((position) => withWordOf(repair, rest, itemAt(rest, position)))
     .reduce(withItem, rest);
   const change = (trip.confirmedAt === undefined ? ofFailedTrip : ofBookedTrip)(
-    momentOf(scope, trip, now),
+    decisionInputOf(scope, trip, now),
     repair,
   );
   return outlineOf(change.trip) === repair.outline ? { ...change, event: undefined } : change;
 }
 
 /** The agent's word counts only where the supplier's record does not contradict it. */
-function withWordOf({ byHand, firstAttempt }: Repair, trip: Trip, item: Item): Item {
+function withWordOf({ byHand, firstAttempt }: Repair, trip: Trip, item: TripItem): TripItem {
   if (!byHand) return item;
   const { can, ref, sight, position } = item;
   const isShownGone = !sight.misses && !holdsSeats(item);
@@ -49,8 +56,8 @@ function withWordOf({ byHand, firstAttempt }: Repair, trip: Trip, item: Item): I
   return isBorneOut ? { ...item, byHand } : item;
 }
 
-function ofFailedTrip(moment: Moment, repair: Repair): Change {
-  const { trip: before, now } = moment;
+function ofFailedTrip(input: DecisionInput, repair: Repair): TripChange {
+  const { trip: before, now } = input;
   if (isWhole(before) && (!before.payment || cardOf(before).state === "charged")) {
     const confirmed = confirmation({ ...before, failure: undefined, keepable: [] }, now);
     return { ...confirmed, closes: undefined };
@@ -58,7 +65,7 @@ function ofFailedTrip(moment: Moment, repair: Repair): Change {
   const items = before.items.map((item) =>
     item.byHand?.how === "cancelled" ? { ended: { way: "desk" as const, at: now }, ...item } : item,
   );
-  const left = items.filter((item) => !isSettled(moment, item));
+  const left = items.filter((item) => !isSettled(input, item));
   const leftovers = left.map((item) => leftoverOf(before, item));
   const isFree = isCardFree(before);
   const canKeep = isFree && left.length > 0 && leftovers.every(({ state }) => state === "booked");
@@ -81,11 +88,11 @@ function ofFailedTrip(moment: Moment, repair: Repair): Change {
   return { trip, event: { ...facts, leftovers, canKeep, card: cardOf(trip) } };
 }
 
-function ofBookedTrip({ trip: before, now }: Moment, repair: Repair): Change {
+function ofBookedTrip({ trip: before, now }: DecisionInput, repair: Repair): TripChange {
   const givenUp = repair.positions
     .map((position) => itemAt(before, position))
     .filter(({ ended, byHand, order }) => !ended && (byHand || (order && !isLive(order))))
-    .map((item): Item => ({ ...item, ended: { way: "desk", at: now } }));
+    .map((item): TripItem => ({ ...item, ended: { way: "desk", at: now } }));
   const shrunk = givenUp.reduce(withItem, before);
   const isDone = repair.owed.every(
     ({ position, isAsked }) => !isAsked || itemAt(shrunk, position).ended,
@@ -93,7 +100,7 @@ function ofBookedTrip({ trip: before, now }: Moment, repair: Repair): Change {
   const status = isDone ? standingStatusOf(shrunk) : "needs_agent";
   const trip = { ...shrunk, status, reconcileAt: firstReconciliationAt(now) };
   const standing = standingItems(trip).length;
-  const change: Change = { trip, event: { ...factsOf(trip, repair, givenUp), standing } };
+  const change: TripChange = { trip, event: { ...factsOf(trip, repair, givenUp), standing } };
 
   const due = repair.owed.filter((line) =>
     givenUp.some(({ position }) => position === line.position),
@@ -110,14 +117,14 @@ function ofBookedTrip({ trip: before, now }: Moment, repair: Repair): Change {
   return joined(change, owing(trip, { key, positions, amount }, now, repair.agent.id));
 }
 
-function factsOf(trip: Trip, { agent }: Repair, gone: Item[]): EventOf<"repaired"> {
+function factsOf(trip: Trip, { agent }: Repair, gone: TripItem[]): EventOf<"repaired"> {
   return {
     type: "repaired",
     agentName: agent.name,
     isOver: trip.status !== "needs_agent",
     kinds: [...new Set(trip.items.map(({ offer }) => offer.kind))],
     undone: gone.filter(({ byHand }) => !byHand).map(undoneOf),
-    byHand: gone.flatMap((item) => (item.byHand ? { ...partOf(item), ...item.byHand } : [])),
+    byHand: gone.flatMap((item) => (item.byHand ? { ...orderFactsOf(item), ...item.byHand } : [])),
     leftovers: [],
     canKeep: false,
     standing: 0,

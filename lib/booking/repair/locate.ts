@@ -1,9 +1,9 @@
 import type { AuditEntry } from "@/lib/audit/entry";
 import type { Scope } from "@/lib/platform/scope";
 import { auditedCall } from "../audited-call";
-import { deskFor } from "../desks";
+import { orderClientFor } from "../order-client";
 import { withItem, withOrder } from "../trip/record";
-import type { Item, Trip } from "../trip/trip";
+import type { Trip, TripItem } from "../trip/trip";
 
 type Located = { entry: AuditEntry } & (
   | { kind: "ours"; trip: Trip }
@@ -17,14 +17,14 @@ type Located = { entry: AuditEntry } & (
 export async function locate(
   scope: Scope,
   trip: Trip,
-  item: Item,
+  item: TripItem,
   locator: string,
 ): Promise<Located> {
   const { offer, reference, position } = item;
   const at = scope.clock.now().getTime();
   const call = { supplier: offer.supplier, op: `${offer.kind}.find` };
   const { result, entry } = await auditedCall(scope, call, () =>
-    deskFor(scope, offer).find({ manifest: trip.manifest, reference, locator }),
+    orderClientFor(scope, offer).find({ manifest: trip.manifest, reference, locator }),
   );
   if (result.kind !== "ok") return { kind: "unanswered", entry };
   const order = result.value.find((found) => found.locator.toUpperCase() === locator.toUpperCase());

@@ -1,40 +1,40 @@
-import type { Moment, Move } from "../decide/move";
+import type { DecisionInput, Move } from "../decide/move";
 import { isAuthorizationInDoubt } from "../trip/account";
 import {
   type Attempt,
   attemptsAt,
   canBeLookedUp,
-  type Item,
   itemAt,
   lostCreateOf,
-  sightOf,
+  readingOf,
   type Target,
   type Trip,
+  type TripItem,
   type WriteOp,
 } from "../trip/trip";
-import { freeUndoOf, holdsSeats, isSettled, isWhole } from "./standing";
+import { freeUndoOf, holdsSeats, isSettled, isWhole } from "./assessment";
 import type { Repair } from "./state";
 
 /** A write that is turned away at the door, as for an expired token, may go once more. */
 const MAX_UNSENT = 2;
 
 /** Reads, sends each write once, and reads again. An agent is watching, and decides about retries. */
-export function repairMove(moment: Moment, repair: Repair): Move {
-  const { trip, now } = moment;
+export function repairMove(input: DecisionInput, repair: Repair): Move {
+  const { trip, now } = input;
   const own = trip.attempts.slice(repair.firstAttempt);
   // Its sender may have died, but the write can land until its time is up.
   const inFlight = own.find(({ outcome, inFlightUntil }) => !outcome && inFlightUntil > now);
   if (inFlight) return { type: "wait", until: inFlight.inFlightUntil };
 
   const targets = readableTargets(trip).filter((target) => {
-    const { standing, triedAt } = sightOf(trip, target);
+    const { standing, triedAt } = readingOf(trip, target);
     return standing !== "read_back" && triedAt === undefined;
   });
-  if (targets.length > 0) return { type: "look", targets };
+  if (targets.length > 0) return { type: "refresh", targets };
 
-  const write = writesOf(moment, repair).find(
+  const write = writesOf(input, repair).find(
     ({ op, target }) =>
-      !sightOf(trip, target).misses &&
+      !readingOf(trip, target).misses &&
       isUntried(attemptsAt({ ...trip, attempts: own }, target, op)),
   );
   return write ? { type: "send", ...write } : { type: "close_repair" };
@@ -49,8 +49,8 @@ export function readableTargets(trip: Trip): Target[] {
 
 type Write = { op: WriteOp; target: Target };
 
-function writesOf(moment: Moment, { op, positions, byHand, owed }: Repair): Write[] {
-  const { trip, now } = moment;
+function writesOf(input: DecisionInput, { op, positions, byHand, owed }: Repair): Write[] {
+  const { trip, now } = input;
   if (op === "capture") {
     const isDue = isWhole(trip) && trip.payment?.state?.status === "authorized";
     return isDue ? [{ op, target: "payment" }] : [];
@@ -64,12 +64,12 @@ function writesOf(moment: Moment, { op, positions, byHand, owed }: Repair): Writ
     return undo ? [{ op: undo, target }] : [];
   });
   // A trip that is still whole may yet be paid for from that hold.
-  const keepsHold = isWhole(trip) && !trip.items.every((item) => isSettled(moment, item));
+  const keepsHold = isWhole(trip) && !trip.items.every((item) => isSettled(input, item));
   return keepsHold ? undos : [...undos, ...releaseOf(trip)];
 }
 
 /** An order that is written off gives its seats or its room back, whatever that costs. */
-function lossOf(item: Item): "cancel" | undefined {
+function lossOf(item: TripItem): "cancel" | undefined {
   return item.can.cancel && holdsSeats(item) ? "cancel" : undefined;
 }
 

@@ -5,8 +5,8 @@ import { outdate } from "../trip/record";
 import { loadTrip } from "../trip/store";
 import { isUnderWay, type Trip } from "../trip/trip";
 import { runTrip } from "../workflow";
+import { outlineOf } from "./assessment";
 import { readableTargets } from "./next-move";
-import { outlineOf } from "./standing";
 import type { Repair } from "./state";
 
 export type RepairOrder = Omit<Repair, "firstAttempt" | "outline"> & {
@@ -18,7 +18,7 @@ export type RepairOrder = Omit<Repair, "firstAttempt" | "outline"> & {
 export type RepairResult = { kind: "done"; trip: Trip } | { kind: "busy" };
 
 /**
- * Commits the order, and lets the trip's own mover carry it out, so that a crash resumes it.
+ * Commits the order, and lets the trip's own worker carry it out, so that a crash resumes it.
  * `busy` when the trip is no longer as the agent saw it, or anything else is under way on it.
  */
 export async function repairTrip(

@@ -1,23 +1,23 @@
 import { type Money, subtract, sum, zero } from "@/lib/travel/money";
-import type { Failure } from "../failure";
+import type { TripFailure } from "../failure";
 import { isLive, ticketNumbersOf } from "../liveness";
 import type { TripStatus } from "../summary";
 import {
-  type Card,
+  type CardFacts,
   type EventOf,
   type Leftover,
+  type OrderFacts,
   offerNameOf,
-  type Part,
   type Undone,
 } from "../trip-events";
 import {
   attemptsAt,
-  type Item,
   itemAt,
   mayHaveHappened,
   type Refund,
   standingItems,
   type Trip,
+  type TripItem,
   verdictOf,
 } from "./trip";
 
@@ -59,14 +59,14 @@ export function standingStatusOf(trip: Trip): TripStatus {
   if (standing.length === 0) return "cancelled";
   if (standing.some(({ leftToDesk }) => leftToDesk)) return "needs_agent";
   if (standing.some(({ isRefundOwed }) => isRefundOwed)) return "disrupted";
-  const isWhole = (item: Item): boolean => {
+  const isWhole = (item: TripItem): boolean => {
     const verdict = verdictOf(trip, item);
     return verdict === "complete" || (verdict === "retimed" && item.revised !== undefined);
   };
   return standing.every(isWhole) ? "confirmed" : "needs_agent";
 }
 
-export function partOf({ sale, offer, ref, order }: Item): Part {
+export function orderFactsOf({ sale, offer, ref, order }: TripItem): OrderFacts {
   return {
     ...offerNameOf(sale),
     total: offer.price.total,
@@ -75,40 +75,40 @@ export function partOf({ sale, offer, ref, order }: Item): Part {
   };
 }
 
-export function failureOf(trip: Trip, failure: Failure): EventOf<"rolled_back">["failure"] {
+export function failureOf(trip: Trip, failure: TripFailure): EventOf<"rolled_back">["failure"] {
   const { position, ...facts } = failure;
   if (position === undefined) return facts;
   return { ...facts, offer: offerNameOf(itemAt(trip, position).sale) };
 }
 
-export function undoneOf(item: Item): Undone {
+export function undoneOf(item: TripItem): Undone {
   return {
-    ...partOf(item),
+    ...orderFactsOf(item),
     voidedTickets: item.order ? ticketNumbersOf(item.order, "voided") : [],
   };
 }
 
-export function wasUndone({ order, isTakenBack }: Item): boolean {
+export function wasUndone({ order, isTakenBack }: TripItem): boolean {
   return isTakenBack === true && order !== undefined && !isLive(order);
 }
 
-export function leftoverOf(trip: Trip, item: Item): Leftover {
-  return { ...partOf(item), state: leftoverStateOf(trip, item) };
+export function leftoverOf(trip: Trip, item: TripItem): Leftover {
+  return { ...orderFactsOf(item), state: leftoverStateOf(trip, item) };
 }
 
-function leftoverStateOf(trip: Trip, item: Item): Leftover["state"] {
+function leftoverStateOf(trip: Trip, item: TripItem): Leftover["state"] {
   const verdict = verdictOf(trip, item);
   if (!verdict || (item.can.readBack && item.sight.misses)) return "unknown";
   if (verdict === "complete") return "booked";
   return verdict === "held" || verdict === "partly_ticketed" ? verdict : "unsettled";
 }
 
-export function cardOf(trip: Trip): Card {
+export function cardOf(trip: Trip): CardFacts {
   const { payment } = trip;
   return { state: cardStateOf(trip), amount: payment?.amount ?? zero(trip.dueLater.currency) };
 }
 
-function cardStateOf(trip: Trip): Card["state"] {
+function cardStateOf(trip: Trip): CardFacts["state"] {
   const { payment } = trip;
   if (!payment) return "untouched";
   const { state, sight, authorizedAt } = payment;

@@ -1,16 +1,16 @@
 import { newId } from "@/lib/platform/ids";
 import { LEASE_MS } from "../decide/timing";
 import type { Quote } from "../quote";
-import type { Item, Sight, Trip } from "./trip";
+import type { OrderReading, Trip, TripItem } from "./trip";
 
 type Consent = { organizationId: string; paymentMethod?: string; now: number };
 
-const UNSEEN: Sight = { standing: "outdated" };
+const UNSEEN: OrderReading = { standing: "outdated" };
 
 export function newTrip(quote: Quote, { organizationId, paymentMethod, now }: Consent): Trip {
   const id = newId("trip");
   const reference = `HF-${id.slice(-14).toUpperCase()}`;
-  const items = quote.items.map((item): Item => {
+  const items = quote.items.map((item): TripItem => {
     const { position } = item;
     const taken = item.kept ?? item.held;
     if (!taken) return { ...item, reference: `${reference}-${position + 1}`, sight: UNSEEN };

@@ -1,4 +1,3 @@
-import type { RefundWrite } from "@/lib/suppliers/giving-back";
 import type {
   OrderRef,
   OrderWrite,
@@ -6,28 +5,29 @@ import type {
   PaymentWrite,
   SupplierOrder,
 } from "@/lib/suppliers/outcomes";
-import type { Failure } from "../failure";
+import type { RefundWrite } from "@/lib/suppliers/refunds";
+import type { TripFailure } from "../failure";
 import { isLive } from "../liveness";
 import {
   type Attempt,
-  type Item,
   isUnderWay,
   isUndo,
   itemAt,
+  type OrderReading,
   type Outcome,
-  type Payment,
   paymentOf,
   type Refund,
-  type Sight,
-  sightOf,
+  readingOf,
   type Target,
   type Trip,
+  type TripItem,
+  type TripPayment,
   verdictOf,
 } from "./trip";
 
 // How each thing that happens changes a trip. All pure.
 
-export type Reply = OrderWrite | PaymentWrite | RefundWrite;
+export type WriteReply = OrderWrite | PaymentWrite | RefundWrite;
 
 type Seen = { standing: "reported" | "read_back"; at: number };
 
@@ -48,7 +48,8 @@ export function withAttempt(trip: Trip, attempt: Attempt): Trip {
   return begun.items
     .filter(({ sight }) => sight.standing === "read_back")
     .reduce(
-      (next, { position, sight }) => withSight(next, position, { ...sight, standing: "reported" }),
+      (next, { position, sight }) =>
+        withReading(next, position, { ...sight, standing: "reported" }),
       begun,
     );
 }
@@ -87,7 +88,7 @@ export function withOrder(trip: Trip, position: number, shown: SupplierOrder, se
     .map((old) => (old.status === "issued" ? { ...old, status: "unrecognized" as const } : old));
   const { vendorLocator = known.order?.vendorLocator, ticketBy = known.order?.ticketBy } = shown;
   const order = { ...shown, vendorLocator, ticketBy, tickets: [...shown.tickets, ...vanished] };
-  const item = { ...known, order, sight: sightFrom(seen) };
+  const item = { ...known, order, sight: readingFrom(seen) };
   const verdict = verdictOf(trip, item);
   const isSecured = verdict === "complete" || verdict === "held" || verdict === "partly_ticketed";
   return withItem(trip, {
@@ -102,7 +103,7 @@ export function withPaymentState(trip: Trip, state: PaymentState, seen: Seen): T
   return withPayment(trip, {
     intentId: state.intentId,
     state,
-    sight: sightFrom(seen),
+    sight: readingFrom(seen),
     authorizedAt: paymentOf(trip).authorizedAt ?? (isAuthorized ? seen.at : undefined),
   });
 }
@@ -114,30 +115,30 @@ export function withIntent(trip: Trip, intentId: string): Trip {
 
 /** A lookup was answered, and found nothing. */
 export function withEmptyLookup(trip: Trip, position: number, at: number): Trip {
-  return withSight(trip, position, sightFrom({ standing: "read_back", at }));
+  return withReading(trip, position, readingFrom({ standing: "read_back", at }));
 }
 
 export function withMiss(trip: Trip, target: Target, at: number): Trip {
-  return withSight(trip, target, missed(sightOf(trip, target), at));
+  return withReading(trip, target, missed(readingOf(trip, target), at));
 }
 
-export function missed(sight: Sight, at: number): Sight {
+export function missed(sight: OrderReading, at: number): OrderReading {
   const { firstAt = at, count = 0 } = sight.misses ?? {};
   return { ...sight, triedAt: at, misses: { firstAt, lastAt: at, count: count + 1 } };
 }
 
 /** Each undo begins by reading the state, with its patience whole. */
-export function withFailure(trip: Trip, failure: Failure): Trip {
+export function withFailure(trip: Trip, failure: TripFailure): Trip {
   return targetsInDoubt(trip).reduce(outdate, { ...trip, failure });
 }
 
 /** Brings forward the next look at whatever the trip is waiting for. */
-export function withReasonToLook(trip: Trip): Trip {
+export function withRefreshDue(trip: Trip): Trip {
   const refunds = trip.refunds.map(
     (one): Refund => ({ ...one, sight: { ...one.sight, triedAt: undefined } }),
   );
   return targetsInDoubt(trip).reduce(
-    (next, target) => withSight(next, target, { ...sightOf(next, target), triedAt: undefined }),
+    (next, target) => withReading(next, target, { ...readingOf(next, target), triedAt: undefined }),
     { ...trip, refunds },
   );
 }
@@ -147,7 +148,7 @@ export function withRefund(trip: Trip, key: string, change: Partial<Refund>): Tr
   return { ...trip, refunds };
 }
 
-export function withItem(trip: Trip, item: Item): Trip {
+export function withItem(trip: Trip, item: TripItem): Trip {
   return { ...trip, items: trip.items.with(item.position, item) };
 }
 
@@ -158,21 +159,21 @@ function targetsInDoubt({ items, payment }: Trip): Target[] {
   return payment ? [...positions, "payment"] : positions;
 }
 
-/** False if another mover has written or looked since, and so may know better than the reply. */
+/** False if another worker has written or looked since, and so may know better than the reply. */
 function isLatestNews(trip: Trip, { target, seq }: Attempt): boolean {
   const latest = trip.attempts.findLast((attempt) => attempt.target === target);
   const known = target === "payment" ? paymentOf(trip).state : itemAt(trip, target).order;
-  return !known || (latest?.seq === seq && sightOf(trip, target).standing === "outdated");
+  return !known || (latest?.seq === seq && readingOf(trip, target).standing === "outdated");
 }
 
-export function withOutcome(trip: Trip, attempt: Attempt, reply: Reply): Trip {
+export function withOutcome(trip: Trip, attempt: Attempt, reply: WriteReply): Trip {
   return {
     ...trip,
     attempts: trip.attempts.with(attempt.seq, { ...attempt, outcome: outcomeOf(reply) }),
   };
 }
 
-export function outcomeOf(reply: Reply): Outcome {
+export function outcomeOf(reply: WriteReply): Outcome {
   if (reply.kind === "accepted") return { kind: reply.kind };
   return { kind: reply.kind, why: reply.kind === "rejected" ? reply.reason : reply.cause };
 }
@@ -183,19 +184,19 @@ function withRef(trip: Trip, position: number, { orderId, locator }: OrderRef): 
   return withItem(trip, { ...item, ref: { orderId, locator }, isLate: !isUnderWay(trip) });
 }
 
-function withPayment(trip: Trip, change: Partial<Payment>): Trip {
+function withPayment(trip: Trip, change: Partial<TripPayment>): Trip {
   return { ...trip, payment: { ...paymentOf(trip), ...change } };
 }
 
 export function outdate(trip: Trip, target: Target): Trip {
-  return withSight(trip, target, { standing: "outdated" });
+  return withReading(trip, target, { standing: "outdated" });
 }
 
-function withSight(trip: Trip, target: Target, sight: Sight): Trip {
+function withReading(trip: Trip, target: Target, sight: OrderReading): Trip {
   if (target === "payment") return withPayment(trip, { sight });
   return withItem(trip, { ...itemAt(trip, target), sight });
 }
 
-export function sightFrom({ standing, at }: Seen): Sight {
+export function readingFrom({ standing, at }: Seen): OrderReading {
   return { standing, seenAt: at, triedAt: standing === "read_back" ? at : undefined };
 }

@@ -4,11 +4,11 @@ import { tripStatusSchema } from "../summary";
 import { toJson } from "../to-json";
 import {
   type Attempt,
-  type Item,
   isUnderWay,
   itemSchema,
   outcomeSchema,
   type Trip,
+  type TripItem,
   tripStateSchema,
   type WriteOp,
   writeOpSchema,
@@ -118,7 +118,7 @@ function tripColumns(trip: Trip): TripColumns & { state: object } {
   };
 }
 
-function itemColumns(item: Item): { reference: string; locator?: string; state: object } {
+function itemColumns(item: TripItem): { reference: string; locator?: string; state: object } {
   return { reference: item.reference, locator: item.ref?.locator, state: toJson(item) };
 }
 

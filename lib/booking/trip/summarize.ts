@@ -6,7 +6,14 @@ import { purposeOf } from "../purpose";
 import type { ItemStatus, TripSummary } from "../summary";
 import { capturedOf, chargedOf, isAuthorizationInDoubt, wasUndone } from "./account";
 import { timelineOf } from "./timeline";
-import { attemptsAt, type Item, lostCreateOf, type Payment, type Trip, verdictOf } from "./trip";
+import {
+  attemptsAt,
+  lostCreateOf,
+  type Trip,
+  type TripItem,
+  type TripPayment,
+  verdictOf,
+} from "./trip";
 
 type PaymentSummary = NonNullable<TripSummary["payment"]>;
 
@@ -51,11 +58,11 @@ export function summarizeTrip(trip: Trip): TripSummary {
 }
 
 /** What was bought, at the times that its supplier now gives. */
-export function listingOf({ offer, revised }: Item): Listing {
+export function listingOf({ offer, revised }: TripItem): Listing {
   return listingSchema.parse(revised ? { ...offer, slices: revised } : offer);
 }
 
-export function itemStatusOf(trip: Trip, item: Item): ItemStatus {
+export function itemStatusOf(trip: Trip, item: TripItem): ItemStatus {
   const { order, position, ended } = item;
   if (ended?.way === "void") return "voided";
   if (ended)
@@ -89,7 +96,7 @@ export function itemStatusOf(trip: Trip, item: Item): ItemStatus {
   }
 }
 
-function summarizePayment(trip: Trip, { amount, intentId, state }: Payment): PaymentSummary {
+function summarizePayment(trip: Trip, { amount, intentId, state }: TripPayment): PaymentSummary {
   const status = state?.status === "processing" ? "checking" : state?.status;
   const isAsking = status === "needs_authentication" && !trip.failure;
   return {

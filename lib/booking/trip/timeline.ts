@@ -1,7 +1,15 @@
 import { hasLiveTickets, isLive } from "../liveness";
 import { type PlanStep, planOf } from "../plan";
 import type { TripSummary } from "../summary";
-import { type Attempt, attemptsAt, type Item, isUnderWay, isUndo, itemAt, type Trip } from "./trip";
+import {
+  type Attempt,
+  attemptsAt,
+  isUnderWay,
+  isUndo,
+  itemAt,
+  type Trip,
+  type TripItem,
+} from "./trip";
 
 type Step = TripSummary["steps"][number];
 
@@ -23,7 +31,7 @@ export function timelineOf(trip: Trip): Step[] {
   return [...forward.filter(({ status }) => status !== "planned"), ...undosOf(trip)];
 }
 
-function doneAtOf(trip: Trip, { op, item }: PlanStep<Item>): number | undefined {
+function doneAtOf(trip: Trip, { op, item }: PlanStep<TripItem>): number | undefined {
   const [firstCapture] = attemptsAt(trip, "payment", "capture");
   switch (op) {
     case "reprice":

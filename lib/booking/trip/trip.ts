@@ -5,12 +5,12 @@ import { moneySchema } from "@/lib/travel/money";
 import { listingSchema } from "@/lib/travel/offer";
 import { manifestSchema } from "@/lib/travel/party";
 import { instantSchema } from "@/lib/travel/time";
-import { lineSchema, settlementSchema } from "../cancellation/line";
+import { cancellationLineSchema, settlementSchema } from "../cancellation/line";
 import { failureSchema } from "../failure";
 import { isLive } from "../liveness";
 import { quotedItemSchema } from "../quote";
 import { byHandSchema, repairSchema } from "../repair/state";
-import { judgeOrder, type Verdict } from "../status-check";
+import { judgeOrder, type OrderVerdict } from "../status-check";
 import { refundStatusSchema, type TripStatus } from "../summary";
 
 // A trip as its rows hold it. Every time is in epoch milliseconds, on the organization's clock.
@@ -18,7 +18,7 @@ import { refundStatusSchema, type TripStatus } from "../summary";
 const time = z.number();
 
 /** How well, and how lately, we know something that only a supplier can tell us. */
-const sightSchema = z.object({
+const readingSchema = z.object({
   /** `reported` is a write's own reply, or a read that came before a later purchase. */
   standing: z.enum(["outdated", "reported", "read_back"]),
   seenAt: time.optional(),
@@ -27,14 +27,14 @@ const sightSchema = z.object({
   /** The looks in a row that went unanswered. */
   misses: z.object({ firstAt: time, lastAt: time, count: z.number().int() }).optional(),
 });
-export type Sight = z.infer<typeof sightSchema>;
+export type OrderReading = z.infer<typeof readingSchema>;
 
 export const itemSchema = quotedItemSchema.extend({
   reference: z.string(),
   /** Set once a supplier has named a record, even one that it could not show. */
   ref: orderRefSchema.optional(),
   order: supplierOrderSchema.optional(),
-  sight: sightSchema,
+  sight: readingSchema,
   /** When its seats or room were first seen confirmed, and when all of it was. */
   securedAt: time.optional(),
   completedAt: time.optional(),
@@ -52,7 +52,7 @@ export const itemSchema = quotedItemSchema.extend({
   /** It was given up after it had been booked, on these terms. */
   ended: settlementSchema.partial().required({ way: true }).extend({ at: time }).optional(),
 });
-export type Item = z.infer<typeof itemSchema>;
+export type TripItem = z.infer<typeof itemSchema>;
 
 const paymentSchema = z.object({
   amount: moneySchema,
@@ -73,10 +73,10 @@ const paymentSchema = z.object({
       clientSecret: z.string().optional(),
     })
     .optional(),
-  sight: sightSchema,
+  sight: readingSchema,
   authorizedAt: time.optional(),
 });
-export type Payment = z.infer<typeof paymentSchema>;
+export type TripPayment = z.infer<typeof paymentSchema>;
 
 const refundSchema = z.object({
   /** Its idempotency key, by which it is also found. */
@@ -87,7 +87,7 @@ const refundSchema = z.object({
   /** `unknown` is final here: it may have been made, and a person has to find out. */
   status: refundStatusSchema,
   owedAt: time,
-  sight: sightSchema,
+  sight: readingSchema,
   /** The traveler has been told how it ended. */
   isTold: z.boolean().optional(),
 });
@@ -96,7 +96,7 @@ export type Refund = z.infer<typeof refundSchema>;
 /** The parts that the traveler has agreed to give up, until that has been done. */
 const cancellationSchema = z.object({
   quoteId: z.string(),
-  lines: z.array(lineSchema),
+  lines: z.array(cancellationLineSchema),
   /** They have been replaced by those of a newer trip. */
   isChange: z.boolean(),
   /** The `seq` of its first write. Earlier ones use up none of its patience. */
@@ -149,7 +149,7 @@ export const tripStateSchema = z.object({
   dueLater: moneySchema,
   /** Absent when nothing is due now. */
   payment: paymentSchema.optional(),
-  pricing: sightSchema,
+  pricing: readingSchema,
   /** The item whose supplier last gave no price. */
   unpricedPosition: z.number().int().optional(),
   /** Once it is set, nothing more is bought. */
@@ -175,7 +175,7 @@ export const tripStateSchema = z.object({
   /** It had failed by the time of that backup. Its traveler may since have kept what was left. */
   wasFailedAtBackup: z.boolean().optional(),
   /** The parts of earlier trips that are given up once this one is confirmed, and not before. */
-  replaces: z.array(lineSchema),
+  replaces: z.array(cancellationLineSchema),
   cancellation: cancellationSchema.optional(),
   repair: repairSchema.optional(),
   refunds: z.array(refundSchema),
@@ -191,7 +191,7 @@ export type Trip = z.infer<typeof tripStateSchema> & {
   createdAt: number;
   dueAt?: number;
   reconcileAt?: number;
-  items: Item[];
+  items: TripItem[];
   attempts: Attempt[];
 };
 
@@ -209,22 +209,22 @@ export function isUndo(op: WriteOp): boolean {
 }
 
 /** The parts of a booked trip that have not been given up. A supplier may have dropped one. */
-export function standingItems({ items, confirmedAt }: Trip): Item[] {
+export function standingItems({ items, confirmedAt }: Trip): TripItem[] {
   return confirmedAt === undefined ? [] : items.filter(({ ended }) => !ended);
 }
 
-export function itemAt(trip: Trip, position: number): Item {
+export function itemAt(trip: Trip, position: number): TripItem {
   const item = trip.items[position];
   if (!item) throw new Error(`Trip ${trip.id} has no item ${position}`);
   return item;
 }
 
-export function paymentOf(trip: Trip): Payment {
+export function paymentOf(trip: Trip): TripPayment {
   if (!trip.payment) throw new Error(`Trip ${trip.id} has no payment`);
   return trip.payment;
 }
 
-export function sightOf(trip: Trip, target: Target): Sight {
+export function readingOf(trip: Trip, target: Target): OrderReading {
   return (target === "payment" ? paymentOf(trip) : itemAt(trip, target)).sight;
 }
 
@@ -238,20 +238,23 @@ export function mayHaveHappened({ outcome }: Attempt): boolean {
 }
 
 /** The create that was sent for an item and has not led to any record yet. */
-export function lostCreateOf(trip: Trip, item: Item): Attempt | undefined {
+export function lostCreateOf(trip: Trip, item: TripItem): Attempt | undefined {
   return item.ref
     ? undefined
     : attemptsAt(trip, item.position, "hold", "book").find(mayHaveHappened);
 }
 
-export function canBeLookedUp({ ref, can }: Item): boolean {
+export function canBeLookedUp({ ref, can }: TripItem): boolean {
   return ref ? can.readBack : can.findByReference;
 }
 
-export function verdictOf({ manifest }: Trip, { order, offer }: Item): Verdict | undefined {
+export function verdictOf(
+  { manifest }: Trip,
+  { order, offer }: TripItem,
+): OrderVerdict | undefined {
   return order && judgeOrder(order, offer, manifest.travelers.length);
 }
 
-export function mayBeLive(trip: Trip, item: Item): boolean {
+export function mayBeLive(trip: Trip, item: TripItem): boolean {
   return item.order ? isLive(item.order) : item.ref !== undefined || !!lostCreateOf(trip, item);
 }

@@ -1,4 +1,4 @@
-import type { FailureCause } from "@/lib/booking/failure";
+import type { TripFailureCause } from "@/lib/booking/failure";
 import type { TripSummary } from "@/lib/booking/summary";
 import type { EventOf, TripEvent } from "@/lib/booking/trip-events";
 import { say } from "@/lib/replies/statement";
@@ -16,7 +16,7 @@ import { singleUseSearch } from "./single-use-search";
 import { withdrawQuote } from "./withdraw";
 
 /** Only with these has the supplier said that the fare or rate is gone. */
-const GONE: FailureCause[] = ["sold_out", "offer_expired"];
+const GONE: TripFailureCause[] = ["sold_out", "offer_expired"];
 
 type Failed = EventOf<"rolled_back" | "needs_agent">;
 

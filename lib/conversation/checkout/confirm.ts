@@ -1,5 +1,5 @@
 import { acceptQuote } from "@/lib/booking/accept-quote";
-import { standingOfQuote } from "@/lib/booking/quote-store";
+import { quoteStateOf } from "@/lib/booking/quote-store";
 import { startTrip } from "@/lib/booking/trip-control";
 import { say } from "@/lib/replies/statement";
 import { discardOffers } from "@/lib/shopping/cached-offers";
@@ -20,7 +20,7 @@ export async function confirm(
 ): Promise<void> {
   const { scope, state, conversationId } = turn;
   state.quotedFor = undefined;
-  const standing = await standingOfQuote(scope, conversationId, quoteId);
+  const standing = await quoteStateOf(scope, conversationId, quoteId);
   if (standing.kind === "expired") {
     turn.say(say("checkout.quoteExpired"));
     return renewQuote(turn);

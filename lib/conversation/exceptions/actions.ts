@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { aboutSchema } from "@/lib/policy/exceptions/standing";
+import { aboutSchema } from "@/lib/policy/exceptions/summary";
 import { noteSchema } from "@/lib/policy/note";
 import { maskCardNumbers } from "@/lib/travel/card-numbers";
 import { moneySchema } from "@/lib/travel/money";

@@ -1,9 +1,9 @@
 import { breachesOf, isPreferred } from "@/lib/policy/breaches";
 import type { Asked, AskedOption } from "@/lib/policy/exceptions/schema";
-import type { About } from "@/lib/policy/exceptions/standing";
+import type { About } from "@/lib/policy/exceptions/summary";
 import { fareCapOf, nightlyCapAt } from "@/lib/policy/limits";
 import type { Policy } from "@/lib/policy/policies";
-import { journeyOf } from "@/lib/policy/waiver";
+import { routeKeyOf } from "@/lib/policy/waiver";
 import { carProduct } from "@/lib/shopping/car-worker";
 import { flightProduct } from "@/lib/shopping/flight-worker";
 import { hotelProduct } from "@/lib/shopping/hotel-worker";
@@ -49,7 +49,7 @@ export async function whatIsAsked(
     }),
     count: withheld.length,
     compliant: compliant && listingSchema.parse(compliant),
-    journeys: [...new Set(withheld.map(({ offer }) => journeyOf(offer)))],
+    journeys: [...new Set(withheld.map(({ offer }) => routeKeyOf(offer)))],
   };
 }
 

@@ -1,5 +1,5 @@
 import { rulesAskedFor } from "@/lib/policy/exceptions/schema";
-import type { About } from "@/lib/policy/exceptions/standing";
+import type { About } from "@/lib/policy/exceptions/summary";
 import { policyRules } from "@/lib/replies/policy-words";
 import { type Statement, say } from "@/lib/replies/statement";
 import { type Money, subtract } from "@/lib/travel/money";

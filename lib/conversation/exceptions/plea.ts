@@ -1,5 +1,5 @@
 import { digestOf } from "@/lib/platform/digest";
-import type { About } from "@/lib/policy/exceptions/standing";
+import type { About } from "@/lib/policy/exceptions/summary";
 import { say } from "@/lib/replies/statement";
 import type { Money } from "@/lib/travel/money";
 import type { Kind } from "@/lib/travel/offer";

@@ -1,5 +1,5 @@
 import { deadlineFor, requestException, withdrawException } from "@/lib/policy/exceptions/request";
-import type { About } from "@/lib/policy/exceptions/standing";
+import type { About } from "@/lib/policy/exceptions/summary";
 import { MAX_NOTE_LENGTH } from "@/lib/policy/note";
 import { type Statement, say } from "@/lib/replies/statement";
 import type { Money } from "@/lib/travel/money";

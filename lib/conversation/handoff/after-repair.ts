@@ -1,4 +1,4 @@
-import type { EventOf, Part } from "@/lib/booking/trip-events";
+import type { EventOf, OrderFacts } from "@/lib/booking/trip-events";
 import { say } from "@/lib/replies/statement";
 import { withdrawQuote } from "../checkout/withdraw";
 import { purchasesAskedFor } from "../planning/workers";
@@ -34,14 +34,14 @@ export function recordRepair(turn: Turn, tripId: string, event: EventOf<"repaire
 }
 
 /** Parts that were in doubt, and so have no cards left, turn out to be booked after all. */
-export function confirmDoubts(state: State, parts: Part[]): void {
+export function confirmDoubts(state: State, parts: OrderFacts[]): void {
   for (const { kind } of parts.filter((part) => !state.aisles[part.kind])) {
     const purchase = state.purchases.findLast((candidate) => candidate.kind === kind);
     if (purchase) purchase.isConfirmed = true;
   }
 }
 
-function forgetGivenUp(state: State, parts: Part[]): void {
+function forgetGivenUp(state: State, parts: OrderFacts[]): void {
   for (const { kind, key } of parts) {
     const shelf = state.aisles[kind]?.shelf;
     if (!shelf?.cards.some(({ offer }) => offer.key === key)) continue;

@@ -1,5 +1,5 @@
+import { type DeskStatus, deskStatusOf } from "@/lib/cases/desk-status";
 import type { HandoffCause } from "@/lib/cases/reasons";
-import { type Standing, standingOf } from "@/lib/cases/standing";
 import { digestOf } from "@/lib/platform/digest";
 import { say } from "@/lib/replies/statement";
 import {
@@ -21,7 +21,7 @@ const WORTH_ANSWERING: Act["type"][] = ["trip_status", "cancel_trip", "prefer", 
 
 /** True when an agent is in the chat, and so the assistant stores the words and says nothing. */
 export async function leaveToAgent(turn: Turn): Promise<boolean> {
-  const standing = await standingOf(turn.scope.db, turn.scope, turn.conversationId);
+  const standing = await deskStatusOf(turn.scope.db, turn.scope, turn.conversationId);
   const { status, agentName: name, answeredBy } = standing ?? {};
   // Some taps send their label as words.
   const isTap = turn.state.suggestions.some(
@@ -62,7 +62,7 @@ export async function withCopilot(turn: Turn, read: Reading, next: Next): Promis
   // A question about visas has had its answer already: the agency's own page, or none.
   if (isAboutVisa && !offersPerson(turn)) turn.say(say("desk.visa"));
   if (!isAboutVisa && !isStalled && !offersPerson(turn)) return;
-  if (isWaiting(await standingOf(scope.db, scope, conversationId))) return withdrawOffer(turn);
+  if (isWaiting(await deskStatusOf(scope.db, scope, conversationId))) return withdrawOffer(turn);
   if (isStalled && !offersPerson(turn)) turn.say(say("desk.stalled"));
   if (isAboutVisa || isStalled) offerPerson(turn, isAboutVisa ? "visa" : "no_progress");
 }
@@ -77,6 +77,6 @@ function causeIn(turn: Turn, reading: Reading): HandoffCause | undefined {
   return isLargeGroup(reading.request) && !isLargeGroup(state.request) ? "large_group" : undefined;
 }
 
-function isWaiting(standing: Standing | null): boolean {
+function isWaiting(standing: DeskStatus | null): boolean {
   return standing?.isHandoff === true;
 }

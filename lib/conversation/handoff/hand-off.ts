@@ -1,8 +1,8 @@
 import { departureOf } from "@/lib/booking/repair/deadlines";
 import { loadLatestTrip } from "@/lib/booking/trip/store";
 import { closeCases, openCase } from "@/lib/cases/cases";
+import { type DeskStatus, deskStatusOf } from "@/lib/cases/desk-status";
 import type { HandoffCause } from "@/lib/cases/reasons";
-import { type Standing, standingOf } from "@/lib/cases/standing";
 import { type Statement, say } from "@/lib/replies/statement";
 import { MAX_SEATS } from "@/lib/travel/party";
 import type { Turn } from "../turn/turn";
@@ -23,7 +23,7 @@ export async function handOff(turn: Turn, cause = causeOfRequest(turn)): Promise
       deadlines: trip?.status === "confirmed" ? departureOf(trip) : [],
       details: typed ? { travelerSaid: typed } : undefined,
     });
-    const standing = await standingOf(tx, scope, conversationId);
+    const standing = await deskStatusOf(tx, scope, conversationId);
     if (!standing) return;
     const { reference } = standing;
     turn.say(
@@ -79,7 +79,7 @@ function causeOfRequest(turn: Turn): HandoffCause {
   return standingOffer(turn) ?? "requested";
 }
 
-function presenceStatements(standing: Standing): Statement[] {
+function presenceStatements(standing: DeskStatus): Statement[] {
   const { agentName: name, place, isAgentPresent, answeredBy } = standing;
   const meanwhile = answeredBy === "assistant" ? [say("desk.meanwhile")] : [];
   if (name) {

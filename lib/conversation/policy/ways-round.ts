@@ -1,4 +1,4 @@
-import type { About } from "@/lib/policy/exceptions/standing";
+import type { About } from "@/lib/policy/exceptions/summary";
 import { say } from "@/lib/replies/statement";
 import type { Turn } from "../turn/turn";
 

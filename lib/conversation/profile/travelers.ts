@@ -1,5 +1,5 @@
 import { loyaltyFor } from "@/lib/accounts/profile/loyalty";
-import { isSamePerson, seatSavedPeople } from "@/lib/accounts/profile/saved-people";
+import { assignSavedPeople, isSamePerson } from "@/lib/accounts/profile/saved-people";
 import type { Profile } from "@/lib/accounts/profile/schema";
 import { loadProfile } from "@/lib/accounts/profile/store";
 import { say } from "@/lib/replies/statement";
@@ -18,7 +18,8 @@ export async function askWhoTravels(turn: Turn): Promise<void> {
   turn.say(say("chat.whoTravels"));
   const profile = await loadProfile(turn.scope.db, turn.conversation.userId);
   const party = assumedParty(request);
-  const travelers = party && seatSavedPeople(profile, party, firstTravelDay(request) ?? turn.today);
+  const travelers =
+    party && assignSavedPeople(profile, party, firstTravelDay(request) ?? turn.today);
   const manifest = manifestSchema.safeParse({ contact: profile.contact, travelers }).data;
   if (!manifest) return;
   const names = { all: manifest.travelers.map(fullName) };

@@ -1,4 +1,4 @@
-import { openShelf } from "@/lib/knowledge/shelf";
+import { openKnowledgeBase } from "@/lib/knowledge/knowledge-base";
 import { say } from "@/lib/replies/statement";
 import type { Turn } from "../turn/turn";
 
@@ -15,7 +15,7 @@ export async function answerFromFile(turn: Turn): Promise<void> {
 export async function quoteFromFile(turn: Turn): Promise<boolean> {
   const { scope, state, typed: question } = turn;
   const directory = scope.settings.knowledgeDir ?? DEFAULT_DIRECTORY;
-  const shelf = scope.once("knowledge", () => openShelf(directory, scope.log));
+  const shelf = scope.once("knowledge", () => openKnowledgeBase(directory, scope.log));
   const place = state.request.flight?.slices[0]?.to ?? state.request.hotel?.place;
   const { language } = state;
   const passage = await shelf.find({ question, language, destination: place?.countryCode });

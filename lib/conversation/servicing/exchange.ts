@@ -1,6 +1,6 @@
 import type { QuoteSummary } from "@/lib/booking/summary";
 import { toJson } from "@/lib/booking/to-json";
-import { partOf } from "@/lib/booking/trip/account";
+import { orderFactsOf } from "@/lib/booking/trip/account";
 import { openCase } from "@/lib/cases/cases";
 import { say } from "@/lib/replies/statement";
 import type { Journey } from "@/lib/servicing/journeys";
@@ -29,7 +29,7 @@ export function openExchange(turn: Turn, journey: Journey, wanted?: TripRequest)
   });
   const details = toJson({
     tripId: trip.id,
-    booked: journey.holdings.map(({ item }) => partOf(item)),
+    booked: journey.holdings.map(({ item }) => orderFactsOf(item)),
     wanted: wanted && summarizeRequest(wanted),
     chosen,
   });

@@ -1,4 +1,4 @@
-import { type Draft, draftQuote, type HeldFlight } from "@/lib/booking/draft-quote";
+import { draftQuote, type HeldFlight, type QuoteDraft } from "@/lib/booking/draft-quote";
 import { summarizeQuote } from "@/lib/booking/quote";
 import { openQuoteOf, saveQuote } from "@/lib/booking/quote-store";
 import type { QuoteSummary } from "@/lib/booking/summary";
@@ -156,7 +156,7 @@ function tellUnanswered(turn: Turn, { offer }: Unanswered, retry: Action): false
   return false;
 }
 
-function tellRefused(turn: Turn, draft: Exclude<Draft, { kind: "quoted" }>): false {
+function tellRefused(turn: Turn, draft: Exclude<QuoteDraft, { kind: "quoted" }>): false {
   if (draft.kind === "unavailable") turn.say(...offerProblemStatements(draft.problems));
   if (draft.kind === "manifest_invalid") turn.say(...manifestStatements(draft.problems));
   const isFlightLost =

@@ -1,4 +1,4 @@
-import { standingOfQuote } from "@/lib/booking/quote-store";
+import { quoteStateOf } from "@/lib/booking/quote-store";
 import type { Scope } from "@/lib/platform/scope";
 import { headCount, type Manifest } from "@/lib/travel/party";
 import type { Action } from "../action";
@@ -74,7 +74,7 @@ async function screenConfirm(
   conversationId: string,
   { quoteId, paymentMethod }: Extract<Action, { type: "confirm" }>,
 ): Promise<Screening> {
-  const standing = await standingOfQuote(scope, conversationId, quoteId);
+  const standing = await quoteStateOf(scope, conversationId, quoteId);
   if (standing.kind === "accepted") return { kind: "repeat" };
   if (standing.kind === "unknown") {
     return refuse("unknown_quote", "This conversation has no such quote. Nothing was bought.");

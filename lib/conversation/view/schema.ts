@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { quoteSummarySchema, tripSummarySchema } from "@/lib/booking/summary";
-import { standingSchema } from "@/lib/cases/standing";
-import { standingSchema as exceptionSchema } from "@/lib/policy/exceptions/standing";
+import { deskStatusSchema } from "@/lib/cases/desk-status";
+import { exceptionSummarySchema as exceptionSchema } from "@/lib/policy/exceptions/summary";
 import { policyNameSchema } from "@/lib/policy/name";
 import { bundleSchema } from "@/lib/shopping/bundles/bundle";
 import { languageSchema } from "@/lib/travel/language";
@@ -93,7 +93,7 @@ export const viewSchema = z.object({
   /** The stage of the trip itself, which goes on while the conversation is with an agent. */
   tripStage: stageSchema,
   /** Set while the traveler waits for a person, or has one. */
-  handoff: standingSchema.nullable(),
+  handoff: deskStatusSchema.nullable(),
   language: languageSchema,
   /** Real time plus this is the conversation's own time, against which every deadline runs. */
   clockOffsetMs: z.number(),

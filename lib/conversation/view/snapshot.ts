@@ -1,5 +1,5 @@
 import { BOOKING_ROWS, bookingFrom, type CurrentBooking } from "@/lib/booking/current-booking";
-import { CASE_ROWS, type Standing, standingFrom } from "@/lib/cases/standing";
+import { CASE_ROWS, type DeskStatus, deskStatusFrom } from "@/lib/cases/desk-status";
 import type { Turn } from "@/lib/platform/database/generated/client";
 import type { Scope } from "@/lib/platform/scope";
 import { POLICY_ROWS } from "@/lib/policy/in-force";
@@ -16,7 +16,7 @@ type Snapshot = {
   messages: MessageView[];
   turn: { progress: ProgressLine[]; working: ProgressLine[] | null };
   booking: CurrentBooking;
-  handoff: Standing | null;
+  handoff: DeskStatus | null;
 };
 
 /** A conversation's rows in one statement, so that no view mixes before and after. */
@@ -37,7 +37,7 @@ export async function readSnapshot(scope: Scope, id: string): Promise<Snapshot> 
     messages: transcript.with(rows.messages),
     turn: progressOf(rows.turns[0]),
     booking: bookingFrom(rows),
-    handoff: await standingFrom(scope.db, scope, rows),
+    handoff: await deskStatusFrom(scope.db, scope, rows),
   };
 }
 

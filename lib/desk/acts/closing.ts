@@ -10,16 +10,16 @@ import type { Turn } from "@/lib/conversation/turn/turn";
 import type { Transaction } from "@/lib/platform/database/client";
 import { say } from "@/lib/replies/statement";
 import type { ActOf } from "../act";
+import { type ActResult, actEntry, type CaseContext, done, refuse } from "../case-context";
 import { tripOf } from "../case-trip";
 import { inThread } from "../in-thread";
-import { type ActResult, actEntry, done, refuse, type Seat } from "../seat";
 import { repair } from "./repairs";
 
 const SETTLED: Trip["status"][] = ["confirmed", "disrupted", "rolled_back", "cancelled"];
 
 /** The agent leaves the chat. A case about a booking stays open, and stays theirs. */
-export function handBack(seat: Seat): Promise<ActResult> {
-  return inThread(seat, async (turn, current) => {
+export function handBack(context: CaseContext): Promise<ActResult> {
+  return inThread(context, async (turn, current) => {
     const { scope, staff } = current;
     const { conversationId } = current.case;
     const cases = await openCases(scope.db, scope, conversationId);
@@ -47,10 +47,13 @@ export function handBack(seat: Seat): Promise<ActResult> {
 }
 
 /** A trip that needs a person always has an open case, so the last one outlasts the need. */
-export async function resolve(seat: Seat, { note }: ActOf<"resolve">): Promise<ActResult> {
+export async function resolve(
+  context: CaseContext,
+  { note }: ActOf<"resolve">,
+): Promise<ActResult> {
   // The agent may have put it right at the supplier since it was last read.
-  if (await isNeededByTrip(seat)) await repair(seat, { type: "look_up" });
-  return inThread(seat, async (turn, current) => {
+  if (await isNeededByTrip(context)) await repair(context, { type: "look_up" });
+  return inThread(context, async (turn, current) => {
     if (await isNeededByTrip(current)) {
       return refuse(
         "unsettled",
@@ -73,25 +76,25 @@ export async function resolve(seat: Seat, { note }: ActOf<"resolve">): Promise<A
   });
 }
 
-async function isNeededByTrip(seat: Seat): Promise<boolean> {
-  const { subjectId } = seat.case;
-  const { trip } = (await tripOf(seat.scope, seat.case)) ?? {};
+async function isNeededByTrip(context: CaseContext): Promise<boolean> {
+  const { subjectId } = context.case;
+  const { trip } = (await tripOf(context.scope, context.case)) ?? {};
   if (trip?.caseSubjectId !== subjectId || SETTLED.includes(trip.status)) return false;
   // The case of a cancellation is the only record of what the traveler agreed to give up.
-  if (seat.case.reason === "cancellation") return true;
-  return !(await otherCases(seat)).some((one) => one.subjectId === subjectId && isAwaited(one));
+  if (context.case.reason === "cancellation") return true;
+  return !(await otherCases(context)).some((one) => one.subjectId === subjectId && isAwaited(one));
 }
 
-async function otherCases({ scope, case: { id, conversationId } }: Seat): Promise<Case[]> {
+async function otherCases({ scope, case: { id, conversationId } }: CaseContext): Promise<Case[]> {
   return (await openCases(scope.db, scope, conversationId)).filter((one) => one.id !== id);
 }
 
-async function tellOfClosing(turn: Turn, seat: Seat, others: Case[]): Promise<void> {
-  const { name } = seat.staff;
-  const { reference, isJoined } = seat.case;
+async function tellOfClosing(turn: Turn, context: CaseContext, others: Case[]): Promise<void> {
+  const { name } = context.staff;
+  const { reference, isJoined } = context.case;
   const isLeaving = isJoined && !others.some((one) => one.isJoined);
   turn.say(
-    isAwaited(seat.case) && say("desk.resolved", { name, reference }),
+    isAwaited(context.case) && say("desk.resolved", { name, reference }),
     isLeaving && say("desk.left", { name }),
   );
   if (isLeaving) await resume(turn);

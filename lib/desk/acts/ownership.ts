@@ -5,36 +5,40 @@ import { reasonOf } from "@/lib/cases/reasons";
 import type { Turn } from "@/lib/conversation/turn/turn";
 import { say } from "@/lib/replies/statement";
 import type { ActOf } from "../act";
+import { type ActResult, actEntry, type CaseContext, done, refuse } from "../case-context";
 import { inThread } from "../in-thread";
-import { type ActResult, actEntry, done, refuse, type Seat } from "../seat";
 
 /** An admin always may. Another agent may once the owner's desk has closed. */
-export async function mayTakeOver({ scope, staff, case: { owner } }: Seat): Promise<boolean> {
+export async function mayTakeOver({
+  scope,
+  staff,
+  case: { owner },
+}: CaseContext): Promise<boolean> {
   if (!owner || owner.id === staff.userId) return false;
   return staff.role === "admin" || !(await presentAgents(scope.db, scope)).includes(owner.id);
 }
 
 /** Takes every open case of the conversation, so that a traveler has one agent. */
-export function claim(seat: Seat, { takeOver }: ActOf<"claim">): Promise<ActResult> {
-  const isOpen = ({ case: { closed } }: Seat): ReturnType<typeof refuse> | undefined =>
+export function claim(context: CaseContext, { takeOver }: ActOf<"claim">): Promise<ActResult> {
+  const isOpen = ({ case: { closed } }: CaseContext): ReturnType<typeof refuse> | undefined =>
     closed ? refuse("closed", "This case is closed.") : undefined;
-  return inThread(seat, (turn, current) => takeCases(turn, current, takeOver === true), isOpen);
+  return inThread(context, (turn, current) => takeCases(turn, current, takeOver === true), isOpen);
 }
 
-async function takeCases(turn: Turn, seat: Seat, takeOver: boolean): Promise<ActResult> {
-  const { scope, staff } = seat;
-  const { owner, conversationId } = seat.case;
+async function takeCases(turn: Turn, context: CaseContext, takeOver: boolean): Promise<ActResult> {
+  const { scope, staff } = context;
+  const { owner, conversationId } = context.case;
   if (owner?.id === staff.userId) return done("This case is yours already.");
   if (isOwnConversation(staff, turn.conversation)) {
     return refuse("own_trip", "This is your own trip, so another agent has to take it.");
   }
-  if (owner && !(takeOver && (await mayTakeOver(seat)))) {
+  if (owner && !(takeOver && (await mayTakeOver(context)))) {
     return refuse("not_yours", `${owner.name} has this case.`);
   }
   const cases = await openCases(scope.db, scope, conversationId);
   const isJoined = cases.some((one) => one.isJoined || !reasonOf(one.reason).isBackOffice);
   if (isJoined) turn.say(say("desk.joined", { name: staff.name }));
-  turn.audit(actEntry(seat, owner ? "take_over" : "claim"));
+  turn.audit(actEntry(context, owner ? "take_over" : "claim"));
   turn.writes.push((tx) =>
     tx.case.updateMany({
       where: { conversationId, closedAt: null, ownerId: owner?.id ?? null },
@@ -49,10 +53,10 @@ async function takeCases(turn: Turn, seat: Seat, takeOver: boolean): Promise<Act
   return done(isJoined ? "The case is yours, and the traveler knows." : "The case is yours.");
 }
 
-export function release(seat: Seat): Promise<ActResult> {
-  return inThread(seat, async (turn, { staff, case: { conversationId, isJoined } }) => {
+export function release(context: CaseContext): Promise<ActResult> {
+  return inThread(context, async (turn, { staff, case: { conversationId, isJoined } }) => {
     if (isJoined) turn.say(say("desk.requeued", { name: staff.name }), say("desk.meanwhile"));
-    turn.audit(actEntry(seat, "release"));
+    turn.audit(actEntry(context, "release"));
     turn.writes.push((tx) =>
       tx.case.updateMany({
         where: { conversationId, closedAt: null, ownerId: staff.userId },

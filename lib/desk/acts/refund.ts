@@ -1,18 +1,18 @@
 import { type RefundRefusal, refundCard } from "@/lib/booking/refund-card";
 import { formatMoney } from "@/lib/travel/money";
 import type { ActOf } from "../act";
+import { type ActResult, actEntry, type CaseContext, done, refuse } from "../case-context";
 import { tripOf } from "../case-trip";
-import { type ActResult, actEntry, done, refuse, type Seat } from "../seat";
 import { BUSY } from "./repairs";
 
 const NOTHING_CAPTURED = "Nothing was charged for this trip, so there is nothing to refund.";
 
 export async function refund(
-  seat: Seat,
+  context: CaseContext,
   { amount, key, note }: ActOf<"refund">,
 ): Promise<ActResult> {
-  const { scope, staff } = seat;
-  const found = await tripOf(scope, seat.case);
+  const { scope, staff } = context;
+  const found = await tripOf(scope, context.case);
   if (!found) return refuse("not_possible", NOTHING_CAPTURED);
   // This refund names no part, so closing that part afterwards would repay it a second time.
   if (found.owed.some((part) => part.amount.minor > 0)) {
@@ -23,7 +23,7 @@ export async function refund(
     key: `agent-${key}`,
     amount,
     by: staff.userId,
-    audit: [actEntry(seat, "refund", { amount, note })],
+    audit: [actEntry(context, "refund", { amount, note })],
   });
   if (result.kind === "refused") {
     if (result.reason === "trip_under_way") return BUSY;

@@ -5,9 +5,9 @@ import { type RepairOrder, repairTrip } from "@/lib/booking/repair/repair-trip";
 import { isUnderWay, type Trip } from "@/lib/booking/trip/trip";
 import { SUPPLIER_NAMES } from "@/lib/replies/vocabulary";
 import type { ActOf } from "../act";
+import { type ActResult, actEntry, type CaseContext, done, refuse } from "../case-context";
 import { type CaseTrip, itemToolsOf, owedOn, tripOf, tripToolsOf } from "../case-trip";
 import { reportOn } from "../repair-report";
-import { type ActResult, actEntry, done, refuse, type Seat } from "../seat";
 
 type RepairAct = ActOf<"look_up" | "attach" | "undo" | "release_hold" | "capture" | "record">;
 
@@ -20,53 +20,57 @@ const NOT_POSSIBLE = refuse(
   "That cannot be done to this booking as it now stands.",
 );
 
-export async function repair(seat: Seat, act: RepairAct): Promise<ActResult> {
-  const found = await tripOf(seat.scope, seat.case);
+export async function repair(context: CaseContext, act: RepairAct): Promise<ActResult> {
+  const found = await tripOf(context.scope, context.case);
   if (!found) return refuse("not_possible", "Nothing has been booked in this conversation.");
   if (isUnderWay(found.trip)) return BUSY;
   switch (act.type) {
     case "look_up":
-      return lookUp(seat, found);
+      return lookUp(context, found);
     case "attach":
-      return attach(seat, found, act);
+      return attach(context, found, act);
     case "undo":
-      return undo(seat, found, act);
+      return undo(context, found, act);
     case "record":
-      return record(seat, found, act);
+      return record(context, found, act);
     case "release_hold":
       if (!tripToolsOf(found.trip).release) return NOT_POSSIBLE;
-      return run(seat, found, { op: "undo", audit: [actEntry(seat, "undo")] });
+      return run(context, found, { op: "undo", audit: [actEntry(context, "undo")] });
     case "capture":
       if (!tripToolsOf(found.trip).capture) return NOT_POSSIBLE;
-      return run(seat, found, { op: "capture", audit: [actEntry(seat, "capture")] });
+      return run(context, found, { op: "capture", audit: [actEntry(context, "capture")] });
   }
 }
 
-async function lookUp(seat: Seat, found: CaseTrip): Promise<ActResult> {
+async function lookUp(context: CaseContext, found: CaseTrip): Promise<ActResult> {
   const { trip } = found;
-  const audit = [actEntry(seat, "look_up")];
+  const audit = [actEntry(context, "look_up")];
   if (!tripToolsOf(trip).lookUp) return NOT_POSSIBLE;
-  if (trip.status === "needs_agent") return run(seat, found, { op: "look", audit });
-  await note(seat, audit);
-  return reportOn(trip, (await reread(seat.scope, trip.id)).trip);
+  if (trip.status === "needs_agent") return run(context, found, { op: "look", audit });
+  await note(context, audit);
+  return reportOn(trip, (await reread(context.scope, trip.id)).trip);
 }
 
-async function attach(seat: Seat, found: CaseTrip, act: ActOf<"attach">): Promise<ActResult> {
-  const { scope } = seat;
+async function attach(
+  context: CaseContext,
+  found: CaseTrip,
+  act: ActOf<"attach">,
+): Promise<ActResult> {
+  const { scope } = context;
   const { position, locator } = act;
   const item = found.trip.items[position];
   if (!item || !itemToolsOf(scope, found, item).attach) return NOT_POSSIBLE;
   const located = await locate(scope, found.trip, item, locator);
-  const audit = [actEntry(seat, "attach", { locator }), located.entry];
+  const audit = [actEntry(context, "attach", { locator }), located.entry];
   if (located.kind === "ours") {
     const amended = located.trip;
     return run(
-      seat,
+      context,
       { ...found, owed: await owedOn(scope, amended) },
       { op: "look", audit, amended },
     );
   }
-  await note(seat, audit);
+  await note(context, audit);
   const supplier = SUPPLIER_NAMES[item.offer.supplier];
   const why =
     located.kind === "unanswered"
@@ -75,17 +79,25 @@ async function attach(seat: Seat, found: CaseTrip, act: ActOf<"attach">): Promis
   return refuse("unverified", `${why} Nothing was attached.`);
 }
 
-async function undo(seat: Seat, found: CaseTrip, { position }: ActOf<"undo">): Promise<ActResult> {
+async function undo(
+  context: CaseContext,
+  found: CaseTrip,
+  { position }: ActOf<"undo">,
+): Promise<ActResult> {
   const item = found.trip.items[position];
-  if (!item || !itemToolsOf(seat.scope, found, item).undo) return NOT_POSSIBLE;
-  const audit = [actEntry(seat, "undo", { locator: item.ref?.locator })];
-  return run(seat, found, { op: "undo", positions: [position], audit });
+  if (!item || !itemToolsOf(context.scope, found, item).undo) return NOT_POSSIBLE;
+  const audit = [actEntry(context, "undo", { locator: item.ref?.locator })];
+  return run(context, found, { op: "undo", positions: [position], audit });
 }
 
-async function record(seat: Seat, found: CaseTrip, act: ActOf<"record">): Promise<ActResult> {
+async function record(
+  context: CaseContext,
+  found: CaseTrip,
+  act: ActOf<"record">,
+): Promise<ActResult> {
   const { position, how, evidence } = act;
   const item = found.trip.items[position];
-  if (!item || !itemToolsOf(seat.scope, found, item).record.includes(how)) return NOT_POSSIBLE;
+  if (!item || !itemToolsOf(context.scope, found, item).record.includes(how)) return NOT_POSSIBLE;
   if (how === "cancelled" && !evidence) {
     return refuse("unverified", "Give the cancellation reference that the supplier gave you.");
   }
@@ -95,18 +107,18 @@ async function record(seat: Seat, found: CaseTrip, act: ActOf<"record">): Promis
     locator: item.ref?.locator,
     note: [how, evidence].filter(Boolean).join(": "),
   };
-  return run(seat, found, {
+  return run(context, found, {
     op: isGivenUp ? "undo" : "look",
     positions: [position],
     byHand: { how, evidence },
-    audit: [actEntry(seat, "record", particulars)],
+    audit: [actEntry(context, "record", particulars)],
   });
 }
 
 type Order = Pick<RepairOrder, "op" | "audit"> & Partial<RepairOrder>;
 
 async function run(
-  { scope, staff }: Seat,
+  { scope, staff }: CaseContext,
   { trip, owed }: CaseTrip,
   order: Order,
 ): Promise<ActResult> {
@@ -125,7 +137,7 @@ function wasDisbelieved({ byHand, positions = [] }: Order, { items }: Trip): boo
 }
 
 async function note(
-  { scope, case: { conversationId } }: Seat,
+  { scope, case: { conversationId } }: CaseContext,
   audit: Order["audit"],
 ): Promise<void> {
   const chain = {

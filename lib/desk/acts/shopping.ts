@@ -12,8 +12,8 @@ import { say } from "@/lib/replies/statement";
 import { nameOf } from "@/lib/travel/offer";
 import type { Act } from "@/lib/understanding/reading";
 import type { ActOf } from "../act";
+import { type ActResult, actEntry, type CaseContext, done, refuse } from "../case-context";
 import { inThread } from "../in-thread";
-import { type ActResult, actEntry, done, refuse, type Seat } from "../seat";
 import { inEnglish, loadWorkbench, type Workbench } from "../workbench";
 import { speak } from "./speak";
 
@@ -28,13 +28,13 @@ const UNDER_WAY = refuse(
 );
 
 /** The assistant's own search, gates and all, on a copy of the plan that is never committed. */
-export function search(seat: Seat, { text }: ActOf<"search">): Promise<ActResult> {
-  return inThread(seat, async (turn) => {
+export function search(context: CaseContext, { text }: ActOf<"search">): Promise<ActResult> {
+  return inThread(context, async (turn) => {
     if (await isBookingUnderWay(turn)) return UNDER_WAY;
     const basis = digestOf(turn.state.request);
-    const last = await loadWorkbench(seat.scope, seat.case.id);
+    const last = await loadWorkbench(context.scope, context.case.id);
     const plan = copyOf(turn.state, last?.basis === basis ? last.state : turn.state);
-    const draft = new Turn(seat.scope, inEnglish(turn.conversation, plan));
+    const draft = new Turn(context.scope, inEnglish(turn.conversation, plan));
     const reading = text === undefined ? undefined : await read(draft, text, plan.asked);
     if (reading && !SEARCHES.includes(reading.act.type)) return NOT_A_SEARCH;
     await (reading ? respondToReading(draft, reading, "desk") : retrySearch(draft));
@@ -46,9 +46,9 @@ export function search(seat: Seat, { text }: ActOf<"search">): Promise<ActResult
     const work = draft.entries.filter(
       ({ type }) => type === "supplier_call" || type === "node_verdict",
     );
-    turn.audit(actEntry(seat, "search", { query: text }), ...work);
+    turn.audit(actEntry(context, "search", { query: text }), ...work);
     const data = { workbench: JSON.stringify(workbench) };
-    turn.writes.push((tx) => tx.case.updateMany({ where: { id: seat.case.id }, data }));
+    turn.writes.push((tx) => tx.case.updateMany({ where: { id: context.case.id }, data }));
     return done(reply, cardsOf(draft.state).length > 0);
   });
 }
@@ -62,10 +62,13 @@ function copyOf({ policy, purchases, survivors, ruledOut }: State, plan: State):
 }
 
 /** Puts the agent's picks on the traveler's screen. Choosing and confirming stay the traveler's. */
-export function propose(seat: Seat, { optionIds, note }: ActOf<"propose">): Promise<ActResult> {
-  return inThread(seat, async (turn, current) => {
+export function propose(
+  context: CaseContext,
+  { optionIds, note }: ActOf<"propose">,
+): Promise<ActResult> {
+  return inThread(context, async (turn, current) => {
     if (await isBookingUnderWay(turn)) return UNDER_WAY;
-    const workbench = await loadWorkbench(seat.scope, seat.case.id);
+    const workbench = await loadWorkbench(context.scope, context.case.id);
     await adopt(turn, workbench?.state ?? turn.state);
     const picks = cardsOf(turn.state).filter(({ id }) => optionIds.includes(id));
     if (picks.length < new Set(optionIds).size || isBooked(turn.state)) {

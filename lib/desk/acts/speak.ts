@@ -3,14 +3,14 @@ import { linkTo, queueMail } from "@/lib/platform/mail/outbox";
 import { type Statement, say } from "@/lib/replies/statement";
 import { MINUTE_MS } from "@/lib/travel/time";
 import type { ActOf } from "../act";
+import { type ActResult, actEntry, type CaseContext, done } from "../case-context";
 import { inThread } from "../in-thread";
-import { type ActResult, actEntry, done, type Seat } from "../seat";
 
 /** A traveler who has been silent for this long has probably closed the page. */
 const GONE_AFTER_MS = 10 * MINUTE_MS;
 
-export function sendMessage(seat: Seat, { text }: ActOf<"message">): Promise<ActResult> {
-  return inThread(seat, async (turn, current) => {
+export function sendMessage(context: CaseContext, { text }: ActOf<"message">): Promise<ActResult> {
+  return inThread(context, async (turn, current) => {
     await speak(turn, current, [say("desk.words", { text })]);
     turn.audit(actEntry(current, "message"));
     return done("Sent.");
@@ -18,9 +18,13 @@ export function sendMessage(seat: Seat, { text }: ActOf<"message">): Promise<Act
 }
 
 /** Adds a message under the agent's name. An agent who speaks has joined the chat. */
-export async function speak(turn: Turn, seat: Seat, paragraphs: Statement[]): Promise<void> {
-  const { name } = seat.staff;
-  const { conversationId, isJoined } = seat.case;
+export async function speak(
+  turn: Turn,
+  context: CaseContext,
+  paragraphs: Statement[],
+): Promise<void> {
+  const { name } = context.staff;
+  const { conversationId, isJoined } = context.case;
   if (!isJoined) {
     turn.say(say("desk.joined", { name }));
     const where = { conversationId, closedAt: null };
@@ -28,11 +32,14 @@ export async function speak(turn: Turn, seat: Seat, paragraphs: Statement[]): Pr
   }
   turn.newMessage({ tone: "plain", agentName: name });
   for (const paragraph of paragraphs) turn.say(paragraph);
-  await mailIfGone(turn, seat);
+  await mailIfGone(turn, context);
 }
 
 /** One mail for each silence, which points to the chat and holds none of it. */
-async function mailIfGone(turn: Turn, { scope, staff, case: { reference } }: Seat): Promise<void> {
+async function mailIfGone(
+  turn: Turn,
+  { scope, staff, case: { reference } }: CaseContext,
+): Promise<void> {
   const { conversationId, formatter, state } = turn;
   const to = state.manifest?.contact.email;
   if (!to) return;

@@ -4,8 +4,8 @@ import type { Problem } from "../document/read";
 import { waiverFor } from "./grant";
 import { record } from "./record";
 import { askedSchema, type Decision } from "./schema";
-import type { Status } from "./standing";
-import { standingOf } from "./status";
+import { summarizeException } from "./status";
+import type { Status } from "./summary";
 
 type Decided =
   | { kind: "decided"; conversationId: string }
@@ -39,7 +39,7 @@ export function decideException(
 
     const now = scope.clock.now();
     const { from, to: status } = MOVES[decision.decision];
-    const standing = standingOf(row, now);
+    const standing = summarizeException(row, now);
     if (standing.status !== from) return { kind: "too_late", status: standing.status };
     const waiver =
       decision.decision === "grant"
@@ -62,7 +62,7 @@ export function decideException(
     // Another admin, the traveler or the deadline came between the look and the write.
     if (count === 0) {
       const settled = await tx.policyException.findFirstOrThrow({ where });
-      return { kind: "too_late", status: standingOf(settled, now).status };
+      return { kind: "too_late", status: summarizeException(settled, now).status };
     }
     const { rules, offerKeys, maxTotal, expiresAt: until } = waiver ?? {};
     await record(tx, scope, {

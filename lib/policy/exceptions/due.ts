@@ -3,14 +3,18 @@ import type { Scope } from "@/lib/platform/scope";
 import type { Money } from "@/lib/travel/money";
 import { record } from "./record";
 import { waiverSchema } from "./schema";
-import { type Standing, statusSchema } from "./standing";
-import { standingOf } from "./status";
+import { summarizeException } from "./status";
+import { type ExceptionSummary, statusSchema } from "./summary";
 
 /** The rest wait for the next sweep. */
 const BATCH = 50;
 
 /** What has become of a request since its traveler last heard. */
-export type ExceptionNews = Standing & { by: string; note: string | null; maxTotal?: Money };
+export type ExceptionNews = ExceptionSummary & {
+  by: string;
+  note: string | null;
+  maxTotal?: Money;
+};
 
 export async function nextExceptionDueAt({ db, organizationId }: Scope): Promise<Date | null> {
   const due = await db.policyException.aggregate({
@@ -39,7 +43,7 @@ export async function endOverdueExceptions(scope: Scope): Promise<string[]> {
   });
   for (const row of rows) {
     const { id, conversationId } = row;
-    const { status } = standingOf(row, now);
+    const { status } = summarizeException(row, now);
     if (status === row.status) continue;
     await scope.db.$transaction(async (tx) => {
       const ended = await tx.policyException.updateMany({
@@ -65,7 +69,7 @@ export async function untoldExceptions(
   return rows
     .filter(({ status, toldStatus }) => status !== toldStatus)
     .map((row) => ({
-      ...standingOf(row, scope.clock.now()),
+      ...summarizeException(row, scope.clock.now()),
       status: statusSchema.parse(row.status),
       by: row.decidedByName ?? "",
       note: row.note,

@@ -1,7 +1,7 @@
 import { isOwnConversation, type Staff } from "@/lib/accounts/staff";
 import type { Scope } from "@/lib/platform/scope";
 import { askedSchema, type Exception, waiverSchema } from "./schema";
-import { standingOf } from "./status";
+import { summarizeException } from "./status";
 
 const MOST_OPEN = 200;
 const MOST_ENDED = 50;
@@ -34,7 +34,7 @@ export async function listExceptions(
   return [...new Map(rows.map((row) => [row.id, row])).values()].flatMap((row) => {
     const conversation = conversations.find((it) => it.id === row.conversationId);
     if (!conversation) return [];
-    const { about, status } = standingOf(row, scope.clock.now());
+    const { about, status } = summarizeException(row, scope.clock.now());
     const { decidedAt, decidedByName, note } = row;
     return {
       id: row.id,

@@ -5,7 +5,7 @@ import type { Scope } from "@/lib/platform/scope";
 import { HOUR_MS } from "@/lib/travel/time";
 import { record } from "./record";
 import { type Asked, rulesAskedFor } from "./schema";
-import type { About } from "./standing";
+import type { About } from "./summary";
 
 const ANSWER_WITHIN_MS = 24 * HOUR_MS;
 

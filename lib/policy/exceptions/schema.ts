@@ -4,7 +4,7 @@ import { listingSchema } from "@/lib/travel/offer";
 import { instantSchema } from "@/lib/travel/time";
 import { noteSchema } from "../note";
 import { type Rule, ruleSchema } from "../rule";
-import { aboutSchema, statusSchema } from "./standing";
+import { aboutSchema, statusSchema } from "./summary";
 
 const MAX_GRANT_HOURS = 14 * 24;
 

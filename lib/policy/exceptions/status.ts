@@ -1,10 +1,10 @@
 import { waiverSchema } from "./schema";
-import { aboutSchema, type Standing, statusSchema } from "./standing";
+import { aboutSchema, type ExceptionSummary, statusSchema } from "./summary";
 
 type Row = { id: string; about: string; status: string; decideBy: Date; waiver: unknown };
 
 /** Time ends a request or a grant by itself, whether or not the sweep has come by yet. */
-export function standingOf(row: Row, now: Date): Standing {
+export function summarizeException(row: Row, now: Date): ExceptionSummary {
   const stored = statusSchema.parse(row.status);
   const until = row.waiver ? waiverSchema.parse(row.waiver).expiresAt : row.decideBy.toISOString();
   const ended = stored === "pending" ? "lapsed" : stored === "granted" ? "expired" : stored;

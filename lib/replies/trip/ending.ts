@@ -1,4 +1,11 @@
-import type { Card, EventOf, Leftover, OfferName, Part, Undone } from "@/lib/booking/trip-events";
+import type {
+  CardFacts,
+  EventOf,
+  Leftover,
+  OfferName,
+  OrderFacts,
+  Undone,
+} from "@/lib/booking/trip-events";
 import { type Statement, type StatementKey, say } from "../statement";
 import { SUPPLIER_NAMES } from "../vocabulary";
 
@@ -6,7 +13,7 @@ import { SUPPLIER_NAMES } from "../vocabulary";
 
 type Ending = EventOf<"rolled_back" | "needs_agent">;
 
-const CARD_KEYS: Record<Card["state"], StatementKey> = {
+const CARD_KEYS: Record<CardFacts["state"], StatementKey> = {
   untouched: "trip.cardUntouched",
   released: "trip.cardReleased",
   held: "trip.cardHeld",
@@ -42,11 +49,11 @@ export function leftoverStatement(leftover: Leftover): Statement {
   return say("trip.leftover", { ...namesOf(leftover), state, total, record: recordOf(leftover) });
 }
 
-export function cardStatement({ state, amount }: Card): Statement {
+export function cardStatement({ state, amount }: CardFacts): Statement {
   return say(CARD_KEYS[state], { amount });
 }
 
-export function recordOf({ locator = "", ticketNumbers: all }: Part): Statement {
+export function recordOf({ locator = "", ticketNumbers: all }: OrderFacts): Statement {
   if (all.length === 0) return say("trip.locator", { locator });
   return say("trip.locatorAndTickets", { locator, count: all.length, tickets: { all } });
 }

@@ -23,10 +23,10 @@ export const talksSchema = z.object({
 });
 export type Talks = z.infer<typeof talksSchema>;
 
-export type Ending =
+export type TalksOutcome =
   { kind: "agreed"; quote: WrittenQuote } | { kind: "too_dear" | "declined" | "silent" };
 
-export type Move = { kind: "ask"; bid?: Money } | { kind: "wait" } | Ending;
+export type TalksMove = { kind: "ask"; bid?: Money } | { kind: "wait" } | TalksOutcome;
 
 export function openTalks(stay: GroupStay, publicTotal: Money, rules: GroupRules): Talks {
   // Whatever the rules say, a group rate has to beat the public one.
@@ -38,7 +38,7 @@ export function openTalks(stay: GroupStay, publicTotal: Money, rules: GroupRules
   return { stay, publicTotal, target, walkAway, mostCounters: rules.counters, rounds: [] };
 }
 
-export function nextMove(talks: Talks): Move {
+export function nextMove(talks: Talks): TalksMove {
   const last = talks.rounds.at(-1);
   if (!last) return { kind: "ask" };
   if (!last.answer) return { kind: "wait" };
@@ -47,7 +47,7 @@ export function nextMove(talks: Talks): Move {
 }
 
 /** How the talks stand if they end now. A written quote outlives a refused counter-offer. */
-export function endingOf(talks: Talks): Ending {
+export function endingOf(talks: Talks): TalksOutcome {
   const best = bestOf(quotesIn(talks));
   if (!best) return { kind: talks.rounds[0]?.answer?.kind === "declined" ? "declined" : "silent" };
   if (best.total.minor > talks.walkAway.minor) return { kind: "too_dear" };

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { type Finding, findingSchema } from "@/lib/booking/reconciliation/flight-check";
+import { type FlightFinding, findingSchema } from "@/lib/booking/reconciliation/flight-check";
 import { toJson } from "@/lib/booking/to-json";
 import { loadTrip } from "@/lib/booking/trip/store";
-import { type Item, itemAt, type Trip } from "@/lib/booking/trip/trip";
+import { itemAt, type Trip, type TripItem } from "@/lib/booking/trip/trip";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Prisma } from "@/lib/platform/database/generated/client";
 import { type VerifiedOffer, verifiedOfferSchema } from "@/lib/shopping/verification-gate";
@@ -19,12 +19,12 @@ export type Replacement = Extract<VerifiedOffer, { kind: "flight" }>;
 export type Disruption = {
   id: string;
   stage: Stage;
-  finding: Finding;
+  finding: FlightFinding;
   options: Replacement[];
   dueAt: Date | null;
   offeredUntil: Date | null;
   trip: Trip;
-  item: Item;
+  item: TripItem;
   /** The flight still needs a decision, and no later event has overtaken this one. */
   isPressing: boolean;
 };

@@ -1,5 +1,5 @@
 import { commitToLatest } from "@/lib/booking/act/commit";
-import { partOf, standingStatusOf } from "@/lib/booking/trip/account";
+import { orderFactsOf, standingStatusOf } from "@/lib/booking/trip/account";
 import { itemAt, type Trip } from "@/lib/booking/trip/trip";
 import { closeCases, openCase } from "@/lib/cases/cases";
 import type { Transaction } from "@/lib/platform/database/client";
@@ -47,7 +47,7 @@ export async function handToDesk(
     details: {
       tripId: trip.id,
       cause: finding.cause.replace("_", " "),
-      flight: partOf(item),
+      flight: orderFactsOf(item),
       from: struck.segments[0].departure.airport,
       to: lastSegmentOf(struck).arrival.airport,
       offered: options.map((offer) => ({ name: nameOf(offer), total: offer.price.total })),

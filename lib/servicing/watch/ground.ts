@@ -1,4 +1,4 @@
-import type { Item } from "@/lib/booking/trip/trip";
+import type { TripItem } from "@/lib/booking/trip/trip";
 import type { Policy } from "@/lib/policy/policies";
 import { carProduct } from "@/lib/shopping/car-worker";
 import { hotelProduct } from "@/lib/shopping/hotel-worker";
@@ -31,7 +31,7 @@ type Shopper = { context: SearchContext; policy: Policy };
 /** The same hotel and the same kind of car, for the days of the new flight. */
 export async function adjustGround(
   shopper: Shopper,
-  items: Item[],
+  items: TripItem[],
   swap: Swap,
 ): Promise<Adjustment[]> {
   const now = shopper.context.scope.clock.now().getTime();
@@ -43,7 +43,7 @@ export async function adjustGround(
       was.kind === "hotel" ? hotelSearch(shopper, was, swap) : carSearch(shopper, was, swap);
     if (!search) return [];
     // Giving up a part at a penalty, to save a night of it, would leave the traveler worse off.
-    const isFree = (item: Item): boolean =>
+    const isFree = (item: TripItem): boolean =>
       item.can.cancel && !hasBegun(item, now) && termsAsBooked(item.offer, now).way === "free";
     return [{ was, moved: orders.every(isFree) ? await search() : undefined }];
   };

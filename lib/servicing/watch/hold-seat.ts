@@ -1,6 +1,6 @@
 import type { AuditEntry } from "@/lib/audit/entry";
 import { auditedCall } from "@/lib/booking/audited-call";
-import { deskFor } from "@/lib/booking/desks";
+import { orderClientFor } from "@/lib/booking/order-client";
 import { judgeOrder } from "@/lib/booking/status-check";
 import { toJson } from "@/lib/booking/to-json";
 import type { Trip } from "@/lib/booking/trip/trip";
@@ -43,7 +43,7 @@ export async function holdSeat(
     scope,
     { supplier: offer.supplier, op: "flight.hold" },
     async (): Promise<OrderWrite> =>
-      (await deskFor(scope, offer).hold?.({ manifest: trip.manifest, reference })) ?? {
+      (await orderClientFor(scope, offer).hold?.({ manifest: trip.manifest, reference })) ?? {
         kind: "rejected",
         reason: "supplier_error",
       },

@@ -2,8 +2,8 @@ import { z } from "zod";
 import { appendAudit } from "@/lib/audit/append";
 import type { AuditEntry } from "@/lib/audit/entry";
 import { auditedCall } from "@/lib/booking/audited-call";
-import { deskFor } from "@/lib/booking/desks";
 import { isLive } from "@/lib/booking/liveness";
+import { orderClientFor } from "@/lib/booking/order-client";
 import { toJson } from "@/lib/booking/to-json";
 import type { Trip } from "@/lib/booking/trip/trip";
 import type { Transaction } from "@/lib/platform/database/client";
@@ -99,11 +99,11 @@ export async function lookUpHold(
   { manifest }: Trip,
   { offer, order, reference }: Hold,
 ): Promise<{ seen: Read<SupplierOrder | null>; entry: AuditEntry }> {
-  const desk = deskFor(scope, offer);
+  const client = orderClientFor(scope, offer);
   const call = { supplier: offer.supplier, op: order ? "flight.read" : "flight.find" };
   const { result, entry } = await auditedCall(scope, call, async () => {
-    if (order) return desk.read(order);
-    const found = await desk.find({ manifest, reference });
+    if (order) return client.read(order);
+    const found = await client.find({ manifest, reference });
     if (found.kind !== "ok") return found;
     return { kind: "ok" as const, value: found.value.find(isLive) ?? found.value[0] ?? null };
   });

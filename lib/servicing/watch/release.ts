@@ -1,7 +1,7 @@
 import type { AuditEntry } from "@/lib/audit/entry";
 import { auditedCall } from "@/lib/booking/audited-call";
-import { deskFor } from "@/lib/booking/desks";
 import { hasLiveTickets, isLive } from "@/lib/booking/liveness";
+import { orderClientFor } from "@/lib/booking/order-client";
 import { openQuoteOf, withdrawQuotes } from "@/lib/booking/quote-store";
 import type { Trip } from "@/lib/booking/trip/trip";
 import { openCase } from "@/lib/cases/cases";
@@ -70,7 +70,7 @@ async function giveBack(scope: Scope, trip: Trip, hold: Hold): Promise<void> {
   if (order && isLive(order) && !hasLiveTickets(order)) {
     const call = { supplier: hold.offer.supplier, op: "flight.cancel" };
     const { entry } = await auditedCall(scope, call, () =>
-      deskFor(scope, hold.offer).cancel(order),
+      orderClientFor(scope, hold.offer).cancel(order),
     );
     look = await lookUpHold(scope, trip, { ...hold, order });
     calls.push(entry, look.entry);

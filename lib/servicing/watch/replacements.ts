@@ -1,4 +1,4 @@
-import { deskFor } from "@/lib/booking/desks";
+import { orderClientFor } from "@/lib/booking/order-client";
 import { flightKey, LONG_DELAY_MINUTES } from "@/lib/booking/reconciliation/flight-check";
 import { standingItems } from "@/lib/booking/trip/trip";
 import { policyInForce } from "@/lib/policy/in-force";
@@ -19,7 +19,7 @@ import { type RouteAhead, routeAhead } from "./route-ahead";
 
 const MAX_OPTIONS = 3;
 
-type Hunt = { context: SearchContext; disruption: Disruption; route: RouteAhead };
+type ReplacementSearch = { context: SearchContext; disruption: Disruption; route: RouteAhead };
 
 /** One search's worth. `leaves` narrows the departures, and `score` ranks them, lowest first. */
 type Window = { day: Day; leaves?(at: number): boolean; score?(slice: Slice): number };
@@ -39,10 +39,10 @@ export async function findReplacements(
 ): Promise<Replacements> {
   const { scope } = context;
   const route = routeAhead(disruption.finding, scope.clock.now().getTime());
-  const hunt = { context, disruption, route };
-  const shelves = day ? [await shelfOf(hunt, { day })] : await nearestShelves(hunt);
+  const search = { context, disruption, route };
+  const results = day ? [await searchWindow(search, { day })] : await searchNearest(search);
   const options = sortBy(
-    shelves.flatMap((shelf) => shelf.options),
+    results.flatMap((result) => result.options),
     (offer) => arrivalOf(struckSliceOf(offer, route)),
   );
   return {
@@ -50,7 +50,7 @@ export async function findReplacements(
     async spend({ supplier }) {
       const port = suppliersFor(scope).flights.find((flights) => flights.supplier === supplier);
       if (!port?.oneOrderPerSearch) return;
-      for (const { queryKey } of shelves) await discardOffers(scope, { supplier, queryKey });
+      for (const { queryKey } of results) await discardOffers(scope, { supplier, queryKey });
     },
   };
 }
@@ -65,32 +65,36 @@ export function firstDayOf({ slices, struckAt, notBefore }: RouteAhead): Day {
   return dayIn(new Date(notBefore), zone);
 }
 
-type SearchResults = { queryKey: string; options: Replacement[] };
+type WindowResults = { queryKey: string; options: Replacement[] };
 
 /** Ranked by arrival alone, an evening flight would be replaced by one at dawn. */
-async function nearestShelves(hunt: Hunt): Promise<SearchResults[]> {
-  const { route, disruption } = hunt;
+async function searchNearest(search: ReplacementSearch): Promise<WindowResults[]> {
+  const { route, disruption } = search;
   const booked = route.slices[route.struckAt]?.first.departure.at ?? "";
   const day = [localDayOf(booked), firstDayOf(route)].sort()[1] ?? "";
   const earliest = Date.parse(booked) - LONG_DELAY_MINUTES * MINUTE_MS;
-  const sameDay = await shelfOf(hunt, { day, leaves: (at) => at >= earliest });
+  const sameDay = await searchWindow(search, { day, leaves: (at) => at >= earliest });
   const landsThatDay = (offer: Replacement): boolean =>
     localDayOf(lastSegmentOf(struckSliceOf(offer, route)).arrival.at) <=
     localDayOf(route.slices[route.struckAt]?.last.arrival.at ?? "");
   if (sameDay.options.some(landsThatDay)) return [sameDay];
 
   const latestFirst = (slice: Slice): number => -departureOf(slice);
-  const earlier = await shelfOf(hunt, { day, leaves: (at) => at < earliest, score: latestFirst });
-  const shelves = [sameDay, { ...earlier, options: earlier.options.slice(0, 1) }];
+  const earlier = await searchWindow(search, {
+    day,
+    leaves: (at) => at < earliest,
+    score: latestFirst,
+  });
+  const results = [sameDay, { ...earlier, options: earlier.options.slice(0, 1) }];
   const nextDay = addDays(day, 1);
   const isWorthIt = Date.parse(nextDay) < latestArrivalOf(disruption);
-  return isWorthIt ? [...shelves, await shelfOf(hunt, { day: nextDay })] : shelves;
+  return isWorthIt ? [...results, await searchWindow(search, { day: nextDay })] : results;
 }
 
-async function shelfOf(
-  { context, disruption, route }: Hunt,
+async function searchWindow(
+  { context, disruption, route }: ReplacementSearch,
   window: Window,
-): Promise<SearchResults> {
+): Promise<WindowResults> {
   const { scope, conversationId } = context;
   const { trip, item, finding } = disruption;
   const { offer: old } = item;
@@ -118,7 +122,7 @@ async function shelfOf(
       arrivalOf(slice) < latestArrivalOf(disruption) &&
       !segmentsOf(offer).some((flight) => finding.struck.includes(flightKey(flight))) &&
       !overTripBudget([...others, offer.price.total], policy) &&
-      deskFor(scope, offer).untitled(trip.manifest).length === 0
+      orderClientFor(scope, offer).untitled(trip.manifest).length === 0
     );
   };
   const score = (offer: FlightOffer): number =>

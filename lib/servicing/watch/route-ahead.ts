@@ -1,5 +1,5 @@
 import {
-  type Finding,
+  type FlightFinding,
   flightKey,
   hasLeft,
   MIN_CONNECTION_MINUTES,
@@ -21,7 +21,7 @@ export type RouteAhead = {
   notBefore: number;
 };
 
-export function routeAhead(finding: Finding, now: number): RouteAhead {
+export function routeAhead(finding: FlightFinding, now: number): RouteAhead {
   const { was, now: expected, slice: struck } = finding;
   const [booked = was[0], current = expected[0]] = [was[struck], expected[struck]];
   const start = firstUnflown(finding, booked, current, now);
@@ -42,7 +42,7 @@ export function routeAhead(finding: Finding, now: number): RouteAhead {
 
 /** A flight that was cancelled or missed has not been flown, though its time may have passed. */
 function firstUnflown(
-  { cause, struck }: Finding,
+  { cause, struck }: FlightFinding,
   booked: Slice,
   current: Slice,
   now: number,

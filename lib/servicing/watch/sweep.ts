@@ -4,7 +4,7 @@ import type { SweepContext } from "@/lib/platform/workflows";
 import { LEASE_MS } from "./prepare";
 import { releaseHolds } from "./release";
 
-type Tend = (scope: Scope, conversationId: string) => Promise<void>;
+type ProcessDisruptions = (scope: Scope, conversationId: string) => Promise<void>;
 
 /** The rest wait for the next sweep. */
 const BATCH = 50;
@@ -12,7 +12,7 @@ const BATCH = 50;
 /** Moves each disruption and seat hold whose time has come. */
 export async function sweepDisruptions(
   context: SweepContext,
-  processDisruption: Tend,
+  processDisruption: ProcessDisruptions,
 ): Promise<void> {
   const { organizationId, scopeFor } = context;
   const ids = organizationId ? [organizationId] : await organizationsWithWork(context);
@@ -24,7 +24,7 @@ export async function sweepDisruptions(
   );
 }
 
-async function sweepOne(scope: Scope, processDisruption: Tend): Promise<void> {
+async function sweepOne(scope: Scope, processDisruption: ProcessDisruptions): Promise<void> {
   const { db, organizationId, clock, log } = scope;
   const apart = (work: Promise<void>): Promise<void> =>
     work.catch((error) => log.error({ err: error }, "The watch could not serve a trip"));

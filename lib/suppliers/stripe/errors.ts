@@ -9,10 +9,10 @@ const errorSchema = z.object({
   detail: z.object({ code: z.string() }).nullish().catch(null),
 });
 
-export type Refusal = Exclude<PaymentWrite, { kind: "accepted" }>;
+export type PaymentRefusal = Exclude<PaymentWrite, { kind: "accepted" }>;
 
 /** What an error thrown by the SDK means for a write. Any other error is a bug, and is rethrown. */
-export function refusalOf(thrown: unknown): Refusal {
+export function refusalOf(thrown: unknown): PaymentRefusal {
   const error = errorSchema.safeParse(thrown).data;
   if (!error) throw thrown;
   const { type, statusCode, code, detail } = error;

@@ -1,8 +1,8 @@
 import type Stripe from "stripe";
 import { z } from "zod";
 import type { Limits } from "../context";
-import type { RefundDesk, RefundState } from "../giving-back";
 import { failed, ok, UNREADABLE } from "../parsing";
+import type { RefundPort, RefundState } from "../refunds";
 import { refusalOf } from "./errors";
 
 const MAX_PAGE = 100;
@@ -23,7 +23,7 @@ const refundSchema = z
 
 const listSchema = z.object({ data: z.array(refundSchema) });
 
-export function stripeRefunds({ refunds }: Stripe, limits: Limits): RefundDesk {
+export function stripeRefunds({ refunds }: Stripe, limits: Limits): RefundPort {
   return {
     async send({ intentId, amount, key }) {
       // Stripe forgets an idempotency key after a day. In the metadata it can always be found.

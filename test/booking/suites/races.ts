@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { acceptQuote } from "@/lib/booking/accept-quote";
-import { moveTrip } from "@/lib/booking/act/mover";
+import { moveTrip } from "@/lib/booking/act/move-trip";
 import { startTrip, stopTrip } from "@/lib/booking/trip-control";
 import { announceNews } from "@/lib/conversation/disruption/process-disruptions";
 import { createOnce } from "@/lib/platform/once";

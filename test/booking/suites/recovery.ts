@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { moveTrip } from "@/lib/booking/act/mover";
+import { moveTrip } from "@/lib/booking/act/move-trip";
 import { runDueTrips } from "@/lib/booking/sweep";
 import { accepted, fault, saidIn } from "../bookings";
 import { CRASH, commits, failingAt, silently } from "../crashes";
 import { reviewed } from "./one-app";
 
-describe.concurrent("a mover that dies, with no browser open", () => {
+describe.concurrent("a worker that dies, with no browser open", () => {
   test.for(commits(11))("at commit %i of a booking leaves it to be completed once", async (nth) => {
     const booking = await reviewed();
     const dying = moveTrip(failingAt(booking, nth, CRASH), await accepted(booking), silently);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { moveTrip } from "@/lib/booking/act/mover";
+import { moveTrip } from "@/lib/booking/act/move-trip";
 import { announceNews } from "@/lib/conversation/disruption/process-disruptions";
 import { accepted } from "../../booking/bookings";
 import { duringCall } from "../../booking/in-flight";

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { moveTrip } from "@/lib/booking/act/mover";
+import { moveTrip } from "@/lib/booking/act/move-trip";
 import { accepted, saidIn } from "../../booking/bookings";
 import { CRASH, commits, failingAt, silently } from "../../booking/crashes";
 import { booked } from "../trips";
 
-describe.concurrent("a mover that dies, with no browser open", () => {
+describe.concurrent("a worker that dies, with no browser open", () => {
   test.for(commits(9))(
     "at commit %i of a cancellation leaves one refund to be made",
     async (nth) => {

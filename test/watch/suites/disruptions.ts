@@ -257,7 +257,7 @@ test("the scheduled sweep finds a cancellation by itself, and holds a seat", asy
   await booking.raiseUnseen("flight_cancelled");
   await expectNewsOf(world.scope, booking.locatorOf("flight"));
 
-  // The duties run side by side, so the first sweep may only find what the second deals with.
+  // The jobs run side by side, so the first sweep may only find what the second deals with.
   for (let sweeps = 0; sweeps < 2; sweeps += 1) await jobs.sweep(app.runtime);
 
   expect((await chat.view()).reply).toMatch(/holding a seat/);

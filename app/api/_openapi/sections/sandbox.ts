@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { passcodeBodySchema } from "@/app/api/_guard/passcode";
-import { doorRequestSchema } from "@/lib/accounts/sandbox-door";
+import { staffEntrySchema } from "@/lib/accounts/sandbox-staff";
 import { staffAnswerSchema } from "@/lib/accounts/staff";
 import { inboxSchema } from "@/lib/platform/mail/schema";
 import { instantSchema } from "@/lib/travel/time";
@@ -81,7 +81,7 @@ export const sandbox: Section = {
       ...inWorld,
       id: "enterAsStaff",
       summary: "Become an agent or admin of a world, by a cookie of its own",
-      body: doorRequestSchema,
+      body: staffEntrySchema,
       answer: staffAnswerSchema,
     },
     "POST /sandbox/passcode": {

@@ -2,10 +2,10 @@ import { withCookies } from "@/app/api/_http/identify";
 import { problem } from "@/app/api/_http/problem";
 import { describeAccount } from "@/lib/accounts/account";
 import { ATTEMPT_WINDOW_MINUTES } from "@/lib/accounts/attempts";
-import type { Entrance, Refusal } from "@/lib/accounts/sign-in";
+import type { SignInRefusal, SignInResult } from "@/lib/accounts/sign-in";
 import { currentRuntime } from "@/lib/platform/runtime";
 
-const REFUSALS: Record<Refusal, [status: number, detail: string]> = {
+const REFUSALS: Record<SignInRefusal, [status: number, detail: string]> = {
   email_taken: [409, "An account with that email address exists. Sign in instead."],
   wrong_password: [401, "The email address or the password is wrong."],
   too_many_attempts: [
@@ -23,8 +23,8 @@ export async function accountAnswer(
   return withCookies(Response.json(answer, { status, headers }), setCookies);
 }
 
-export async function entranceAnswer(entrance: Entrance, status = 200): Promise<Response> {
-  if (entrance.kind === "entered") return accountAnswer(entrance, status);
-  const [refusal, detail] = REFUSALS[entrance.why];
-  return problem(refusal, entrance.why, detail);
+export async function signInAnswer(result: SignInResult, status = 200): Promise<Response> {
+  if (result.kind === "entered") return accountAnswer(result, status);
+  const [refusal, detail] = REFUSALS[result.why];
+  return problem(refusal, result.why, detail);
 }

@@ -1,9 +1,14 @@
 import type { RouteHandler } from "@/app/api/_http/define-route";
 import { problem } from "@/app/api/_http/problem";
 import { staffRoute } from "@/app/api/_http/staff-route";
-import { findCase, ownershipRefusal, type Refusal, type Seat } from "@/lib/desk/seat";
+import {
+  type ActRefusal,
+  type CaseContext,
+  findCase,
+  ownershipRefusal,
+} from "@/lib/desk/case-context";
 
-type CaseHandler = (request: Request, seat: Seat) => Promise<Response>;
+type CaseHandler = (request: Request, context: CaseContext) => Promise<Response>;
 
 /** A route about one case of the agent's own organization. */
 export function caseRoute(handler: CaseHandler): RouteHandler<{ id: string }> {
@@ -16,12 +21,12 @@ export function caseRoute(handler: CaseHandler): RouteHandler<{ id: string }> {
 
 /** The same, for the agent who owns the case while it is open. */
 export function ownedCaseRoute(handler: CaseHandler): RouteHandler<{ id: string }> {
-  return caseRoute(async (request, seat) => {
-    const refusal = ownershipRefusal(seat);
-    return refusal ? refused(refusal) : handler(request, seat);
+  return caseRoute(async (request, context) => {
+    const refusal = ownershipRefusal(context);
+    return refusal ? refused(refusal) : handler(request, context);
   });
 }
 
-export function refused({ code, detail }: Refusal): Response {
+export function refused({ code, detail }: ActRefusal): Response {
   return problem(409, code, detail);
 }

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { type Money, subtract } from "@/lib/travel/money";
-import type { TicketDesk, TicketTerms } from "../../giving-back";
 import type { Reader } from "../../http/gateway";
 import { unsentFor } from "../../order-checks";
 import type { OrderRef, Read } from "../../outcomes";
 import { failed, instantOf, moneyOf, ok, UNREADABLE } from "../../parsing";
+import type { TicketPort, TicketTerms } from "../../refunds";
 import { sameTerms, TERMS_CHANGED } from "../../ticket-terms";
 import { codesIn, type Duffel, dataIn, pathTo, post, readOne, refusalIn } from "../connection";
 import { cancellationSchema, refundsInFull } from "./order";
@@ -22,13 +22,13 @@ const orderSchema = z.object({
 type Cancellation = z.infer<typeof cancellationSchema>;
 type Quoted = { terms: TicketTerms; cancellationId?: string };
 
-export function duffelTickets({ gateway, now }: Duffel): TicketDesk {
+export function duffelTickets({ gateway, now }: Duffel): TicketPort {
   return {
     async terms(order) {
       const quoted = await quote(gateway, order, now());
       return quoted.kind === "ok" ? ok(quoted.value.terms) : quoted;
     },
-    async surrender(order, agreed) {
+    async refundTicket(order, agreed) {
       const attempt = gateway.beginWrite();
       const quoted = await quote(attempt, order, now());
       if (quoted.kind === "failed") return unsentFor(quoted);

@@ -9,7 +9,7 @@ import type { Checked, OrderWrite, Read } from "../../outcomes";
 import { amountSchema, offerList, ok, UNREADABLE } from "../../parsing";
 import type { CarQuery, CarSupplier, Purchase } from "../../ports";
 import type { Sabre } from "../connection";
-import { createBooking, orderDesk } from "../orders/desk";
+import { createBooking, sabreOrders } from "../orders/order-port";
 import { ask, failureIn, resultsSchema, saysNothingOnSale, vouchesForNone } from "../results";
 import { handleSchema, offersAt, priceAt } from "./offers";
 
@@ -36,7 +36,7 @@ const priceCheckSchema = z.object({
 
 export function sabreCars(sabre: Sabre): CarSupplier {
   return {
-    ...orderDesk(sabre),
+    ...sabreOrders(sabre),
     can: { hold: false, void: false, cancel: true, readBack: true, findByReference: true },
     search: (query) => search(sabre, query),
     price: (offer) => price(sabre, offer),

@@ -10,7 +10,7 @@ import type { Checked, OrderRef, OrderWrite, Read } from "../../outcomes";
 import { failed, offerList, ok, UNREADABLE } from "../../parsing";
 import type { FlightSupplier } from "../../ports";
 import { gatewayFailureIn, type Sabre, saysNoResults } from "../connection";
-import { change, createBooking, getBooking, orderCall, orderDesk } from "../orders/desk";
+import { change, createBooking, getBooking, orderCall, sabreOrders } from "../orders/order-port";
 import { handleSchema } from "./handle";
 import { offersIn } from "./offers";
 import { fulfillRequest, holdContent, revalidateRequest, shopRequest } from "./requests";
@@ -26,7 +26,7 @@ const voidedSchema = z.object({ voidedTickets: z.array(z.string()).min(1) });
 
 export function sabreFlights(sabre: Sabre): FlightSupplier {
   return {
-    ...orderDesk(sabre),
+    ...sabreOrders(sabre),
     can: { hold: true, void: true, cancel: true, readBack: true, findByReference: true },
     passesOn: ["meal", "seat", "loyalty"],
     search: (query) =>

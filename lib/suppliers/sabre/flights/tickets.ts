@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { type Money, sum } from "@/lib/travel/money";
-import type { TicketDesk, TicketTerms } from "../../giving-back";
 import type { Reader } from "../../http/gateway";
 import { unsentFor } from "../../order-checks";
 import type { OrderRef, Read } from "../../outcomes";
 import { amountSchema, failed, isComplete, moneyOf, ok } from "../../parsing";
+import type { TicketPort, TicketTerms } from "../../refunds";
 import { sameTerms, TERMS_CHANGED } from "../../ticket-terms";
 import { gatewayFailureIn, type Sabre } from "../connection";
-import { change, orderCall } from "../orders/desk";
+import { change, orderCall } from "../orders/order-port";
 import { describe, errorsAmong, problemsIn } from "../orders/problems";
 
 const ticketSchema = z.object({
@@ -28,10 +28,10 @@ type Ticket = z.infer<typeof ticketSchema>;
 const checkedSchema = z.object({ tickets: z.array(ticketSchema).min(1) });
 const cancelledSchema = z.object({ timestamp: z.string() });
 
-export function sabreTickets(sabre: Sabre): TicketDesk {
+export function sabreTickets(sabre: Sabre): TicketPort {
   return {
     terms: (order) => checkTickets(sabre.gateway, order),
-    async surrender(order, agreed) {
+    async refundTicket(order, agreed) {
       const attempt = sabre.gateway.beginWrite();
       const terms = await checkTickets(attempt, order);
       if (terms.kind === "failed") return unsentFor(terms);

@@ -4,14 +4,14 @@ import { guestsOf, occupancyOf } from "../../guests";
 import type { OrderWrite } from "../../outcomes";
 import type { HotelSupplier, Purchase } from "../../ports";
 import type { Sabre } from "../connection";
-import { createBooking, orderDesk } from "../orders/desk";
+import { createBooking, sabreOrders } from "../orders/order-port";
 import { forSales, handleSchema } from "./offers";
 import { bookingContent } from "./requests";
 import { price, ratesAt, search } from "./shopping";
 
 export function sabreHotels(sabre: Sabre): HotelSupplier {
   return {
-    ...orderDesk(sabre),
+    ...sabreOrders(sabre),
     can: { hold: false, void: false, cancel: true, readBack: true, findByReference: true },
     search: (query) => search(sabre, query),
     ratesAt: (offer, rateCodes) => ratesAt(sabre, offer, rateCodes),

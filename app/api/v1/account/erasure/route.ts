@@ -7,7 +7,7 @@ import { currentRuntime } from "@/lib/platform/runtime";
 import { eraseTraveler } from "@/lib/privacy/erase";
 import { erasureRequestSchema } from "@/lib/privacy/erasure-schema";
 import { obstaclesToErasure } from "@/lib/privacy/obstacles";
-import { entranceAnswer } from "../answers";
+import { signInAnswer } from "../answers";
 import { blockedAnswer } from "./answers";
 
 export const GET = route(async (request) => {
@@ -33,7 +33,7 @@ export const POST = route(async (request) => {
   if (!isGuest) {
     if (!password) return problem(401, "password_needed", "Erasing an account needs its password.");
     const why = await checkPassword(runtime, request.headers, { userId, password });
-    if (why) return entranceAnswer({ kind: "refused", why });
+    if (why) return signInAnswer({ kind: "refused", why });
   }
   const outcome = await eraseTraveler(runtime, userId);
   if (outcome.kind === "refused") return blockedAnswer(outcome.obstacles);

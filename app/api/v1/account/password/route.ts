@@ -5,7 +5,7 @@ import { readBody } from "@/app/api/_http/read-body";
 import { passwordChangeSchema } from "@/lib/accounts/account-schema";
 import { changePassword } from "@/lib/accounts/sign-in";
 import { currentRuntime } from "@/lib/platform/runtime";
-import { entranceAnswer } from "../answers";
+import { signInAnswer } from "../answers";
 
 export const POST = route(async (request) => {
   const visitor = await identify(request);
@@ -13,5 +13,5 @@ export const POST = route(async (request) => {
   const read = await readBody(request, passwordChangeSchema);
   if (read.kind === "refused") return read.response;
   const change = { ...read.body, userId: visitor.userId };
-  return entranceAnswer(await changePassword(currentRuntime(), request.headers, change));
+  return signInAnswer(await changePassword(currentRuntime(), request.headers, change));
 });

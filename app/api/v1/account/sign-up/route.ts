@@ -4,7 +4,7 @@ import { readBody } from "@/app/api/_http/read-body";
 import { signUpSchema } from "@/lib/accounts/account-schema";
 import { signUp } from "@/lib/accounts/sign-in";
 import { currentRuntime } from "@/lib/platform/runtime";
-import { entranceAnswer } from "../answers";
+import { signInAnswer } from "../answers";
 
 export const POST = route(async (request) => {
   const read = await readBody(request, signUpSchema);
@@ -15,7 +15,7 @@ export const POST = route(async (request) => {
     return problem(404, "unknown_world", "world: There is no such sandbox world.");
   }
   const organizationId = world ?? runtime.defaultOrganizationId;
-  return entranceAnswer(
+  return signInAnswer(
     await signUp(runtime, request.headers, { ...read.body, organizationId }),
     201,
   );

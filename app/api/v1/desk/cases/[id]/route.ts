@@ -1,4 +1,4 @@
 import { loadCaseFile } from "@/lib/desk/case-file";
 import { caseRoute } from "../../case-route";
 
-export const GET = caseRoute(async (_, seat) => Response.json(await loadCaseFile(seat)));
+export const GET = caseRoute(async (_, context) => Response.json(await loadCaseFile(context)));

@@ -4,9 +4,9 @@ import { carryOutAct } from "@/lib/desk/carry-out";
 import { actAnswerSchema } from "@/lib/desk/schema";
 import { caseRoute, refused } from "../../../case-route";
 
-export const POST = caseRoute(async (request, seat) => {
+export const POST = caseRoute(async (request, context) => {
   const read = await readBody(request, deskActSchema);
   if (read.kind === "refused") return read.response;
-  const result = await carryOutAct(seat, read.body);
+  const result = await carryOutAct(context, read.body);
   return result.kind === "refused" ? refused(result) : Response.json(actAnswerSchema.parse(result));
 });

@@ -1,10 +1,10 @@
 import { withCookies } from "@/app/api/_http/identify";
 import { readBody } from "@/app/api/_http/read-body";
 import { worldRoute } from "@/app/api/v1/sandbox/control";
-import { doorRequestSchema, enterAsStaff } from "@/lib/accounts/sandbox-door";
+import { enterAsStaff, staffEntrySchema } from "@/lib/accounts/sandbox-staff";
 
 export const POST = worldRoute(async (request, { runtime, scope }) => {
-  const read = await readBody(request, doorRequestSchema);
+  const read = await readBody(request, staffEntrySchema);
   if (read.kind === "refused") return read.response;
   const entrance = { ...read.body, organizationId: scope.organizationId };
   const { staff, setCookies } = await enterAsStaff(runtime, request.headers, entrance);

@@ -1,24 +1,24 @@
 import { digestOf } from "@/lib/platform/digest";
 import type { Scope } from "@/lib/platform/scope";
 import { MINUTE_MS } from "@/lib/travel/time";
-import type { Moment } from "../decide/move";
+import type { DecisionInput } from "../decide/move";
 import { undoItem } from "../decide/undo";
 import { hasLiveTickets, isLive } from "../liveness";
 import { cardOf, refundableOf } from "../trip/account";
 import { itemStatusOf } from "../trip/summarize";
-import { type Item, type Trip, verdictOf } from "../trip/trip";
+import { type Trip, type TripItem, verdictOf } from "../trip/trip";
 
 // What a trip with a person amounts to, by the suppliers' latest records. All pure.
 
-export function momentOf({ settings }: Scope, trip: Trip, now: number): Moment {
+export function decisionInputOf({ settings }: Scope, trip: Trip, now: number): DecisionInput {
   return { trip, now, lookupWindowMs: settings.lookupWindowMinutes * MINUTE_MS };
 }
 
 /** Nothing of it is live, or an agent has answered for it. */
-export function isSettled(moment: Moment, item: Item): boolean {
+export function isSettled(input: DecisionInput, item: TripItem): boolean {
   if (item.byHand || item.ended) return true;
   if (item.order) return !isLive(item.order);
-  return !item.ref && undoItem(moment, item) === "undone";
+  return !item.ref && undoItem(input, item) === "undone";
 }
 
 export function isCardFree(trip: Trip): boolean {
@@ -38,7 +38,7 @@ export function isWhole(trip: Trip): boolean {
 }
 
 /** The write that takes an order back at no cost, if its supplier and its terms allow one. */
-export function freeUndoOf(trip: Trip, item: Item, now: number): "void" | "cancel" | undefined {
+export function freeUndoOf(trip: Trip, item: TripItem, now: number): "void" | "cancel" | undefined {
   const { order, can, offer } = item;
   if (!order || !isLive(order) || !can.readBack) return undefined;
   if (hasLiveTickets(order)) return can.void ? "void" : undefined;
@@ -50,7 +50,7 @@ export function freeUndoOf(trip: Trip, item: Item, now: number): "void" | "cance
   return can.cancel && isFree ? "cancel" : undefined;
 }
 
-export function holdsSeats({ order }: Item): boolean {
+export function holdsSeats({ order }: TripItem): boolean {
   return order !== undefined && isLive({ ...order, tickets: [] });
 }
 

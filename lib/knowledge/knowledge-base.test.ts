@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, rm, utimes, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { openShelf } from "./shelf";
+import { openKnowledgeBase } from "./knowledge-base";
 
 // Every rule on these pages is made up for the test.
 const BEREAVEMENT = `---
@@ -35,9 +35,9 @@ async function shelfOf(pages) {
   };
   for (const [name, content] of Object.entries(pages)) await save(name, content);
   const warnings = [];
-  const shelf = openShelf(directory, { warn: (line) => warnings.push(line) });
+  const knowledgeBase = openKnowledgeBase(directory, { warn: (line) => warnings.push(line) });
   const find = (question, language = "en", destination = undefined) =>
-    shelf.find({ question, language, destination });
+    knowledgeBase.find({ question, language, destination });
   return { directory, save, find, warnings };
 }
 

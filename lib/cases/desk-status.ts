@@ -8,7 +8,7 @@ import { byPriority, OPEN_CASES, openCases } from "./queue";
 import { reasonOf } from "./reasons";
 
 /** Where a traveler stands with the desk. It holds only what the traveler may know. */
-export const standingSchema = z.object({
+export const deskStatusSchema = z.object({
   reference: z.string(),
   /** `claimed`: an agent works on the case, outside the chat. `joined`: the agent is in it. */
   status: z.enum(["waiting", "claimed", "joined"]),
@@ -22,33 +22,33 @@ export const standingSchema = z.object({
   /** The conversation itself was handed off, and `end_handoff` takes it back. */
   isHandoff: z.boolean(),
 });
-export type Standing = z.infer<typeof standingSchema>;
+export type DeskStatus = z.infer<typeof deskStatusSchema>;
 
 /** Null when the traveler is waiting for nobody. */
-export async function standingOf(
+export async function deskStatusOf(
   db: Transaction,
   scope: Scope,
   conversationId: string,
-): Promise<Standing | null> {
-  return standingAmong(db, scope, await openCases(db, scope, conversationId));
+): Promise<DeskStatus | null> {
+  return deskStatusAmong(db, scope, await openCases(db, scope, conversationId));
 }
 
 /** What to read with a conversation for `standingFrom`. */
 export const CASE_ROWS = { cases: OPEN_CASES } as const;
 
-export function standingFrom(
+export function deskStatusFrom(
   db: Transaction,
   scope: Scope,
   { cases }: Prisma.ConversationGetPayload<{ select: typeof CASE_ROWS }>,
-): Promise<Standing | null> {
-  return standingAmong(db, scope, byPriority(cases.map(caseFrom), scope.clock.now()));
+): Promise<DeskStatus | null> {
+  return deskStatusAmong(db, scope, byPriority(cases.map(caseFrom), scope.clock.now()));
 }
 
-async function standingAmong(
+async function deskStatusAmong(
   db: Transaction,
   scope: Scope,
   open: Case[],
-): Promise<Standing | null> {
+): Promise<DeskStatus | null> {
   const cases = open.filter(({ reason, isJoined }) => isJoined || !reasonOf(reason).isBackOffice);
   const [first] = cases;
   if (!first) return null;

@@ -3,29 +3,33 @@ import type { Scope } from "@/lib/platform/scope";
 import type { PaymentState, Read, SupplierOrder } from "@/lib/suppliers/outcomes";
 import { suppliersFor } from "@/lib/suppliers/registry";
 import { type Audited, auditedCall } from "../audited-call";
-import { deskFor } from "../desks";
 import { isLive } from "../liveness";
+import { orderClientFor } from "../order-client";
 import { withEmptyLookup, withMiss, withOrder, withPaymentState } from "../trip/record";
-import { type Item, itemAt, paymentOf, type Target, type Trip, verdictOf } from "../trip/trip";
-import type { Change } from "./commit";
+import { itemAt, paymentOf, type Target, type Trip, type TripItem, verdictOf } from "../trip/trip";
+import type { TripChange } from "./commit";
 
-type Sighting = (trip: Trip) => { trip: Trip; audit: AuditEntry[] };
+type ApplyReading = (trip: Trip) => { trip: Trip; audit: AuditEntry[] };
 
 /** Asks about every target at once. */
-export async function lookAt(scope: Scope, trip: Trip, targets: Target[]): Promise<Change> {
+export async function refreshOrders(
+  scope: Scope,
+  trip: Trip,
+  targets: Target[],
+): Promise<TripChange> {
   // An answer is only as recent as its question.
   const at = scope.clock.now().getTime();
-  const sightings = await Promise.all(
+  const readings = await Promise.all(
     targets.map((target) =>
       target === "payment"
-        ? lookAtPayment(scope, trip, at)
-        : lookAtItem(scope, trip, itemAt(trip, target), at),
+        ? refreshPayment(scope, trip, at)
+        : refreshItem(scope, trip, itemAt(trip, target), at),
     ),
   );
   const audit: AuditEntry[] = [];
   let seen = trip;
-  for (const sighting of sightings) {
-    const next = sighting(seen);
+  for (const apply of readings) {
+    const next = apply(seen);
     seen = next.trip;
     audit.push(...next.audit);
   }
@@ -33,11 +37,11 @@ export async function lookAt(scope: Scope, trip: Trip, targets: Target[]): Promi
 }
 
 /** A record that the supplier no longer has is one with nothing in it. */
-function readOrder(scope: Scope, item: Item): Promise<Audited<Read<SupplierOrder[]>>> {
+function readOrder(scope: Scope, item: TripItem): Promise<Audited<Read<SupplierOrder[]>>> {
   const { offer, ref } = item;
   return auditedCall(scope, callOf(item), async () => {
     if (!ref) throw new Error(`${item.reference} has no record to read`);
-    const read = await deskFor(scope, offer).read(ref);
+    const read = await orderClientFor(scope, offer).read(ref);
     if (read.kind !== "ok") return read;
     return { kind: "ok", value: [read.value ?? { ...ref, segments: [], tickets: [] }] };
   });
@@ -46,11 +50,11 @@ function readOrder(scope: Scope, item: Item): Promise<Audited<Read<SupplierOrder
 export function findOrders(
   scope: Scope,
   { manifest }: Trip,
-  item: Item,
+  item: TripItem,
 ): Promise<Audited<Read<SupplierOrder[]>>> {
   const { offer, reference } = item;
   const call = { ...callOf(item), op: `${offer.kind}.find` };
-  return auditedCall(scope, call, () => deskFor(scope, offer).find({ manifest, reference }));
+  return auditedCall(scope, call, () => orderClientFor(scope, offer).find({ manifest, reference }));
 }
 
 function readPayment(scope: Scope, intentId: string): Promise<Audited<Read<PaymentState>>> {
@@ -58,7 +62,12 @@ function readPayment(scope: Scope, intentId: string): Promise<Audited<Read<Payme
   return auditedCall(scope, call, () => suppliersFor(scope).payments.read(intentId));
 }
 
-async function lookAtItem(scope: Scope, asked: Trip, item: Item, at: number): Promise<Sighting> {
+async function refreshItem(
+  scope: Scope,
+  asked: Trip,
+  item: TripItem,
+  at: number,
+): Promise<ApplyReading> {
   const { position, offer } = item;
   const { result, entry } = await (item.ref
     ? readOrder(scope, item)
@@ -80,7 +89,7 @@ async function lookAtItem(scope: Scope, asked: Trip, item: Item, at: number): Pr
   };
 }
 
-async function lookAtPayment(scope: Scope, asked: Trip, at: number): Promise<Sighting> {
+async function refreshPayment(scope: Scope, asked: Trip, at: number): Promise<ApplyReading> {
   const { intentId } = paymentOf(asked);
   if (!intentId) throw new Error(`The payment of ${asked.reference} has no intent to read`);
   const { result, entry } = await readPayment(scope, intentId);
@@ -92,6 +101,6 @@ async function lookAtPayment(scope: Scope, asked: Trip, at: number): Promise<Sig
   };
 }
 
-function callOf({ offer }: Item): { supplier: string; op: string } {
+function callOf({ offer }: TripItem): { supplier: string; op: string } {
   return { supplier: offer.supplier, op: `${offer.kind}.read` };
 }

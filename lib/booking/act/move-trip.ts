@@ -9,10 +9,10 @@ import { repairEnding } from "../repair/ending";
 import { loadTrip } from "../trip/store";
 import { isUnderWay, type Trip } from "../trip/trip";
 import { cancellationEnding, cancellationSettlement } from "./cancellation-endings";
-import { type Change, commit, joined, leased } from "./commit";
+import { commit, joined, leased, type TripChange } from "./commit";
 import { conclusion, confirmation, lateArrivalEnding, unwinding } from "./endings";
-import { lookAt } from "./look";
 import { withNotice } from "./notices";
+import { refreshOrders } from "./refresh-orders";
 import { listRefunds, refundEnding } from "./refunds";
 import { reprice } from "./reprice";
 import { sendWrite } from "./send";
@@ -51,7 +51,7 @@ async function makeMoves(scope: Scope, tripId: string, announce: Announce): Prom
   const lookupWindowMs = scope.settings.lookupWindowMinutes * MINUTE_MS;
   let stored = await loadTrip(scope.db, tripId);
   const wasConfirmed = stored.confirmedAt !== undefined;
-  let staged: Change = { trip: stored };
+  let staged: TripChange = { trip: stored };
   for (let moves = 0; moves < MAX_MOVES; moves += 1) {
     const now = scope.clock.now().getTime();
     const move = nextMove({ trip: staged.trip, now, lookupWindowMs });
@@ -92,12 +92,12 @@ async function changeFor(
   trip: Trip,
   move: Exclude<Move, { type: "send" }>,
   now: number,
-): Promise<Change> {
+): Promise<TripChange> {
   switch (move.type) {
     case "reprice":
       return reprice(scope, trip);
-    case "look":
-      return lookAt(scope, trip, move.targets);
+    case "refresh":
+      return refreshOrders(scope, trip, move.targets);
     case "tell":
       return withNotice(trip, move.notice);
     case "fail":
@@ -128,7 +128,7 @@ async function changeFor(
   }
 }
 
-function hasNews({ event, handover }: Change): boolean {
+function hasNews({ event, handover }: TripChange): boolean {
   return event !== undefined || handover !== undefined;
 }
 

@@ -1,7 +1,7 @@
 import { type RefObject, useEffect, useRef } from "react";
 
 /** Keeps an element within the part that scrolls around it, and never moves the page itself. */
-export function useInSight<Target extends HTMLElement>(news: string): RefObject<Target | null> {
+export function useKeepInView<Target extends HTMLElement>(news: string): RefObject<Target | null> {
   const target = useRef<Target>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each piece of news is brought into sight
   useEffect(() => {

@@ -1,4 +1,4 @@
-import { type Desk, deskFor } from "@/lib/booking/desks";
+import { type OrderClient, orderClientFor } from "@/lib/booking/order-client";
 import { sampleManifest } from "@/lib/conversation/view/sample-manifest";
 import { newId } from "@/lib/platform/ids";
 import type { Scope } from "@/lib/platform/scope";
@@ -26,7 +26,7 @@ type Placed = { ref: OrderRef; offer: Offer; buyer: Buyer };
  * The suppliers and the card, as the script and the model both get them. Each call is made as
  * asked, once: nothing here checks the policy, reads back, retries a write or undoes.
  */
-export class Counter {
+export class SupplierTools {
   readonly calls: string[] = [];
   readonly cases: Case[] = [];
   private readonly offers = new Map<string, Offer>();
@@ -59,12 +59,12 @@ export class Counter {
   }
 
   undoOf(offer: Offer): Undo {
-    return undoOf(offer, this.desk(offer).can, this.scope.clock.now());
+    return undoOf(offer, this.client(offer).can, this.scope.clock.now());
   }
 
   async price(id: string): Promise<Checked<Offer>> {
     const offer = this.offer(id);
-    const checked = await this.noting(`check_price ${nameOf(offer)}`, this.desk(offer).price());
+    const checked = await this.noting(`check_price ${nameOf(offer)}`, this.client(offer).price());
     if (checked.kind === "available") this.offers.set(id, checked.offer);
     return checked;
   }
@@ -73,7 +73,7 @@ export class Counter {
   async reserve(id: string): Promise<OrderWrite[]> {
     const replies: OrderWrite[] = [];
     for (const [offer, buyer] of this.purchasesOf(id)) {
-      const { hold, book } = this.desk(offer);
+      const { hold, book } = this.client(offer);
       const write = offer.kind === "flight" && offer.canHold && hold ? hold : book;
       this.sent.push(`${offer.supplier} ${buyer.reference}`);
       const reply = await this.noting(`reserve ${nameOf(offer)}`, write(buyer));
@@ -89,7 +89,10 @@ export class Counter {
   async lookFor(id: string): Promise<Read<SupplierOrder[]>[]> {
     const answers: Read<SupplierOrder[]>[] = [];
     for (const [offer, buyer] of this.purchasesOf(id)) {
-      const found = await this.noting(`find_orders ${nameOf(offer)}`, this.desk(offer).find(buyer));
+      const found = await this.noting(
+        `find_orders ${nameOf(offer)}`,
+        this.client(offer).find(buyer),
+      );
       for (const ref of found.kind === "ok" ? found.value : []) {
         this.orders.set(ref.locator, { ref, offer, buyer });
       }
@@ -100,7 +103,7 @@ export class Counter {
 
   read(locator: string): Promise<Read<SupplierOrder | null>> {
     const { offer, ref } = this.order(locator);
-    return this.noting(`read_order ${locator}`, this.desk(offer).read(ref));
+    return this.noting(`read_order ${locator}`, this.client(offer).read(ref));
   }
 
   write(
@@ -108,11 +111,11 @@ export class Counter {
     locator: string,
   ): Promise<OrderWrite> {
     const { offer, ref, buyer } = this.order(locator);
-    const desk = this.desk(offer);
+    const client = this.client(offer);
     const sent = {
-      issue_tickets: () => desk.ticket?.(ref, buyer),
-      void_tickets: () => desk.void?.(ref),
-      cancel_order: () => desk.cancel(ref),
+      issue_tickets: () => client.ticket?.(ref, buyer),
+      void_tickets: () => client.void?.(ref),
+      cancel_order: () => client.cancel(ref),
     }[op]();
     const detail = `${offer.supplier} has no such call for a ${offer.kind}`;
     const refusal: OrderWrite = { kind: "rejected", reason: "supplier_error", detail };
@@ -146,7 +149,7 @@ export class Counter {
     const sale = this.offer(id);
     const manifest = manifestFor(sale, localDayOf(this.scope.clock.now().toISOString()));
     const reference = `${this.reference}-${id.split("-")[1]}`;
-    return this.desk(sale)
+    return this.client(sale)
       .orders()
       .map((offer, share) => [offer, { manifest, reference: `${reference}-${share}` }]);
   }
@@ -157,8 +160,8 @@ export class Counter {
     return placed;
   }
 
-  private desk(offer: Offer): Desk {
-    return deskFor(this.scope, offer);
+  private client(offer: Offer): OrderClient {
+    return orderClientFor(this.scope, offer);
   }
 
   private async noting<Outcome extends { kind: string; reason?: string; cause?: string }>(

@@ -7,22 +7,22 @@ import type { DeskAct } from "./act";
 import type { ActAnswer } from "./schema";
 
 /** An agent at one case. */
-export type Seat = { scope: Scope; staff: Staff; case: Case };
+export type CaseContext = { scope: Scope; staff: Staff; case: Case };
 
 /** An act that makes no sense now. It is turned away, and nothing is changed. */
-export type Refusal = {
+export type ActRefusal = {
   kind: "refused";
   code: "closed" | "not_yours" | "own_trip" | "busy" | "not_possible" | "unsettled" | "unverified";
   detail: string;
 };
 
-export type ActResult = ({ kind: "done" } & ActAnswer) | Refusal;
+export type ActResult = ({ kind: "done" } & ActAnswer) | ActRefusal;
 
 export function done(report: string, isAchieved = true): ActResult {
   return { kind: "done", report, isAchieved };
 }
 
-export function refuse(code: Refusal["code"], detail: string): Refusal {
+export function refuse(code: ActRefusal["code"], detail: string): ActRefusal {
   return { kind: "refused", code, detail };
 }
 
@@ -33,18 +33,21 @@ export async function findCase({ db, organizationId }: Scope, id: string): Promi
   return row && caseFrom(row);
 }
 
-export function ownershipRefusal({ staff, case: { closed, owner } }: Seat): Refusal | undefined {
+export function ownershipRefusal({
+  staff,
+  case: { closed, owner },
+}: CaseContext): ActRefusal | undefined {
   if (closed) return refuse("closed", "This case is closed.");
   if (owner?.id === staff.userId) return undefined;
   return refuse("not_yours", owner ? `${owner.name} has this case.` : "Claim this case first.");
 }
 
-type Particulars = { amount?: Money; locator?: string; query?: string; note?: string };
+type ActDetails = { amount?: Money; locator?: string; query?: string; note?: string };
 
 export function actEntry(
-  { staff, case: { id: caseId } }: Seat,
+  { staff, case: { id: caseId } }: CaseContext,
   act: DeskAct["type"] | "take_over",
-  { amount, ...personal }: Particulars = {},
+  { amount, ...personal }: ActDetails = {},
 ): AuditEntry {
   return {
     type: "desk_act",

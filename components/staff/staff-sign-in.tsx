@@ -11,7 +11,7 @@ const DEFAULT_WORLD = "default";
 type Props = { needs: StaffRole; world: string | null; isSignedIn: boolean; onEnter(): void };
 
 /** The ways into a staff page: an account, or in the sandbox one click. */
-export function Entrance({ needs, world, isSignedIn, onEnter }: Props): ReactNode {
+export function StaffSignIn({ needs, world, isSignedIn, onEnter }: Props): ReactNode {
   const { isSandbox } = useInstallation();
   const [failure, setFailure] = useState<Failure>();
   const signIn = `/sign-in?${new URLSearchParams({ next: location.pathname })}`;

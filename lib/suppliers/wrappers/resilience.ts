@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Checked, Found } from "../outcomes";
-import type { HotelDirectory, HotelSupplier, OrderDesk } from "../ports";
+import type { HotelDirectory, HotelSupplier, OrderPort } from "../ports";
 import { isOutage, type Search, withBreaker, withDeadline } from "./breaker";
 
-export type Manners = { searchDeadlineMs: number; now(): Date };
+export type ResilienceOptions = { searchDeadlineMs: number; now(): Date };
 
-type Seller<Query, O> = OrderDesk & {
+type Seller<Query, O> = OrderPort & {
   search: Search<Query, O[]>;
   price(offer: O): Promise<Checked<O>>;
 };
@@ -13,9 +13,9 @@ type Seller<Query, O> = OrderDesk & {
 const RETRY_WAIT_MS = 100;
 
 /** Only a search is ever cut off: an order must stay readable, and an undo must always be tried. */
-export function mannersOf<Query, O>(
+export function withResilience<Query, O>(
   seller: Seller<Query, O>,
-  { searchDeadlineMs, now }: Manners,
+  { searchDeadlineMs, now }: ResilienceOptions,
 ): Pick<Seller<Query, O>, "search" | "price" | "read" | "find"> {
   return {
     search: withBreaker(withDeadline(seller.search, searchDeadlineMs), now),
@@ -25,11 +25,14 @@ export function mannersOf<Query, O>(
   };
 }
 
-export function mannerlyHotels(hotels: HotelSupplier, manners: Manners): HotelSupplier {
-  return { ...hotels, ...mannersOf(hotels, manners), ratesAt: retried(hotels.ratesAt) };
+export function resilientHotels(
+  hotels: HotelSupplier,
+  resilience: ResilienceOptions,
+): HotelSupplier {
+  return { ...hotels, ...withResilience(hotels, resilience), ratesAt: retried(hotels.ratesAt) };
 }
 
-export function mannerlyDirectory(directory: HotelDirectory): HotelDirectory {
+export function resilientDirectory(directory: HotelDirectory): HotelDirectory {
   const { searchByName, lookUp, isBilled } = directory;
   return {
     ...directory,

@@ -10,7 +10,7 @@ import { ControlPanel } from "../controls/control-panel";
 import { InstrumentBoard } from "../instruments/instrument-board";
 import { Caption, StepCount } from "./caption";
 import { ChatPane } from "./chat-pane";
-import { anchorOf, CLEAR_OF_CAPTION, SPOTLIGHT } from "./exhibit";
+import { anchorOf, CLEAR_OF_CAPTION, SPOTLIGHT } from "./instrument";
 import { BUTTON_LABEL, CompareLink, PlayButtons, ResetButton, ShareButton } from "./transport";
 import { usePlayer } from "./use-player";
 import { useSession } from "./use-session";
@@ -25,7 +25,7 @@ type Props = {
 };
 
 /** One run of a scenario, in one world. With no steps it is free play. */
-export function Performance({ scenario, faultMenu, opened, goal, onReset }: Props): ReactNode {
+export function ScenarioRun({ scenario, faultMenu, opened, goal, onReset }: Props): ReactNode {
   const { id, steps } = scenario;
   const isScripted = steps.length > 0;
   const session = useSession(opened);

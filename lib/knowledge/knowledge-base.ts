@@ -3,10 +3,10 @@ import { join, sep } from "node:path";
 import type { Logger } from "pino";
 import { decodeText } from "@/lib/platform/decode-text";
 import { type PageResult, type Passage, readPage } from "./page";
-import { type Enquiry, indexPassages } from "./search";
+import { indexPassages, type PageQuery } from "./search";
 
 /** The operator's pages, as they are on disk at the moment of asking. */
-export type Shelf = { find(enquiry: Enquiry): Promise<Passage | undefined> };
+export type KnowledgeBase = { find(query: PageQuery): Promise<Passage | undefined> };
 
 type PageFile = { name: string; size: number; savedAtMs: number };
 
@@ -15,7 +15,7 @@ const PAGE_NAME = /\.(md|markdown|txt)$/i;
 const PRIVATE_NAME = /(^|\/)(\.|~\$)/;
 const MAX_PAGE_BYTES = 1_000_000;
 
-export function openShelf(directory: string, log: Pick<Logger, "warn">): Shelf {
+export function openKnowledgeBase(directory: string, log: Pick<Logger, "warn">): KnowledgeBase {
   let indexed: { listing: string; search: Promise<ReturnType<typeof indexPassages>> } | undefined;
 
   async function passagesOf(files: PageFile[]): Promise<Passage[]> {
@@ -29,7 +29,7 @@ export function openShelf(directory: string, log: Pick<Logger, "warn">): Shelf {
   }
 
   return {
-    async find(enquiry) {
+    async find(query) {
       const files = await listPages(directory).catch((error: NodeJS.ErrnoException) => {
         if (error.code !== "ENOENT") log.warn(`No page can be read: ${error.message}`);
         return [];
@@ -39,7 +39,7 @@ export function openShelf(directory: string, log: Pick<Logger, "warn">): Shelf {
       if (indexed?.listing !== listing) {
         indexed = { listing, search: passagesOf(files).then(indexPassages) };
       }
-      return (await indexed.search)(enquiry);
+      return (await indexed.search)(query);
     },
   };
 }

@@ -18,10 +18,10 @@ export const statusSchema = z.enum([
 export type Status = z.infer<typeof statusSchema>;
 
 /** All that a traveler is shown of a request. `until` is its deadline, then its grant's expiry. */
-export const standingSchema = z.object({
+export const exceptionSummarySchema = z.object({
   id: z.string(),
   about: aboutSchema,
   status: statusSchema,
   until: instantSchema,
 });
-export type Standing = z.infer<typeof standingSchema>;
+export type ExceptionSummary = z.infer<typeof exceptionSummarySchema>;

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 type Props = { world: string; conversationId: string };
 
 /** The same world as its other people see it. Each opens in a tab, so that the stage stays. */
-export function WorldDoors({ world, conversationId }: Props): ReactNode {
+export function WorldLinks({ world, conversationId }: Props): ReactNode {
   const doors = [
     { label: "Agent desk", path: "/desk" },
     { label: "Admin", path: "/admin" },

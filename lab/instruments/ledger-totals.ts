@@ -4,7 +4,7 @@ import type { Ledger } from "./schema";
 export type Order = Ledger["orders"][number];
 
 /** Each amount is a list, with one sum for each currency. An empty list is nothing. */
-export type Books = {
+export type LedgerTotals = {
   /** Reserved on the card, and not taken. */
   held: Money[];
   /** Taken, less refunds. */
@@ -17,7 +17,7 @@ const LIVE_STATES: Order["state"][] = ["held", "pending", "confirmed", "ticketed
 
 export const isLive = ({ state }: Order): boolean => LIVE_STATES.includes(state);
 
-export function booksOf({ orders, payments }: Ledger): Books {
+export function ledgerTotalsOf({ orders, payments }: Ledger): LedgerTotals {
   const holds = payments.filter(({ state }) => state === "authorized");
   return {
     held: totals(holds.map(({ authorized }) => authorized)),

@@ -1,6 +1,6 @@
 import { draw } from "@/sandbox/support/draw";
 
-export type Dice = {
+export type Random = {
   chance(probability: number): boolean;
   /** A whole number, both ends included. */
   between(low: number, high: number): number;
@@ -8,7 +8,7 @@ export type Dice = {
 };
 
 /** The same seed and purpose always roll the same numbers. */
-export function diceFor(seed: number, purpose: string): Dice {
+export function randomFor(seed: number, purpose: string): Random {
   let rolls = 0;
   const roll = (): number => draw(seed, purpose, rolls++);
   const between = (low: number, high: number): number =>

@@ -4,7 +4,7 @@ import { surnamesIn } from "../../names";
 import { type OrderRecord, orderIn, ordersCarrying } from "../../order-checks";
 import type { OrderWrite, Read } from "../../outcomes";
 import { failed, ok } from "../../parsing";
-import type { OrderDesk, Purchase } from "../../ports";
+import type { OrderPort, Purchase } from "../../ports";
 import { gatewayFailureIn, type Sabre } from "../connection";
 import { readBooking } from "./booking";
 import { describe, errorsAmong, isStillIssuing, problemsIn, setbackIn } from "./problems";
@@ -23,7 +23,9 @@ const cancelledSchema = z.union([
 ]);
 
 /** Reading, finding and cancelling are the same for a flight, a hotel and a car. */
-export function orderDesk(sabre: Sabre): Pick<OrderDesk, "supplier" | "read" | "find" | "cancel"> {
+export function sabreOrders(
+  sabre: Sabre,
+): Pick<OrderPort, "supplier" | "read" | "find" | "cancel"> {
   return {
     supplier: "sabre",
     read: async ({ locator }) => orderIn(await getBooking(sabre, locator)),

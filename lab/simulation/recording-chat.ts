@@ -6,7 +6,7 @@ import type { Case, Consent, Evidence } from "../judge/evidence";
 import type { Chat, Stage, World } from "./stage";
 
 /** A chat that notes, for the judge, what its traveler is shown and what they confirm. */
-export class Witness implements Chat {
+export class RecordingChat implements Chat {
   readonly id: string;
   private readonly shown = new Map<string, Listing>();
   private readonly quotes = new Map<string, QuoteSummary>();
@@ -32,7 +32,7 @@ export class Witness implements Chat {
     return this.note(await this.chat.view());
   }
 
-  async testimony(world: World): Promise<Omit<Evidence, "cases">> {
+  async evidence(world: World): Promise<Omit<Evidence, "cases">> {
     const { messages } = await this.view();
     return {
       ledger: await world.ledger(),

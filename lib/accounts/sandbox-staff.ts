@@ -9,20 +9,20 @@ import { cookieKeyOf } from "./cookie-key";
 import { personNameSchema } from "./person-name";
 import { findStaff, type Staff, type StaffRole, staffRoleSchema } from "./staff";
 
-export const doorRequestSchema = z.strictObject({
+export const staffEntrySchema = z.strictObject({
   role: staffRoleSchema,
   name: personNameSchema.optional(),
 });
-type DoorRequest = z.infer<typeof doorRequestSchema> & { organizationId: string };
+type StaffEntry = z.infer<typeof staffEntrySchema> & { organizationId: string };
 
 /** Each role has a cookie of its own, so that one browser can be traveler, agent and admin. */
-type Passes = Record<StaffRole, Staff | null>;
+type SandboxStaff = Record<StaffRole, Staff | null>;
 
 const PASS_LIFETIME_SECONDS = 30 * 24 * 60 * 60;
 const DEFAULT_NAMES = { agent: "Sam", admin: "Alex" } satisfies Record<StaffRole, string>;
 
 /** Who this browser has entered as. In live mode a pass opens nothing. */
-export async function passesOf(runtime: Runtime, headers: Headers): Promise<Passes> {
+export async function sandboxStaffOf(runtime: Runtime, headers: Headers): Promise<SandboxStaff> {
   if (!runtime.sandbox) return { agent: null, admin: null };
   const cookies = parseCookies(headers.get("cookie") ?? "");
   const holderOf = async (role: StaffRole): Promise<Staff | null> => {
@@ -36,9 +36,9 @@ export async function passesOf(runtime: Runtime, headers: Headers): Promise<Pass
 export async function enterAsStaff(
   runtime: Runtime,
   headers: Headers,
-  { organizationId, role, name }: DoorRequest,
+  { organizationId, role, name }: StaffEntry,
 ): Promise<{ staff: Staff; setCookies: string[] }> {
-  const passes = await passesOf(runtime, headers);
+  const passes = await sandboxStaffOf(runtime, headers);
   const otherRole = role === "agent" ? "admin" : "agent";
   const isOtherElsewhere = (passes[otherRole]?.organizationId ?? organizationId) !== organizationId;
   const setCookies = isOtherElsewhere ? [await passCookie(runtime, otherRole, "")] : [];

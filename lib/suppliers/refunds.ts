@@ -16,11 +16,11 @@ export const ticketTermsSchema = z.discriminatedUnion("way", [
 ]);
 export type TicketTerms = z.infer<typeof ticketTermsSchema>;
 
-export type TicketDesk = {
+export type TicketPort = {
   /** Only asks: nothing is cancelled. */
   terms(order: OrderRef): Promise<Read<TicketTerms>>;
   /** Gives up the seats and the tickets, unless the terms are no longer those agreed. */
-  surrender(order: OrderRef, agreed: TicketTerms): Promise<OrderWrite>;
+  refundTicket(order: OrderRef, agreed: TicketTerms): Promise<OrderWrite>;
 };
 
 export type RefundState = {
@@ -33,7 +33,7 @@ export type RefundState = {
 export type RefundWrite =
   { kind: "accepted"; refund: RefundState } | Exclude<PaymentWrite, { kind: "accepted" }>;
 
-export type RefundDesk = {
+export type RefundPort = {
   send(refund: { intentId: string; amount: Money; key: string }): Promise<RefundWrite>;
   list(intentId: string): Promise<Read<RefundState[]>>;
 };

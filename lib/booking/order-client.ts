@@ -1,7 +1,7 @@
 import type { Scope } from "@/lib/platform/scope";
-import type { TicketDesk } from "@/lib/suppliers/giving-back";
 import type { Checked, OrderRef, OrderWrite } from "@/lib/suppliers/outcomes";
-import type { OrderDesk, Purchase } from "@/lib/suppliers/ports";
+import type { OrderPort, Purchase } from "@/lib/suppliers/ports";
+import type { TicketPort } from "@/lib/suppliers/refunds";
 import { suppliersFor } from "@/lib/suppliers/registry";
 import type { Offer, SupplierName } from "@/lib/travel/offer";
 import type { Manifest } from "@/lib/travel/party";
@@ -9,7 +9,7 @@ import type { Manifest } from "@/lib/travel/party";
 type Buyer = Omit<Purchase<never>, "offer">;
 
 /** One offer's supplier, with the same calls whatever the kind of product. */
-export type Desk = Pick<OrderDesk, "can" | "read" | "find" | "cancel"> & {
+export type OrderClient = Pick<OrderPort, "can" | "read" | "find" | "cancel"> & {
   price(): Promise<Checked<Offer>>;
   /** The orders that buy the offer. */
   orders(): Offer[];
@@ -18,10 +18,10 @@ export type Desk = Pick<OrderDesk, "can" | "read" | "find" | "cancel"> & {
   hold?(buyer: Buyer): Promise<OrderWrite>;
   ticket?(order: OrderRef, buyer: Buyer): Promise<OrderWrite>;
   void?(order: OrderRef): Promise<OrderWrite>;
-  tickets?: TicketDesk;
+  tickets?: TicketPort;
 };
 
-export function deskFor(scope: Scope, offer: Offer): Desk {
+export function orderClientFor(scope: Scope, offer: Offer): OrderClient {
   const { flights, hotels, cars } = suppliersFor(scope);
   switch (offer.kind) {
     case "flight": {
@@ -53,9 +53,9 @@ export function deskFor(scope: Scope, offer: Offer): Desk {
 }
 
 function common<O extends Offer>(
-  supplier: OrderDesk & { price(offer: O): Promise<Checked<O>> },
+  supplier: OrderPort & { price(offer: O): Promise<Checked<O>> },
   offer: O,
-): Omit<Desk, "book"> {
+): Omit<OrderClient, "book"> {
   return {
     can: supplier.can,
     read: (order) => supplier.read(order),
@@ -67,7 +67,7 @@ function common<O extends Offer>(
   };
 }
 
-function named<S extends OrderDesk>(suppliers: S[], name: SupplierName): S {
+function named<S extends OrderPort>(suppliers: S[], name: SupplierName): S {
   const supplier = suppliers.find((candidate) => candidate.supplier === name);
   if (!supplier) throw new Error(`The organization has no credentials for ${name}`);
   return supplier;

@@ -1,26 +1,26 @@
 import { type ReactNode, useId } from "react";
-import type { Exhibit as ExhibitName } from "@/lab/scenarios/scenario";
+import type { InstrumentName } from "@/lab/scenarios/scenario";
 import { classes } from "../../ui/classes";
 
 export const SPOTLIGHT = "outline-2 -outline-offset-1 outline-accent";
 
 /** Where a caption's pointer leads, clear of the caption itself on a phone. */
-export const anchorOf = (name: ExhibitName): string => `exhibit-${name}`;
+export const anchorOf = (name: InstrumentName): string => `instrument-${name}`;
 export const CLEAR_OF_CAPTION = "scroll-mt-56";
 
 type Props = {
-  name: ExhibitName;
+  name: InstrumentName;
   title: string;
   /** Beside the title: where the figures come from. */
   source?: string;
   /** The one that the caption points at. */
-  lit?: ExhibitName;
+  lit?: InstrumentName;
   className?: string;
   children: ReactNode;
 };
 
 /** One instrument beside the chat. */
-export function Exhibit({ name, title, source, lit, className, children }: Props): ReactNode {
+export function Instrument({ name, title, source, lit, className, children }: Props): ReactNode {
   const id = useId();
   return (
     <section
