@@ -12,6 +12,7 @@ const LAYERS = [
   ["lib/policy", "lib/suppliers"],
   ["lib/cases", "lib/audit", "lib/accounts"],
   ["lib/platform"],
+  ["lib/trip-check"],
   ["lib/travel"],
 ];
 

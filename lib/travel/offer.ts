@@ -63,7 +63,8 @@ const termsSchema = z.object({
 });
 export type Terms = z.infer<typeof termsSchema>;
 
-const stopSchema = z.object({ airport: z.string().length(3), at: instantSchema });
+export const stopSchema = z.object({ airport: z.string().length(3), at: instantSchema });
+export type Stop = z.infer<typeof stopSchema>;
 
 const segmentSchema = z.object({
   /** The marketing carrier. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { daySchema } from "./time";
+import { ageOn, type Day, daySchema } from "./time";
 
 export const ADULT_AGE = 18;
 /** From this age, airlines charge the adult fare. */
@@ -30,6 +30,10 @@ export const MAX_SEATS = 9;
 
 export function headCount(party: Party): number {
   return party.adults + party.childAges.length + party.lapInfants;
+}
+
+export function occupancyOf(rooms: readonly Room[]): number {
+  return rooms.reduce((count, room) => count + room.adults + room.childAges.length, 0);
 }
 
 /** Deals the party out evenly. Every room gets an adult, so there may be fewer than asked for. */
@@ -82,6 +86,15 @@ export const travelerSchema = z.object({
     .optional(),
 });
 export type Traveler = z.infer<typeof travelerSchema>;
+
+export function fullNameOf({ givenName, familyName }: Traveler): string {
+  return `${givenName} ${familyName}`;
+}
+
+/** A car is rented in the name of the first adult. */
+export function driverOf(travelers: Traveler[], pickUpDay: Day): Traveler | undefined {
+  return travelers.find(({ bornOn }) => ageOn(bornOn, pickUpDay) >= ADULT_AGE);
+}
 
 const contactSchema = z.object({
   email: z.string().trim().max(254).pipe(z.email("That is not an email address")),

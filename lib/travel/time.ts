@@ -23,6 +23,14 @@ export function daysBetween(first: Day, last: Day): number {
   return Math.round((Date.parse(last) - Date.parse(first)) / DAY_MS);
 }
 
+export function earlierDay(a: Day, b: Day): Day {
+  return a < b ? a : b;
+}
+
+export function laterDay(a: Day, b: Day): Day {
+  return a > b ? a : b;
+}
+
 /** 1 is Monday. */
 export function weekdayOf(day: Day): number {
   return new Date(day).getUTCDay() || 7;
@@ -43,6 +51,14 @@ export function localDayOf(instant: Instant): Day {
 
 export function localTimeOf(instant: Instant): string {
   return instant.slice(11, 16);
+}
+
+const NIGHT_ENDS_AT = "05:00";
+
+/** The hotel night that is under way or comes next: 02:40 on the 14th is the night of the 13th. */
+export function nightOf(instant: Instant): Day {
+  const day = localDayOf(instant);
+  return localTimeOf(instant) < NIGHT_ENDS_AT ? addDays(day, -1) : day;
 }
 
 export function ageOn(bornOn: Day, day: Day): number {
