@@ -3,11 +3,15 @@ import "./globals.css";
 import type { Metadata, Viewport } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
+import { localeOf } from "@/components/i18n/formats";
+import { I18nProvider } from "@/components/i18n/provider";
 import { InstallationProvider } from "@/components/shell/installation";
 import { RESTORE_THEME_SCRIPT } from "@/components/shell/theme";
 import { NONCE_HEADER } from "@/lib/platform/listener-headers";
+import { readPageMessages } from "@/lib/platform/page-messages";
 import type { Palette } from "@/lib/platform/palette";
 import { currentRuntime } from "@/lib/platform/runtime";
+import { languageOf } from "@/lib/travel/language";
 
 // The brand is a setting, which the build cannot know.
 export const dynamic = "force-dynamic";
@@ -31,11 +35,14 @@ export default async function RootLayout({
 }: {
   children: ReactNode;
 }): Promise<ReactNode> {
-  const nonce = (await headers()).get(NONCE_HEADER) ?? undefined;
+  const request = await headers();
+  const [browserLocale = ""] = (request.get("accept-language") ?? "").split(/[,;]/);
+  const language = languageOf(browserLocale);
+  const nonce = request.get(NONCE_HEADER) ?? undefined;
   const { brand, mode } = currentRuntime().settings;
   const installation = { name: brand.name, hasLogo: !!brand.logo, isSandbox: mode === "sandbox" };
   return (
-    <html lang="en" suppressHydrationWarning>
+    <html lang={language} suppressHydrationWarning>
       <head>
         <script nonce={nonce} suppressHydrationWarning>
           {RESTORE_THEME_SCRIPT + FORBID_EVAL_SCRIPT}
@@ -43,7 +50,14 @@ export default async function RootLayout({
         {brand.palette && <style>{accentRule(brand.palette)}</style>}
       </head>
       <body>
-        <InstallationProvider value={installation}>{children}</InstallationProvider>
+        <InstallationProvider value={installation}>
+          <I18nProvider
+            locale={localeOf(language, browserLocale)}
+            messages={readPageMessages(language)}
+          >
+            {children}
+          </I18nProvider>
+        </InstallationProvider>
       </body>
     </html>
   );

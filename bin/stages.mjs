@@ -6,7 +6,7 @@ import { lockFolder } from "./lock.mjs";
 import { fail, inProject, programOf, runProgram, stage } from "./process.mjs";
 
 const INSTALLED = "node_modules/.package-lock.json";
-const COMMON_SOURCES = ["package-lock.json", "tsconfig.json", "prisma", "lab", "lib"];
+const COMMON_SOURCES = ["package-lock.json", "tsconfig.json", "prisma", "lab", "lib", "messages"];
 const COMMAND_SOURCES = [...COMMON_SOURCES, "bin", "cli", "sandbox"];
 const APP_SOURCES = [
   ...COMMON_SOURCES,

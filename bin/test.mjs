@@ -6,7 +6,7 @@ import { ensureServers } from "./debian.mjs";
 import { exitWithNpm, fail, prepareProcess, programOf, runProgram } from "./process.mjs";
 import { buildApp, generateClient, installPackages } from "./stages.mjs";
 
-const CRUISED = ["app", "bin", "cli", "components", "lab", "lib", "sandbox", "testing"];
+const CRUISED = ["app", "bin", "cli", "components", "lab", "lib", "messages", "sandbox", "testing"];
 
 /** @typedef {{ title: string, command: () => string[], needsApp?: boolean, isLong?: boolean }} Check */
 

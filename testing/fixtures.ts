@@ -1,15 +1,12 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { type BrowserContext, test as base, type Page } from "@playwright/test";
-import type { Catalog } from "@/components/i18n/catalog";
 import type { StaffRole } from "@/lib/accounts/staff";
 import type { View } from "@/lib/conversation/view/schema";
+import type { PageMessages } from "@/lib/platform/messages";
 import { languageOf } from "@/lib/travel/language";
 import { bookFirstOptions, WORK_TRIP } from "./book-trip";
 import { attachEvidence } from "./evidence";
 import { expect } from "./matchers";
 import { ChatPage } from "./pages/chat";
-import { PACKAGE_ROOT } from "./process";
 import { startTestServer, type TestServer } from "./server";
 import { type Start, Visitor } from "./visitor";
 import { createWorld, type World, type WorldOptions } from "./world";
@@ -58,9 +55,9 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
 
   baseURL: ({ server }, provide) => provide(server.url),
 
-  chat: async ({ page, context, locale }, provide) => {
+  chat: async ({ page, context, locale, server }, provide) => {
     const crashes = crashesIn(context);
-    await provide(new ChatPage(page, wordsFor(locale)));
+    await provide(new ChatPage(page, await wordsFor(server, locale)));
     expect(crashes, "uncaught errors in the page").toEqual([]);
   },
 
@@ -114,9 +111,9 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
     provide(async () => new ChatPage(await context.newPage(), chat.words)),
 });
 
-function wordsFor(locale = "en"): Catalog {
-  const file = join(PACKAGE_ROOT, `components/i18n/messages/${languageOf(locale)}.json`);
-  return JSON.parse(readFileSync(file, "utf8"));
+async function wordsFor(server: TestServer, locale = "en"): Promise<PageMessages> {
+  const response = await fetch(`${server.url}/messages/${languageOf(locale)}`);
+  return response.json();
 }
 
 function crashesIn(context: BrowserContext): string[] {

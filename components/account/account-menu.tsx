@@ -1,16 +1,9 @@
 import { CircleUserRound } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
-import { defineWords, useWords } from "../i18n/words";
+import { useTranslator } from "../i18n/provider";
 import { IconButton } from "../ui/button";
 import { Skeleton } from "../ui/loading";
 import { onDemand } from "../ui/on-demand";
-
-const words = defineWords({
-  en: { menu: "Account menu" },
-  es: { menu: "Menú de la cuenta" },
-  "zh-Hans": { menu: "账户菜单" },
-  "zh-Hant": { menu: "帳戶選單" },
-});
 
 const MenuItems = onDemand(
   async () => (await import("./menu-items")).MenuItems,
@@ -19,7 +12,7 @@ const MenuItems = onDemand(
 
 /** `world` is the open conversation's, which the sandbox's staff pages then show. */
 export function AccountMenu({ world }: { world?: string }): ReactNode {
-  const w = useWords(words);
+  const w = useTranslator("accountMenu");
   const id = useId();
   const [isOpen, setIsOpen] = useState(false);
   const [right, setRight] = useState(0);

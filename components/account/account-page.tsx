@@ -4,8 +4,7 @@ import { UserRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { AccountAnswer } from "@/lib/accounts/account-schema";
 import { useAnswer } from "../api/use-answer";
-import { I18nProvider } from "../i18n/provider";
-import { useWords } from "../i18n/words";
+import { useTranslator } from "../i18n/provider";
 import { PageFrame } from "../shell/page-frame";
 import { Badge } from "../ui/badge";
 import { buttonClasses } from "../ui/button";
@@ -16,19 +15,14 @@ import { AccountMenu } from "./account-menu";
 import { loadAccount } from "./api";
 import { PasswordForm } from "./password-form";
 import { ProfileForm } from "./profile-form";
-import { profileWords } from "./profile-words";
 import { Erased, YourData } from "./your-data";
 
 export function AccountPage(): ReactNode {
-  return (
-    <I18nProvider>
-      <Account />
-    </I18nProvider>
-  );
+  return <Account />;
 }
 
 function Account(): ReactNode {
-  const w = useWords(profileWords);
+  const w = useTranslator("account");
   const { value, failure, reload } = useAnswer(loadAccount);
   const [isErased, setIsErased] = useState(false);
   if (isErased) return <Erased />;
@@ -45,7 +39,7 @@ function Account(): ReactNode {
 }
 
 function Who({ account }: Pick<AccountAnswer, "account">): ReactNode {
-  const w = useWords(profileWords);
+  const w = useTranslator("account");
   if (!account) {
     const signUp = (
       <a href="/sign-in?new=1&next=/account" className={buttonClasses({})}>

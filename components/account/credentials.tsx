@@ -1,10 +1,10 @@
 import { CircleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "@/lib/accounts/account-schema";
+import type { PageMessages } from "@/lib/platform/messages";
 import type { Failure } from "../api/request";
-import { useWords } from "../i18n/words";
+import { useTranslator } from "../i18n/provider";
 import { Notice } from "../ui/notice";
-import { signInWords } from "./sign-in-words";
 import { TextField } from "./text-field";
 
 export const LINK = "font-medium text-accent underline underline-offset-2";
@@ -18,7 +18,7 @@ type Props = {
 };
 
 export function PasswordField({ name, isNew, invalid }: Props): ReactNode {
-  const w = useWords(signInWords);
+  const w = useTranslator("signIn");
   return (
     <TextField
       name={name}
@@ -33,7 +33,7 @@ export function PasswordField({ name, isNew, invalid }: Props): ReactNode {
 }
 
 export function EmailField({ invalid }: { invalid: string[] }): ReactNode {
-  const w = useWords(signInWords);
+  const w = useTranslator("signIn");
   return (
     <TextField
       name="email"
@@ -47,10 +47,10 @@ export function EmailField({ invalid }: { invalid: string[] }): ReactNode {
 }
 
 /** `causes` says what each status means for this form. */
-type RefusalProps = { failure?: Failure; causes: Record<number, keyof typeof signInWords.en> };
+type RefusalProps = { failure?: Failure; causes: Record<number, keyof PageMessages["signIn"]> };
 
 export function Refusal({ failure, causes }: RefusalProps): ReactNode {
-  const w = useWords(signInWords);
+  const w = useTranslator("signIn");
   if (!failure) return null;
   const status = failure.kind === "refused" ? failure.status : 0;
   return (

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { erasureRequestSchema, type Obstacle, obstaclesSchema } from "@/lib/privacy/erasure-schema";
 import type { Failure } from "../api/request";
 import { useResource } from "../api/use-resource";
-import { useWords } from "../i18n/words";
+import { useTranslator } from "../i18n/provider";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Skeleton } from "../ui/loading";
@@ -12,14 +12,13 @@ import { RetryNotice } from "../ui/retry-notice";
 import { forgetAll } from "../ui/storage";
 import { ERASURE_URL, eraseData } from "./api";
 import { LINK, PasswordField, Refusal } from "./credentials";
-import { dataWords } from "./data-words";
 import { useAccountForm } from "./use-account-form";
 
 type Props = { hasAccount: boolean; onErased(): void; onClose(): void };
 
 /** Asks what stands in the way first, so that nobody types a password only to be refused. */
 export function EraseDialog(props: Props): ReactNode {
-  const w = useWords(dataWords);
+  const w = useTranslator("yourData");
   const { value, failure, reload } = useResource(ERASURE_URL, obstaclesSchema);
   const isBlocked = value !== null && value.obstacles.length > 0;
   return (
@@ -35,7 +34,7 @@ export function EraseDialog(props: Props): ReactNode {
 }
 
 function Obstacles({ obstacles }: { obstacles: Obstacle[] }): ReactNode {
-  const w = useWords(dataWords);
+  const w = useTranslator("yourData");
   return (
     <>
       <p className="text-sm text-muted">{w("why")}</p>
@@ -57,7 +56,7 @@ function Obstacles({ obstacles }: { obstacles: Obstacle[] }): ReactNode {
 
 function EraseForm(options: Props & { onBlocked(): void }): ReactNode {
   const { hasAccount, onErased, onClose, onBlocked } = options;
-  const w = useWords(dataWords);
+  const w = useTranslator("yourData");
   const { props, invalid, failure, isSending } = useAccountForm({
     schema: erasureRequestSchema,
     read: (form) => ({ ...Object.fromEntries(form), confirm: true }),

@@ -14,16 +14,15 @@ import { type StaffRole, staffAnswerSchema } from "@/lib/accounts/staff";
 import { defaultOrganizationIdOf } from "@/lib/platform/default-organization";
 import { type Answer, request } from "../api/request";
 import { useAnswer } from "../api/use-answer";
-import { useWords } from "../i18n/words";
+import { useTranslator } from "../i18n/provider";
 import { useInstallation } from "../shell/installation";
 import { Skeleton } from "../ui/loading";
 import { changeAccount, loadAccount } from "./api";
-import { menuWords } from "./menu-words";
 
 const PAGE_OF: Record<StaffRole, string> = { agent: "/desk", admin: "/admin" };
 
 export function MenuItems(props: { world?: string }): ReactNode {
-  const w = useWords(menuWords);
+  const w = useTranslator("accountMenu");
   const { isSandbox } = useInstallation();
   const { value, failure } = useAnswer(loadAccount);
   const [isStuck, setIsStuck] = useState(false);

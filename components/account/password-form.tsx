@@ -1,15 +1,14 @@
 import type { ReactNode } from "react";
 import { passwordChangeSchema } from "@/lib/accounts/account-schema";
-import { useWords } from "../i18n/words";
+import { useTranslator } from "../i18n/provider";
 import { Button } from "../ui/button";
 import { changeAccount } from "./api";
 import { PasswordField, Refusal } from "./credentials";
 import { Section } from "./section";
-import { signInWords } from "./sign-in-words";
 import { useAccountForm } from "./use-account-form";
 
 export function PasswordForm(): ReactNode {
-  const w = useWords(signInWords);
+  const w = useTranslator("signIn");
   const { props, invalid, failure, isSending, isDone } = useAccountForm({
     schema: passwordChangeSchema,
     send: (change) => changeAccount("password", change),

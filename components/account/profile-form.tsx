@@ -4,12 +4,10 @@ import { languageOf } from "@/lib/travel/language";
 import { nameIn } from "@/lib/travel/place";
 import { Field, FieldFaults } from "../checkout/field";
 import { IdentityFields, WishFields } from "../checkout/traveler-fields";
-import { useI18n } from "../i18n/provider";
-import { useWords } from "../i18n/words";
+import { useI18n, useTranslator } from "../i18n/provider";
 import { Button } from "../ui/button";
 import { changeAccount } from "./api";
 import { Companions, LoyaltyNumbers } from "./profile-lists";
-import { profileWords } from "./profile-words";
 import { readProfileForm } from "./read-profile-form";
 import { Section } from "./section";
 import { TextField } from "./text-field";
@@ -18,7 +16,7 @@ import { useAccountForm } from "./use-account-form";
 type Props = { initial: ProfileView; email?: string };
 
 export function ProfileForm({ initial, email }: Props): ReactNode {
-  const w = useWords(profileWords);
+  const w = useTranslator("account");
   const [{ profile, saves }, setSaved] = useState({ profile: initial, saves: 0 });
   const { props, invalid, failure, isSending, isDone, touch } = useAccountForm({
     schema: profileEditSchema,
@@ -75,7 +73,7 @@ export function ProfileForm({ initial, email }: Props): ReactNode {
 function Flying(props: { profile: ProfileView; isHomeInvalid: boolean }): ReactNode {
   const { profile, isHomeInvalid } = props;
   const { locale } = useI18n();
-  const w = useWords(profileWords);
+  const w = useTranslator("account");
   const { home } = profile;
   return (
     <Section title={w("flying")} hint={w("flyingHint")}>

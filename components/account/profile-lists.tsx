@@ -4,9 +4,8 @@ import { MAX_LOYALTY_NUMBERS, MAX_PEOPLE, type ProfileView } from "@/lib/account
 import { AIRLINES } from "@/lib/travel/airlines";
 import { Field, FieldGroup } from "../checkout/field";
 import { IdentityFields, WishFields } from "../checkout/traveler-fields";
-import { useWords } from "../i18n/words";
+import { useTranslator } from "../i18n/provider";
 import { Button, IconButton } from "../ui/button";
-import { profileWords } from "./profile-words";
 import { Section } from "./section";
 
 type Props<Item> = { saved: Item[]; onChange(): void };
@@ -16,7 +15,7 @@ const AIRLINE_CHOICES = AIRLINES.map(({ code, name }): [string, string] => [code
 );
 
 export function LoyaltyNumbers(props: Props<ProfileView["loyalty"][number]>): ReactNode {
-  const w = useWords(profileWords);
+  const w = useTranslator("account");
   const nameOf = (known: (typeof props.saved)[number] | undefined, number: number): string =>
     known ? `${known.airlineName ?? w("anyAirline")} ${known.masked}` : w("newNumber", { number });
   return (
@@ -47,7 +46,7 @@ export function LoyaltyNumbers(props: Props<ProfileView["loyalty"][number]>): Re
 }
 
 export function Companions(props: Props<ProfileView["companions"][number]>): ReactNode {
-  const w = useWords(profileWords);
+  const w = useTranslator("account");
   return (
     <Section title={w("companions")} hint={w("companionsHint")}>
       <Rows
@@ -80,7 +79,7 @@ type RowsProps<Item> = Props<Item> & {
 /** Rows that can be added and removed. Each keeps what was typed in it as the others go. */
 function Rows<Item>(props: RowsProps<Item>): ReactNode {
   const { saved, list, max, add, nameOf, onChange, children } = props;
-  const w = useWords(profileWords);
+  const w = useTranslator("account");
   const [keys, setKeys] = useState(() => saved.map((_, index) => index));
   const nextKey = useRef(saved.length);
   const addButton = useRef<HTMLButtonElement>(null);

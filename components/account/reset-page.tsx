@@ -4,24 +4,22 @@ import { CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { passwordResetSchema, resetLinkRequestSchema } from "@/lib/accounts/account-schema";
 import { languageOf } from "@/lib/travel/language";
-import { I18nProvider, useI18n } from "../i18n/provider";
-import { useWords } from "../i18n/words";
+import { useI18n, useTranslator } from "../i18n/provider";
 import { PageFrame } from "../shell/page-frame";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
 import { useIsHydrated } from "../ui/use-browser";
 import { changeAccount } from "./api";
 import { EmailField, LINK, PasswordField, Refusal } from "./credentials";
-import { signInWords } from "./sign-in-words";
 import { useAccountForm } from "./use-account-form";
 
 export function ResetPage(): ReactNode {
-  return <I18nProvider>{useIsHydrated() && <Reset token={location.hash.slice(1)} />}</I18nProvider>;
+  return useIsHydrated() && <Reset token={location.hash.slice(1)} />;
 }
 
 /** Asks for a link or, opened by one, for the new password. */
 function Reset({ token }: { token: string }): ReactNode {
-  const w = useWords(signInWords);
+  const w = useTranslator("signIn");
   const language = languageOf(useI18n().locale);
   const { props, invalid, failure, isSending, isDone } = useAccountForm<object>({
     schema: token ? passwordResetSchema : resetLinkRequestSchema,

@@ -3,27 +3,21 @@
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { signInSchema, signUpSchema } from "@/lib/accounts/account-schema";
-import { I18nProvider } from "../i18n/provider";
-import { useWords } from "../i18n/words";
+import { useTranslator } from "../i18n/provider";
 import { PageFrame } from "../shell/page-frame";
 import { Button } from "../ui/button";
 import { useIsHydrated } from "../ui/use-browser";
 import { changeAccount } from "./api";
 import { EmailField, LINK, PasswordField, Refusal } from "./credentials";
-import { signInWords } from "./sign-in-words";
 import { TextField } from "./text-field";
 import { useAccountForm } from "./use-account-form";
 
 export function SignInPage(): ReactNode {
-  return (
-    <I18nProvider>
-      <SignIn />
-    </I18nProvider>
-  );
+  return <SignIn />;
 }
 
 function SignIn(): ReactNode {
-  const w = useWords(signInWords);
+  const w = useTranslator("signIn");
   const query = useSearchParams();
   const isNew = query.has("new");
   const isHydrated = useIsHydrated();

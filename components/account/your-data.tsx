@@ -1,18 +1,17 @@
 import { CircleCheck, Download, Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { useWords } from "../i18n/words";
+import { useTranslator } from "../i18n/provider";
 import { PageFrame } from "../shell/page-frame";
 import { Button, buttonClasses } from "../ui/button";
 import { AccountMenu } from "./account-menu";
 import { EXPORT_URL } from "./api";
-import { dataWords } from "./data-words";
 import { EraseDialog } from "./erase-dialog";
 import { Section } from "./section";
 
 type Props = { hasAccount: boolean; onErased(): void };
 
 export function YourData({ hasAccount, onErased }: Props): ReactNode {
-  const w = useWords(dataWords);
+  const w = useTranslator("yourData");
   const [isAsking, setIsAsking] = useState(false);
   return (
     <div className="card">
@@ -41,7 +40,7 @@ export function YourData({ hasAccount, onErased }: Props): ReactNode {
 
 /** Takes the place of the whole page, so that nothing that was erased stays on the screen. */
 export function Erased(): ReactNode {
-  const w = useWords(dataWords);
+  const w = useTranslator("yourData");
   const news = useRef<HTMLParagraphElement>(null);
   useEffect(() => news.current?.focus(), []);
   return (

@@ -1,19 +1,18 @@
 import type { ReactNode } from "react";
 import { airlineName } from "@/lib/travel/airlines";
 import type { RequestSummary } from "@/lib/travel/request-summary";
-import { useWords } from "../i18n/words";
+import { useTranslator } from "../i18n/provider";
 import type { AuditEvent } from "./events";
 import { explain } from "./explain";
 import type { Reader } from "./reader";
 import { headingOf, sentenceOf } from "./sentences";
 import { Entries } from "./timeline";
-import { whyWords } from "./why-words";
 
 type Props = { events: AuditEvent[]; messageSeq: number; reader: Reader };
 
 /** "Why did it say that?": message, parsed request, supplier calls, rule and wording. */
 export function Explanation({ events, messageSeq, reader }: Props): ReactNode {
-  const w = useWords(whyWords);
+  const w = useTranslator("explanation");
   const found = explain(events, messageSeq);
   if (!found) return <p className="text-sm text-muted">{w("notFound")}</p>;
   const { reply, prompt, understood, work, policy, withheldBy } = found;
@@ -62,7 +61,7 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
 }
 
 function Request({ request, reader }: { request: RequestSummary; reader: Reader }): ReactNode {
-  const w = useWords(whyWords);
+  const w = useTranslator("explanation");
   const { flight, hotel, car } = request;
   const { format } = reader;
   const days = (first?: string, last?: string): string | undefined =>

@@ -1,7 +1,7 @@
-import type { Catalog } from "../i18n/catalog";
+import type { PageMessages } from "@/lib/platform/messages";
 import type { AuditEvent } from "./events";
 
-type Result = keyof Catalog["audit"]["results"];
+type Result = keyof PageMessages["audit"]["results"];
 
 // The trail keeps the engine's own codes. These are the few things that they mean to a traveler.
 const MEANINGS: [Result, string[]][] = [

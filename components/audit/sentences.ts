@@ -58,7 +58,10 @@ export function sentenceOf({ event, count }: Entry, reader: Reader): string {
     case "trip_state": {
       if (data.cause === "cancelling") return reader.w("cancelling");
       const status = tripStatusSchema.catch("booking").parse(data.status);
-      return t("audit.trip", { status: t(`trip.title.${status}`), amount: money(data.charged) });
+      return t("audit.trip", {
+        status: t(`tripRecord.title.${status}`),
+        amount: money(data.charged),
+      });
     }
     case "case_opened":
       return t("audit.case");

@@ -1,8 +1,7 @@
 import { createTranslator } from "use-intl/core";
 import { sum } from "@/lib/travel/money";
-import english from "../i18n/messages/en.json";
+import * as english from "@/messages/pages";
 import { createI18n } from "../i18n/translator";
-import { eventWords } from "./event-words";
 import type { AuditEvent } from "./events";
 import type { Reader } from "./reader";
 
@@ -28,7 +27,7 @@ export const STAFF_READER: Reader = {
   ...i18n,
   // The search's days are in UTC too, and colleagues in two places then quote the same times.
   format: { ...i18n.format, time: (instant) => `${inUtc.format(new Date(instant))} UTC` },
-  w: createTranslator({ locale: LOCALE, messages: aboutTraveler(eventWords.en) }),
+  w: createTranslator({ locale: LOCALE, messages: aboutTraveler(english.auditEvent) }),
   other: organizationSentence,
 };
 

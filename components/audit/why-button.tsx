@@ -1,16 +1,9 @@
 import { CircleHelp } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { defineWords, useWords } from "../i18n/words";
+import { useTranslator } from "../i18n/provider";
 import { Dialog } from "../ui/dialog";
 import { Skeleton } from "../ui/loading";
 import { onDemand } from "../ui/on-demand";
-
-const words = defineWords({
-  en: { why: "Why did it say that?" },
-  es: { why: "¿Por qué dijo eso?" },
-  "zh-Hans": { why: "为什么这样回答？" },
-  "zh-Hant": { why: "為什麼這樣回答？" },
-});
 
 const OwnExplanation = onDemand(
   async () => (await import("./own-explanation")).OwnExplanation,
@@ -27,7 +20,7 @@ export function WhyButton(props: { conversationId: string; messageSeq: number })
 }
 
 export function WhyDialogButton(props: { isLabeled?: boolean; children: ReactNode }): ReactNode {
-  const why = useWords(words)("why");
+  const why = useTranslator("explanation")("why");
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>

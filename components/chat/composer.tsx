@@ -47,7 +47,7 @@ export function Composer({ draft, placeholder }: Props): ReactNode {
       <textarea
         ref={box}
         id={COMPOSER_ID}
-        aria-label={t("chat.message")}
+        aria-label={t("thread.message")}
         placeholder={placeholder}
         rows={1}
         enterKeyHint="send"
@@ -59,7 +59,7 @@ export function Composer({ draft, placeholder }: Props): ReactNode {
       />
       <IconButton
         icon={ArrowUp}
-        label={t("chat.send")}
+        label={t("thread.send")}
         look="primary"
         isBlocked={isQueued || !isHydrated}
         onClick={submit}

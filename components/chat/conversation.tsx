@@ -52,7 +52,7 @@ export function Conversation({ id, menu, onView }: Props): ReactNode {
       {(id === null || view) && (
         <Composer
           draft={draft}
-          placeholder={t(isWelcome ? "welcome.placeholder" : "chat.placeholder")}
+          placeholder={t(isWelcome ? "welcome.placeholder" : "thread.placeholder")}
         />
       )}
     </>

@@ -16,13 +16,13 @@ export function DeliveryNotice({ connection }: { connection: Connection }): Reac
   const refusal = failed?.failure.kind === "refused" ? failed.failure : null;
   // The composer sends nothing empty, so words can be invalid only by their length.
   const isTooLong = refusal?.errors.some(({ path }) => path === "text");
-  const reason = isTooLong ? t("chat.tooLong") : refusal?.detail;
+  const reason = isTooLong ? t("thread.tooLong") : refusal?.detail;
   const canRetry = !refusal || refusal.status === TOO_MANY_REQUESTS;
   return (
     <div className="space-y-2 not-empty:mb-2">
       {(connection === "offline" || connection === "reconnecting") && (
         <Notice role="status" tone="warning" icon={WifiOff}>
-          {t(`chat.${connection}`)}
+          {t(`thread.${connection}`)}
         </Notice>
       )}
       {failed && (
@@ -34,12 +34,12 @@ export function DeliveryNotice({ connection }: { connection: Connection }): Reac
             canRetry && (
               <Button onClick={() => send(failed.input)}>
                 <RotateCw />
-                {t("chat.retry")}
+                {t("thread.retry")}
               </Button>
             )
           }
         >
-          {reason ?? t(textOf(failed) === null ? "chat.actionFailed" : "chat.sendFailed")}
+          {reason ?? t(textOf(failed) === null ? "thread.actionFailed" : "thread.sendFailed")}
         </Notice>
       )}
     </div>

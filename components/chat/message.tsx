@@ -13,7 +13,7 @@ import { FoldedProgress } from "./progress";
 export function TravelerMessage({ text }: { text: string }): ReactNode {
   const { t } = useI18n();
   return (
-    <article aria-label={t("chat.author.traveler")} className="flex justify-end">
+    <article aria-label={t("thread.author.traveler")} className="flex justify-end">
       <p className="max-w-[85%] rounded-3xl rounded-br-lg bg-accent-soft px-4 py-2.5 wrap-break-word whitespace-pre-wrap">
         {text}
       </p>
@@ -29,7 +29,7 @@ export function Message({ message, conversationId }: Props): ReactNode {
   const { author, text, tone, generated, progress, trip } = message;
   if (author === "traveler") return <TravelerMessage text={text} />;
   const Icon = author === "agent" ? Headset : Sparkles;
-  const name = t(`chat.author.${author}`, { name: brandName });
+  const name = t(`thread.author.${author}`, { name: brandName });
   return (
     <article aria-label={name} className="space-y-3 motion-safe:animate-arrive">
       <div className="flex flex-wrap items-start gap-x-4 has-[>details[open]]:flex-col has-[>details[open]]:items-stretch">
@@ -37,7 +37,7 @@ export function Message({ message, conversationId }: Props): ReactNode {
           <Icon className="text-accent" />
           {message.agentName ?? name}
           {message.agentName && <Badge tone="accent">{name}</Badge>}
-          {generated && <Badge>{t("chat.generated")}</Badge>}
+          {generated && <Badge>{t("thread.generated")}</Badge>}
           {author === "assistant" && conversationId && (
             <WhyButton conversationId={conversationId} messageSeq={message.seq} />
           )}

@@ -27,7 +27,7 @@ export function SkipToNextStep(): ReactNode {
   const { t } = useI18n();
   return (
     <div className="absolute bottom-full left-1/2 z-10 mb-2 -translate-x-1/2 not-focus-within:sr-only">
-      <Button onClick={() => nextStep()?.focus()}>{t("chat.skip")}</Button>
+      <Button onClick={() => nextStep()?.focus()}>{t("thread.skip")}</Button>
     </div>
   );
 }

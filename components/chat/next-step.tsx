@@ -34,7 +34,7 @@ function Suggestions({ suggestions }: { suggestions: Suggestion[] }): ReactNode 
   const { send, isSending } = useTurns();
   if (suggestions.length === 0) return null;
   return (
-    <ul aria-label={t("chat.suggestions")} className="-mt-1 flex flex-wrap gap-2">
+    <ul aria-label={t("thread.suggestions")} className="-mt-1 flex flex-wrap gap-2">
       {suggestions.map((suggestion) => (
         <li key={suggestion.label}>
           <Button isBlocked={isSending} onClick={() => send(suggestion.send)}>

@@ -16,13 +16,13 @@ type Props = { lines: ProgressLine[] };
 function Checklist({ lines }: Props): ReactNode {
   const { t, format } = useI18n();
   return (
-    <ul aria-label={t("progress.title")} className="card max-w-md space-y-2 px-4 py-3 text-sm">
+    <ul aria-label={t("activity.title")} className="card max-w-md space-y-2 px-4 py-3 text-sm">
       {lines.map(({ id, label, status, result, durationMs }) => (
         <li key={id} className="flex gap-2.5 motion-safe:animate-arrive">
           <span className="mt-0.5 text-accent">{MARKS[status]}</span>
           <span className="min-w-0 flex-1">
             <span className="mr-2">{label}</span>
-            <span className="sr-only">{t(`progress.${status}`)}</span>
+            <span className="sr-only">{t(`activity.${status}`)}</span>
             <span className="text-muted">{result}</span>
           </span>
           {durationMs !== undefined && (
@@ -40,7 +40,7 @@ export function LiveProgress({ lines }: Props): ReactNode {
   return (
     <p className="flex min-h-7 items-center gap-2 text-sm text-muted">
       <Spinner />
-      {t("progress.working")}
+      {t("activity.working")}
     </p>
   );
 }
@@ -57,7 +57,7 @@ export function FoldedProgress({ lines }: Props): ReactNode {
           ) : (
             <Check className="text-accent" />
           )}
-          {t("progress.summary", { count: lines.length, failures })}
+          {t("activity.summary", { count: lines.length, failures })}
         </>
       }
     >

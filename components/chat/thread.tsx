@@ -28,9 +28,9 @@ export function Thread({ view }: { view: View | null }): ReactNode {
       className="relative min-h-0 flex-1 scroll-pt-8 scroll-pb-28 overflow-y-auto mask-y-from-[calc(100%-1rem)] motion-safe:scroll-smooth"
     >
       <div className="mx-auto max-w-3xl space-y-5 px-4 pt-4 pb-8 sm:px-6">
-        <h1 className="sr-only">{t("chat.title")}</h1>
+        <h1 className="sr-only">{t("thread.title")}</h1>
         {!view && !pending && <Skeleton className="h-24" />}
-        <div role="log" aria-label={t("chat.title")} className="space-y-5">
+        <div role="log" aria-label={t("thread.title")} className="space-y-5">
           {messages.map((message) => (
             <div key={message.seq} tabIndex={-1} data-latest={message === latest || undefined}>
               <Message message={message} conversationId={view?.id} />

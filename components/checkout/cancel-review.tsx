@@ -3,17 +3,15 @@ import type { QuoteSummary } from "@/lib/booking/summary";
 import type { View } from "@/lib/conversation/view/schema";
 import { sum } from "@/lib/travel/money";
 import { useTurns } from "../chat/use-turns";
-import { useI18n } from "../i18n/provider";
-import { useWords } from "../i18n/words";
+import { useI18n, useTranslator } from "../i18n/provider";
 import { AmountRow } from "../ui/amount-row";
 import { Button } from "../ui/button";
 import { GivenUp, lossesOf } from "./given-up";
 import { Payment } from "./payment";
 import { StepHeading } from "./step-heading";
-import { CHECKOUT_WORDS } from "./words";
 
 export function CancelReview({ quote, view }: { quote: QuoteSummary; view: View }): ReactNode {
-  const w = useWords(CHECKOUT_WORDS);
+  const w = useTranslator("review");
   const { format } = useI18n();
   const { send, isSending } = useTurns();
   const { cancels, dueNow: nothing, refund = nothing } = quote;

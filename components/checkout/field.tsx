@@ -1,6 +1,6 @@
 import { type ComponentProps, createContext, type ReactNode, use } from "react";
+import type { PageMessages } from "@/lib/platform/messages";
 import type { FieldError } from "../api/request";
-import type { Catalog } from "../i18n/catalog";
 import { useI18n } from "../i18n/provider";
 import { Labelled } from "../ui/labelled";
 
@@ -13,7 +13,7 @@ export const FieldFaults = createContext<{ invalid: string[]; refused: FieldErro
 type Props = Pick<ComponentProps<"input">, "type" | "autoComplete" | "required"> & {
   /** The path in the manifest of the object that has this field. */
   of: string;
-  field: keyof Catalog["travelers"]["fields"];
+  field: keyof PageMessages["travelers"]["fields"];
   defaultValue?: string;
   /** Makes the field a drop-down. Each pair is a value and its label. */
   choices?: [string, string][];

@@ -2,12 +2,10 @@ import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { LineSummary } from "@/lib/booking/cancellation/line";
 import { type Money, sum } from "@/lib/travel/money";
-import { useI18n } from "../i18n/provider";
-import { useWords } from "../i18n/words";
+import { useI18n, useTranslator } from "../i18n/provider";
 import { ListingLine } from "../options/listing-line";
 import { Badge } from "../ui/badge";
 import { Notice } from "../ui/notice";
-import { CHECKOUT_WORDS } from "./words";
 
 /** What does not come back: for good, or until an agent has asked the supplier. */
 export function lossesOf(
@@ -30,7 +28,7 @@ export function GivenUp({
   lines: LineSummary[];
   currency: string;
 }): ReactNode {
-  const w = useWords(CHECKOUT_WORDS);
+  const w = useTranslator("review");
   const { format } = useI18n();
   const { lost } = lossesOf(lines, currency);
   return (
@@ -50,7 +48,7 @@ export function GivenUp({
 }
 
 function Line({ line }: { line: LineSummary }): ReactNode {
-  const w = useWords(CHECKOUT_WORDS);
+  const w = useTranslator("review");
   const { format } = useI18n();
   const { listing, paid, refund, penalty, credit, until, isWaived } = line;
   const way = isWaived ? "waived" : line.way;

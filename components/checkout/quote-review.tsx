@@ -4,8 +4,7 @@ import type { QuoteSummary } from "@/lib/booking/summary";
 import type { View } from "@/lib/conversation/view/schema";
 import { sameMoney } from "@/lib/travel/money";
 import type { Kind, Listing } from "@/lib/travel/offer";
-import { useI18n } from "../i18n/provider";
-import { useWords } from "../i18n/words";
+import { useI18n, useTranslator } from "../i18n/provider";
 import { OrganiserNotice } from "../options/bundles/organiser-notice";
 import { ListingLine } from "../options/listing-line";
 import { PriceAndChange } from "../options/price-and-change";
@@ -19,7 +18,6 @@ import { Payment } from "./payment";
 import { ReplacedParts } from "./replaced-parts";
 import { StepHeading } from "./step-heading";
 import { TicketedTravelers } from "./ticketed-travelers";
-import { CHECKOUT_WORDS } from "./words";
 
 type Props = {
   quote: QuoteSummary;
@@ -30,7 +28,7 @@ type Props = {
 
 export function QuoteReview({ quote, view, onChange, onEditTravelers }: Props): ReactNode {
   const { t, format } = useI18n();
-  const w = useWords(CHECKOUT_WORDS);
+  const w = useTranslator("review");
   const { refund, discount } = quote;
   // A replacement that was chosen for the traveler is in no list: those on show are what was booked.
   const isAmongOptions = ({ kind, price }: Listing): boolean =>

@@ -1,11 +1,9 @@
 import type { ReactNode } from "react";
 import type { QuoteSummary } from "@/lib/booking/summary";
 import { type Money, subtract } from "@/lib/travel/money";
-import { useI18n } from "../i18n/provider";
-import { useWords } from "../i18n/words";
+import { useI18n, useTranslator } from "../i18n/provider";
 import { AmountRow } from "../ui/amount-row";
 import { GivenUp } from "./given-up";
-import { CHECKOUT_WORDS } from "./words";
 
 /** The other half of a change, and what the two halves come to. */
 export function ReplacedParts({
@@ -15,7 +13,7 @@ export function ReplacedParts({
   quote: QuoteSummary;
   refund: Money;
 }): ReactNode {
-  const w = useWords(CHECKOUT_WORDS);
+  const w = useTranslator("review");
   const { t } = useI18n();
   const { cancels, dueNow, dueLater } = quote;
   const net = subtract(dueNow, refund);

@@ -2,12 +2,10 @@ import { type ReactNode, useId, useState } from "react";
 import { isSamePerson } from "@/lib/accounts/profile/saved-people";
 import type { Person } from "@/lib/accounts/profile/schema";
 import type { Traveler } from "@/lib/travel/party";
-import { useI18n } from "../i18n/provider";
-import { useWords } from "../i18n/words";
+import { useI18n, useTranslator } from "../i18n/provider";
 import { Disclosure } from "../ui/disclosure";
 import { Field, FieldGroup } from "./field";
 import type { TravelerSlot } from "./manifest-form";
-import { travelerWords } from "./traveler-words";
 
 const GENDERS = ["female", "male", "unspecified"];
 const TITLES = ["mr", "ms", "mrs", "miss", "dr"];
@@ -24,7 +22,7 @@ type Props = {
 
 export function TravelerFields({ seat, index, known, saved, isFlying }: Props): ReactNode {
   const { t } = useI18n();
-  const w = useWords(travelerWords);
+  const w = useTranslator("travelers");
   const [picked, setPicked] = useState<{ person?: Traveler }>();
   const person = picked ? picked.person : known;
   const of = `travelers.${index}`;
@@ -66,7 +64,7 @@ export function TravelerFields({ seat, index, known, saved, isFlying }: Props): 
 type SavedPersonProps = { saved: Person[]; person?: Person; onPick(person?: Person): void };
 
 function SavedPerson({ saved, person, onPick }: SavedPersonProps): ReactNode {
-  const w = useWords(travelerWords);
+  const w = useTranslator("travelers");
   const id = useId();
   return (
     <div className="col-span-full space-y-1">

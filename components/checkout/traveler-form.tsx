@@ -6,20 +6,18 @@ import type { View } from "@/lib/conversation/view/schema";
 import type { Manifest, Party } from "@/lib/travel/party";
 import { changeAccount, loadAccount } from "../account/api";
 import { useTurns } from "../chat/use-turns";
-import { useI18n } from "../i18n/provider";
-import { useWords } from "../i18n/words";
+import { useI18n, useTranslator } from "../i18n/provider";
 import { Button } from "../ui/button";
 import { Field, FieldFaults, FieldGroup } from "./field";
 import { readManifest, slotsOf } from "./manifest-form";
 import { StepHeading } from "./step-heading";
 import { TravelerFields } from "./traveler-fields";
-import { travelerWords } from "./traveler-words";
 
 type Props = { party: Party; view: View; onDone(): void };
 
 export function TravelerForm({ party, view, onDone }: Props): ReactNode {
   const { t } = useI18n();
-  const w = useWords(travelerWords);
+  const w = useTranslator("travelers");
   const { send, isSending, failed } = useTurns();
   const form = useRef<HTMLFormElement>(null);
   const [invalid, setInvalid] = useState<string[]>([]);

@@ -2,14 +2,13 @@ import { Headset } from "lucide-react";
 import type { ReactNode } from "react";
 import type { DeskStatus } from "@/lib/cases/desk-status";
 import { useTurns } from "../chat/use-turns";
-import { useWords } from "../i18n/words";
+import { useTranslator } from "../i18n/provider";
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
-import { words } from "./words";
 
 /** Sits on the composer, and says who will read what is typed there. */
 export function HandoffBar({ standing }: { standing: DeskStatus }): ReactNode {
-  const t = useWords(words);
+  const t = useTranslator("handoff");
   const { send, isSending } = useTurns();
   const { status, agentName, place, isAgentPresent, answeredBy, isHandoff, reference } = standing;
   const name = agentName ?? "";

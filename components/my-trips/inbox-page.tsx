@@ -4,28 +4,22 @@ import { ChevronDown, Mail, Paperclip } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Inbox, inboxSchema } from "@/lib/platform/mail/schema";
 import { useResource } from "../api/use-resource";
-import { I18nProvider, useI18n } from "../i18n/provider";
-import { useWords } from "../i18n/words";
+import { useI18n, useTranslator } from "../i18n/provider";
 import { EmptyState } from "../staff/states";
 import { buttonClasses } from "../ui/button";
 import { TravelerPage } from "./traveler-page";
 import { useSameWorld } from "./use-same-world";
-import { WORDS } from "./words";
 
 const REFRESH_MS = 3_000;
 /** Only this app's own pages become links, whatever else a mail's text holds. */
 const OWN_LINK = /^(.*?[:：] ?)(?:https?:\/\/[^/\s]+)?(\/(?:c|trips|admin|desk)(?:\/[\w-]+)*)$/;
 
 export function InboxPage(): ReactNode {
-  return (
-    <I18nProvider>
-      <Mails />
-    </I18nProvider>
-  );
+  return <Mails />;
 }
 
 function Mails(): ReactNode {
-  const w = useWords(WORDS);
+  const w = useTranslator("myTrips");
   const resource = useResource("/api/v1/sandbox/inbox", inboxSchema, { everyMs: REFRESH_MS });
   return (
     <TravelerPage
@@ -57,7 +51,7 @@ function Mails(): ReactNode {
 
 function Letter({ mail, isOpen }: { mail: Inbox["mails"][number]; isOpen: boolean }): ReactNode {
   const { format } = useI18n();
-  const w = useWords(WORDS);
+  const w = useTranslator("myTrips");
   const inWorld = useSameWorld();
   const { subject, to, at, text, attachments } = mail;
   const lines = text.split("\n").map((line, number) => {

@@ -4,13 +4,11 @@ import { Printer, ReceiptText } from "lucide-react";
 import type { ReactNode } from "react";
 import { receiptSchema } from "@/lib/itinerary/schema";
 import { useResource } from "../api/use-resource";
-import { I18nProvider } from "../i18n/provider";
-import { useWords } from "../i18n/words";
+import { useTranslator } from "../i18n/provider";
 import { EmptyState } from "../staff/states";
 import { Button } from "../ui/button";
 import { ReceiptSheet } from "./receipt-sheet";
 import { TravelerPage } from "./traveler-page";
-import { WORDS } from "./words";
 
 // Paper is white, whatever the screen's theme.
 const PRINT_STYLE = `@media print {
@@ -20,15 +18,15 @@ const PRINT_STYLE = `@media print {
 
 export function ReceiptPage({ tripId }: { tripId: string }): ReactNode {
   return (
-    <I18nProvider>
+    <>
       <style>{PRINT_STYLE}</style>
       <Receipt tripId={tripId} />
-    </I18nProvider>
+    </>
   );
 }
 
 function Receipt({ tripId }: { tripId: string }): ReactNode {
-  const w = useWords(WORDS);
+  const w = useTranslator("myTrips");
   const resource = useResource(
     `/api/v1/trips/${encodeURIComponent(tripId)}/receipt`,
     receiptSchema,

@@ -1,12 +1,10 @@
 import type { ReactNode } from "react";
 import type { Receipt } from "@/lib/itinerary/schema";
 import { type Money, times } from "@/lib/travel/money";
-import { useI18n } from "../i18n/provider";
-import { useWords } from "../i18n/words";
+import { useI18n, useTranslator } from "../i18n/provider";
 import { useInstallation } from "../shell/installation";
 import { TripItem } from "../trips/trip-item";
 import { AmountRow } from "../ui/amount-row";
-import { WORDS } from "./words";
 
 const less = (amount: Money): Money => times(amount, -1);
 
@@ -17,7 +15,7 @@ function useFullDate(): (at: string) => string {
 
 export function ReceiptSheet({ receipt }: { receipt: Receipt }): ReactNode {
   const { format } = useI18n();
-  const w = useWords(WORDS);
+  const w = useTranslator("myTrips");
   const dateOf = useFullDate();
   const { name, isSandbox } = useInstallation();
   const { title, reference, issuedAt, travelers, email, parts } = receipt;
@@ -57,7 +55,7 @@ export function ReceiptSheet({ receipt }: { receipt: Receipt }): ReactNode {
 
 function Part({ part }: { part: Receipt["parts"][number] }): ReactNode {
   const { t, format } = useI18n();
-  const w = useWords(WORDS);
+  const w = useTranslator("myTrips");
   const { listing, discount, total, isEnded } = part;
   const { lines, dueLater, hasUnknownFees } = listing.price;
   return (
@@ -84,7 +82,7 @@ function Part({ part }: { part: Receipt["parts"][number] }): ReactNode {
 
 function Totals({ receipt }: { receipt: Receipt }): ReactNode {
   const { t, format } = useI18n();
-  const w = useWords(WORDS);
+  const w = useTranslator("myTrips");
   const dateOf = useFullDate();
   const { total, payments, refunds, paid } = receipt;
   return (

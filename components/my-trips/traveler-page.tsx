@@ -3,7 +3,7 @@ import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { AccountMenu } from "../account/account-menu";
 import type { Resource } from "../api/use-answer";
-import { useWords } from "../i18n/words";
+import { useTranslator } from "../i18n/provider";
 import { useInstallation } from "../shell/installation";
 import { PageFrame } from "../shell/page-frame";
 import { Button, buttonClasses } from "../ui/button";
@@ -11,7 +11,6 @@ import { classes } from "../ui/classes";
 import { Skeleton } from "../ui/loading";
 import { Notice } from "../ui/notice";
 import { useSameWorld } from "./use-same-world";
-import { WORDS } from "./words";
 
 type Props<Value> = {
   title: string;
@@ -27,7 +26,7 @@ type Props<Value> = {
 export function TravelerPage<Value>(props: Props<Value>): ReactNode {
   const { title, place, actions, resource, whenMissing, children } = props;
   const { value, failure, reload } = resource;
-  const w = useWords(WORDS);
+  const w = useTranslator("myTrips");
   const world = useSearchParams().get("world") ?? undefined;
   const isMissing = whenMissing && failure?.kind === "refused" && failure.status === 404;
   return (
@@ -60,7 +59,7 @@ export function TravelerPage<Value>(props: Props<Value>): ReactNode {
 }
 
 function Tabs({ place }: Pick<Props<never>, "place">): ReactNode {
-  const w = useWords(WORDS);
+  const w = useTranslator("myTrips");
   const inWorld = useSameWorld();
   const { isSandbox } = useInstallation();
   const tabs = isSandbox ? (["trips", "inbox"] as const) : (["trips"] as const);

@@ -4,8 +4,7 @@ import type { TripStatus } from "@/lib/booking/summary";
 import type { Action } from "@/lib/conversation/action";
 import { calendarPath, receiptPath } from "@/lib/itinerary/paths";
 import type { JourneyView } from "@/lib/itinerary/schema";
-import { useI18n } from "../i18n/provider";
-import { useWords } from "../i18n/words";
+import { useI18n, useTranslator } from "../i18n/provider";
 import { TripItem } from "../trips/trip-item";
 import { AmountRow } from "../ui/amount-row";
 import { Badge } from "../ui/badge";
@@ -13,7 +12,6 @@ import { Button, buttonClasses } from "../ui/button";
 import { Notice } from "../ui/notice";
 import type { Tone } from "../ui/tone";
 import { useSameWorld } from "./use-same-world";
-import { WORDS } from "./words";
 
 const TONES: Record<TripStatus, Tone> = {
   booking: "neutral",
@@ -27,7 +25,7 @@ const TONES: Record<TripStatus, Tone> = {
 
 export function TripCard({ trip }: { trip: JourneyView }): ReactNode {
   const { t, format } = useI18n();
-  const w = useWords(WORDS);
+  const w = useTranslator("myTrips");
   const { title, status, travelers, parts, charged, refundDue, dueLater } = trip;
   return (
     <article aria-label={title} className="card overflow-hidden">
@@ -37,7 +35,7 @@ export function TripCard({ trip }: { trip: JourneyView }): ReactNode {
             <h3 className="text-lg font-semibold tracking-tight">{title}</h3>
             <p className="text-sm text-muted">{format.list(travelers)}</p>
           </div>
-          <Badge tone={TONES[status]}>{t(`trip.status.${status}`)}</Badge>
+          <Badge tone={TONES[status]}>{t(`tripRecord.status.${status}`)}</Badge>
         </div>
         {(status === "disrupted" || status === "needs_agent") && (
           <Notice tone="warning" icon={TriangleAlert}>
@@ -54,7 +52,7 @@ export function TripCard({ trip }: { trip: JourneyView }): ReactNode {
       </div>
       <div className="space-y-3 border-t px-4 py-3.5 sm:px-5">
         <dl className="space-y-1">
-          <AmountRow isTotal label={t("trip.charged")} amount={charged} />
+          <AmountRow isTotal label={t("tripRecord.charged")} amount={charged} />
           {refundDue.minor > 0 && <AmountRow label={w("list.refundDue")} amount={refundDue} />}
           {trip.isUpcoming && dueLater.minor > 0 && (
             <AmountRow label={t("price.dueLater")} amount={dueLater} />
@@ -67,7 +65,7 @@ export function TripCard({ trip }: { trip: JourneyView }): ReactNode {
 }
 
 function Actions({ trip }: { trip: JourneyView }): ReactNode {
-  const w = useWords(WORDS);
+  const w = useTranslator("myTrips");
   const inWorld = useSameWorld();
   const [isLeaving, setIsLeaving] = useState(false);
   const { id: tripId, conversationId, status, wasBooked, isUpcoming } = trip;

@@ -4,25 +4,19 @@ import { Luggage } from "lucide-react";
 import type { ReactNode } from "react";
 import { type JourneyView, tripListSchema } from "@/lib/itinerary/schema";
 import { useResource } from "../api/use-resource";
-import { I18nProvider } from "../i18n/provider";
-import { useWords } from "../i18n/words";
+import { useTranslator } from "../i18n/provider";
 import { EmptyState } from "../staff/states";
 import { TravelerPage } from "./traveler-page";
 import { TripCard } from "./trip-card";
-import { WORDS } from "./words";
 
 const REFRESH_MS = 10_000;
 
 export function TripsPage(): ReactNode {
-  return (
-    <I18nProvider>
-      <Trips />
-    </I18nProvider>
-  );
+  return <Trips />;
 }
 
 function Trips(): ReactNode {
-  const w = useWords(WORDS);
+  const w = useTranslator("myTrips");
   const resource = useResource("/api/v1/trips", tripListSchema, { everyMs: REFRESH_MS });
   return (
     <TravelerPage title={w("trips")} place="trips" resource={resource}>

@@ -26,7 +26,7 @@ export function PolicySwitch({ policy, personalTrips = true, onChange }: SwitchP
   return (
     <div
       role="radiogroup"
-      aria-label={t("policy.label")}
+      aria-label={t("policyPanel.label")}
       className="flex shrink-0 rounded-full bg-sunken p-1"
     >
       {POLICIES.slice(0, personalTrips ? undefined : 1).map(({ name, Icon }) => (
@@ -43,7 +43,7 @@ export function PolicySwitch({ policy, personalTrips = true, onChange }: SwitchP
             className="absolute inset-0 cursor-pointer appearance-none rounded-full checked:border checked:border-accent/50"
           />
           <Icon />
-          {t(`policy.${name}`)}
+          {t(`policyPanel.${name}`)}
         </label>
       ))}
     </div>
@@ -53,8 +53,8 @@ export function PolicySwitch({ policy, personalTrips = true, onChange }: SwitchP
 export function PolicyRules({ rules }: { rules: string[] }): ReactNode {
   const { t } = useI18n();
   return (
-    <ul aria-label={t("policy.rules")} className="space-y-1 text-[0.8125rem] text-muted">
-      {(rules.length > 0 ? rules : [t("policy.noRules")]).map((rule) => (
+    <ul aria-label={t("policyPanel.rules")} className="space-y-1 text-[0.8125rem] text-muted">
+      {(rules.length > 0 ? rules : [t("policyPanel.noRules")]).map((rule) => (
         <li key={rule} className="flex gap-1.5">
           <Check className="mt-0.75 size-3.5 text-accent" />
           {rule}
@@ -69,7 +69,7 @@ export function PolicyInBrief({ rules }: { rules: string[] }): ReactNode {
   const { t } = useI18n();
   const count = rules.length - RULES_IN_BRIEF;
   if (count <= 0) return <PolicyRules rules={rules} />;
-  const brief = [...rules.slice(0, RULES_IN_BRIEF), t("policy.more", { count })].join(" · ");
+  const brief = [...rules.slice(0, RULES_IN_BRIEF), t("policyPanel.more", { count })].join(" · ");
   return (
     <Disclosure summary={<span className="text-[0.8125rem]">{brief}</span>}>
       <PolicyRules rules={rules} />

@@ -51,14 +51,14 @@ export function TripOverview({ view }: { view: View }): ReactNode {
             {saving && <SavingLine saving={saving} />}
           </Part>
         )}
-        <Part title={t("policy.label")}>
+        <Part title={t("policyPanel.label")}>
           <div className="space-y-3">
             <PolicySwitch
               personalTrips={view.policy.personalTrips}
               policy={action?.type === "set_policy" ? action.policy : view.policy.name}
               onChange={(policy) => send({ action: { type: "set_policy", policy } })}
             />
-            <Disclosure summary={t("policy.rules")}>
+            <Disclosure summary={t("policyPanel.rules")}>
               <PolicyRules rules={view.policy.rules} />
             </Disclosure>
           </div>

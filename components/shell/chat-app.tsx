@@ -7,7 +7,7 @@ import { listConversations } from "../api/conversations";
 import { useAnswer } from "../api/use-answer";
 import { Conversation } from "../chat/conversation";
 import { lastSeqOf } from "../chat/turn";
-import { I18nProvider } from "../i18n/provider";
+import { LanguageProvider } from "../i18n/provider";
 import { inSameWorld } from "./chat-link";
 import { HistoryMenu, HistorySidebar } from "./history";
 
@@ -32,7 +32,7 @@ export function ChatApp(): ReactNode {
   const { value: list } = useAnswer(listConversations, { version: listVersion });
 
   return (
-    <I18nProvider language={view?.language}>
+    <LanguageProvider language={view?.language}>
       <div className="flex h-dvh overflow-hidden">
         <HistorySidebar list={list} currentId={id} />
         <Conversation
@@ -42,6 +42,6 @@ export function ChatApp(): ReactNode {
           onView={setView}
         />
       </div>
-    </I18nProvider>
+    </LanguageProvider>
   );
 }

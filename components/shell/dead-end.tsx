@@ -2,7 +2,7 @@
 
 import { Compass } from "lucide-react";
 import type { ReactNode } from "react";
-import { I18nProvider, useI18n } from "../i18n/provider";
+import { useI18n } from "../i18n/provider";
 import { buttonClasses } from "../ui/button";
 
 type Props = { cause: "noPage" | "noConversation" | "crashed" };
@@ -28,10 +28,8 @@ export function DeadEnd({ cause }: Props): ReactNode {
 
 export function DeadEndPage({ cause }: Props): ReactNode {
   return (
-    <I18nProvider>
-      <main className="flex min-h-dvh">
-        <DeadEnd cause={cause} />
-      </main>
-    </I18nProvider>
+    <main className="flex min-h-dvh">
+      <DeadEnd cause={cause} />
+    </main>
   );
 }

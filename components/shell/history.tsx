@@ -70,7 +70,7 @@ function History({ list, currentId, onLeave }: Props & { onLeave?(): void }): Re
               </span>
               <span className="block text-xs text-muted">
                 {format.date(updatedAt)}
-                {tripStatus && ` · ${t(`trip.status.${tripStatus}`)}`}
+                {tripStatus && ` · ${t(`tripRecord.status.${tripStatus}`)}`}
               </span>
             </ChatLink>
           </li>

@@ -20,7 +20,7 @@ const UNDONE = { icon: <Undo2 />, look: "bg-warning text-surface" };
 export function Steps({ steps }: { steps: Step[] }): ReactNode {
   const { t } = useI18n();
   return (
-    <ol aria-label={t("trip.steps")} className="text-sm">
+    <ol aria-label={t("tripRecord.steps")} className="text-sm">
       {steps.map(({ op, kind, isUndo, status }, position) => {
         const mark = isUndo && status === "done" ? UNDONE : MARKS[status];
         return (
@@ -40,7 +40,7 @@ export function Steps({ steps }: { steps: Step[] }): ReactNode {
             </span>{" "}
             {status !== "planned" && (
               <span className={status === "failed" ? "font-medium text-danger" : "text-muted"}>
-                {t(`trip.stepStatus.${status}`)}
+                {t(`tripRecord.stepStatus.${status}`)}
               </span>
             )}
           </li>

@@ -1,12 +1,10 @@
 import type { ReactNode } from "react";
 import type { ItemStatus, TripSummary } from "@/lib/booking/summary";
-import { useI18n } from "../i18n/provider";
-import { useWords } from "../i18n/words";
+import { useI18n, useTranslator } from "../i18n/provider";
 import { ListingLine } from "../options/listing-line";
 import { supplierLabel } from "../options/wording";
 import { Badge } from "../ui/badge";
 import type { Tone } from "../ui/tone";
-import { TRIP_WORDS } from "./words";
 
 const STATUS_TONES: Record<ItemStatus, Tone> = {
   not_started: "neutral",
@@ -26,12 +24,15 @@ type Props = { item: TripSummary["items"][number]; showsReferences: boolean };
 
 export function TripItem({ item, showsReferences }: Props): ReactNode {
   const { t } = useI18n();
-  const w = useWords(TRIP_WORDS);
+  const w = useTranslator("tripRecord");
   const { kind, listing, status, locator, vendorLocator, ticketNumbers = [] } = item;
   const references = [
-    { label: t("trip.locator", { supplier: supplierLabel(listing.supplier) }), codes: [locator] },
-    { label: t("trip.vendorLocator", { kind }), codes: [vendorLocator] },
-    { label: t("trip.tickets", { count: ticketNumbers.length }), codes: ticketNumbers },
+    {
+      label: t("tripRecord.locator", { supplier: supplierLabel(listing.supplier) }),
+      codes: [locator],
+    },
+    { label: t("tripRecord.vendorLocator", { kind }), codes: [vendorLocator] },
+    { label: t("tripRecord.tickets", { count: ticketNumbers.length }), codes: ticketNumbers },
   ].filter(({ codes }) => codes.some(Boolean));
   const isDead = ["voided", "refunded", "cancelled", "failed"].includes(status);
   return (
@@ -41,7 +42,7 @@ export function TripItem({ item, showsReferences }: Props): ReactNode {
         item.isEnding ? (
           <Badge tone="warning">{w("cancelling")}</Badge>
         ) : (
-          <Badge tone={STATUS_TONES[status]}>{t(`trip.item.${status}`)}</Badge>
+          <Badge tone={STATUS_TONES[status]}>{t(`tripRecord.item.${status}`)}</Badge>
         )
       }
     >

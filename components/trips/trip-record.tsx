@@ -1,8 +1,7 @@
 import { Check, Clock, Headset, TriangleAlert, Undo2, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { TripStatus, TripSummary } from "@/lib/booking/summary";
-import { useI18n } from "../i18n/provider";
-import { useWords } from "../i18n/words";
+import { useI18n, useTranslator } from "../i18n/provider";
 import { AmountRow } from "../ui/amount-row";
 import { classes } from "../ui/classes";
 import { Disclosure } from "../ui/disclosure";
@@ -10,7 +9,6 @@ import { Spinner } from "../ui/loading";
 import { TONES } from "../ui/tone";
 import { Steps } from "./steps";
 import { TripItem } from "./trip-item";
-import { TRIP_WORDS } from "./words";
 
 const HEADS: Record<TripStatus, { icon: ReactNode; look: string }> = {
   booking: { icon: <Spinner />, look: TONES.accent },
@@ -29,8 +27,8 @@ export function TripRecord({ trip, children }: Props): ReactNode {
   const { t, format } = useI18n();
   const { status, items, steps, payment, charged, captured, refunds, dueLater, isCancelling } =
     trip;
-  const w = useWords(TRIP_WORDS);
-  const title = isCancelling ? w("cancelling") : t(`trip.title.${status}`);
+  const w = useTranslator("tripRecord");
+  const title = isCancelling ? w("cancelling") : t(`tripRecord.title.${status}`);
   // Once it has been booked, how that went is history.
   const wasBooked = steps.every((step) => step.status === "done" && !step.isUndo);
   return (
@@ -58,7 +56,7 @@ export function TripRecord({ trip, children }: Props): ReactNode {
           ))}
         </ul>
         {wasBooked && (
-          <Disclosure summary={t("trip.howBooked")}>
+          <Disclosure summary={t("tripRecord.howBooked")}>
             <Steps steps={steps} />
           </Disclosure>
         )}
@@ -69,14 +67,14 @@ export function TripRecord({ trip, children }: Props): ReactNode {
           {refunds.map(({ at, status, amount }) => (
             <AmountRow key={at} label={w("refund", { status })} amount={amount} />
           ))}
-          <AmountRow isTotal label={t("trip.charged")} amount={charged} />
+          <AmountRow isTotal label={t("tripRecord.charged")} amount={charged} />
           {wasBooked && dueLater.minor > 0 && (
             <AmountRow label={t("price.dueLater")} amount={dueLater} />
           )}
         </dl>
         {payment && payment.status !== "captured" && payment.status !== "not_started" && (
           <p className="text-sm text-muted">
-            {t(`trip.payment.${payment.status}`, { amount: format.money(payment.amount) })}
+            {t(`tripRecord.payment.${payment.status}`, { amount: format.money(payment.amount) })}
           </p>
         )}
         {children && <div className="pt-2 empty:hidden">{children}</div>}

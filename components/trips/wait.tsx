@@ -39,12 +39,12 @@ export function Wait({ until, view }: { until: Instant; view: View }): ReactNode
         world && (
           <Button isBlocked={isSkipping} onClick={() => skipAhead(world)}>
             {isSkipping ? <Spinner /> : <FastForward />}
-            {t("trip.skipAhead")}
+            {t("tripRecord.skipAhead")}
           </Button>
         )
       }
     >
-      {t("trip.nextCheck", { time: format.time(until) })}
+      {t("tripRecord.nextCheck", { time: format.time(until) })}
     </Notice>
   );
 }

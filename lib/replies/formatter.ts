@@ -1,25 +1,11 @@
 import { createTranslator } from "use-intl/core";
+import { readMessages } from "@/lib/platform/messages";
 import { type Language, languageOf } from "@/lib/travel/language";
 import { memoize } from "@/lib/travel/memoize";
 import { formatMoney } from "@/lib/travel/money";
 import { nameIn } from "@/lib/travel/place";
 import { type Day, daysBetween } from "@/lib/travel/time";
-import { english } from "./catalog/en";
-import { spanish } from "./catalog/es";
-import { simplifiedChinese } from "./catalog/zh-Hans";
-import { traditionalChinese } from "./catalog/zh-Hant";
-import type { Statement, StatementKey, Value } from "./statement";
-
-type Messages = {
-  [Section in keyof typeof english]: Record<keyof (typeof english)[Section], string>;
-};
-
-const CATALOGS: Record<Language, Messages> = {
-  en: english,
-  es: spanish,
-  "zh-Hans": simplifiedChinese,
-  "zh-Hant": traditionalChinese,
-};
+import { type ReplyNamespace, type Statement, splitKey, type Value } from "./statement";
 
 export type Listener = { language: Language; locale: string; timeZone: string; today: Day };
 
@@ -32,13 +18,16 @@ export type Formatter = {
 
 const MAX_DAYS_WITHOUT_YEAR = 300;
 
-type Translate = (key: StatementKey, values: Record<string, string | number>) => string;
+type Translate = (name: string, values: Record<string, string | number>) => string;
 
 // A translator keeps each message that it has parsed. Times reach it already written.
-const translatorFor = memoize(50, (language: Language, locale: string): Translate => {
-  const translator = createTranslator({ locale, messages: CATALOGS[language], timeZone: "UTC" });
-  return (key, values) => translator(key, values);
-});
+const translatorFor = memoize(
+  1000,
+  (language: Language, locale: string, namespace: ReplyNamespace): Translate => {
+    const messages: Record<string, string> = readMessages(language, namespace);
+    return createTranslator({ locale, messages, timeZone: "UTC" });
+  },
+);
 
 export function formatterFor(listener: Listener): Formatter {
   const { language, timeZone, today } = listener;
@@ -46,7 +35,6 @@ export function formatterFor(listener: Listener): Formatter {
   const isOwnLocale =
     languageOf(listener.locale) === language && listener.locale.startsWith(language.slice(0, 2));
   const locale = isOwnLocale ? listener.locale : language;
-  const translate = translatorFor(language, locale);
 
   function write(value: Value): string {
     if (typeof value !== "object") return String(value);
@@ -55,7 +43,8 @@ export function formatterFor(listener: Listener): Formatter {
         name,
         typeof inner === "number" ? inner : write(inner),
       ]);
-      return translate(value.key, Object.fromEntries(values));
+      const [namespace, name] = splitKey(value.key);
+      return translatorFor(language, locale, namespace)(name, Object.fromEntries(values));
     }
     if ("minor" in value) return formatMoney(value, locale);
     if ("day" in value) {

@@ -1,13 +1,17 @@
+import type { ReplyMessages } from "@/lib/platform/messages";
 import type { Language } from "@/lib/travel/language";
 import type { Money } from "@/lib/travel/money";
 import type { Day, Instant } from "@/lib/travel/time";
-import type { english } from "./catalog/en";
 
-export type Catalog = typeof english;
+export type ReplyNamespace = keyof ReplyMessages;
 
 export type StatementKey = {
-  [Section in keyof Catalog]: `${Section}.${keyof Catalog[Section] & string}`;
-}[keyof Catalog];
+  [Namespace in ReplyNamespace]: `${Namespace}.${keyof ReplyMessages[Namespace] & string}`;
+}[ReplyNamespace];
+
+export function splitKey(key: StatementKey): [namespace: ReplyNamespace, name: string] {
+  return key.split(".") as [ReplyNamespace, string];
+}
 
 /** A fact in a sentence, still typed, so that each language can write it in its own way. */
 export type Value =

@@ -1,7 +1,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import type { Catalog } from "@/components/i18n/catalog";
 import type { TripStatus } from "@/lib/booking/summary";
 import { type View, viewSchema } from "@/lib/conversation/view/schema";
+import type { PageMessages } from "@/lib/platform/messages";
 import type { Kind } from "@/lib/travel/offer";
 
 /** A booking outlasts Playwright's usual five seconds. */
@@ -25,12 +25,12 @@ export class ChatPage {
 
   constructor(
     readonly page: Page,
-    readonly words: Catalog,
+    readonly words: PageMessages,
   ) {
-    this.messageBox = page.getByRole("textbox", { name: words.chat.message });
+    this.messageBox = page.getByRole("textbox", { name: words.thread.message });
     this.transcript = page.getByRole("log");
     this.reply = this.transcript
-      .getByRole("article", { name: like(words.chat.author.assistant) })
+      .getByRole("article", { name: like(words.thread.author.assistant) })
       .last();
     this.review = page.getByRole("region", { name: words.quote.title });
     this.confirmButton = this.review
@@ -54,11 +54,11 @@ export class ChatPage {
   }
 
   trip(status: TripStatus): Locator {
-    return this.page.getByRole("region", { name: this.words.trip.title[status] });
+    return this.page.getByRole("region", { name: this.words.tripRecord.title[status] });
   }
 
   said(text: string): Locator {
-    const name = this.words.chat.author.traveler;
+    const name = this.words.thread.author.traveler;
     return this.transcript.getByRole("article", { name, exact: true }).filter({ hasText: text });
   }
 

@@ -92,7 +92,7 @@ function Row({
             {erasedTrips ? "Erased by its traveler" : (title ?? "No trip named")}
             {status && (
               <Badge tone={status === "confirmed" ? "accent" : "warning"}>
-                {t(`trip.status.${status}`)}
+                {t(`tripRecord.status.${status}`)}
               </Badge>
             )}
           </span>

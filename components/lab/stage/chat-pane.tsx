@@ -6,7 +6,7 @@ import { Thread } from "../../chat/thread";
 import { textOf } from "../../chat/turn";
 import { useDraft } from "../../chat/use-draft";
 import { type Turns, TurnsContext } from "../../chat/use-turns";
-import { I18nProvider } from "../../i18n/provider";
+import { LanguageProvider } from "../../i18n/provider";
 import { Button } from "../../ui/button";
 import type { Session } from "./use-session";
 
@@ -30,7 +30,7 @@ export function ChatPane({ session, onOwnTurn, example }: Props): ReactNode {
     },
   };
   return (
-    <I18nProvider language={view.language}>
+    <LanguageProvider language={view.language}>
       <TurnsContext value={byHand}>
         <Thread view={view} />
         <div className="relative mx-auto w-full max-w-3xl px-3 pb-3 sm:px-6">
@@ -44,6 +44,6 @@ export function ChatPane({ session, onOwnTurn, example }: Props): ReactNode {
           <SkipToNextStep />
         </div>
       </TurnsContext>
-    </I18nProvider>
+    </LanguageProvider>
   );
 }

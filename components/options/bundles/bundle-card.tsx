@@ -4,20 +4,18 @@ import type { Bundle } from "@/lib/shopping/bundles/bundle";
 import { add } from "@/lib/travel/money";
 import { type FlightListing, lastSegmentOf } from "@/lib/travel/offer";
 import { useTurns } from "../../chat/use-turns";
-import { useI18n } from "../../i18n/provider";
-import { useWords } from "../../i18n/words";
+import { useI18n, useTranslator } from "../../i18n/provider";
 import { Badge } from "../../ui/badge";
 import { Button } from "../../ui/button";
 import { classes } from "../../ui/classes";
 import { cancellationOf, KIND_ICONS, titleOf } from "../wording";
-import { words } from "./words";
 
 type Props = { bundle: Bundle; view: View; onChoose(): void };
 
 export function BundleCard({ bundle, view, onChoose }: Props): ReactNode {
   const i18n = useI18n();
   const { format } = i18n;
-  const t = useWords(words);
+  const t = useTranslator("packages");
   const { isSending } = useTurns();
   const { labels, parts, total, saving, dueLater } = bundle;
   const options = view.options.filter(({ id }) => parts.some(({ optionId }) => optionId === id));
@@ -83,7 +81,7 @@ function Part({ option }: { option: OptionView }): ReactNode {
 function useFacts({ listing, distanceKm }: OptionView): (string | false | undefined)[] {
   const i18n = useI18n();
   const { format } = i18n;
-  const t = useWords(words);
+  const t = useTranslator("packages");
   const flightFacts = ({ slices, fareFamily }: FlightListing): (string | false | undefined)[] => {
     const [out, back] = slices;
     const times = [out.segments[0].departure.at, lastSegmentOf(out).arrival.at];

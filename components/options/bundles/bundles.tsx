@@ -3,14 +3,12 @@ import { type ReactNode, useState } from "react";
 import type { View } from "@/lib/conversation/view/schema";
 import type { Bundle } from "@/lib/shopping/bundles/bundle";
 import { useTurns } from "../../chat/use-turns";
-import { useI18n } from "../../i18n/provider";
-import { useWords } from "../../i18n/words";
+import { useI18n, useTranslator } from "../../i18n/provider";
 import { Badge } from "../../ui/badge";
 import { Button } from "../../ui/button";
 import { classes } from "../../ui/classes";
 import { IconTile } from "../../ui/icon-tile";
 import { BundleCard } from "./bundle-card";
-import { words } from "./words";
 
 /** Open until something is chosen; from then on one line, which opens them again. */
 export function Bundles({ view }: { view: View }): ReactNode {
@@ -26,7 +24,7 @@ export function Bundles({ view }: { view: View }): ReactNode {
 function BundleList({ view, onKeep }: { view: View; onKeep(): void }): ReactNode {
   const { bundles, selectedBundle } = view;
   const { format } = useI18n();
-  const t = useWords(words);
+  const t = useTranslator("packages");
   const { send } = useTurns();
   const [frontId, setFrontId] = useState(selectedBundle?.id);
   const front = bundles.find(({ id }) => id === frontId) ?? bundles[0];
@@ -77,7 +75,7 @@ function BundleList({ view, onKeep }: { view: View; onKeep(): void }): ReactNode
 function Folded({ view, onOpen }: { view: View; onOpen(): void }): ReactNode {
   const { bundles, selectedBundle: chosen } = view;
   const { format } = useI18n();
-  const t = useWords(words);
+  const t = useTranslator("packages");
   const [lowest] = bundles.map(({ total }) => total).sort((a, b) => a.minor - b.minor);
   return (
     <div

@@ -1,13 +1,11 @@
 import type { ReactNode } from "react";
 import type { Money } from "@/lib/travel/money";
-import { useI18n } from "../../i18n/provider";
-import { useWords } from "../../i18n/words";
-import { words } from "./words";
+import { useI18n, useTranslator } from "../../i18n/provider";
 
 /** Beneath a list of parts at their own prices, so that the list adds up to the total. */
 export function SavingLine({ saving }: { saving: Money }): ReactNode {
   const { format } = useI18n();
-  const t = useWords(words);
+  const t = useTranslator("packages");
   return (
     <p className="mt-3 flex justify-between gap-3 text-sm font-semibold text-accent">
       {t("saving")}

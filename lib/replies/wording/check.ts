@@ -1,5 +1,5 @@
+import { type Phrasebook, readMessages } from "@/lib/platform/messages";
 import type { Draft } from "./draft";
-import { PHRASEBOOKS, type Phrasebook } from "./phrasebook";
 
 // A list of forbidden words would miss the lie that nobody foresaw, and harmless words can be
 // rearranged into one. So wording passes only when it is the template, clause for clause, but for
@@ -44,7 +44,7 @@ export function checkWording(draft: Draft, wording: string): WordingVerdict {
   }
   if (/\p{C}/u.test(text)) return { kind: "blocked", flaws: ["markup"] };
 
-  const book = PHRASEBOOKS[draft.language];
+  const book = readMessages(draft.language, "phrasebook");
   const expected = clausesOf(markFacts(draft.template, draft.facts));
   const given = clausesOf(markFacts(text, draft.facts));
   const isFaithful =

@@ -1,0 +1,35 @@
+// The namespaces that pages use. Only these are sent to a browser.
+
+export { default as account } from "./en/account.json";
+export { default as accountMenu } from "./en/accountMenu.json";
+export { default as activity } from "./en/activity.json";
+export { default as audit } from "./en/audit.json";
+export { default as auditEvent } from "./en/auditEvent.json";
+export { default as bank } from "./en/bank.json";
+export { default as car } from "./en/car.json";
+export { default as card } from "./en/card.json";
+export { default as deadEnd } from "./en/deadEnd.json";
+export { default as exceptionMarks } from "./en/exceptionMarks.json";
+export { default as explanation } from "./en/explanation.json";
+export { default as flight } from "./en/flight.json";
+export { default as handoff } from "./en/handoff.json";
+export { default as hotel } from "./en/hotel.json";
+export { default as myTrips } from "./en/myTrips.json";
+export { default as options } from "./en/options.json";
+export { default as packages } from "./en/packages.json";
+export { default as panel } from "./en/panel.json";
+export { default as policyPanel } from "./en/policyPanel.json";
+export { default as price } from "./en/price.json";
+export { default as privateRate } from "./en/privateRate.json";
+export { default as quote } from "./en/quote.json";
+export { default as review } from "./en/review.json";
+export { default as shell } from "./en/shell.json";
+export { default as signIn } from "./en/signIn.json";
+export { default as step } from "./en/step.json";
+export { default as terms } from "./en/terms.json";
+export { default as thread } from "./en/thread.json";
+export { default as tour } from "./en/tour.json";
+export { default as travelers } from "./en/travelers.json";
+export { default as tripRecord } from "./en/tripRecord.json";
+export { default as welcome } from "./en/welcome.json";
+export { default as yourData } from "./en/yourData.json";
