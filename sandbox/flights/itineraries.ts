@@ -64,6 +64,18 @@ function mostDirect(journeys: Flight[][]): Flight[][] {
   return direct.length >= 3 ? direct : journeys;
 }
 
+const canFollow = (journey: Flight[], next: Flight[]): boolean =>
+  first(next).departsAtMs >= last(journey).arrivesAtMs + SHORTEST_STAY_MS;
+
+/** A round trip's way out, paired with the way back of each of the others. */
+export function withEachReturn(roundTrip: Itinerary, others: Itinerary[]): Itinerary[] {
+  const outbound = first(roundTrip);
+  return others
+    .map(last)
+    .filter((back) => canFollow(outbound, back))
+    .map((back) => [outbound, back]);
+}
+
 /**
  * The nth way out, and onward journeys that leave after it has landed. `shift` moves those along
  * the day, so that a morning flight out is not always sold with a morning flight back.
@@ -77,8 +89,7 @@ function combine(
   if (ways.length === 0) return [];
   const itinerary = [cycle(ways, nth)];
   for (const journeys of onward) {
-    const readyAtMs = last(last(itinerary)).arrivesAtMs + SHORTEST_STAY_MS;
-    const possible = journeys.filter((journey) => first(journey).departsAtMs >= readyAtMs);
+    const possible = journeys.filter((journey) => canFollow(last(itinerary), journey));
     if (possible.length === 0) return [];
     itinerary.push(cycle(mostDirect(possible), nth + shift + 2 * Math.floor(nth / ways.length)));
   }

@@ -24,7 +24,7 @@ import {
   seatsNeeded,
   validatingCarrier,
 } from "./fares";
-import { findItineraries, type Itinerary } from "./itineraries";
+import { findItineraries, type Itinerary, withEachReturn } from "./itineraries";
 import { departureOf, type FlightRef, findFlight, flightKey, lengthKm } from "./schedule";
 import type { Slice } from "./slices";
 
@@ -70,6 +70,15 @@ function familiesToShow(cabins: Cabin[], airlineRank: number, itineraryRank: num
   return all.filter((family) => cabins.includes(FAMILIES[family].cabin));
 }
 
+/** An airline sells the way out of its lowest main fare with each of its ways back. */
+function otherReturns(world: World, shown: FareRequest[]): FareRequest[] {
+  const roundTrips = shown.filter(({ family, slices }) => family === "MAIN" && slices.length === 2);
+  const [lowest] = sortBy(roundTrips, (fare) => fareTotal(priceFare(world.seed, fare, 1)).minor);
+  if (!lowest) return [];
+  const itineraries = roundTrips.map(({ slices }) => slices);
+  return withEachReturn(lowest.slices, itineraries).map((slices) => ({ ...lowest, slices }));
+}
+
 /** The fares on sale for a search, cheapest first. */
 export function searchFares(world: World, search: FlightSearch): Fare[] {
   const { supplier, party, currency, includedCarriers, excludedCarriers } = search;
@@ -87,11 +96,12 @@ export function searchFares(world: World, search: FlightSearch): Fare[] {
     const sold = hasExtra
       ? itineraries
       : itineraries.slice(0, Math.max(SHARED_ITINERARIES, itineraries.length - 1));
-    return sold.flatMap((slices, itineraryRank) =>
+    const shown = sold.flatMap((slices, itineraryRank) =>
       familiesToShow(search.cabins, airlineRank, itineraryRank)
         .filter((family) => isFiled(family, slices))
         .map((family) => ({ supplier, slices, family, party, currency })),
     );
+    return [...shown, ...otherReturns(world, shown)];
   });
   const fares = uniqueBy(requests, fareKey)
     .filter((request) => seatsLeft(world, request) >= seatsNeeded(party))

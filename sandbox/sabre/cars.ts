@@ -7,7 +7,7 @@ import {
   rentalKeyOf,
   searchRentals,
 } from "../cars/shop";
-import { airport, airportsOf } from "../geography/airports";
+import { type Airport, airport, airportsOf } from "../geography/airports";
 import { first } from "../support/lists";
 import { decimal, sellingCurrency } from "../support/money";
 import { pricingStep } from "../world/market";
@@ -39,11 +39,17 @@ const criteriaSchema = z.object({
   RatePrefs: z.object({ CurrencyCode: z.string().optional() }).optional(),
 });
 
+/** A city code means its main airport, unless an airport of the city has that code, as SHA does. */
+function counterAirport(code: string): Airport | undefined {
+  const airports = airportsOf(code);
+  return airports.find((each) => each.code === code) ?? airports[0];
+}
+
 function hireOf(criteria: z.infer<typeof criteriaSchema>): Hire | undefined {
   const { PickUpLocation, ReturnLocation = PickUpLocation } =
     criteria.AirportRef ?? criteria.RentalLocRef ?? {};
-  const [from] = airportsOf(PickUpLocation?.LocationCode ?? "");
-  const [to] = airportsOf(ReturnLocation?.LocationCode ?? "");
+  const from = counterAirport(PickUpLocation?.LocationCode ?? "");
+  const to = counterAirport(ReturnLocation?.LocationCode ?? "");
   if (!from || !to) return undefined;
   return {
     pickUp: { airport: from.code, date: criteria.PickUpDate, time: criteria.PickUpTime },
