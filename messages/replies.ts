@@ -6,6 +6,7 @@ export { default as ask } from "./en/ask.json";
 export { default as bundle } from "./en/bundle.json";
 export { default as carClass } from "./en/carClass.json";
 export { default as chat } from "./en/chat.json";
+export { default as check } from "./en/check.json";
 export { default as checkout } from "./en/checkout.json";
 export { default as chip } from "./en/chip.json";
 export { default as desk } from "./en/desk.json";
