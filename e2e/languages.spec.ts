@@ -1,4 +1,6 @@
 import { expect, test } from "holdfast/testing";
+import { readMessages } from "@/lib/platform/messages";
+import { languageSchema } from "@/lib/travel/language";
 import { expectBooked, expectNoSidewaysScroll } from "./support/checks";
 
 const LOCALES = [
@@ -37,4 +39,26 @@ test("the page follows the traveler into another language", async ({ chat, start
   await chat.say("Quiero un vuelo de Madrid a Londres el próximo martes");
   await expect(page.getByRole("region", { name: "Vuelos" })).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("lang", "es");
+});
+
+test.describe("a Spanish browser", () => {
+  test.use({ locale: "es-ES" });
+
+  test("is sent the pages' Spanish text, and no other language or reply", async ({
+    start,
+    page,
+  }) => {
+    const bodies: Promise<string>[] = [];
+    page.on("response", (response) => {
+      const isCode = ["document", "script"].includes(response.request().resourceType());
+      if (isCode) bodies.push(response.text());
+    });
+    await start();
+    const downloaded = (await Promise.all(bodies)).join();
+    const isSent = (text: string) => downloaded.includes(text);
+
+    const languages = languageSchema.options;
+    expect(languages.filter((it) => isSent(readMessages(it, "welcome").promise))).toEqual(["es"]);
+    expect(languages.filter((it) => isSent(readMessages(it, "trip").confirmed))).toEqual([]);
+  });
 });

@@ -81,3 +81,8 @@ test("a date is written in the script of the reply, whatever the browser's", () 
     "週",
   );
 });
+
+test('only a confirmed trip is told "confirmed", since a skimming reader would take it for one', () => {
+  const saying = messagesOf("en", ["trip"]).filter(([, text]) => /\bconfirmed\b/i.test(text));
+  expect(saying.map(([key]) => key)).toEqual(["trip.confirmed"]);
+});

@@ -18,10 +18,6 @@ import { ProfileForm } from "./profile-form";
 import { Erased, YourData } from "./your-data";
 
 export function AccountPage(): ReactNode {
-  return <Account />;
-}
-
-function Account(): ReactNode {
   const w = useTranslator("account");
   const { value, failure, reload } = useAnswer(loadAccount);
   const [isErased, setIsErased] = useState(false);

@@ -13,10 +13,6 @@ import { TextField } from "./text-field";
 import { useAccountForm } from "./use-account-form";
 
 export function SignInPage(): ReactNode {
-  return <SignIn />;
-}
-
-function SignIn(): ReactNode {
   const w = useTranslator("signIn");
   const query = useSearchParams();
   const isNew = query.has("new");

@@ -15,10 +15,6 @@ const REFRESH_MS = 3_000;
 const OWN_LINK = /^(.*?[:：] ?)(?:https?:\/\/[^/\s]+)?(\/(?:c|trips|admin|desk)(?:\/[\w-]+)*)$/;
 
 export function InboxPage(): ReactNode {
-  return <Mails />;
-}
-
-function Mails(): ReactNode {
   const w = useTranslator("myTrips");
   const resource = useResource("/api/v1/sandbox/inbox", inboxSchema, { everyMs: REFRESH_MS });
   return (

@@ -12,10 +12,6 @@ import { TripCard } from "./trip-card";
 const REFRESH_MS = 10_000;
 
 export function TripsPage(): ReactNode {
-  return <Trips />;
-}
-
-function Trips(): ReactNode {
   const w = useTranslator("myTrips");
   const resource = useResource("/api/v1/trips", tripListSchema, { everyMs: REFRESH_MS });
   return (

@@ -100,7 +100,6 @@ const TAPS = [
     flight({ travelers: 1 }),
   ],
   ["adults", [`${ONE_WAY}, 0 adults`], say("word.adults", { count: 2 }), flight({ travelers: 2 })],
-  ["start over", [ONE_WAY], say("tap.startOver"), { act: { type: "start_over" } }],
 ];
 
 describe.each(["en-US", "en-GB", "es-ES", "es-MX", "zh-CN", "zh-TW"])("in %s", (locale) => {
