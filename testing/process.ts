@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { SETTING_NAMES } from "@/lib/platform/settings";
 
 /** This file and its bundle are both one folder below the package. */
-export const PACKAGE_ROOT = fileURLToPath(new URL("..", import.meta.url));
+const PACKAGE_ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 export type Launch = { env?: Record<string, string>; cwd?: string; root?: string };
 

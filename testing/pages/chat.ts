@@ -1,8 +1,18 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import type { TripStatus } from "@/lib/booking/summary";
 import { type View, viewSchema } from "@/lib/conversation/view/schema";
-import type { PageMessages } from "@/lib/platform/messages";
 import type { Kind } from "@/lib/travel/offer";
+
+/** The page's text that the kit uses. It is spelled out because bundled types cannot hold JSON. */
+type ChatWords = {
+  options: { title: Record<Kind, string>; select: string };
+  panel: { title: string };
+  quote: { title: string; confirm: string; confirmPayLater: string };
+  thread: { message: string; author: { traveler: string; assistant: string } };
+  travelers: { title: string; sample: string; submit: string };
+  tripRecord: { title: Record<TripStatus, string> };
+  welcome: Record<"work" | "landmark" | "family", { text: string }>;
+};
 
 /** A booking outlasts Playwright's usual five seconds. */
 const TURN_TIMEOUT_MS = 60_000;
@@ -25,7 +35,7 @@ export class ChatPage {
 
   constructor(
     readonly page: Page,
-    readonly words: PageMessages,
+    readonly words: ChatWords,
   ) {
     this.messageBox = page.getByRole("textbox", { name: words.thread.message });
     this.transcript = page.getByRole("log");
