@@ -9,7 +9,7 @@ type ChatWords = {
   panel: { title: string };
   quote: { title: string; confirm: string; confirmPayLater: string };
   thread: { message: string; author: { traveler: string; assistant: string } };
-  travelers: { title: string; sample: string; submit: string };
+  travelers: { title: string };
   tripRecord: { title: Record<TripStatus, string> };
   welcome: Record<"work" | "landmark" | "family", { text: string }>;
 };
