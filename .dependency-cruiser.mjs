@@ -7,6 +7,7 @@ const LAYERS = [
   ["lib/conversation"],
   ["lib/understanding", "lib/replies", "lib/knowledge", "lib/itinerary"],
   ["lib/servicing"],
+  ["lib/trips"],
   ["lib/booking"],
   ["lib/shopping"],
   ["lib/policy", "lib/suppliers"],

@@ -30,9 +30,9 @@ async function copy(group: string, count: number, reconcileAt: Date | null): Pro
     SELECT ${group} || n, "conversationId", '{}', '', "createdAt", "createdAt"
     FROM "Trip", generate_series(1, ${count}::int) n WHERE "id" = ${tripId}`;
   await db.$executeRaw`
-    INSERT INTO "Trip" ("id", "quoteId", "organizationId", "conversationId", "status", "version",
+    INSERT INTO "Trip" ("id", "quoteId", "ownerId", "organizationId", "conversationId", "status", "version",
       "state", "createdAt", "reconcileAt")
-    SELECT ${group} || n, ${group} || n, "organizationId", "conversationId", "status", "version",
+    SELECT ${group} || n, ${group} || n, "ownerId", "organizationId", "conversationId", "status", "version",
       "state", "createdAt", ${reconcileAt}::timestamptz
     FROM "Trip", generate_series(1, ${count}::int) n WHERE "id" = ${tripId}`;
   await db.$executeRaw`

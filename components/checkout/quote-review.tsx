@@ -50,9 +50,10 @@ export function QuoteReview({ quote, view, onChange, onEditTravelers }: Props): 
         </p>
       </StepHeading>
       <ul className="space-y-3.5 text-sm">
-        {quote.items.map((item) => (
+        {quote.items.map((item, position) => (
           <Item
-            key={item.listing.kind}
+            // biome-ignore lint/suspicious/noArrayIndexKey: the kept rooms of one stay share a part's id
+            key={position}
             {...item}
             onChange={isAmongOptions(item.listing) ? onChange : undefined}
           />
@@ -71,7 +72,10 @@ export function QuoteReview({ quote, view, onChange, onEditTravelers }: Props): 
         </Notice>
       )}
       <Disclosure summary={t("quote.plan")}>
-        <Steps steps={quote.plan.map((step) => ({ ...step, isUndo: false, status: "planned" }))} />
+        <Steps
+          steps={quote.plan.map((step) => ({ ...step, isUndo: false, status: "planned" }))}
+          parts={quote.items}
+        />
       </Disclosure>
       {discount && (
         <dl>

@@ -1,9 +1,8 @@
 import type { TripSummary } from "@/lib/booking/summary";
 import type { View } from "@/lib/conversation/view/schema";
+import { inTravelOrder } from "@/lib/travel/travel-order";
 
 type Item = TripSummary["items"][number];
-
-const ORDER = ["flight", "hotel", "car"];
 
 /** What the latest trip amounts to now. After a change, its parts are spread over several. */
 export function journeyItemsOf({ trip, standing }: View): Item[] {
@@ -13,7 +12,6 @@ export function journeyItemsOf({ trip, standing }: View): Item[] {
   );
   const isOver = trip.status === "rolled_back" || trip.status === "cancelled";
   const trips = isOver && others.length > 0 ? others : [...others, trip];
-  return trips
-    .flatMap(({ items }) => items.filter(({ isEnded }) => !isEnded))
-    .toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
+  const left = trips.flatMap(({ items }) => items.filter(({ isEnded }) => !isEnded));
+  return inTravelOrder(left, ({ listing }) => listing);
 }

@@ -1,6 +1,8 @@
 import { Check, Clock, Undo2, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { TripSummary } from "@/lib/booking/summary";
+import { type Listing, nameOf } from "@/lib/travel/offer";
+import { daysOf } from "@/lib/travel/travel-order";
 import { useI18n } from "../i18n/provider";
 import { classes } from "../ui/classes";
 import { Spinner } from "../ui/loading";
@@ -17,11 +19,14 @@ const MARKS: Record<Step["status"], { icon: ReactNode; look: string }> = {
 };
 const UNDONE = { icon: <Undo2 />, look: "bg-warning text-surface" };
 
-export function Steps({ steps }: { steps: Step[] }): ReactNode {
-  const { t } = useI18n();
+type Part = { partId: string; listing: Listing };
+
+export function Steps({ steps, parts }: { steps: Step[]; parts: Part[] }): ReactNode {
+  const { t, format } = useI18n();
   return (
     <ol aria-label={t("tripRecord.steps")} className="text-sm">
-      {steps.map(({ op, kind, isUndo, status }, position) => {
+      {steps.map(({ op, kind, partId, isUndo, status }, position) => {
+        const listing = listingToName(parts, partId);
         const mark = isUndo && status === "done" ? UNDONE : MARKS[status];
         return (
           // biome-ignore lint/suspicious/noArrayIndexKey: a step has no identity but its place
@@ -36,7 +41,12 @@ export function Steps({ steps }: { steps: Step[] }): ReactNode {
               {mark.icon}
             </span>
             <span className={classes("flex-1", status === "planned" && "text-muted")}>
-              {t(`step.${op}`, { kind: kind ?? "other" })}
+              {t(`step.${op}`, { kind: kind ?? "other" })}{" "}
+              {listing && (
+                <span className="block text-xs text-muted">
+                  {nameOf(listing)} · {format.day(daysOf(listing).start)}
+                </span>
+              )}
             </span>{" "}
             {status !== "planned" && (
               <span className={status === "failed" ? "font-medium text-danger" : "text-muted"}>
@@ -48,4 +58,13 @@ export function Steps({ steps }: { steps: Step[] }): ReactNode {
       })}
     </ol>
   );
+}
+
+/** "Book the hotel" says enough unless there are several hotels. */
+function listingToName(parts: Part[], partId: string | undefined): Listing | undefined {
+  const listing = parts.find((part) => part.partId === partId)?.listing;
+  const hasOthers = parts.some(
+    (part) => part.partId !== partId && part.listing.kind === listing?.kind,
+  );
+  return hasOthers ? listing : undefined;
 }

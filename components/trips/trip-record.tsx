@@ -45,7 +45,7 @@ export function TripRecord({ trip, children }: Props): ReactNode {
       <div className={classes("grid gap-x-6 gap-y-4 p-4 sm:p-5", !wasBooked && "@xl:grid-cols-2")}>
         {!wasBooked && (
           <div className="@max-xl:border-b @max-xl:pb-4 @xl:border-r @xl:pr-6">
-            <Steps steps={steps} />
+            <Steps steps={steps} parts={items} />
           </div>
         )}
         <ul className="space-y-4">
@@ -57,7 +57,7 @@ export function TripRecord({ trip, children }: Props): ReactNode {
         </ul>
         {wasBooked && (
           <Disclosure summary={t("tripRecord.howBooked")}>
-            <Steps steps={steps} />
+            <Steps steps={steps} parts={items} />
           </Disclosure>
         )}
       </div>

@@ -38,6 +38,7 @@ export type AuditEntry =
         exceptionId: string;
         conversationId: string;
         about: string;
+        partId?: string;
         rules: string[];
         until: string;
       },
@@ -157,8 +158,16 @@ export type AuditEntry =
       "refund_state",
       { tripId: string; key: string; amount: Money; status: string; charged: Money; by?: string }
     >
-  | Entry<"step", { tripId: string; op: string; outcome: string }, { locator?: string }>
-  | Entry<"undo", { tripId: string; op: string; outcome: string }, { locator?: string }>
+  | Entry<
+      "step",
+      { tripId: string; op: string; partId?: string; outcome: string },
+      { locator?: string }
+    >
+  | Entry<
+      "undo",
+      { tripId: string; op: string; partId?: string; outcome: string },
+      { locator?: string }
+    >
   | Entry<"trip_state", { tripId: string; status: string; charged: Money; cause?: string }>
   | Entry<"case_opened", { caseId: string; reason: string; cause?: string; atRisk?: Money }>
   | Entry<"case_closed", { caseId: string; reason: string; outcome: string }>

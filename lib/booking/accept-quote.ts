@@ -69,7 +69,8 @@ async function beginBooking(
 ): Promise<string[]> {
   const { organizationId } = scope;
   const at = scope.clock.now();
-  const trip = newTrip(quote, { organizationId, paymentMethod, now: at.getTime() });
+  const ownerId = await lockOwnerOf(tx, quote.conversationId);
+  const trip = newTrip(quote, { ownerId, organizationId, paymentMethod, now: at.getTime() });
   const { id: quoteId, conversationId: chainId, dueNow, termsDigest, replaces } = quote;
   const { id: tripId, status } = trip;
   const refund = replaces && refundOf(replaces, dueNow.currency);
@@ -80,6 +81,13 @@ async function beginBooking(
     { type: "trip_state", data: { tripId, status, charged: zero(dueNow.currency) } },
   ]);
   return [tripId];
+}
+
+/** The lock makes a guest's sign-in wait, so that it also hands this trip to the account. */
+async function lockOwnerOf(tx: Transaction, conversationId: string): Promise<string> {
+  const [{ userId }] = await tx.$queryRaw<[{ userId: string }]>`
+    SELECT "userId" FROM "Conversation" WHERE "id" = ${conversationId} FOR NO KEY UPDATE`;
+  return userId;
 }
 
 async function beginCancelling(

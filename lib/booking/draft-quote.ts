@@ -7,16 +7,17 @@ import type { Rule } from "@/lib/policy/rules";
 import type { VerifiedOffer } from "@/lib/shopping/verification-gate";
 import type { SupplierOrder } from "@/lib/suppliers/outcomes";
 import { type Money, sum } from "@/lib/travel/money";
-import { type Kind, nameOf, type Offer } from "@/lib/travel/offer";
+import { nameOf, type Offer } from "@/lib/travel/offer";
 import type { Manifest } from "@/lib/travel/party";
 import { HOUR_MS } from "@/lib/travel/time";
+import { inTravelOrder } from "@/lib/travel/travel-order";
 import { undoOf } from "@/lib/travel/undo";
 import { type CancellationLine, refundOf } from "./cancellation/line";
 import { paidFor, splitDiscount } from "./discount";
 import { type Survivors, survivorsOf } from "./keep";
 import { checkManifest, fullNameOf, type ManifestProblem } from "./manifest-check";
 import { orderClientFor } from "./order-client";
-import { gatePrices, type Pricing, priceAgain } from "./pricing";
+import { type Choice, gatePrices, type Pricing, priceAgain } from "./pricing";
 import type { Quote, QuotedItem } from "./quote";
 import { conditionsDigestOf, consentDigestOf, expiryOf, termsDigestOf } from "./terms";
 import { itemOverBudget } from "./trip-budget";
@@ -24,7 +25,8 @@ import { type OfferName, offerNameOf } from "./trip-events";
 
 type QuoteRequest = {
   conversationId: string;
-  offers: VerifiedOffer[];
+  /** In travel order. */
+  choices: Choice<VerifiedOffer>[];
   manifest: Manifest;
   policy: Policy;
   /** A failed trip whose surviving orders, and travelers, this quote takes over. */
@@ -33,16 +35,16 @@ type QuoteRequest = {
   discountsFor?: (sales: Offer[]) => Record<string, Money>;
   /** A flight whose seats are held already, at a fare that ticketing is held to. */
   held?: HeldFlight;
-  /** Makes it a change: these parts of the journey are given up once the offers are booked. */
+  /**
+   * Makes it a change: these orders of the journey are given up once the choices are booked. A
+   * replacement has the `partId` of what it replaces, and an added part has a new one.
+   */
   change?: { journeyId: string; replaces: CancellationLine[] };
 };
 
-export type HeldFlight = { offer: Offer; reference: string; order: SupplierOrder };
+export type HeldFlight = Choice & { reference: string; order: SupplierOrder };
 
-export type OfferChange = {
-  key: string;
-  kind: Kind;
-  name: string;
+export type OfferChange = OfferName & {
   was: Money;
   now: Money;
   termsChanged: boolean;
@@ -66,30 +68,38 @@ const FURTHEST_ZONE_MS = 14 * HOUR_MS;
 
 /** Prices the chosen offers as of now and plans their booking. It writes nothing. */
 export async function draftQuote(scope: Scope, request: QuoteRequest): Promise<QuoteDraft> {
-  const { conversationId, offers, policy, keep, held } = request;
+  const { conversationId, choices, policy, keep, held } = request;
   const survivors = keep ? await survivorsOf(scope.db, conversationId, keep) : undefined;
   if (keep && !survivors) return refuse({ kind: "nothing_to_keep" }, []);
 
   const manifest = survivors?.manifest ?? request.manifest;
-  const flaws = problemsWith(scope, manifest, held ? [held.offer, ...offers] : offers);
+  const wanted: Choice[] = held ? [held, ...choices] : choices;
+  const parts = partsOf(survivors, wanted);
+  const flaws = problemsWith(
+    scope,
+    manifest,
+    wanted.map(({ offer }) => offer),
+  );
   if (flaws.length > 0) return refuse({ kind: "manifest_invalid", problems: flaws }, []);
 
-  const fresh = await priceAgain(scope, offers);
+  const fresh = await priceAgain(scope, choices);
   // A supplier is already holding the price of a held offer.
-  const standing = held ? [{ was: held.offer, kind: "priced" as const, now: held.offer }] : [];
-  const { pricings, audit: verdicts } = gatePrices([...standing, ...fresh.prices], policy);
+  const heldPrices = held
+    ? [{ partId: held.partId, was: held.offer, kind: "priced" as const, now: held.offer }]
+    : [];
+  const { pricings, audit: verdicts } = gatePrices([...heldPrices, ...fresh.prices], policy);
   const audit = [...fresh.audit, ...verdicts];
   const priced = pricings.filter((pricing) => pricing.kind === "priced");
   const currency = (survivors?.items[0]?.offer ?? priced[0]?.now)?.price.total.currency;
-  const problems = pricings.flatMap((pricing) => problemOf(pricing, currency) ?? []);
+  const problems = pricings.flatMap((pricing) => problemOf(pricing, parts, currency) ?? []);
   if (problems.length > 0) return refuse({ kind: "unavailable", problems }, audit);
 
-  const sales = priced.map(({ now }) => now);
+  const sales = priced.map(({ partId, now }) => ({ partId, offer: now }));
   const quote = quoteFor(scope, { ...request, manifest }, sales, survivors);
   const over = sales.length > 0 && (await itemOverBudget(scope, quote, policy));
   if (over) {
     const breach = { rules: ["trip_budget" as const], now: over.sale.price.total };
-    const problem = { ...offerNameOf(over.sale), reason: "out_of_policy" as const, ...breach };
+    const problem = { ...offerNameOf(over), reason: "out_of_policy" as const, ...breach };
     return refuse({ kind: "unavailable", problems: [problem] }, audit);
   }
   const { id: quoteId, dueNow, dueLater, termsDigest, replaces } = quote;
@@ -97,7 +107,7 @@ export async function draftQuote(scope: Scope, request: QuoteRequest): Promise<Q
   return {
     kind: "quoted",
     quote,
-    changes: priced.flatMap(({ was, now }) => changeOf(was, now) ?? []),
+    changes: priced.flatMap((pricing) => changeOf(pricing, parts) ?? []),
     audit: [
       ...audit,
       { type: "node_verdict", data: { node: "quote", verdict: "passed" } },
@@ -106,31 +116,43 @@ export async function draftQuote(scope: Scope, request: QuoteRequest): Promise<Q
   };
 }
 
+/** Everything in the quote. Two offers under one id would later be cancelled or replaced as one. */
+function partsOf(survivors: Survivors | undefined, wanted: Choice[]): Choice[] {
+  const ids = wanted.map(({ partId }) => partId);
+  const repeated = ids.find((id, index) => ids.indexOf(id) !== index);
+  if (repeated) throw new Error(`Part ${repeated} has two choices`);
+  return [...(survivors?.items ?? []), ...wanted];
+}
+
 function quoteFor(
   scope: Scope,
   { conversationId, manifest, policy, discountsFor, held, change }: QuoteRequest,
-  sales: Offer[],
+  sales: Choice[],
   survivors: Survivors | undefined,
 ): Quote {
   const now = scope.clock.now();
-  const discounts = discountsFor?.(sales) ?? {};
-  const toBuy = sales.flatMap((sale) => {
+  const discounts = discountsFor?.(sales.map(({ offer }) => offer)) ?? {};
+  const toBuy = sales.flatMap(({ partId, offer: sale }) => {
     const { can, orders } = orderClientFor(scope, sale);
     const offers = orders();
     const discount = discounts[sale.key];
     const shares = discount?.minor ? splitDiscount(discount, offers) : [];
     return offers.map((offer, share) => ({
+      partId,
       sale,
       offer,
       share,
       can,
       undo: undoOf(sale, can, now),
       discount: shares[share],
-      held: sale === held?.offer ? { reference: held.reference, order: held.order } : undefined,
+      held: partId === held?.partId ? { reference: held.reference, order: held.order } : undefined,
     }));
   });
-  const items = [...(survivors?.items ?? []), ...toBuy].map(
-    (item, position): QuotedItem => ({ ...item, position }),
+  const all = [...(survivors?.items ?? []), ...toBuy];
+  // Kept and held parts are not among the choices, so their places have to be found.
+  const ordered = survivors || held ? inTravelOrder(all, ({ offer }) => offer) : all;
+  const items = ordered.map(
+    (item, position): QuotedItem => ({ ...item, position, hasNamesake: hasNamesake(item, all) }),
   );
   const prices = items.map(({ offer }) => offer.price);
   const currency = prices[0]?.total.currency ?? scope.currency;
@@ -163,8 +185,12 @@ function problemsWith(scope: Scope, manifest: Manifest, offers: Offer[]): Manife
   ];
 }
 
-function problemOf(pricing: Pricing, currency: string | undefined): OfferProblem | undefined {
-  const offer = offerNameOf(pricing.was);
+function problemOf(
+  pricing: Pricing,
+  parts: Choice[],
+  currency: string | undefined,
+): OfferProblem | undefined {
+  const offer = nameAmong(parts, pricing);
   if (pricing.kind !== "priced") return { ...offer, reason: pricing.kind };
   const now = pricing.now.price.total;
   // One charge pays for the whole trip, and amounts in two currencies are never added.
@@ -172,16 +198,26 @@ function problemOf(pricing: Pricing, currency: string | undefined): OfferProblem
   return rules.length > 0 ? { ...offer, reason: "out_of_policy", rules, now } : undefined;
 }
 
-function changeOf(was: Offer, now: Offer): OfferChange | undefined {
+function changeOf(
+  pricing: Extract<Pricing, { kind: "priced" }>,
+  parts: Choice[],
+): OfferChange | undefined {
+  const { was, now } = pricing;
   if (termsDigestOf([was]) === termsDigestOf([now])) return undefined;
   return {
-    key: was.key,
-    kind: was.kind,
-    name: nameOf(was),
+    ...nameAmong(parts, pricing),
     was: was.price.total,
     now: now.price.total,
     termsChanged: conditionsDigestOf(was) !== conditionsDigestOf(now),
   };
+}
+
+function nameAmong(parts: Choice[], { partId, was: offer }: Pricing): OfferName {
+  return offerNameOf({ partId, sale: offer, hasNamesake: hasNamesake({ partId, offer }, parts) });
+}
+
+function hasNamesake({ partId, offer }: Choice, parts: Choice[]): boolean {
+  return parts.some((other) => other.partId !== partId && nameOf(other.offer) === nameOf(offer));
 }
 
 function refuse(refusal: QuoteRefusal, audit: AuditEntry[]): QuoteDraft {

@@ -17,10 +17,20 @@ export async function survivorsOf(
   const trip = await loadLatestTrip(db, conversationId);
   if (trip?.id !== tripId) return undefined;
   const items = trip.items.flatMap((item): QuotedItem[] => {
-    const { position, sale, offer, share, can, discount, reference, order } = item;
+    const { position, partId, sale, offer, share, can, discount, reference, order } = item;
     if (!order || !trip.keepable.includes(position)) return [];
     return [
-      { position, sale, offer, share, can, discount, undo: "none", kept: { reference, order } },
+      {
+        position,
+        partId,
+        sale,
+        offer,
+        share,
+        can,
+        discount,
+        undo: "none",
+        kept: { reference, order },
+      },
     ];
   });
   if (items.length === 0) return undefined;

@@ -29,22 +29,29 @@ export function checkManifest(
   listings: Listing[],
   today: Day,
 ): ManifestProblem[] {
-  const flight = listings.find((listing) => listing.kind === "flight");
-  const hotel = listings.find((listing) => listing.kind === "hotel");
   const unborn = travelers
     .filter(({ bornOn }) => bornOn > today)
     .map((traveler): ManifestProblem => ({ kind: "unborn", name: fullNameOf(traveler) }));
   if (unborn.length > 0) return unborn;
-  const partyProblem = flight
-    ? checkFlyers(travelers, flight)
-    : hotel
-      ? checkGuests(travelers, hotel)
-      : checkAdult(travelers, today);
+  const partyProblem = checkParty(travelers, listings, today);
   return [...(partyProblem ? [partyProblem] : []), ...checkNames(travelers)];
 }
 
 export function fullNameOf({ givenName, familyName }: Traveler): string {
   return `${givenName} ${familyName}`;
+}
+
+/** Fares have the stricter age rules, so with any flight the stays need no check of their own. */
+function checkParty(
+  travelers: Traveler[],
+  listings: Listing[],
+  today: Day,
+): ManifestProblem | undefined {
+  const flights = listings.filter((listing) => listing.kind === "flight");
+  const stays = listings.filter((listing) => listing.kind === "hotel");
+  if (flights.length > 0) return flights.map((one) => checkFlyers(travelers, one)).find(Boolean);
+  if (stays.length > 0) return stays.map((one) => checkGuests(travelers, one)).find(Boolean);
+  return checkAdult(travelers, today);
 }
 
 function checkFlyers(travelers: Traveler[], flight: FlightListing): ManifestProblem | undefined {

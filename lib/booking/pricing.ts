@@ -6,7 +6,10 @@ import type { Offer } from "@/lib/travel/offer";
 import { auditedCall } from "./audited-call";
 import { orderClientFor } from "./order-client";
 
-type Price = { was: Offer } & (
+/** The offer chosen for one part of a plan. */
+export type Choice<O extends Offer = Offer> = { partId: string; offer: O };
+
+type Price = { partId: string; was: Offer } & (
   | { kind: "priced"; now: Offer }
   | { kind: "gone" }
   | { kind: "unpriced" }
@@ -18,17 +21,17 @@ export type Pricing =
 /** Asks each supplier for its price as of now, all at once. */
 export async function priceAgain(
   scope: Scope,
-  offers: Offer[],
+  choices: Choice[],
 ): Promise<{ prices: Price[]; audit: AuditEntry[] }> {
   const calls = await Promise.all(
-    offers.map(async (was) => {
+    choices.map(async ({ partId, offer: was }) => {
       const call = { supplier: was.supplier, op: `${was.kind}.price` };
-      return { was, ...(await auditedCall(scope, call, orderClientFor(scope, was).price)) };
+      return { partId, was, ...(await auditedCall(scope, call, orderClientFor(scope, was).price)) };
     }),
   );
-  const prices = calls.map(({ was, result }): Price => {
-    if (result.kind === "available") return { was, kind: "priced", now: result.offer };
-    return { was, kind: result.kind === "gone" ? "gone" : "unpriced" };
+  const prices = calls.map(({ result, partId, was }): Price => {
+    if (result.kind === "available") return { partId, was, kind: "priced", now: result.offer };
+    return { partId, was, kind: result.kind === "gone" ? "gone" : "unpriced" };
   });
   return { prices, audit: calls.map(({ entry }) => entry) };
 }

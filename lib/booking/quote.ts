@@ -17,9 +17,13 @@ const takenOverSchema = z.object({ reference: z.string(), order: supplierOrderSc
 /** One supplier order, as it was agreed. */
 export const quotedItemSchema = z.object({
   position: z.number().int(),
+  /** The part of the plan that it buys. The rooms of one stay share it. */
+  partId: z.string(),
+  /** Another part has the same name, such as one hotel on other nights. */
+  hasNamesake: z.boolean().optional(),
   /** What the traveler chose, which is what a supplier prices. */
   sale: offerSchema,
-  /** The part of it that this order buys: all of it, or one room. */
+  /** What this order buys: all of the sale, or one room. */
   offer: offerSchema,
   /** Its place among the orders that the sale splits into. */
   share: z.number().int(),
@@ -77,17 +81,22 @@ export function summarizeQuote(quote: AnyQuote): QuoteSummary {
     expiresAt,
     items: items
       .filter(({ kept, share }) => kept || share === 0)
-      .map(({ kept, held, offer, sale, undo, discount }) => ({
+      .map(({ partId, kept, held, offer, sale, undo, discount }) => ({
+        partId,
         listing: listingSchema.parse(kept ? offer : sale),
         undo,
         isKept: kept !== undefined,
         isHeld: held !== undefined,
-        discount: kept ? discount : discountOf(items.filter((item) => item.sale.key === sale.key)),
+        discount: kept ? discount : discountOf(items.filter((item) => item.partId === partId)),
       })),
     ticketedNames: quote.manifest.travelers
       .map(ticketedName)
       .map(({ givenName, familyName }) => `${givenName} ${familyName}`),
-    plan: planOf(items, dueNow.minor > 0).map(({ op, item }) => ({ op, kind: item?.offer.kind })),
+    plan: planOf(items, dueNow.minor > 0).map(({ op, item }) => ({
+      op,
+      kind: item?.offer.kind,
+      partId: item?.partId,
+    })),
     irreversibleParts: items.filter(({ undo, kept }) => undo === "none" && !kept).length,
   };
 }

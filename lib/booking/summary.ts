@@ -7,18 +7,23 @@ import { lineSummarySchema, settlementSchema } from "./cancellation/line";
 
 // A quote and a trip as a traveler may see them.
 
-const stepOpSchema = z.enum([
-  "reprice",
-  "authorize",
-  "hold",
-  "book",
-  "ticket",
-  "read_back",
-  "capture",
-  "void",
-  "cancel",
-  "release",
-]);
+const stepSchema = z.object({
+  op: z.enum([
+    "reprice",
+    "authorize",
+    "hold",
+    "book",
+    "ticket",
+    "read_back",
+    "capture",
+    "void",
+    "cancel",
+    "release",
+  ]),
+  /** Both are absent for a step that concerns the card or the whole trip. */
+  kind: kindSchema.optional(),
+  partId: z.string().optional(),
+});
 
 export const quoteSummarySchema = z.object({
   id: z.string(),
@@ -32,8 +37,10 @@ export const quoteSummarySchema = z.object({
   /** What goes back to the card for `cancels`. */
   refund: moneySchema.optional(),
   expiresAt: instantSchema,
+  /** In travel order. */
   items: z.array(
     z.object({
+      partId: z.string(),
       listing: listingSchema,
       undo: undoSchema,
       /** Already booked by an earlier trip that failed, and only paid for by this one. */
@@ -47,7 +54,7 @@ export const quoteSummarySchema = z.object({
   /** Each name as the supplier will print it. */
   ticketedNames: z.array(z.string()),
   /** What Confirm will do, in order. */
-  plan: z.array(z.object({ op: stepOpSchema, kind: kindSchema.optional() })),
+  plan: z.array(stepSchema),
   /** With two or more, a failure of the last cannot take back the first. */
   irreversibleParts: z.number().int(),
 });
@@ -102,8 +109,10 @@ export const tripSummarySchema = z.object({
   ),
   /** For the parts that stand. */
   dueLater: moneySchema,
+  /** One for each order, in travel order. The rooms of one stay share a `partId`. */
   items: z.array(
     z.object({
+      partId: z.string(),
       kind: kindSchema,
       status: itemStatusSchema,
       locator: z.string().optional(),
@@ -139,9 +148,7 @@ export const tripSummarySchema = z.object({
     .nullable(),
   /** What has been done, then what is still planned. Undos follow the step that failed. */
   steps: z.array(
-    z.object({
-      op: stepOpSchema,
-      kind: kindSchema.optional(),
+    stepSchema.extend({
       isUndo: z.boolean(),
       status: z.enum(["planned", "running", "waiting", "done", "failed"]),
       at: instantSchema.optional(),

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { moneySchema } from "@/lib/travel/money";
 import { kindSchema, nameOf, type Offer, supplierNameSchema } from "@/lib/travel/offer";
-import { instantSchema } from "@/lib/travel/time";
+import { daySchema, instantSchema } from "@/lib/travel/time";
+import { daysOf } from "@/lib/travel/travel-order";
 import { settlementSchema } from "./cancellation/line";
 import { failureSchema } from "./failure";
 import { byHandSchema } from "./repair/state";
@@ -9,15 +10,22 @@ import { byHandSchema } from "./repair/state";
 // What a traveler is told about a trip. Each event holds every fact that its message states.
 
 const offerNameSchema = z.object({
+  partId: z.string(),
   key: z.string(),
   kind: kindSchema,
   name: z.string(),
+  /** Given only where another part has the same name. */
+  startsOn: daySchema.optional(),
   supplier: supplierNameSchema,
 });
 export type OfferName = z.infer<typeof offerNameSchema>;
 
-export function offerNameOf(offer: Offer): OfferName {
-  return { key: offer.key, kind: offer.kind, name: nameOf(offer), supplier: offer.supplier };
+type NamedPart = { partId: string; sale: Offer; hasNamesake?: boolean };
+
+export function offerNameOf({ partId, sale, hasNamesake }: NamedPart): OfferName {
+  const { key, kind, supplier } = sale;
+  const startsOn = hasNamesake ? daysOf(sale).start : undefined;
+  return { partId, key, kind, name: nameOf(sale), startsOn, supplier };
 }
 
 /** One order of a trip. */
@@ -115,7 +123,8 @@ export const tripEventSchema = z.discriminatedUnion("type", [
     agentName: z.string(),
     /** The trip needs a person no longer. */
     isOver: z.boolean(),
-    kinds: z.array(kindSchema),
+    /** All of the trip's parts. */
+    partIds: z.array(z.string()),
     undone: z.array(undoneSchema),
     byHand: z.array(orderFactsSchema.extend(byHandSchema.shape)),
     leftovers: z.array(leftoverSchema),

@@ -44,6 +44,7 @@ export type ItemTools = z.infer<typeof itemToolsSchema>;
 
 const orderFileSchema = z.object({
   position: z.number().int(),
+  partId: z.string(),
   listing: listingSchema,
   supplierName: z.string(),
   status: itemStatusSchema,

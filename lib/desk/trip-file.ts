@@ -35,16 +35,17 @@ export function tripFileOf(scope: Scope, caseTrip: CaseTrip): TripFile {
 }
 
 function orderOf(trip: Trip, item: TripItem): Omit<OrderFile, "tools"> {
-  const { position, offer, reference, ref, order, sight, byHand } = item;
+  const { position, partId, offer, reference, ref, order, reading, byHand } = item;
   return {
     position,
+    partId,
     listing: listingOf(item),
     supplierName: SUPPLIER_NAMES[offer.supplier],
     status: itemStatusOf(trip, item),
     reference,
     locator: ref?.locator,
     record: order && { segments: order.segments, tickets: order.tickets },
-    seenAt: sight.seenAt === undefined ? undefined : new Date(sight.seenAt).toISOString(),
+    seenAt: reading.seenAt === undefined ? undefined : new Date(reading.seenAt).toISOString(),
     reading: readabilityOf(trip, item),
     byHand,
   };
@@ -53,5 +54,5 @@ function orderOf(trip: Trip, item: TripItem): Omit<OrderFile, "tools"> {
 function readabilityOf(trip: Trip, item: TripItem): OrderFile["reading"] {
   if (!item.ref && !lostCreateOf(trip, item)) return "never_sent";
   if (!canBeLookedUp(item)) return "impossible";
-  return item.sight.misses ? "unanswered" : "answered";
+  return item.reading.misses ? "unanswered" : "answered";
 }

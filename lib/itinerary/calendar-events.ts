@@ -3,7 +3,8 @@ import { isSliceCancelled } from "@/lib/booking/reconciliation/flight-check";
 import { itemStatusOf, listingOf } from "@/lib/booking/trip/summarize";
 import { type Statement, say } from "@/lib/replies/statement";
 import { lastSegmentOf, nameOf, type Slice, segmentsOf } from "@/lib/travel/offer";
-import { type Journey, type Part, versionsOf } from "./journey";
+import type { Journey } from "@/lib/trips/journey";
+import { type JourneyOrder, versionsByPart } from "@/lib/trips/orders";
 import { flightLine, scheduleLines } from "./schedule-lines";
 import { cityOf } from "./title";
 
@@ -25,39 +26,50 @@ export type CalendarEvent = {
 };
 
 export function eventsOf(journey: Journey): CalendarEvent[] {
-  const stays = (["hotel", "car"] as const).flatMap((kind) =>
-    groundEvent(versionsOf(journey, kind).at(-1) ?? []),
+  return [...versionsByPart(journey)].flatMap(([partId, versions]) =>
+    versions[0]?.[0].item.offer.kind === "flight"
+      ? flightEvents(partId, versions.flat())
+      : groundEvent(partId, versions.at(-1) ?? []),
   );
-  return [...flightEvents(versionsOf(journey, "flight").flat()), ...stays];
 }
 
-type Leg = { part: Part; slice: Slice; isDropped?: boolean };
+/**
+ * A slot is part of the event's UID, so it must never change. The first part of each kind has the
+ * short form that travelers' calendars already hold: "hotel", and "flight-2" for its second leg.
+ */
+function slotOf(partId: string, leg?: number): string {
+  const kind = /^(flight|hotel|car)-1$/.exec(partId)?.[1];
+  if (leg === undefined) return kind ?? partId;
+  return kind ? `${kind}-${leg}` : `${partId}-leg-${leg}`;
+}
 
-/** One event a direction, so that a nonstop can take the place of a connection. */
-function flightEvents(flights: Part[]): CalendarEvent[] {
-  const legs = flights.reduce<Leg[]>((earlier, part) => {
-    const listing = listingOf(part.item);
-    const own = listing.kind === "flight" ? listing.slices.map((slice) => ({ part, slice })) : [];
-    // A ticket bought on the way replaces only the directions that were still to fly.
+type Leg = { order: JourneyOrder; slice: Slice; isDropped?: boolean };
+
+/** One event a leg, so that a nonstop can take the place of a connection. */
+function flightEvents(partId: string, flights: JourneyOrder[]): CalendarEvent[] {
+  const legs = flights.reduce<Leg[]>((earlier, order) => {
+    const listing = listingOf(order.item);
+    const own = listing.kind === "flight" ? listing.slices.map((slice) => ({ order, slice })) : [];
+    // A ticket bought on the way replaces only the legs that were still to fly.
     const hadLeft = ({ slice }: Leg): boolean =>
-      Date.parse(lastSegmentOf(slice).departure.at) < part.trip.createdAt;
+      Date.parse(lastSegmentOf(slice).departure.at) < order.trip.createdAt;
     const flown = earlier.filter(hadLeft).slice(0, Math.max(earlier.length - own.length, 0));
     const dropped = earlier.slice(flown.length + own.length);
     return [...flown, ...own, ...dropped.map((leg) => ({ ...leg, isDropped: true }))];
   }, []);
   return legs.map((leg, index) => {
-    const { part, slice } = leg;
+    const { order, slice } = leg;
     const { departure, carrier, flightNumber } = slice.segments[0];
     const { arrival } = lastSegmentOf(slice);
-    const isHistory = part !== flights.at(-1) && !leg.isDropped;
+    const isHistory = order !== flights.at(-1) && !leg.isDropped;
     return {
-      slot: `flight-${index + 1}`,
+      slot: slotOf(partId, index + 1),
       standing: isHistory ? "confirmed" : eventStatusOfLeg(leg),
       summary: say("itinerary.flightEvent", {
         to: cityOf(arrival.airport),
         flight: `${carrier} ${flightNumber}`,
       }),
-      description: [...slice.segments.map(flightLine), ...referencesOf(part)],
+      description: [...slice.segments.map(flightLine), ...referencesOf(order)],
       location: departure.airport,
       start: departure.at,
       end: arrival.at,
@@ -65,29 +77,29 @@ function flightEvents(flights: Part[]): CalendarEvent[] {
   });
 }
 
-function eventStatusOfLeg({ part, slice, isDropped }: Leg): EventStatus {
-  const { ended, isRefundOwed, order } = part.item;
-  const listing = listingOf(part.item);
+function eventStatusOfLeg({ order, slice, isDropped }: Leg): EventStatus {
+  const { ended, isRefundOwed, order: record } = order.item;
+  const listing = listingOf(order.item);
   if (isDropped || ended) return "cancelled";
-  if (!isRefundOwed || !order || listing.kind !== "flight") return eventStatusOf(part);
-  return isSliceCancelled(slice, segmentsOf(listing), order) ? "cancelled" : "tentative";
+  if (!isRefundOwed || !record || listing.kind !== "flight") return eventStatusOf(order);
+  return isSliceCancelled(slice, segmentsOf(listing), record) ? "cancelled" : "tentative";
 }
 
-function eventStatusOf({ trip, item }: Part): EventStatus {
+function eventStatusOf({ trip, item }: JourneyOrder): EventStatus {
   const status = itemStatusOf(trip, item);
   if (status === "ticketed" || status === "confirmed") return "confirmed";
   return ["cancelled", "voided", "refunded"].includes(status) ? "cancelled" : "tentative";
 }
 
 /** One event for all the rooms, which stands while any of them does. */
-function groundEvent(parts: Part[]): CalendarEvent[] {
-  const left = parts.filter((part) => eventStatusOf(part) !== "cancelled");
-  const shown = left.length > 0 ? left : parts;
+function groundEvent(partId: string, orders: JourneyOrder[]): CalendarEvent[] {
+  const left = orders.filter((order) => eventStatusOf(order) !== "cancelled");
+  const shown = left.length > 0 ? left : orders;
   const [first] = shown;
   if (!first || first.item.offer.kind === "flight") return [];
   const { offer } = first.item;
   const event = {
-    slot: offer.kind,
+    slot: slotOf(partId),
     standing: eventStatusOf(first),
     summary: say("itinerary.groundEvent", { kind: offer.kind, name: nameOf(offer) }),
     description: [...scheduleLines(offer), ...shown.flatMap(referencesOf)],
@@ -102,7 +114,7 @@ function groundEvent(parts: Part[]): CalendarEvent[] {
   return [{ ...event, location, start, end, isAllDay: true }];
 }
 
-export function referencesOf({ item: { ref, order, ended } }: Part): Statement[] {
+export function referencesOf({ item: { ref, order, ended } }: JourneyOrder): Statement[] {
   const tickets = order && !ended ? ticketNumbersOf(order, "issued") : [];
   return [
     ref && say("itinerary.locator", { locator: ref.locator }),

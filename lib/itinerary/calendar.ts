@@ -4,8 +4,8 @@ import { digestOf } from "@/lib/platform/digest";
 import type { Scope } from "@/lib/platform/scope";
 import type { Formatter } from "@/lib/replies/formatter";
 import { say } from "@/lib/replies/statement";
+import type { Journey } from "@/lib/trips/journey";
 import { type CalendarEvent, type EventStatus, eventsOf } from "./calendar-events";
-import type { Journey } from "./journey";
 
 export const CALENDAR_FILE = { filename: "trip.ics", contentType: "text/calendar; charset=utf-8" };
 

@@ -1,21 +1,14 @@
 import { fullNameOf } from "@/lib/booking/manifest-check";
-import { beginningOf } from "@/lib/booking/reconciliation/schedule";
 import { chargedOf } from "@/lib/booking/trip/account";
 import { summarizeTrip } from "@/lib/booking/trip/summarize";
 import type { Runtime } from "@/lib/platform/runtime";
 import type { Formatter } from "@/lib/replies/formatter";
 import { sortBy } from "@/lib/shopping/ranking";
 import { sum } from "@/lib/travel/money";
-import {
-  currentParts,
-  isUpcoming,
-  type Journey,
-  loadJourneys,
-  type Part,
-  standingParts,
-  statusOf,
-  wasBooked,
-} from "./journey";
+import { beginningOf } from "@/lib/travel/travel-order";
+import { type Journey, journeysOf } from "@/lib/trips/journey";
+import { currentOrders, type JourneyOrder, standingOrders } from "@/lib/trips/orders";
+import { isUpcoming, statusOf, wasBooked } from "@/lib/trips/status";
 import type { JourneyView, TripList } from "./schema";
 import { titleOf } from "./title";
 
@@ -26,7 +19,7 @@ export async function listTrips(
   formatter: Formatter,
 ): Promise<TripList> {
   const views: JourneyView[] = [];
-  for (const journey of await loadJourneys(runtime.db, { conversation: { userId } })) {
+  for (const journey of await journeysOf(runtime.db, { ownerId: userId })) {
     const scope = await runtime.scopeFor(journey.organizationId);
     if (scope) views.push(viewOf(journey, scope.clock.now(), formatter));
   }
@@ -48,21 +41,21 @@ function viewOf(journey: Journey, now: Date, formatter: Formatter): JourneyView 
     status: statusOf(journey),
     isUpcoming: isUpcoming(journey, now),
     wasBooked: wasBooked(journey),
-    travelers: trips[0].manifest.travelers.map(fullNameOf),
-    parts: currentParts(journey).flatMap(summarizePart),
+    travelers: journey.travelers.map(fullNameOf),
+    parts: currentOrders(journey).flatMap(summarizePart),
     charged: sum(trips.map(chargedOf), currency),
     refundDue: sum(
       owed.filter(({ status }) => status !== "failed").map(({ amount }) => amount),
       currency,
     ),
     dueLater: sum(
-      standingParts(journey).map(({ item }) => item.offer.price.dueLater),
+      standingOrders(journey).map(({ item }) => item.offer.price.dueLater),
       currency,
     ),
   };
 }
 
-export function summarizePart({ trip, item: { position } }: Part): JourneyView["parts"] {
+export function summarizePart({ trip, item: { position } }: JourneyOrder): JourneyView["parts"] {
   const summary = summarizeTrip(trip).items[position];
   return summary ? [{ ...summary, id: `${trip.id}-${position}` }] : [];
 }

@@ -6,9 +6,11 @@ import type { Scope } from "@/lib/platform/scope";
 import type { Formatter } from "@/lib/replies/formatter";
 import { type Statement, say } from "@/lib/replies/statement";
 import { nameOf } from "@/lib/travel/offer";
+import { journeyFrom, journeyOfTrip } from "@/lib/trips/journey";
+import { currentOrders, type JourneyOrder } from "@/lib/trips/orders";
+import { wasBooked } from "@/lib/trips/status";
 import { CALENDAR_FILE, calendarOf } from "./calendar";
 import { referencesOf } from "./calendar-events";
-import { currentParts, type Journey, loadJourney, type Part, wasBooked } from "./journey";
 import { receiptPath } from "./paths";
 import { scheduleLines } from "./schedule-lines";
 import { titleOf } from "./title";
@@ -33,15 +35,10 @@ export async function mailTraveler(
   { key, tripId, topic, paragraphs }: TripMail,
 ): Promise<void> {
   const trip = await loadTrip(tx, tripId);
-  const { organizationId, conversationId, manifest, journeyId } = trip;
-  const found = await loadJourney(tx, journeyId);
+  const { conversationId, manifest, journeyId } = trip;
+  const found = await journeyOfTrip(tx, journeyId);
   const booked = found && wasBooked(found) ? found : undefined;
-  const journey: Journey = booked ?? {
-    id: journeyId,
-    organizationId,
-    conversationId,
-    trips: [trip],
-  };
+  const journey = booked ?? journeyFrom([trip]);
   const links = [
     say("itinerary.mailChat", { topic, link: linkTo(scope, `/c/${conversationId}`) }),
     booked && say("itinerary.mailReceipt", { link: linkTo(scope, receiptPath(journeyId)) }),
@@ -49,7 +46,7 @@ export async function mailTraveler(
   const { brand, mode } = scope.settings;
   const blocks = [
     ...paragraphs.map(formatter.paragraph),
-    ...(booked ? currentParts(booked) : []).map((part) =>
+    ...(booked ? currentOrders(booked) : []).map((part) =>
       linesOf(part).map(formatter.write).join("\n"),
     ),
     links.map(formatter.write).join("\n"),
@@ -67,7 +64,7 @@ export async function mailTraveler(
   });
 }
 
-function linesOf(part: Part): Statement[] {
+function linesOf(part: JourneyOrder): Statement[] {
   const { trip, item } = part;
   const status = itemStatusOf(trip, item);
   return [

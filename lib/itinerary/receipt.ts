@@ -2,7 +2,8 @@ import { fullNameOf } from "@/lib/booking/manifest-check";
 import { capturedOf, chargedOf } from "@/lib/booking/trip/account";
 import type { Formatter } from "@/lib/replies/formatter";
 import { add, type Money, sum } from "@/lib/travel/money";
-import { type Journey, partsOf } from "./journey";
+import type { Journey } from "@/lib/trips/journey";
+import { ordersOfTrip } from "@/lib/trips/orders";
 import { summarizePart } from "./list-trips";
 import type { Receipt } from "./schema";
 import { titleOf } from "./title";
@@ -13,7 +14,7 @@ export function receiptOf(journey: Journey, now: Date, formatter: Formatter): Re
   const total = (amounts: Money[]): Money => sum(amounts, dueLater.currency);
   const trips = journey.trips.filter(({ confirmedAt }) => confirmedAt !== undefined);
   const parts = trips
-    .flatMap(partsOf)
+    .flatMap(ordersOfTrip)
     .flatMap(summarizePart)
     .map((part) => ({ ...part, total: add(part.paid, part.listing.price.dueLater) }));
   const onSite = (isEnded: boolean): Money =>
@@ -23,7 +24,7 @@ export function receiptOf(journey: Journey, now: Date, formatter: Formatter): Re
     title: formatter.write(titleOf(journey)),
     reference,
     issuedAt: now.toISOString(),
-    travelers: manifest.travelers.map(fullNameOf),
+    travelers: journey.travelers.map(fullNameOf),
     email: manifest.contact.email,
     parts,
     total: total(parts.map((part) => part.total)),

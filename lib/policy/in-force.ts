@@ -13,7 +13,7 @@ export const POLICY_ROWS = {
   organization: { select: { policyRevisions: LATEST_RULES } },
   policyExceptions: {
     orderBy: { requestedAt: "asc" },
-    select: { id: true, about: true, status: true, decideBy: true, waiver: true },
+    select: { id: true, about: true, partId: true, status: true, decideBy: true, waiver: true },
   },
 } as const;
 

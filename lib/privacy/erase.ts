@@ -30,9 +30,7 @@ async function holdStill(tx: Transaction, userId: string): Promise<void> {
   await tx.$executeRaw`SELECT 1 FROM "User" WHERE id = ${userId} FOR UPDATE`;
   await tx.$executeRaw`SELECT 1 FROM "Membership" WHERE "userId" = ${userId} FOR UPDATE`;
   await tx.$executeRaw`SELECT 1 FROM "Conversation" WHERE "userId" = ${userId} FOR NO KEY UPDATE`;
-  await tx.$executeRaw`
-    SELECT 1 FROM "Trip" t JOIN "Conversation" c ON c.id = t."conversationId"
-    WHERE c."userId" = ${userId} FOR UPDATE OF t`;
+  await tx.$executeRaw`SELECT 1 FROM "Trip" WHERE "ownerId" = ${userId} FOR UPDATE`;
 }
 
 /** All that hangs on a conversation or on the user follows by cascade. */

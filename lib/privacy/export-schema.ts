@@ -71,6 +71,7 @@ const conversationSchema = z.object({
   policyExceptions: z.array(
     z.object({
       about: z.string(),
+      partId: optionalText,
       reason: z.string(),
       status: z.string(),
       requestedAt: instantSchema,

@@ -6,7 +6,7 @@ import type { Transaction } from "@/lib/platform/database/client";
 
 /** Copies out what the books need of a traveler's trips, before those are deleted. */
 export async function keepAccounts(tx: Transaction, userId: string, erasedAt: Date): Promise<void> {
-  const trips = await loadTrips(tx, { conversation: { userId } });
+  const trips = await loadTrips(tx, { ownerId: userId });
   await tx.erasedTrip.createMany({
     data: trips.map((trip) => ({
       id: trip.id,

@@ -7,9 +7,10 @@ import {
   standingItems,
   type Trip,
 } from "@/lib/booking/trip/trip";
-import { isUpcoming, loadJourneys } from "@/lib/itinerary/journey";
 import type { Transaction } from "@/lib/platform/database/client";
 import { timeOf } from "@/lib/platform/scopes";
+import { journeysOf } from "@/lib/trips/journey";
+import { isUpcoming } from "@/lib/trips/status";
 import type { Obstacle } from "./erasure-schema";
 
 type Cause = Obstacle["cause"];
@@ -31,8 +32,8 @@ export async function obstaclesToErasure(db: Transaction, userId: string): Promi
       },
     },
   });
-  const allTrips = await loadTrips(db, { conversation: { userId } });
-  const journeys = await loadJourneys(db, { conversation: { userId } });
+  const allTrips = await loadTrips(db, { ownerId: userId });
+  const journeys = await journeysOf(db, { ownerId: userId });
 
   const obstacles = conversations.flatMap(({ id, title, organization, _count }): Obstacle[] => {
     const now = timeOf(organization);

@@ -1,6 +1,6 @@
 import type { EventOf } from "@/lib/booking/trip-events";
 import { type Statement, say } from "./statement";
-import { cardStatement, leftoverStatement, undoneStatement } from "./trip/ending";
+import { cardStatement, leftoverStatement, partNameOf, undoneStatement } from "./trip/ending";
 
 type Repaired = EventOf<"repaired">;
 
@@ -16,7 +16,9 @@ export function repairStatements(event: Repaired): Statement[] {
   return [
     say("desk.repaired", { name: agentName }),
     ...undone.map(undoneStatement),
-    ...byHand.map(({ how, name, evidence = "" }) => say(BY_HAND_KEYS[how], { name, evidence })),
+    ...byHand.map(({ how, evidence = "", ...part }) =>
+      say(BY_HAND_KEYS[how], { name: partNameOf(part), evidence }),
+    ),
     ...leftovers.map(leftoverStatement),
     ...(card ? [cardStatement(card)] : []),
     ...outlookOf(event),

@@ -9,6 +9,7 @@ import {
   causeStatement,
   leftoverStatement,
   namesOf,
+  partNameOf,
   recordOf,
   undoneStatement,
   undoStatements,
@@ -55,7 +56,9 @@ export function manifestStatements(problems: ManifestProblem[]): Statement[] {
 
 /** A deposit that only the quote could state is no news: the review says what is due now. */
 export function offerChangeStatements(changes: OfferChange[]): Statement[] {
-  return changes.flatMap(({ name, was, now, termsChanged }) => {
+  return changes.flatMap((change) => {
+    const { was, now, termsChanged } = change;
+    const name = partNameOf(change);
     const isRepriced = was.minor !== now.minor;
     return [
       ...(isRepriced ? [say("trip.priceChanged", { name, was, now })] : []),
@@ -68,8 +71,8 @@ export function offerProblemStatements(problems: OfferProblem[]): Statement[] {
   return problems.map((problem) => {
     if (problem.reason !== "out_of_policy") return say(`trip.${problem.reason}`, namesOf(problem));
     const hasNoRate = problem.rules.includes("unknown_exchange_rate");
-    const { name, now } = problem;
-    return say(hasNoRate ? "trip.otherCurrency" : "trip.outOfPolicy", { name, now });
+    const values = { name: partNameOf(problem), now: problem.now };
+    return say(hasNoRate ? "trip.otherCurrency" : "trip.outOfPolicy", values);
   });
 }
 
@@ -140,7 +143,9 @@ function confirmation({ parts, charged, dueLater, isChange }: EventOf<"confirmed
   ];
 }
 
-function confirmedPart({ name, locator = "", ticketNumbers: all }: OrderFacts): Statement {
+function confirmedPart(part: OrderFacts): Statement {
+  const { locator = "", ticketNumbers: all } = part;
+  const name = partNameOf(part);
   if (all.length === 0) return say("trip.confirmedPart", { name, locator });
   return say("trip.confirmedFlight", { name, locator, count: all.length, tickets: { all } });
 }

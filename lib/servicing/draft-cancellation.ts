@@ -5,8 +5,8 @@ import { consentDigestOf, expiryOf } from "@/lib/booking/terms";
 import { newId } from "@/lib/platform/ids";
 import type { Scope } from "@/lib/platform/scope";
 import { zero } from "@/lib/travel/money";
+import type { JourneyOrder } from "@/lib/trips/orders";
 import { draftLines, type Unanswered } from "./draft-lines";
-import type { Holding } from "./journeys";
 
 type CancellationDraft = { audit: AuditEntry[] } & (
   | { kind: "quoted"; quote: CancelQuote }
@@ -17,9 +17,9 @@ type CancellationDraft = { audit: AuditEntry[] } & (
 export async function draftCancellation(
   scope: Scope,
   conversationId: string,
-  holdings: Holding[],
+  orders: JourneyOrder[],
 ): Promise<CancellationDraft> {
-  const drafted = await draftLines(scope, holdings);
+  const drafted = await draftLines(scope, orders);
   if (drafted.kind === "unanswered") return drafted;
   const { lines, audit } = drafted;
   const [first, ...rest] = lines;

@@ -12,8 +12,8 @@ import { type OfferName, offerNameOf } from "@/lib/booking/trip-events";
 import type { Scope } from "@/lib/platform/scope";
 import { ticketTermsSchema } from "@/lib/suppliers/refunds";
 import type { Money } from "@/lib/travel/money";
+import type { JourneyOrder } from "@/lib/trips/orders";
 import { hasBegun } from "./has-begun";
-import type { Holding } from "./journeys";
 import { type CancellationTerms, settlementOf, termsAsBooked } from "./settlement";
 
 export type Unanswered = { kind: "unanswered"; offer: OfferName };
@@ -23,19 +23,19 @@ type Drafted = { audit: AuditEntry[] } & (
 );
 
 /** `terms` is absent when the supplier did not answer. */
-type ExaminedOrder = Holding & {
+type ExaminedOrder = JourneyOrder & {
   terms?: CancellationTerms;
   isWaived: boolean;
   audit: AuditEntry[];
 };
 
 /** Reads each order afresh, and asks what giving it up would bring. It changes nothing. */
-export async function draftLines(scope: Scope, holdings: Holding[]): Promise<Drafted> {
-  const findings = await Promise.all(holdings.map((holding) => examine(scope, holding)));
+export async function draftLines(scope: Scope, orders: JourneyOrder[]): Promise<Drafted> {
+  const findings = await Promise.all(orders.map((order) => examine(scope, order)));
   const audit = findings.flatMap((finding) => finding.audit);
   const lines: CancellationLine[] = [];
   for (const { trip, item, terms, isWaived } of findings) {
-    if (!terms) return { kind: "unanswered", offer: offerNameOf(item.sale), audit };
+    if (!terms) return { kind: "unanswered", offer: offerNameOf(item), audit };
     const circumstances = {
       isWaived,
       ceiling: ceilingOf(trip, item, lines),
@@ -43,6 +43,7 @@ export async function draftLines(scope: Scope, holdings: Holding[]): Promise<Dra
     const isTicketed = item.order !== undefined && hasLiveTickets(item.order);
     lines.push({
       ...settlementOf(item, terms, circumstances),
+      partId: item.partId,
       tripId: trip.id,
       position: item.position,
       listing: listingOf(item),
@@ -53,7 +54,7 @@ export async function draftLines(scope: Scope, holdings: Holding[]): Promise<Dra
   return { kind: "drafted", lines, audit };
 }
 
-async function examine(scope: Scope, known: Holding): Promise<ExaminedOrder> {
+async function examine(scope: Scope, known: JourneyOrder): Promise<ExaminedOrder> {
   const { can, position } = known.item;
   if (!can.readBack || !can.cancel)
     return { ...known, terms: { way: "desk" }, isWaived: false, audit: [] };
@@ -68,7 +69,7 @@ async function examine(scope: Scope, known: Holding): Promise<ExaminedOrder> {
     isWaived,
     audit,
   });
-  if (!order || item.sight.misses) return found();
+  if (!order || item.reading.misses) return found();
 
   const now = scope.clock.now().getTime();
   // What a part that has been partly flown or slept in is still worth, only a person can say.

@@ -1,10 +1,10 @@
 import { nameOf } from "@/lib/travel/offer";
 import { minutesBetween } from "@/lib/travel/time";
+import { daysOf } from "@/lib/travel/travel-order";
 import type { Placement } from "./check-stays";
 import { kmBetween, SIDE_TRIP_KM, TRANSFER_KM } from "./distance";
 import type { Finding } from "./finding";
 import {
-  daysOf,
   hotelOf,
   idsOf,
   isBefore,

@@ -1,7 +1,8 @@
 import { daysBetween, earlierDay, laterDay } from "@/lib/travel/time";
+import { daysOf } from "@/lib/travel/travel-order";
 import { kmBetween, OVERLAND_KM_A_DAY, SIDE_TRIP_KM } from "./distance";
 import type { Finding } from "./finding";
-import { daysOf, hotelOf, idsOf, type Rental, type Stay, shareNight } from "./parts";
+import { hotelOf, idsOf, type Rental, type Stay, shareNight } from "./parts";
 import {
   belongsToAnotherVisit,
   isInReach,

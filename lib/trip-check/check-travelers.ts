@@ -1,17 +1,10 @@
 import { type Listing, nameOf } from "@/lib/travel/offer";
 import { ADULT_AGE, driverOf, fullNameOf, type Traveler } from "@/lib/travel/party";
 import { ageOn, localDayOf } from "@/lib/travel/time";
+import { daysOf } from "@/lib/travel/travel-order";
 import { isSameCity } from "./distance";
 import type { Finding, Leg } from "./finding";
-import {
-  type ChosenPart,
-  daysOf,
-  idsOf,
-  legsOf,
-  legsOverlap,
-  shareNight,
-  shareTime,
-} from "./parts";
+import { type ChosenPart, idsOf, legsOf, legsOverlap, shareNight, shareTime } from "./parts";
 
 /** A booking in another journey. It has no locator while it is still being made. */
 export type OtherBooking = { listing: Listing; locator?: string; travelers: Traveler[] };

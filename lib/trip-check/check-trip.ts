@@ -1,13 +1,14 @@
 import { type Money, sum } from "@/lib/travel/money";
 import { nameOf } from "@/lib/travel/offer";
 import { headCount, type Traveler } from "@/lib/travel/party";
+import { daysOf } from "@/lib/travel/travel-order";
 import { checkBeds } from "./check-beds";
 import { checkCars } from "./check-cars";
 import { checkFlights } from "./check-flights";
 import { checkStays, placeStays } from "./check-stays";
 import { checkTravelers, type OtherBooking, travelerOn } from "./check-travelers";
 import { type Finding, isBlocking } from "./finding";
-import { byKind, type ChosenPart, daysOf, idsOf, isBefore, type PartsByKind } from "./parts";
+import { byKind, type ChosenPart, idsOf, isBefore, type PartsByKind } from "./parts";
 import { visitsOf } from "./visits";
 
 export type TripToCheck = {

@@ -5,7 +5,6 @@ import {
   type Listing,
   lastSegmentOf,
 } from "@/lib/travel/offer";
-import { type Day, localDayOf } from "@/lib/travel/time";
 import type { Hotel, Leg } from "./finding";
 
 export type ChosenPart<Chosen = Listing> = { partId: string; listing: Chosen };
@@ -37,19 +36,6 @@ export function legsOf({ partId, listing }: Ticket): Leg[] {
 
 export function hotelOf({ partId, listing: { property } }: Stay): Hotel {
   return { partId, name: property.name, location: property.location };
-}
-
-/** A part's first and last days, on the local clocks. */
-export function daysOf(listing: Listing): { start: Day; end: Day } {
-  if (listing.kind === "hotel") return { start: listing.checkIn, end: listing.checkOut };
-  const [first, last] =
-    listing.kind === "car"
-      ? [listing.pickUp, listing.dropOff]
-      : [
-          listing.slices[0].segments[0].departure,
-          lastSegmentOf(listing.slices.at(-1) ?? listing.slices[0]).arrival,
-        ];
-  return { start: localDayOf(first.at), end: localDayOf(last.at) };
 }
 
 export function shareNight(a: HotelListing, b: HotelListing): boolean {

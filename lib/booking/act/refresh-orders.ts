@@ -77,12 +77,12 @@ async function refreshItem(
     // Should one reference have several orders, reconciliation hands the others to a person.
     const order = result.value.find(isLive) ?? result.value[0];
     const trip = order
-      ? withOrder(before, position, order, { standing: "read_back", at })
+      ? withOrder(before, position, order, { status: "read_back", at })
       : withEmptyLookup(before, position, at);
     const outcome = verdictOf(trip, itemAt(trip, position)) ?? "not_found";
     const step: AuditEntry = {
       type: "step",
-      data: { tripId: trip.id, op: `${offer.kind}.read_back`, outcome },
+      data: { tripId: trip.id, op: `${offer.kind}.read_back`, partId: item.partId, outcome },
       personal: order && { locator: order.locator },
     };
     return { trip, audit: [entry, step] };
@@ -96,7 +96,7 @@ async function refreshPayment(scope: Scope, asked: Trip, at: number): Promise<Ap
   return (before) => {
     if (result.kind !== "ok") return { trip: withMiss(before, "payment", at), audit: [entry] };
     const data = { tripId: before.id, op: "payment.read_back", outcome: result.value.status };
-    const trip = withPaymentState(before, result.value, { standing: "read_back", at });
+    const trip = withPaymentState(before, result.value, { status: "read_back", at });
     return { trip, audit: [entry, { type: "step", data }] };
   };
 }

@@ -13,7 +13,7 @@ type Ending = "succeeded" | "failed" | "unknown";
 
 /** Records that money is owed. The caller has held it to what is refundable. */
 export function owing(trip: Trip, owed: Owed, now: number, by?: string): TripChange {
-  const refund: Refund = { ...owed, status: "due", owedAt: now, sight: { standing: "outdated" } };
+  const refund: Refund = { ...owed, status: "due", owedAt: now, reading: { status: "outdated" } };
   const next = { ...trip, refunds: [...trip.refunds, refund] };
   return { trip: next, audit: [entryOf(next, refund, by)] };
 }
@@ -43,7 +43,7 @@ export async function listRefunds(scope: Scope, trip: Trip): Promise<TripChange>
     () => suppliersFor(scope).payments.refunds.list(intentOf(trip)),
   );
   let change: TripChange = { trip, audit: [entry] };
-  for (const { key, sight } of trip.refunds.filter(isOpen)) {
+  for (const { key, reading } of trip.refunds.filter(isOpen)) {
     change =
       result.kind === "ok"
         ? shownAs(
@@ -52,7 +52,7 @@ export async function listRefunds(scope: Scope, trip: Trip): Promise<TripChange>
             result.value.find((shown) => shown.key === key),
             at,
           )
-        : { ...change, trip: withRefund(change.trip, key, { sight: missed(sight, at) }) };
+        : { ...change, trip: withRefund(change.trip, key, { reading: missed(reading, at) }) };
   }
   return change;
 }
@@ -88,7 +88,7 @@ function shownAs(
   const status = shown?.status ?? known.status;
   const trip = withRefund(change.trip, key, {
     status,
-    sight: readingFrom({ standing: "read_back", at }),
+    reading: readingFrom({ status: "read_back", at }),
   });
   const entries = status === known.status ? [] : [entryOf(trip, refundAt(trip, key))];
   return { ...change, trip, audit: [...(change.audit ?? []), ...entries] };

@@ -21,16 +21,17 @@ type Repriced =
 export async function reprice(scope: Scope, trip: Trip): Promise<TripChange> {
   const at = scope.clock.now().getTime();
   const unbought = trip.items.filter(({ ref }) => !ref);
-  const sales = [...new Map(unbought.map(({ sale }) => [sale.key, sale])).values()];
+  const sales = new Map(unbought.map(({ partId, sale }) => [partId, sale]));
+  const choices = [...sales].map(([partId, offer]) => ({ partId, offer }));
   const { conversationId } = trip;
-  const { prices, audit: calls } = await priceAgain(scope, sales);
+  const { prices, audit: calls } = await priceAgain(scope, choices);
   // Read last, so that a rule changed while a supplier was answering still counts.
   const policy = await policyInForce(scope, { name: trip.policy, conversationId });
   const { pricings, audit: verdicts } = gatePrices(prices, policy);
   const audit = [...calls, ...verdicts];
   const results = pricings.flatMap((pricing) =>
     unbought
-      .filter(({ sale }) => sale.key === pricing.was.key)
+      .filter(({ partId }) => partId === pricing.partId)
       .map((item) => compare(scope, item, pricing)),
   );
 
@@ -47,7 +48,7 @@ export async function reprice(scope: Scope, trip: Trip): Promise<TripChange> {
   }
   const items = results.flatMap((result) => (result.kind === "same" ? [result.item] : []));
   return {
-    trip: { ...items.reduce(withItem, trip), pricing: { standing: "read_back", seenAt: at } },
+    trip: { ...items.reduce(withItem, trip), pricing: { status: "read_back", seenAt: at } },
     audit: [...audit, consentEntry(undefined)],
   };
 }

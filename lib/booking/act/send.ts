@@ -110,7 +110,7 @@ function order(scope: Scope, trip: Trip, item: TripItem, op: WriteOp): Promise<O
   if (op === "void" && ref && client.void) return client.void(ref);
   if (op === "cancel" && ref) return client.cancel(ref);
   const terms = cancellation?.lines.find(({ position }) => position === item.position)?.ticketTerms;
-  if (op === "surrender" && ref && terms && client.tickets)
+  if (op === "refund_ticket" && ref && terms && client.tickets)
     return client.tickets.refundTicket(ref, terms);
   throw new Error(`${offer.supplier} cannot ${op} ${reference}`);
 }
@@ -138,7 +138,12 @@ export function keyFor(trip: Trip, { op, target }: Write): string {
 
 function stepEntry(trip: Trip, { op, target }: Attempt, outcome: string): AuditEntry {
   const item = target === "payment" ? undefined : itemAt(trip, target);
-  const data = { tripId: trip.id, op: `${item?.offer.kind ?? "payment"}.${op}`, outcome };
+  const data = {
+    tripId: trip.id,
+    op: `${item?.offer.kind ?? "payment"}.${op}`,
+    partId: item?.partId,
+    outcome,
+  };
   const personal = item?.ref && { locator: item.ref.locator };
   return isUndo(op) ? { type: "undo", data, personal } : { type: "step", data, personal };
 }

@@ -35,6 +35,7 @@ export type Settlement = z.infer<typeof settlementSchema>;
 
 /** One order to be given up, as a traveler may see it. */
 export const lineSummarySchema = settlementSchema.extend({
+  partId: z.string(),
   listing: listingSchema,
   locator: z.string().optional(),
 });

@@ -38,11 +38,11 @@ export function afterRestore(input: DecisionInput, planned: Move): Move | undefi
 
 /** The refund may have been made so long ago that Stripe has forgotten its key. */
 function listFirst(input: DecisionInput, key: string): Move | undefined {
-  const { sight } = input.trip.refunds.find((refund) => refund.key === key) ?? {};
-  if (sight?.standing !== "outdated") return undefined;
+  const { reading } = input.trip.refunds.find((refund) => refund.key === key) ?? {};
+  if (reading?.status !== "outdated") return undefined;
   const list: Move = { type: "list_refunds" };
-  if (!sight.misses) return list;
-  const again = retry(input, sight.misses, { patienceMs: PATIENCE_MS.undoing }, list);
+  if (!reading.misses) return list;
+  const again = retry(input, reading.misses, { patienceMs: PATIENCE_MS.undoing }, list);
   return again ?? { type: "close_refund", key, status: "unknown" };
 }
 
@@ -61,14 +61,14 @@ function spareIfFinished(input: DecisionInput, failure: TripFailure): Move | und
   const { trip } = input;
   const hasBegunUndoing = trip.attempts.some(({ op }) => isUndo(op));
   if (hasBegunUndoing) return undefined;
-  if (trip.payment?.intentId && trip.payment.sight.standing === "outdated") {
+  if (trip.payment?.intentId && trip.payment.reading.status === "outdated") {
     const reading = refreshOrder(input, "payment", { patienceMs: PATIENCE_MS.buying });
     if (reading) return reading;
   }
   if (isShownUnfinished(trip, failure)) return undefined;
 
   const unread = trip.items.filter(
-    (item) => mayBeLive(trip, item) && canBeLookedUp(item) && !item.sight.triedAt,
+    (item) => mayBeLive(trip, item) && canBeLookedUp(item) && !item.reading.triedAt,
   );
   if (unread.length > 0)
     return { type: "refresh", targets: unread.map(({ position }) => position) };
@@ -87,5 +87,5 @@ function isShownUnfinished(trip: Trip, { cause }: TripFailure): boolean {
   const { payment } = trip;
   if (!payment) return cause === "not_found" || cause === "stopped";
   if (!payment.intentId) return !isAuthorizationInDoubt(trip);
-  return payment.sight.standing !== "outdated" && payment.state?.status !== "captured";
+  return payment.reading.status !== "outdated" && payment.state?.status !== "captured";
 }

@@ -57,7 +57,7 @@ export function createStep(
 
 export function ticketStep(input: DecisionInput, item: TripItem): Move | undefined {
   const { trip } = input;
-  const { position, sight } = item;
+  const { position, reading } = item;
   if (verdictOf(trip, item) === "complete") return undefined;
   const sent = attemptsAt(trip, position, "ticket").filter((a) => a.outcome?.kind !== "not_sent");
   const last = sent.at(-1);
@@ -66,7 +66,7 @@ export function ticketStep(input: DecisionInput, item: TripItem): Move | undefin
   // An earlier try that went unanswered may be the very reason for a refusal.
   const isRejected = last.outcome?.kind === "rejected";
   if (isRejected && !sent.some(mayHaveHappened)) return failAsRejected(last, item);
-  if (sight.standing === "outdated") {
+  if (reading.status === "outdated") {
     return refreshOrder(input, position, buyingLimitOf(trip)) ?? fail("unreachable", item);
   }
   if (isRejected) return failAsRejected(last, item);
@@ -80,7 +80,7 @@ export function ticketStep(input: DecisionInput, item: TripItem): Move | undefin
     notice,
   });
   if (waiting) return waiting;
-  if (sight.misses)
+  if (reading.misses)
     return refreshOrder(input, position, buyingLimitOf(trip)) ?? fail("unreachable", item);
   // It is no longer in flight, and a read made since shows no ticket.
   if (sent.length >= MAX_UNANSWERED_TICKETINGS) return fail("unreachable", item);
@@ -97,7 +97,7 @@ export function keptStep({ trip }: DecisionInput, item: TripItem): Move | undefi
 /** Seats that were held before Confirm are read, and must still be there, before anything is bought. */
 function heldStep(input: DecisionInput, item: TripItem): Move | undefined {
   const { trip } = input;
-  if (item.securedAt === undefined && item.sight.standing === "outdated") {
+  if (item.securedAt === undefined && item.reading.status === "outdated") {
     return refreshOrder(input, item.position, buyingLimitOf(trip)) ?? fail("unreachable", item);
   }
   const verdict = verdictOf(trip, item);
@@ -131,7 +131,7 @@ function findLostOrder(input: DecisionInput, item: TripItem, create: Attempt): M
   const windowEnd = Math.min(create.sentAt + lookupWindowMs, deadlineOf(trip));
   const deadline = Math.max(windowEnd, create.inFlightUntil);
   const looking = poll(input, target, { since: create.sentAt, deadline });
-  return looking ?? fail(item.sight.misses ? "unverifiable" : "not_found", item);
+  return looking ?? fail(item.reading.misses ? "unverifiable" : "not_found", item);
 }
 
 function awaitAcceptance(input: DecisionInput, item: TripItem, { sentAt: since }: Attempt): Move {

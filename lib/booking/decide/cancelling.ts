@@ -35,9 +35,9 @@ function refundPromptly(input: DecisionInput, cancellation: Cancellation): Move 
 }
 
 function giveUp(input: DecisionInput, item: TripItem, line: CancellationLine): Undoing {
-  const { order, position, sight } = item;
+  const { order, position, reading } = item;
   if (line.way === "desk" || !order) return "stuck";
-  if (sight.standing === "outdated") return refreshOrder(input, position, LIMIT) ?? "stuck";
+  if (reading.status === "outdated") return refreshOrder(input, position, LIMIT) ?? "stuck";
   if (isGivenUp(order, line)) return tidy(input, item, order) ?? "undone";
 
   const op = writeFor(order, line);
@@ -58,7 +58,7 @@ function writeFor(
   if (way === "gone") return undefined;
   if (!hasLiveTickets(order)) return "cancel";
   if (way === "void") return "void";
-  return ticketTerms && "surrender";
+  return ticketTerms && "refund_ticket";
 }
 
 /** A ticket on which the airline keeps money stays on the record after its seats have gone. */

@@ -23,7 +23,7 @@ function consented() {
   });
   const quote = { items, manifest: { travelers: [{}] }, dueNow: usd(0), dueLater: usd(700) };
   const trip = newTrip(quote, { organizationId: "org", now: START });
-  return { ...trip, pricing: { standing: "read_back", seenAt: START } };
+  return { ...trip, pricing: { status: "read_back", seenAt: START } };
 }
 
 const order = (status = "confirmed", tickets = []) => ({
@@ -42,7 +42,7 @@ function sent(trip, op, target, reply) {
 }
 
 const read = (trip, position, shown, at) =>
-  withOrder(trip, position, shown, { standing: "read_back", at });
+  withOrder(trip, position, shown, { status: "read_back", at });
 const moveAt = (trip, now) => nextMove({ trip, now, lookupWindowMs: 15 * MINUTE_MS });
 const accepted = (shown = order()) => ({ kind: "accepted", order: shown });
 const held = () => sent(consented(), "hold", FLIGHT, accepted());

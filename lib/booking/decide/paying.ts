@@ -75,7 +75,7 @@ export function finishPayment(
 ): Move | undefined {
   const { trip } = input;
   const last = attemptsAt(trip, "payment", op).at(-1);
-  const isOutdated = trip.payment?.sight.standing === "outdated";
+  const isOutdated = trip.payment?.reading.status === "outdated";
   const reading =
     last && isOutdated
       ? refreshOrder(input, "payment", { patienceMs: PATIENCE_MS.quick })

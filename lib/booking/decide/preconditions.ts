@@ -28,8 +28,8 @@ export function cardIsFresh(input: DecisionInput): Move | undefined {
 /** Every order so far has been read from its supplier since the last purchase. */
 export function allAreReadBack(input: DecisionInput): Move | undefined {
   const { trip } = input;
-  const isReadBack = ({ position, sight }: TripItem): boolean =>
-    sight.standing === "read_back" && isFresh(input, position);
+  const isReadBack = ({ position, reading }: TripItem): boolean =>
+    reading.status === "read_back" && isFresh(input, position);
   const moves = trip.items
     .filter((item) => item.ref && item.can.readBack && !isReadBack(item))
     .map(

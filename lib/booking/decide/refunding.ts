@@ -21,16 +21,16 @@ export function refundStep(input: DecisionInput, refund: Refund): Move | undefin
 
 /** Every try carries the same key, and after one that may have worked Stripe's list is read first. */
 function ask(input: DecisionInput, refund: Refund): Move {
-  const { key, sight } = refund;
+  const { key, reading } = refund;
   const attempts = input.trip.attempts.filter((attempt) => attempt.key === key);
   const send: Move = { type: "send", op: "refund", target: "payment", refundKey: key };
   const tries = triesOf(attempts);
   if (!tries) return send;
 
   const isInDoubt = attempts.some(mayHaveHappened);
-  if (isInDoubt && sight.standing === "outdated") {
+  if (isInDoubt && reading.status === "outdated") {
     const quick = { patienceMs: PATIENCE_MS.quick };
-    const listing = sight.misses ? retry(input, sight.misses, quick, LIST) : LIST;
+    const listing = reading.misses ? retry(input, reading.misses, quick, LIST) : LIST;
     if (listing) return listing;
   }
   const giveUp: Move = { type: "close_refund", key, status: isInDoubt ? "unknown" : "failed" };
@@ -38,8 +38,8 @@ function ask(input: DecisionInput, refund: Refund): Move {
   return retry(input, tries, { patienceMs: PATIENCE_MS.undoing }, send) ?? giveUp;
 }
 
-function follow(input: DecisionInput, { key, sight, owedAt }: Refund): Move {
-  const { triedAt } = sight;
+function follow(input: DecisionInput, { key, reading, owedAt }: Refund): Move {
+  const { triedAt } = reading;
   if (triedAt === undefined) return LIST;
   const deadline = owedAt + LONGEST_PENDING_MS;
   if (triedAt >= deadline) return { type: "close_refund", key, status: "unknown" };

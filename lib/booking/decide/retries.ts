@@ -61,8 +61,8 @@ export function retry(
 }
 
 export function isFresh({ trip, now }: DecisionInput, target: Target): boolean {
-  const { standing, seenAt } = readingOf(trip, target);
-  return standing !== "outdated" && seenAt !== undefined && now - seenAt < FRESH_MS;
+  const { status, seenAt } = readingOf(trip, target);
+  return status !== "outdated" && seenAt !== undefined && now - seenAt < FRESH_MS;
 }
 
 export function triesOf(attempts: Attempt[]): Tries | undefined {

@@ -28,7 +28,7 @@ export function undoItem(input: DecisionInput, item: TripItem): Undoing {
   }
   if (order && !isLive(order)) return tidy(input, item, order) ?? "undone";
   if (!can.readBack) return "stuck";
-  if (!order || item.sight.standing === "outdated") {
+  if (!order || item.reading.status === "outdated") {
     return refreshOrder(input, position, LIMIT) ?? "stuck";
   }
   // It was bought by an earlier trip, and a person already has it.
@@ -82,12 +82,12 @@ function isFreeToCancel({ trip, now }: DecisionInput, item: TripItem): boolean {
 /** An order counts as absent only when a lookup finds none after its window has closed. */
 function ruleOut(
   input: DecisionInput,
-  { position, can, sight }: TripItem,
+  { position, can, reading }: TripItem,
   create: Attempt,
 ): Undoing {
   if (!can.findByReference) return "stuck";
   const deadline = Math.max(create.sentAt + input.lookupWindowMs, create.inFlightUntil);
-  if (sight.seenAt !== undefined && sight.seenAt >= deadline) return "undone";
+  if (reading.seenAt !== undefined && reading.seenAt >= deadline) return "undone";
   const waiting = poll(input, position, { since: create.sentAt, deadline });
   return waiting ?? refreshOrder(input, position, LIMIT) ?? "stuck";
 }

@@ -76,7 +76,7 @@ async function reschedule({ db }: Scope, trip: Trip, at: number | undefined): Pr
 
 /** A trip without the times at which it was looked at. */
 function substanceOf({ status, told, items }: Trip): string {
-  return digestOf([status, told, items.map(({ sight, sale, offer, ...rest }) => rest)]);
+  return digestOf([status, told, items.map(({ reading, sale, offer, ...rest }) => rest)]);
 }
 
 function changeFrom(scope: Scope, surveyed: Survey, isInFull: boolean): TripChange {

@@ -1,5 +1,6 @@
-import { type Listing, segmentsOf } from "@/lib/travel/offer";
+import { segmentsOf } from "@/lib/travel/offer";
 import { addDays, HOUR_MS, MINUTE_MS } from "@/lib/travel/time";
+import { beginningOf } from "@/lib/travel/travel-order";
 import { lostCreateOf, standingItems, type Trip, type TripItem } from "../trip/trip";
 
 // One due time a trip, `reconcileAt`, says when its orders are next reread. Some of those
@@ -81,9 +82,4 @@ function endOfWatch({ offer, revised }: TripItem): number {
 
 function startOf({ items }: Trip): number {
   return Math.min(...items.map(({ offer }) => Date.parse(beginningOf(offer))));
-}
-
-export function beginningOf(listing: Listing): string {
-  if (listing.kind === "flight") return listing.slices[0].segments[0].departure.at;
-  return listing.kind === "hotel" ? listing.checkIn : listing.pickUp.at;
 }

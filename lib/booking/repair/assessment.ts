@@ -33,7 +33,7 @@ export function isWhole(trip: Trip): boolean {
   if (trip.confirmedAt !== undefined || (cause !== "uncollected" && cause !== "stalled"))
     return false;
   return trip.items.every(
-    (item) => !item.byHand && !item.sight.misses && verdictOf(trip, item) === "complete",
+    (item) => !item.byHand && !item.reading.misses && verdictOf(trip, item) === "complete",
   );
 }
 

@@ -45,8 +45,8 @@ export function repairEnding(scope: Scope, before: Trip, now: number): TripChang
 /** The agent's word counts only where the supplier's record does not contradict it. */
 function withWordOf({ byHand, firstAttempt }: Repair, trip: Trip, item: TripItem): TripItem {
   if (!byHand) return item;
-  const { can, ref, sight, position } = item;
-  const isShownGone = !sight.misses && !holdsSeats(item);
+  const { can, ref, reading, position } = item;
+  const isShownGone = !reading.misses && !holdsSeats(item);
   const cancel = attemptsAt(trip, position, "cancel").findLast(({ seq }) => seq >= firstAttempt);
   const isBorneOut = {
     never_booked: !ref,
@@ -122,7 +122,7 @@ function factsOf(trip: Trip, { agent }: Repair, gone: TripItem[]): EventOf<"repa
     type: "repaired",
     agentName: agent.name,
     isOver: trip.status !== "needs_agent",
-    kinds: [...new Set(trip.items.map(({ offer }) => offer.kind))],
+    partIds: [...new Set(trip.items.map(({ partId }) => partId))],
     undone: gone.filter(({ byHand }) => !byHand).map(undoneOf),
     byHand: gone.flatMap((item) => (item.byHand ? { ...orderFactsOf(item), ...item.byHand } : [])),
     leftovers: [],

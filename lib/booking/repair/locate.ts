@@ -34,6 +34,6 @@ export async function locate(
   return {
     kind: "ours",
     entry,
-    trip: withOrder(renamed, position, order, { standing: "read_back", at }),
+    trip: withOrder(renamed, position, order, { status: "read_back", at }),
   };
 }

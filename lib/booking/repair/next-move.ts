@@ -27,8 +27,8 @@ export function repairMove(input: DecisionInput, repair: Repair): Move {
   if (inFlight) return { type: "wait", until: inFlight.inFlightUntil };
 
   const targets = readableTargets(trip).filter((target) => {
-    const { standing, triedAt } = readingOf(trip, target);
-    return standing !== "read_back" && triedAt === undefined;
+    const { status, triedAt } = readingOf(trip, target);
+    return status !== "read_back" && triedAt === undefined;
   });
   if (targets.length > 0) return { type: "refresh", targets };
 

@@ -66,9 +66,10 @@ export function standingStatusOf(trip: Trip): TripStatus {
   return standing.every(isWhole) ? "confirmed" : "needs_agent";
 }
 
-export function orderFactsOf({ sale, offer, ref, order }: TripItem): OrderFacts {
+export function orderFactsOf(item: TripItem): OrderFacts {
+  const { offer, ref, order } = item;
   return {
-    ...offerNameOf(sale),
+    ...offerNameOf(item),
     total: offer.price.total,
     locator: ref?.locator,
     ticketNumbers: order ? ticketNumbersOf(order, "issued") : [],
@@ -78,7 +79,7 @@ export function orderFactsOf({ sale, offer, ref, order }: TripItem): OrderFacts 
 export function failureOf(trip: Trip, failure: TripFailure): EventOf<"rolled_back">["failure"] {
   const { position, ...facts } = failure;
   if (position === undefined) return facts;
-  return { ...facts, offer: offerNameOf(itemAt(trip, position).sale) };
+  return { ...facts, offer: offerNameOf(itemAt(trip, position)) };
 }
 
 export function undoneOf(item: TripItem): Undone {
@@ -98,7 +99,7 @@ export function leftoverOf(trip: Trip, item: TripItem): Leftover {
 
 function leftoverStateOf(trip: Trip, item: TripItem): Leftover["state"] {
   const verdict = verdictOf(trip, item);
-  if (!verdict || (item.can.readBack && item.sight.misses)) return "unknown";
+  if (!verdict || (item.can.readBack && item.reading.misses)) return "unknown";
   if (verdict === "complete") return "booked";
   return verdict === "held" || verdict === "partly_ticketed" ? verdict : "unsettled";
 }
@@ -111,12 +112,12 @@ export function cardOf(trip: Trip): CardFacts {
 function cardStateOf(trip: Trip): CardFacts["state"] {
   const { payment } = trip;
   if (!payment) return "untouched";
-  const { state, sight, authorizedAt } = payment;
+  const { state, reading, authorizedAt } = payment;
   if (state?.status === "captured") return "charged";
   if (state?.status === "released" || state?.status === "declined") {
     return authorizedAt === undefined ? "untouched" : "released";
   }
-  const isShownHeld = state?.status === "authorized" && sight.standing !== "outdated";
+  const isShownHeld = state?.status === "authorized" && reading.status !== "outdated";
   if (isShownHeld) return "held";
   if (attemptsAt(trip, "payment", "capture").some(mayHaveHappened)) return "maybe_charged";
   return payment.intentId || isAuthorizationInDoubt(trip) ? "maybe_held" : "untouched";

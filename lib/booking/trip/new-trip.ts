@@ -3,22 +3,24 @@ import { LEASE_MS } from "../decide/timing";
 import type { Quote } from "../quote";
 import type { OrderReading, Trip, TripItem } from "./trip";
 
-type Consent = { organizationId: string; paymentMethod?: string; now: number };
+type Consent = { ownerId: string; organizationId: string; paymentMethod?: string; now: number };
 
-const UNSEEN: OrderReading = { standing: "outdated" };
+const UNSEEN: OrderReading = { status: "outdated" };
 
-export function newTrip(quote: Quote, { organizationId, paymentMethod, now }: Consent): Trip {
+export function newTrip(quote: Quote, consent: Consent): Trip {
+  const { ownerId, organizationId, paymentMethod, now } = consent;
   const id = newId("trip");
   const reference = `HF-${id.slice(-14).toUpperCase()}`;
   const items = quote.items.map((item): TripItem => {
     const { position } = item;
     const taken = item.kept ?? item.held;
-    if (!taken) return { ...item, reference: `${reference}-${position + 1}`, sight: UNSEEN };
+    if (!taken) return { ...item, reference: `${reference}-${position + 1}`, reading: UNSEEN };
     const { orderId, locator } = taken.order;
-    return { ...item, ...taken, ref: { orderId, locator }, sight: UNSEEN };
+    return { ...item, ...taken, ref: { orderId, locator }, reading: UNSEEN };
   });
   return {
     id,
+    ownerId,
     organizationId,
     conversationId: quote.conversationId,
     quoteId: quote.id,
@@ -33,7 +35,7 @@ export function newTrip(quote: Quote, { organizationId, paymentMethod, now }: Co
     dueLater: quote.dueLater,
     payment:
       paymentMethod && quote.dueNow.minor > 0
-        ? { amount: quote.dueNow, method: paymentMethod, sight: UNSEEN }
+        ? { amount: quote.dueNow, method: paymentMethod, reading: UNSEEN }
         : undefined,
     pricing: UNSEEN,
     told: [],

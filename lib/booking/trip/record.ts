@@ -29,13 +29,13 @@ import {
 
 export type WriteReply = OrderWrite | PaymentWrite | RefundWrite;
 
-type Seen = { standing: "reported" | "read_back"; at: number };
+type Seen = { status: "reported" | "read_back"; at: number };
 
 export function withAttempt(trip: Trip, attempt: Attempt): Trip {
   const { op, target } = attempt;
   const recorded = { ...trip, attempts: [...trip.attempts, attempt] };
   if (op === "refund")
-    return withRefund(recorded, attempt.key, { sight: { standing: "outdated" } });
+    return withRefund(recorded, attempt.key, { reading: { status: "outdated" } });
   const begun = outdate(recorded, target);
   if (target === "payment") return begun;
   if (isUndo(op)) {
@@ -46,10 +46,10 @@ export function withAttempt(trip: Trip, attempt: Attempt): Trip {
   }
   // Whatever was read before a purchase has to be read again after it.
   return begun.items
-    .filter(({ sight }) => sight.standing === "read_back")
+    .filter(({ reading }) => reading.status === "read_back")
     .reduce(
-      (next, { position, sight }) =>
-        withReading(next, position, { ...sight, standing: "reported" }),
+      (next, { position, reading }) =>
+        withReading(next, position, { ...reading, status: "reported" }),
       begun,
     );
 }
@@ -59,7 +59,7 @@ export function withOrderReply(trip: Trip, attempt: Attempt, reply: OrderWrite, 
   const answered = withOutcome(trip, attempt, reply);
   if (target === "payment" || reply.kind === "not_sent") return answered;
   if (reply.kind === "accepted" && reply.order && isLatestNews(trip, attempt)) {
-    return withOrder(answered, target, reply.order, { standing: "reported", at });
+    return withOrder(answered, target, reply.order, { status: "reported", at });
   }
   const named = reply.kind === "rejected" ? reply.leftover : reply.order;
   return outdate(named ? withRef(answered, target, named) : answered, target);
@@ -74,7 +74,7 @@ export function withPaymentReply(
   const answered = withOutcome(trip, attempt, reply);
   if (reply.kind !== "accepted") return answered;
   if (!isLatestNews(trip, attempt)) return withIntent(answered, reply.payment.intentId);
-  const seen = withPaymentState(answered, reply.payment, { standing: "reported", at });
+  const seen = withPaymentState(answered, reply.payment, { status: "reported", at });
   // A repeated key is answered with the first reply, however old that is.
   const isReplay = trip.attempts.some(({ key, seq }) => key === attempt.key && seq < attempt.seq);
   return isReplay ? outdate(seen, "payment") : seen;
@@ -88,7 +88,7 @@ export function withOrder(trip: Trip, position: number, shown: SupplierOrder, se
     .map((old) => (old.status === "issued" ? { ...old, status: "unrecognized" as const } : old));
   const { vendorLocator = known.order?.vendorLocator, ticketBy = known.order?.ticketBy } = shown;
   const order = { ...shown, vendorLocator, ticketBy, tickets: [...shown.tickets, ...vanished] };
-  const item = { ...known, order, sight: readingFrom(seen) };
+  const item = { ...known, order, reading: readingFrom(seen) };
   const verdict = verdictOf(trip, item);
   const isSecured = verdict === "complete" || verdict === "held" || verdict === "partly_ticketed";
   return withItem(trip, {
@@ -103,7 +103,7 @@ export function withPaymentState(trip: Trip, state: PaymentState, seen: Seen): T
   return withPayment(trip, {
     intentId: state.intentId,
     state,
-    sight: readingFrom(seen),
+    reading: readingFrom(seen),
     authorizedAt: paymentOf(trip).authorizedAt ?? (isAuthorized ? seen.at : undefined),
   });
 }
@@ -115,16 +115,16 @@ export function withIntent(trip: Trip, intentId: string): Trip {
 
 /** A lookup was answered, and found nothing. */
 export function withEmptyLookup(trip: Trip, position: number, at: number): Trip {
-  return withReading(trip, position, readingFrom({ standing: "read_back", at }));
+  return withReading(trip, position, readingFrom({ status: "read_back", at }));
 }
 
 export function withMiss(trip: Trip, target: Target, at: number): Trip {
   return withReading(trip, target, missed(readingOf(trip, target), at));
 }
 
-export function missed(sight: OrderReading, at: number): OrderReading {
-  const { firstAt = at, count = 0 } = sight.misses ?? {};
-  return { ...sight, triedAt: at, misses: { firstAt, lastAt: at, count: count + 1 } };
+export function missed(reading: OrderReading, at: number): OrderReading {
+  const { firstAt = at, count = 0 } = reading.misses ?? {};
+  return { ...reading, triedAt: at, misses: { firstAt, lastAt: at, count: count + 1 } };
 }
 
 /** Each undo begins by reading the state, with its patience whole. */
@@ -135,7 +135,7 @@ export function withFailure(trip: Trip, failure: TripFailure): Trip {
 /** Brings forward the next look at whatever the trip is waiting for. */
 export function withRefreshDue(trip: Trip): Trip {
   const refunds = trip.refunds.map(
-    (one): Refund => ({ ...one, sight: { ...one.sight, triedAt: undefined } }),
+    (one): Refund => ({ ...one, reading: { ...one.reading, triedAt: undefined } }),
   );
   return targetsInDoubt(trip).reduce(
     (next, target) => withReading(next, target, { ...readingOf(next, target), triedAt: undefined }),
@@ -163,7 +163,7 @@ function targetsInDoubt({ items, payment }: Trip): Target[] {
 function isLatestNews(trip: Trip, { target, seq }: Attempt): boolean {
   const latest = trip.attempts.findLast((attempt) => attempt.target === target);
   const known = target === "payment" ? paymentOf(trip).state : itemAt(trip, target).order;
-  return !known || (latest?.seq === seq && readingOf(trip, target).standing === "outdated");
+  return !known || (latest?.seq === seq && readingOf(trip, target).status === "outdated");
 }
 
 export function withOutcome(trip: Trip, attempt: Attempt, reply: WriteReply): Trip {
@@ -189,14 +189,14 @@ function withPayment(trip: Trip, change: Partial<TripPayment>): Trip {
 }
 
 export function outdate(trip: Trip, target: Target): Trip {
-  return withReading(trip, target, { standing: "outdated" });
+  return withReading(trip, target, { status: "outdated" });
 }
 
-function withReading(trip: Trip, target: Target, sight: OrderReading): Trip {
-  if (target === "payment") return withPayment(trip, { sight });
-  return withItem(trip, { ...itemAt(trip, target), sight });
+function withReading(trip: Trip, target: Target, reading: OrderReading): Trip {
+  if (target === "payment") return withPayment(trip, { reading });
+  return withItem(trip, { ...itemAt(trip, target), reading });
 }
 
-export function readingFrom({ standing, at }: Seen): OrderReading {
-  return { standing, seenAt: at, triedAt: standing === "read_back" ? at : undefined };
+export function readingFrom({ status, at }: Seen): OrderReading {
+  return { status, seenAt: at, triedAt: status === "read_back" ? at : undefined };
 }

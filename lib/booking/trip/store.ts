@@ -75,10 +75,10 @@ export async function amendTrip(
 }
 
 export async function insertTrip(tx: Transaction, trip: Trip): Promise<void> {
-  const { id, organizationId, conversationId, quoteId } = trip;
+  const { id, ownerId, organizationId, conversationId, quoteId } = trip;
   const createdAt = new Date(trip.createdAt);
   await tx.trip.create({
-    data: { id, organizationId, conversationId, quoteId, createdAt, ...tripColumns(trip) },
+    data: { id, ownerId, organizationId, conversationId, quoteId, createdAt, ...tripColumns(trip) },
   });
   await tx.tripItem.createMany({
     data: trip.items.map((item) => ({ tripId: id, position: item.position, ...itemColumns(item) })),
@@ -137,10 +137,11 @@ function attemptRow(tripId: string, attempt: Attempt): Prisma.AttemptCreateManyI
 }
 
 export function tripFrom(row: TripRow): Trip {
-  const { id, organizationId, conversationId, quoteId, version } = row;
+  const { id, ownerId, organizationId, conversationId, quoteId, version } = row;
   return {
     ...tripStateSchema.parse(row.state),
     id,
+    ownerId,
     organizationId,
     conversationId,
     quoteId,

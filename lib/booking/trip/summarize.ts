@@ -33,11 +33,12 @@ export function summarizeTrip(trip: Trip): TripSummary {
     }),
     dueLater: sum(toPay, trip.dueLater.currency),
     items: trip.items.map((item) => {
-      const { offer, ref, order, discount, ended } = item;
+      const { partId, offer, ref, order, discount, ended } = item;
       const issued = order ? ticketNumbersOf(order, "issued") : [];
       const voided = order ? ticketNumbersOf(order, "voided") : [];
       const ticketNumbers = issued.length > 0 ? issued : voided;
       return {
+        partId,
         kind: offer.kind,
         status: itemStatusOf(trip, item),
         locator: ref?.locator,

@@ -19,7 +19,7 @@ export function timelineOf(trip: Trip): Step[] {
   const doneAt = plan.map((step) => doneAtOf(trip, step) ?? trip.confirmedAt);
   const current = doneAt.indexOf(undefined);
   const forward = plan.map(({ op, item }, index): Step => {
-    const step = { op, kind: item?.offer.kind, isUndo: false };
+    const step = { op, ...subjectOf(item), isUndo: false };
     const at = doneAt[index];
     if (at !== undefined && (current < 0 || index < current)) {
       return { ...step, status: "done", at: new Date(at).toISOString() };
@@ -29,6 +29,10 @@ export function timelineOf(trip: Trip): Step[] {
   });
   if (!trip.failure) return forward;
   return [...forward.filter(({ status }) => status !== "planned"), ...undosOf(trip)];
+}
+
+function subjectOf(item: TripItem | undefined): Pick<Step, "kind" | "partId"> {
+  return { kind: item?.offer.kind, partId: item?.partId };
 }
 
 function doneAtOf(trip: Trip, { op, item }: PlanStep<TripItem>): number | undefined {
@@ -58,7 +62,7 @@ function undosOf(trip: Trip): Step[] {
     .filter((attempt) => !isTidying(trip, attempt))
     .map((attempt) => ({
       op: attempt.op === "void" || attempt.op === "release" ? attempt.op : "cancel",
-      kind: attempt.target === "payment" ? undefined : itemAt(trip, attempt.target).offer.kind,
+      ...subjectOf(attempt.target === "payment" ? undefined : itemAt(trip, attempt.target)),
       isUndo: true,
       status: hasWorked(trip, attempt) ? "done" : isUnderWay(trip) ? activityOf(trip) : "failed",
       at: new Date(attempt.sentAt).toISOString(),

@@ -20,11 +20,11 @@ const time = z.number();
 /** How well, and how lately, we know something that only a supplier can tell us. */
 const readingSchema = z.object({
   /** `reported` is a write's own reply, or a read that came before a later purchase. */
-  standing: z.enum(["outdated", "reported", "read_back"]),
+  status: z.enum(["outdated", "reported", "read_back"]),
   seenAt: time.optional(),
-  /** The last look, answered or not. Absent when there has been reason to look since. */
+  /** The last read, answered or not. Absent when another read has become due since. */
   triedAt: time.optional(),
-  /** The looks in a row that went unanswered. */
+  /** The reads in a row that went unanswered. */
   misses: z.object({ firstAt: time, lastAt: time, count: z.number().int() }).optional(),
 });
 export type OrderReading = z.infer<typeof readingSchema>;
@@ -34,7 +34,7 @@ export const itemSchema = quotedItemSchema.extend({
   /** Set once a supplier has named a record, even one that it could not show. */
   ref: orderRefSchema.optional(),
   order: supplierOrderSchema.optional(),
-  sight: readingSchema,
+  reading: readingSchema,
   /** When its seats or room were first seen confirmed, and when all of it was. */
   securedAt: time.optional(),
   completedAt: time.optional(),
@@ -73,7 +73,7 @@ const paymentSchema = z.object({
       clientSecret: z.string().optional(),
     })
     .optional(),
-  sight: readingSchema,
+  reading: readingSchema,
   authorizedAt: time.optional(),
 });
 export type TripPayment = z.infer<typeof paymentSchema>;
@@ -87,7 +87,7 @@ const refundSchema = z.object({
   /** `unknown` is final here: it may have been made, and a person has to find out. */
   status: refundStatusSchema,
   owedAt: time,
-  sight: readingSchema,
+  reading: readingSchema,
   /** The traveler has been told how it ended. */
   isTold: z.boolean().optional(),
 });
@@ -115,7 +115,7 @@ export const writeOpSchema = z.enum([
   "void",
   "cancel",
   "release",
-  "surrender",
+  "refund_ticket",
   "refund",
 ]);
 export type WriteOp = z.infer<typeof writeOpSchema>;
@@ -183,6 +183,8 @@ export const tripStateSchema = z.object({
 
 export type Trip = z.infer<typeof tripStateSchema> & {
   id: string;
+  /** The account or guest that it belongs to. */
+  ownerId: string;
   organizationId: string;
   conversationId: string;
   quoteId: string;
@@ -204,7 +206,11 @@ export function isUnderWay({ status, repair }: Pick<Trip, "status" | "repair">):
 
 export function isUndo(op: WriteOp): boolean {
   return (
-    op === "void" || op === "cancel" || op === "release" || op === "surrender" || op === "refund"
+    op === "void" ||
+    op === "cancel" ||
+    op === "release" ||
+    op === "refund_ticket" ||
+    op === "refund"
   );
 }
 
@@ -225,7 +231,7 @@ export function paymentOf(trip: Trip): TripPayment {
 }
 
 export function readingOf(trip: Trip, target: Target): OrderReading {
-  return (target === "payment" ? paymentOf(trip) : itemAt(trip, target)).sight;
+  return (target === "payment" ? paymentOf(trip) : itemAt(trip, target)).reading;
 }
 
 export function attemptsAt(trip: Trip, target: Target, ...ops: WriteOp[]): Attempt[] {

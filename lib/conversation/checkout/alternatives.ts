@@ -61,7 +61,15 @@ export async function renewLapsed(turn: Turn, gone: Card[]): Promise<boolean> {
     if (was && renewed && !sameMoney(was.offer.price.total, renewed.offer.price.total)) {
       const { key, kind, price } = was.offer;
       const prices = { was: price.total, now: renewed.offer.price.total };
-      const change = { key, kind, name: nameOf(was.offer), ...prices, termsChanged: false };
+      const change = {
+        partId: `${kind}-1`,
+        supplier: was.offer.supplier,
+        key,
+        kind,
+        name: nameOf(was.offer),
+        ...prices,
+        termsChanged: false,
+      };
       turn.say(...offerChangeStatements([change]));
     }
     reportTrouble(turn, result);

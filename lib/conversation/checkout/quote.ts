@@ -1,6 +1,7 @@
 import { draftQuote } from "@/lib/booking/draft-quote";
 import { summarizeQuote } from "@/lib/booking/quote";
 import { saveQuote } from "@/lib/booking/quote-store";
+import { kindsOf } from "@/lib/conversation/servicing/journeys";
 import { type Statement, say } from "@/lib/replies/statement";
 import {
   manifestStatements,
@@ -8,7 +9,6 @@ import {
   offerProblemStatements,
 } from "@/lib/replies/trip-statements";
 import { SUPPLIER_NAMES } from "@/lib/replies/vocabulary";
-import { kindsOf } from "@/lib/servicing/journeys";
 import type { Card } from "@/lib/shopping/search-results";
 import { suppliersFor } from "@/lib/suppliers/registry";
 import type { Manifest } from "@/lib/travel/party";
@@ -38,7 +38,8 @@ export async function issueQuote(
   const offers = cards.map(({ offer }) => offer);
   const keep = state.survivors?.tripId;
   const bundle = await bundleTerms(turn);
-  const request = { conversationId, offers, manifest, policy, keep, change };
+  const choices = offers.map((offer) => ({ partId: `${offer.kind}-1`, offer }));
+  const request = { conversationId, choices, manifest, policy, keep, change };
   const draft = await draftQuote(scope, { ...request, discountsFor: bundle?.discountsFor });
   end({ kind: "done", kept: Number(draft.kind === "quoted") });
   turn.audit(...draft.audit);

@@ -39,6 +39,11 @@ export async function quoteReplacement(
     tripId: disruption.trip.id,
     kinds: ["flight", ...moved.map(({ kind }) => kind)],
     offers: held ? moved : [option, ...moved],
-    held: held && { offer: held.offer, reference: held.reference, order: held.order },
+    held: held && {
+      partId: disruption.item.partId,
+      offer: held.offer,
+      reference: held.reference,
+      order: held.order,
+    },
   });
 }

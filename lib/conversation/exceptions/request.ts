@@ -49,7 +49,14 @@ export async function askForException(turn: Turn, ask: Ask): Promise<void> {
 
   const decideBy = deadlineFor(asked, scope.clock.now());
   turn.writes.push((tx) =>
-    requestException(tx, scope, { conversationId, about, reason, asked, decideBy }),
+    requestException(tx, scope, {
+      conversationId,
+      about,
+      partId: about === "trip" ? undefined : `${about}-1`,
+      reason,
+      asked,
+      decideBy,
+    }),
   );
   const deadline = { instant: decideBy.toISOString() };
   turn.say(say("exception.sent", { ...aboutPhrase(about), reason, deadline }));

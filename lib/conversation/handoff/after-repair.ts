@@ -17,7 +17,7 @@ export function recordRepair(turn: Turn, tripId: string, event: EventOf<"repaire
     purchasesAskedFor(turn).some(({ isConfirmed }) => !isConfirmed);
   if (event.isOver) {
     state.purchases = state.purchases.filter(
-      ({ kind, isConfirmed }) => isConfirmed || !event.kinds.includes(kind),
+      ({ kind, isConfirmed }) => isConfirmed || !event.partIds.includes(`${kind}-1`),
     );
   }
   // The traveler has gone on to plan something else, which is no business of this trip.

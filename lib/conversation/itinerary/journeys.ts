@@ -1,4 +1,5 @@
-import { type Journey, loadJourneys, wasBooked } from "@/lib/itinerary/journey";
+import { type Journey, journeysOf } from "@/lib/trips/journey";
+import { wasBooked } from "@/lib/trips/status";
 import type { Turn } from "../turn/turn";
 
 /** The conversation's booked journeys. One that has never tried to book gets the traveler's others. */
@@ -6,6 +7,6 @@ export async function journeysInMind({ scope, conversation }: Turn): Promise<Jou
   const { db, organizationId } = scope;
   const { id: conversationId, userId } = conversation;
   const hasOwn = (await db.trip.count({ where: { conversationId } })) > 0;
-  const where = hasOwn ? { conversationId } : { organizationId, conversation: { userId } };
-  return (await loadJourneys(db, where)).filter(wasBooked);
+  const where = { ownerId: userId, ...(hasOwn ? { conversationId } : { organizationId }) };
+  return (await journeysOf(db, where)).filter(wasBooked);
 }

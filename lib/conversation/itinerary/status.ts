@@ -5,19 +5,15 @@ import { chargedOf } from "@/lib/booking/trip/account";
 import { loadLatestTrip } from "@/lib/booking/trip/store";
 import { itemStatusOf } from "@/lib/booking/trip/summarize";
 import { isUnderWay } from "@/lib/booking/trip/trip";
-import {
-  currentParts,
-  isUpcoming,
-  type Journey,
-  type Part,
-  statusOf,
-} from "@/lib/itinerary/journey";
 import { TRIPS_PATH } from "@/lib/itinerary/paths";
 import { titleOf } from "@/lib/itinerary/title";
 import { type Statement, say } from "@/lib/replies/statement";
 import { SUPPLIER_NAMES } from "@/lib/replies/vocabulary";
 import { sum } from "@/lib/travel/money";
 import { nameOf } from "@/lib/travel/offer";
+import type { Journey } from "@/lib/trips/journey";
+import { currentOrders, type JourneyOrder } from "@/lib/trips/orders";
+import { isUpcoming, statusOf } from "@/lib/trips/status";
 import { tellTripStatus } from "../checkout/booked-trip";
 import { remindOfDisruption } from "../disruption/offer";
 import { announceNews } from "../disruption/process-disruptions";
@@ -60,7 +56,7 @@ export async function checkBookings(turn: Turn, { isReport = false } = {}): Prom
   }
 }
 
-type Checked = { journey: Journey; sourceOf(part: Part): Source; isWhole: boolean };
+type Checked = { journey: Journey; sourceOf(part: JourneyOrder): Source; isWhole: boolean };
 
 async function check({ scope }: Turn, known: Journey): Promise<Checked> {
   const now = scope.clock.now().getTime();
@@ -71,18 +67,18 @@ async function check({ scope }: Turn, known: Journey): Promise<Checked> {
   );
   const [first = known.trips[0], ...rest] = readings.map(({ trip }) => trip);
   const journey: Journey = { ...known, trips: [first, ...rest] };
-  const sourceOf = ({ trip, item }: Part): Source => {
+  const sourceOf = ({ trip, item }: JourneyOrder): Source => {
     if (!watchedItems(trip, now).includes(item) || isUnderWay(trip)) return "settled";
     if (!item.can.readBack) return "unreadable";
     const shown: number[] = readings.find((reading) => reading.trip === trip)?.shown ?? [];
     return shown.includes(item.position) ? "read" : "unread";
   };
-  const isWhole = currentParts(journey).every((part) => sourceOf(part) !== "unread");
+  const isWhole = currentOrders(journey).every((part) => sourceOf(part) !== "unread");
   return { journey, sourceOf, isWhole };
 }
 
 function tell(turn: Turn, journey: Journey, sourceOf: Checked["sourceOf"]): void {
-  const parts = currentParts(journey);
+  const parts = currentOrders(journey);
   const status = statusOf(journey);
   const charged = sum(journey.trips.map(chargedOf), journey.trips[0].dueLater.currency);
   const isUnchecked = status === "confirmed" && parts.some((part) => sourceOf(part) === "unread");
@@ -91,12 +87,12 @@ function tell(turn: Turn, journey: Journey, sourceOf: Checked["sourceOf"]): void
   for (const part of parts) turn.say(...linesOf(part, sourceOf(part)));
 }
 
-function linesOf({ trip, item }: Part, source: Source): (Statement | false)[] {
-  const { offer, order, ref, sight, ended } = item;
+function linesOf({ trip, item }: JourneyOrder, source: Source): (Statement | false)[] {
+  const { offer, order, ref, reading, ended } = item;
   const supplier = SUPPLIER_NAMES[offer.supplier];
   const facts = { name: nameOf(offer), locator: ref?.locator ?? "none", supplier };
   if (source === "unread") {
-    const instant = new Date(sight.seenAt ?? trip.createdAt).toISOString();
+    const instant = new Date(reading.seenAt ?? trip.createdAt).toISOString();
     return [say("itinerary.unread", { ...facts, at: { instant } })];
   }
   const tickets = order && !ended ? ticketNumbersOf(order, "issued") : [];

@@ -15,7 +15,8 @@ export async function choiceOverBudget(turn: Turn): Promise<TripOverBudget | und
   if (listings.length === 0 || isBooked(state)) return undefined;
   const bundle = chosenBundleOf(state);
   const totals = bundle ? [bundle.total] : listings.map(({ price }) => price.total);
-  return judgeTripBudget(scope, { conversationId, listings, totals }, policy);
+  const parts = listings.map((listing) => ({ partId: `${listing.kind}-1`, listing }));
+  return judgeTripBudget(scope, { conversationId, parts, totals }, policy);
 }
 
 /** True, after saying so and what would help, when the choices may not be quoted. */

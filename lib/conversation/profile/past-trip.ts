@@ -1,7 +1,8 @@
-import { currentParts, type Journey, loadJourney } from "@/lib/itinerary/journey";
 import { kindSchema, type Listing } from "@/lib/travel/offer";
 import type { Manifest } from "@/lib/travel/party";
 import { type Day, localDayOf } from "@/lib/travel/time";
+import { type Journey, journeyOfTrip } from "@/lib/trips/journey";
+import { currentOrders } from "@/lib/trips/orders";
 import type { Turn } from "../turn/turn";
 
 /** A trip after any changes. `listings` has one of each kind, the one that starts it first. */
@@ -25,7 +26,7 @@ export async function findPastTrip(
     select: { id: true },
   });
   for (const { id } of rows) {
-    const journey = await loadJourney(scope.db, id);
+    const journey = await journeyOfTrip(scope.db, id);
     const wanted = journey ? wantedIn(journey) : [];
     const [first, ...rest] = kindSchema.options.flatMap(
       (kind) => wanted.findLast((sale) => sale.kind === kind) ?? [],
@@ -40,7 +41,7 @@ export async function findPastTrip(
 
 /** What the traveler booked and did not give up. A flight that the airline cancelled was wanted. */
 function wantedIn(journey: Journey): Listing[] {
-  return currentParts(journey)
+  return currentOrders(journey)
     .filter(({ trip }) => trip.confirmedAt !== undefined)
     .filter(({ item }) => item.isRefundOwed || !(item.ended || item.leftToDesk))
     .map(({ item }) => item.sale);

@@ -1,5 +1,5 @@
+import { journeysOf, kindsOf } from "@/lib/conversation/servicing/journeys";
 import { say } from "@/lib/replies/statement";
-import { journeysOf, kindsOf } from "@/lib/servicing/journeys";
 import type { TripRequest } from "@/lib/travel/request";
 import type { Question } from "@/lib/understanding/reading";
 import type { Turn } from "../turn/turn";

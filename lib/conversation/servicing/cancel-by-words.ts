@@ -1,5 +1,5 @@
+import { type Journey, kindsOf } from "@/lib/conversation/servicing/journeys";
 import { digestOf } from "@/lib/platform/digest";
-import { type Journey, kindsOf } from "@/lib/servicing/journeys";
 import { type Kind, kindSchema } from "@/lib/travel/offer";
 import type { Reading } from "@/lib/understanding/reading";
 import { spanOf } from "../planning/orders";

@@ -1,6 +1,6 @@
+import { kindsOf } from "@/lib/conversation/servicing/journeys";
 import { digestOf } from "@/lib/platform/digest";
 import { say } from "@/lib/replies/statement";
-import { kindsOf } from "@/lib/servicing/journeys";
 import { destinationOf } from "@/lib/travel/itinerary";
 import { openQuestions } from "@/lib/understanding/questions";
 import type { Reading } from "@/lib/understanding/reading";

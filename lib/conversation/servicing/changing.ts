@@ -1,8 +1,8 @@
 import { openQuoteOf } from "@/lib/booking/quote-store";
+import { holdingsOf, type Journey, kindsOf } from "@/lib/conversation/servicing/journeys";
 import { digestOf } from "@/lib/platform/digest";
 import { say } from "@/lib/replies/statement";
 import { hasBegun } from "@/lib/servicing/has-begun";
-import { holdingsOf, type Journey, kindsOf } from "@/lib/servicing/journeys";
 import { subjectOf } from "@/lib/shopping/identity";
 import { type Kind, kindSchema } from "@/lib/travel/offer";
 import type { Preference } from "@/lib/travel/preference";

@@ -1,4 +1,4 @@
-import { type Journey, journeysOf } from "@/lib/servicing/journeys";
+import { type Journey, journeysOf } from "@/lib/conversation/servicing/journeys";
 import { destinationOf } from "@/lib/travel/itinerary";
 import type { Reading } from "@/lib/understanding/reading";
 import { type Servicing, servicingIn } from "@/lib/understanding/servicing";

@@ -2,6 +2,12 @@ import { draftQuote, type HeldFlight, type QuoteDraft } from "@/lib/booking/draf
 import { summarizeQuote } from "@/lib/booking/quote";
 import { openQuoteOf, saveQuote } from "@/lib/booking/quote-store";
 import type { QuoteSummary } from "@/lib/booking/summary";
+import {
+  holdingsOf,
+  type Journey,
+  journeysOf,
+  kindsOf,
+} from "@/lib/conversation/servicing/journeys";
 import { say } from "@/lib/replies/statement";
 import { termsStatements } from "@/lib/replies/trip/cancellation";
 import { namesOf } from "@/lib/replies/trip/ending";
@@ -12,7 +18,6 @@ import {
 } from "@/lib/replies/trip-statements";
 import { draftCancellation } from "@/lib/servicing/draft-cancellation";
 import { draftLines, type Unanswered } from "@/lib/servicing/draft-lines";
-import { holdingsOf, type Journey, journeysOf, kindsOf } from "@/lib/servicing/journeys";
 import type { VerifiedOffer } from "@/lib/shopping/verification-gate";
 import { subtract } from "@/lib/travel/money";
 import { type Kind, nameOf } from "@/lib/travel/offer";
@@ -112,7 +117,15 @@ export async function quoteChange(turn: Turn, replacement: Replacement): Promise
   if (!change) return false;
   const { manifest, policy: name } = journey.holdings[0].trip;
   const policy = conversation.policies[name];
-  const draft = await draftQuote(scope, { conversationId, offers, held, manifest, policy, change });
+  const choices = offers.map((offer) => ({ partId: `${offer.kind}-1`, offer }));
+  const draft = await draftQuote(scope, {
+    conversationId,
+    choices,
+    held,
+    manifest,
+    policy,
+    change,
+  });
   turn.audit(...draft.audit);
   if (draft.kind !== "quoted") return tellRefused(turn, draft);
   const summary = summarizeQuote(draft.quote);

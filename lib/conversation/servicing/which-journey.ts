@@ -1,5 +1,5 @@
+import type { Journey } from "@/lib/conversation/servicing/journeys";
 import { say } from "@/lib/replies/statement";
-import type { Journey } from "@/lib/servicing/journeys";
 import { distanceKm } from "@/lib/travel/geo";
 import { destinationOf } from "@/lib/travel/itinerary";
 import { nameOf } from "@/lib/travel/offer";

@@ -12,6 +12,7 @@ const ANSWER_WITHIN_MS = 24 * HOUR_MS;
 type Request = {
   conversationId: string;
   about: About;
+  partId?: string;
   reason: string;
   asked: Asked;
   decideBy: Date;
@@ -33,12 +34,12 @@ export async function requestException(
   scope: Scope,
   request: Request,
 ): Promise<void> {
-  const { conversationId, about, reason, asked, decideBy } = request;
+  const { conversationId, about, partId, reason, asked, decideBy } = request;
   const { organizationId } = scope;
   const id = newId("exception");
   await tx.policyException.create({
     data: {
-      ...{ id, organizationId, conversationId, about, reason, request: asked },
+      ...{ id, organizationId, conversationId, about, partId, reason, request: asked },
       ...{ status: "pending", toldStatus: "pending" },
       ...{ requestedAt: scope.clock.now(), decideBy, dueAt: decideBy },
     },
@@ -47,7 +48,7 @@ export async function requestException(
   const until = decideBy.toISOString();
   await record(tx, scope, {
     type: "exception_requested",
-    data: { exceptionId: id, conversationId, about, rules: rulesAskedFor(asked), until },
+    data: { exceptionId: id, conversationId, about, partId, rules: rulesAskedFor(asked), until },
     personal: { reason },
   });
   await mailAdmins(tx, scope, id, decideBy);

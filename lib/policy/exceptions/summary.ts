@@ -21,6 +21,8 @@ export type Status = z.infer<typeof statusSchema>;
 export const exceptionSummarySchema = z.object({
   id: z.string(),
   about: aboutSchema,
+  /** The part of the plan. Absent when it is about the trip. */
+  partId: z.string().optional(),
   status: statusSchema,
   until: instantSchema,
 });

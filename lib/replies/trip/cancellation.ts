@@ -2,6 +2,7 @@ import type { LineSummary } from "@/lib/booking/cancellation/line";
 import type { EventOf, GivenUp } from "@/lib/booking/trip-events";
 import { nameOf } from "@/lib/travel/offer";
 import { type Statement, say } from "../statement";
+import { partNameOf } from "./ending";
 
 // The sentences in which a cancellation is quoted, and then accounted for.
 
@@ -30,13 +31,15 @@ export type Outlook = "unfinished" | "standing" | "over";
 
 export function cancellationStatements(event: EventOf<"cancelled">, outlook: Outlook): Statement[] {
   const { isChange, done, left, standing, refund, caseReference: reference } = event;
-  const names = [...new Set(standing.map(({ name }) => name))];
+  const names = [...new Map(standing.map((part) => [part.partId, partNameOf(part)])).values()];
   const isAllDone = left.length === 0 && outlook !== "unfinished";
   return [
     isAllDone && isChange && say("servicing.changeDone"),
     isAllDone && !isChange && outlook === "over" && say("servicing.tripCancelled"),
     ...done.flatMap(doneStatements),
-    ...left.map(({ name, locator = "" }) => say("servicing.left", { name, locator })),
+    ...left.map((part) =>
+      say("servicing.left", { name: partNameOf(part), locator: part.locator ?? "" }),
+    ),
     refund &&
       say(refund.isMade ? "servicing.refundMade" : "servicing.refundOwed", {
         amount: refund.amount,
@@ -46,15 +49,9 @@ export function cancellationStatements(event: EventOf<"cancelled">, outlook: Out
   ].filter((statement) => !!statement);
 }
 
-function doneStatements({
-  name,
-  locator = "",
-  way,
-  penalty,
-  credit,
-  isWaived,
-}: GivenUp): Statement[] {
-  const done = say("servicing.done", { name, locator, way });
+function doneStatements(part: GivenUp): Statement[] {
+  const { locator = "", way, penalty, credit, isWaived } = part;
+  const done = say("servicing.done", { name: partNameOf(part), locator, way });
   if (credit && !isWaived) return [done, say("servicing.creditGiven", { credit })];
   return penalty.minor > 0 ? [done, say("servicing.lost", { penalty })] : [done];
 }

@@ -6,7 +6,7 @@ import type {
   OrderFacts,
   Undone,
 } from "@/lib/booking/trip-events";
-import { type Statement, type StatementKey, say } from "../statement";
+import { type Statement, type StatementKey, say, type Value } from "../statement";
 import { SUPPLIER_NAMES } from "../vocabulary";
 
 // The sentences in which a failed trip is accounted for.
@@ -22,8 +22,13 @@ const CARD_KEYS: Record<CardFacts["state"], StatementKey> = {
   maybe_charged: "trip.cardMaybeCharged",
 };
 
-export function namesOf({ name, kind, supplier }: OfferName): Statement["values"] {
-  return { name, kind, supplier: SUPPLIER_NAMES[supplier] };
+/** Two parts with one name, such as a hotel on different nights, are told apart by their days. */
+export function partNameOf({ name, startsOn }: OfferName): Value {
+  return startsOn ? say("trip.namedFrom", { name, day: { day: startsOn } }) : name;
+}
+
+export function namesOf(part: OfferName): Statement["values"] {
+  return { name: partNameOf(part), kind: part.kind, supplier: SUPPLIER_NAMES[part.supplier] };
 }
 
 export function causeStatement({ cause, offer, price }: Ending["failure"]): Statement {
