@@ -15,7 +15,14 @@ export type Verdict = "passed" | "partial" | "blocked" | "failed";
 
 /** A stage of the engine that reaches a verdict. */
 export type EngineNode =
-  "search" | "hotel_lookup" | "policy_gate" | "verification_gate" | "quote" | "consent" | "wording";
+  | "search"
+  | "hotel_lookup"
+  | "policy_gate"
+  | "verification_gate"
+  | "trip_check"
+  | "quote"
+  | "consent"
+  | "wording";
 
 /** What happened, before it has a place in a chain. The type fixes the payload. */
 export type AuditEntry =

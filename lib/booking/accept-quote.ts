@@ -3,9 +3,11 @@ import type { AuditEntry } from "@/lib/audit/entry";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Scope } from "@/lib/platform/scope";
 import { zero } from "@/lib/travel/money";
+import { type Finding, unacceptedFindings } from "@/lib/trip-check/finding";
 import { refundOf } from "./cancellation/line";
 import { canGiveUp, openCancellations, tripIdsOf } from "./cancellation/opening";
 import type { CancelQuote } from "./cancellation/quote";
+import { checkQuote, tripCheckEntry } from "./check-quote";
 import { purposeOf } from "./purpose";
 import { anyQuoteSchema, type Quote } from "./quote";
 import { newTrip } from "./trip/new-trip";
@@ -18,7 +20,12 @@ export type ConfirmRefusal =
 export type Acceptance =
   | { kind: "accepted"; tripIds: string[] }
   | { kind: "already_accepted" }
-  | { kind: "refused"; reason: ConfirmRefusal };
+  | { kind: "refused"; reason: ConfirmRefusal }
+  /** What the quote did not warn of. Record it with `tripCheckEntry(findings, true)`. */
+  | { kind: "refused"; reason: "trip_check"; findings: Finding[] };
+
+/** Sets our advisory locks on owners apart from any others. */
+const OWNER_LOCKS = 1;
 
 type Confirm = { conversationId: string; quoteId: string; paymentMethod?: string };
 
@@ -44,12 +51,17 @@ export async function acceptQuote(
   const isBusy = [{ status: { in: UNDER_WAY } }, { underWayIn: conversationId }];
   const others = { conversationId, OR: isBusy, quoteId: { not: quoteId } };
   if ((await tx.trip.count({ where: others })) > 0) return refused("trip_under_way");
+  const ownerId = await lockOwnerOf(tx, conversationId);
   const givenUp = "cancels" in quote ? quote.cancels : (quote.replaces ?? []);
   for (const tripId of tripIdsOf(givenUp)) {
     if (!canGiveUp(await lockTrip(tx, tripId), givenUp)) return refused("superseded");
   }
 
-  // Of two Confirms at once, the second waits here for the first, and then closes nothing.
+  const findings = "cancels" in quote ? [] : await checkQuote(tx, quote);
+  const unaccepted = unacceptedFindings(findings, "warnings" in quote ? quote.warnings : []);
+  if (unaccepted.length > 0) return { kind: "refused", reason: "trip_check", findings: unaccepted };
+
+  // Of two Confirms at once, the second has waited for the first, and closes nothing.
   const closed = await tx.quote.updateMany({
     where: { id: quoteId, openIn: conversationId },
     data: { openIn: null, acceptedAt },
@@ -57,19 +69,20 @@ export async function acceptQuote(
   if (closed.count === 0) return closedQuote(tx, quoteId);
   const tripIds = await ("cancels" in quote
     ? beginCancelling(tx, scope, quote)
-    : beginBooking(tx, scope, quote, paymentMethod));
+    : beginBooking(tx, scope, quote, { ownerId, paymentMethod, findings }));
   return { kind: "accepted", tripIds };
 }
+
+type Consent = { ownerId: string; paymentMethod?: string; findings: Finding[] };
 
 async function beginBooking(
   tx: Transaction,
   scope: Scope,
   quote: Quote,
-  paymentMethod: string | undefined,
+  { ownerId, paymentMethod, findings }: Consent,
 ): Promise<string[]> {
   const { organizationId } = scope;
   const at = scope.clock.now();
-  const ownerId = await lockOwnerOf(tx, quote.conversationId);
   const trip = newTrip(quote, { ownerId, organizationId, paymentMethod, now: at.getTime() });
   const { id: quoteId, conversationId: chainId, dueNow, termsDigest, replaces } = quote;
   const { id: tripId, status } = trip;
@@ -77,16 +90,22 @@ async function beginBooking(
   const purpose = purposeOf(quote.policy);
   await insertTrip(tx, trip);
   await appendAudit(tx, { organizationId, chainId, at }, [
+    tripCheckEntry(findings, false),
     { type: "consent_given", data: { quoteId, tripId, dueNow, refund, purpose, termsDigest } },
     { type: "trip_state", data: { tripId, status, charged: zero(dueNow.currency) } },
   ]);
   return [tripId];
 }
 
-/** The lock makes a guest's sign-in wait, so that it also hands this trip to the account. */
+/**
+ * The row lock makes a guest's sign-in wait, so that it also hands this trip to the account. The
+ * advisory lock makes one owner's Confirms take turns, so that the second sees the first's trip.
+ * Locking the user's row for that could deadlock with an erasure, which locks it first.
+ */
 async function lockOwnerOf(tx: Transaction, conversationId: string): Promise<string> {
   const [{ userId }] = await tx.$queryRaw<[{ userId: string }]>`
     SELECT "userId" FROM "Conversation" WHERE "id" = ${conversationId} FOR NO KEY UPDATE`;
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(${OWNER_LOCKS}::int, hashtext(${userId}))`;
   return userId;
 }
 

@@ -9,13 +9,16 @@ import type { SupplierOrder } from "@/lib/suppliers/outcomes";
 import { type Money, sum } from "@/lib/travel/money";
 import { nameOf, type Offer } from "@/lib/travel/offer";
 import type { Manifest } from "@/lib/travel/party";
+import { fullNameOf } from "@/lib/travel/party";
 import { HOUR_MS } from "@/lib/travel/time";
 import { inTravelOrder } from "@/lib/travel/travel-order";
 import { undoOf } from "@/lib/travel/undo";
+import { type Finding, isBlocking } from "@/lib/trip-check/finding";
 import { type CancellationLine, refundOf } from "./cancellation/line";
+import { checkQuote, tripCheckEntry } from "./check-quote";
 import { paidFor, splitDiscount } from "./discount";
 import { type Survivors, survivorsOf } from "./keep";
-import { checkManifest, fullNameOf, type ManifestProblem } from "./manifest-check";
+import { checkManifest, type ManifestProblem } from "./manifest-check";
 import { orderClientFor } from "./order-client";
 import { type Choice, gatePrices, type Pricing, priceAgain } from "./pricing";
 import type { Quote, QuotedItem } from "./quote";
@@ -29,6 +32,8 @@ type QuoteRequest = {
   choices: Choice<VerifiedOffer>[];
   manifest: Manifest;
   policy: Policy;
+  /** What the traveler said that all of it may cost. */
+  budget?: Money;
   /** A failed trip whose surviving orders, and travelers, this quote takes over. */
   keep?: string;
   /** What a package takes off each offer, by its key, given them all as freshly priced. */
@@ -56,6 +61,7 @@ export type OfferProblem = OfferName &
 type QuoteRefusal =
   | { kind: "unavailable"; problems: OfferProblem[] }
   | { kind: "manifest_invalid"; problems: ManifestProblem[] }
+  | { kind: "impossible"; findings: Finding[] }
   | { kind: "nothing_to_keep" };
 
 export type QuoteDraft = { audit: AuditEntry[] } & (
@@ -95,7 +101,13 @@ export async function draftQuote(scope: Scope, request: QuoteRequest): Promise<Q
   if (problems.length > 0) return refuse({ kind: "unavailable", problems }, audit);
 
   const sales = priced.map(({ partId, now }) => ({ partId, offer: now }));
-  const quote = quoteFor(scope, { ...request, manifest }, sales, survivors);
+  const unchecked = quoteFor(scope, { ...request, manifest }, sales, survivors);
+  const findings = await checkQuote(scope.db, unchecked, request.budget);
+  const blocking = findings.filter(isBlocking);
+  audit.push(tripCheckEntry(findings, blocking.length > 0));
+  if (blocking.length > 0) return refuse({ kind: "impossible", findings: blocking }, audit);
+
+  const quote = { ...unchecked, warnings: findings };
   const over = sales.length > 0 && (await itemOverBudget(scope, quote, policy));
   if (over) {
     const breach = { rules: ["trip_budget" as const], now: over.sale.price.total };
@@ -167,6 +179,7 @@ function quoteFor(
       prices.map(({ dueLater }) => dueLater),
       currency,
     ),
+    warnings: [],
     termsDigest: consentDigestOf(items, change?.replaces ?? []),
     expiresAt: expiryOf(now, change?.replaces ?? []),
     ...change,

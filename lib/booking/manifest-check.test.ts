@@ -33,7 +33,6 @@ test.for([
     [ADULT, person("Ken", "2025-03-20")],
     ["too_old_for_lap"],
   ],
-  ["a teenager alone", {}, [person("Ken", "2012-01-01")], ["no_adult"]],
   ["someone not yet born", {}, [person("Ken", "2027-03-11")], ["unborn"]],
   [
     "names that print alike",

@@ -8,6 +8,7 @@ import {
 import {
   ADULT_AGE,
   ADULT_FARE_AGE,
+  fullNameOf,
   headCount,
   type Manifest,
   SEAT_AGE,
@@ -20,7 +21,6 @@ export type ManifestProblem =
   /** The price is for `expected` travelers under this age on the day; `given` are. */
   | { kind: "ages"; under: number; on: Day; expected: number; given: number }
   | { kind: "too_old_for_lap"; on: Day }
-  | { kind: "no_adult" }
   | { kind: "unborn" | "duplicate_name" | "unprintable_name" | "untitled"; name: string };
 
 /** Whether these are the people that the offers were priced for. */
@@ -33,25 +33,16 @@ export function checkManifest(
     .filter(({ bornOn }) => bornOn > today)
     .map((traveler): ManifestProblem => ({ kind: "unborn", name: fullNameOf(traveler) }));
   if (unborn.length > 0) return unborn;
-  const partyProblem = checkParty(travelers, listings, today);
+  const partyProblem = checkParty(travelers, listings);
   return [...(partyProblem ? [partyProblem] : []), ...checkNames(travelers)];
 }
 
-export function fullNameOf({ givenName, familyName }: Traveler): string {
-  return `${givenName} ${familyName}`;
-}
-
 /** Fares have the stricter age rules, so with any flight the stays need no check of their own. */
-function checkParty(
-  travelers: Traveler[],
-  listings: Listing[],
-  today: Day,
-): ManifestProblem | undefined {
+function checkParty(travelers: Traveler[], listings: Listing[]): ManifestProblem | undefined {
   const flights = listings.filter((listing) => listing.kind === "flight");
   const stays = listings.filter((listing) => listing.kind === "hotel");
   if (flights.length > 0) return flights.map((one) => checkFlyers(travelers, one)).find(Boolean);
-  if (stays.length > 0) return stays.map((one) => checkGuests(travelers, one)).find(Boolean);
-  return checkAdult(travelers, today);
+  return stays.map((one) => checkGuests(travelers, one)).find(Boolean);
 }
 
 function checkFlyers(travelers: Traveler[], flight: FlightListing): ManifestProblem | undefined {
@@ -67,8 +58,7 @@ function checkFlyers(travelers: Traveler[], flight: FlightListing): ManifestProb
   return (
     checkCount(travelers, headCount(party)) ??
     checkAges(travelers, { under: ADULT_FARE_AGE, on: first }, childFares + party.lapInfants) ??
-    tooOldForLap ??
-    checkAdult(travelers, first)
+    tooOldForLap
   );
 }
 
@@ -93,10 +83,6 @@ function checkAges(
 ): ManifestProblem | undefined {
   const given = countUnder(travelers, under, on);
   return given === expected ? undefined : { kind: "ages", under, on, expected, given };
-}
-
-function checkAdult(travelers: Traveler[], on: Day): ManifestProblem | undefined {
-  return countUnder(travelers, ADULT_AGE, on) < travelers.length ? undefined : { kind: "no_adult" };
 }
 
 function countUnder(travelers: Traveler[], age: number, on: Day): number {

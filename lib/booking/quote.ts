@@ -3,10 +3,11 @@ import { policyNameSchema } from "@/lib/policy/name";
 import { ticketedName } from "@/lib/suppliers/names";
 import { supplierOrderSchema } from "@/lib/suppliers/outcomes";
 import { add, type Money, moneySchema, sum } from "@/lib/travel/money";
-import { listingSchema, offerSchema } from "@/lib/travel/offer";
+import { listingSchema, type Offer, offerSchema } from "@/lib/travel/offer";
 import { manifestSchema } from "@/lib/travel/party";
 import { instantSchema } from "@/lib/travel/time";
 import { undoSchema } from "@/lib/travel/undo";
+import { findingSchema } from "@/lib/trip-check/finding";
 import { cancellationLineSchema, lineSummarySchema, refundOf } from "./cancellation/line";
 import { type CancelQuote, cancelQuoteSchema, summarizeCancelQuote } from "./cancellation/quote";
 import { planOf } from "./plan";
@@ -52,6 +53,8 @@ export const quoteSchema = z.object({
   policy: policyNameSchema,
   dueNow: moneySchema,
   dueLater: moneySchema,
+  /** What the trip check found doubtful. Confirm accepts these, and no others. */
+  warnings: z.array(findingSchema),
   termsDigest: z.string(),
   expiresAt: instantSchema,
   /** The subject of the case that booking this quote settles. */
@@ -79,16 +82,15 @@ export function summarizeQuote(quote: AnyQuote): QuoteSummary {
     dueLater,
     total: add(dueNow, dueLater),
     expiresAt,
-    items: items
-      .filter(({ kept, share }) => kept || share === 0)
-      .map(({ partId, kept, held, offer, sale, undo, discount }) => ({
-        partId,
-        listing: listingSchema.parse(kept ? offer : sale),
-        undo,
-        isKept: kept !== undefined,
-        isHeld: held !== undefined,
-        discount: kept ? discount : discountOf(items.filter((item) => item.partId === partId)),
-      })),
+    warnings: quote.warnings,
+    items: partsIn(items).map(({ partId, kept, held, listing, undo, discount }) => ({
+      partId,
+      listing: listingSchema.parse(listing),
+      undo,
+      isKept: kept !== undefined,
+      isHeld: held !== undefined,
+      discount: kept ? discount : discountOf(items.filter((item) => item.partId === partId)),
+    })),
     ticketedNames: quote.manifest.travelers
       .map(ticketedName)
       .map(({ givenName, familyName }) => `${givenName} ${familyName}`),
@@ -99,6 +101,13 @@ export function summarizeQuote(quote: AnyQuote): QuoteSummary {
     })),
     irreversibleParts: items.filter(({ undo, kept }) => undo === "none" && !kept).length,
   };
+}
+
+/** Each part once, as it was chosen. A kept order stands alone, as its fellows may be gone. */
+export function partsIn(items: QuotedItem[]): (QuotedItem & { listing: Offer })[] {
+  return items
+    .filter(({ kept, share }) => kept || share === 0)
+    .map((item) => ({ ...item, listing: item.kept ? item.offer : item.sale }));
 }
 
 function discountOf(items: QuotedItem[]): Money | undefined {

@@ -3,6 +3,7 @@ import { moneySchema } from "@/lib/travel/money";
 import { kindSchema, listingSchema } from "@/lib/travel/offer";
 import { instantSchema } from "@/lib/travel/time";
 import { undoSchema } from "@/lib/travel/undo";
+import { findingSchema } from "@/lib/trip-check/finding";
 import { lineSummarySchema, settlementSchema } from "./cancellation/line";
 
 // A quote and a trip as a traveler may see them.
@@ -50,6 +51,8 @@ export const quoteSummarySchema = z.object({
       discount: moneySchema.optional(),
     }),
   ),
+  /** From the trip check. Confirm accepts them with the quote. */
+  warnings: z.array(findingSchema),
   cancels: z.array(lineSummarySchema),
   /** Each name as the supplier will print it. */
   ticketedNames: z.array(z.string()),

@@ -1,10 +1,10 @@
-import { fullNameOf } from "@/lib/booking/manifest-check";
 import { chargedOf } from "@/lib/booking/trip/account";
 import { summarizeTrip } from "@/lib/booking/trip/summarize";
 import type { Runtime } from "@/lib/platform/runtime";
 import type { Formatter } from "@/lib/replies/formatter";
 import { sortBy } from "@/lib/shopping/ranking";
 import { sum } from "@/lib/travel/money";
+import { fullNameOf } from "@/lib/travel/party";
 import { beginningOf } from "@/lib/travel/travel-order";
 import { type Journey, journeysOf } from "@/lib/trips/journey";
 import { currentOrders, type JourneyOrder, standingOrders } from "@/lib/trips/orders";

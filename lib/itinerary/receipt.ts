@@ -1,7 +1,7 @@
-import { fullNameOf } from "@/lib/booking/manifest-check";
 import { capturedOf, chargedOf } from "@/lib/booking/trip/account";
 import type { Formatter } from "@/lib/replies/formatter";
 import { add, type Money, sum } from "@/lib/travel/money";
+import { fullNameOf } from "@/lib/travel/party";
 import type { Journey } from "@/lib/trips/journey";
 import { ordersOfTrip } from "@/lib/trips/orders";
 import { summarizePart } from "./list-trips";

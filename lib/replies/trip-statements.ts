@@ -46,8 +46,6 @@ export function manifestStatements(problems: ManifestProblem[]): Statement[] {
         return say("trip.ages", { ...problem, on: { day: problem.on } });
       case "too_old_for_lap":
         return say("trip.tooOldForLap", { on: { day: problem.on } });
-      case "no_adult":
-        return say("trip.noAdult");
       default:
         return say(`trip.${problem.kind}`, problem);
     }

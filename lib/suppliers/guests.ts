@@ -1,9 +1,11 @@
-import { ADULT_AGE, type Manifest, type Room, type Traveler } from "@/lib/travel/party";
+import {
+  ADULT_AGE,
+  type Manifest,
+  occupancyOf,
+  type Room,
+  type Traveler,
+} from "@/lib/travel/party";
 import { ageOn, type Day } from "@/lib/travel/time";
-
-export function occupancyOf(rooms: readonly Room[]): number {
-  return rooms.reduce((count, room) => count + room.adults + room.childAges.length, 0);
-}
 
 /** A rate that sleeps the fullest room sleeps each of the others. */
 export function fullestOf(rooms: readonly Room[]): Room {

@@ -80,7 +80,12 @@ function checkFit(journey: PartsByKind, travelers: Traveler[], others: OtherBook
 function causedByChange(findings: Finding[], parts: ChosenPart[], kept: ChosenPart[]): Finding[] {
   if (kept.length === 0) return findings;
   const changedIds = idsOf(...parts);
-  const caused = findings.filter(({ partIds }) => partIds.some((id) => changedIds.includes(id)));
+  // A stay that moves away leaves empty nights which it no longer borders.
+  const hasNewStay = parts.some(({ listing }) => listing.kind === "hotel");
+  const caused = findings.filter(
+    ({ code, partIds }) =>
+      partIds.some((id) => changedIds.includes(id)) || (code === "no_bed" && hasNewStay),
+  );
   const isKeptMisfit = ({ code, partIds: [id = ""] }: Finding): boolean =>
     MISFITS.has(code) && !changedIds.includes(id);
   const misfitIds = caused.filter(isKeptMisfit).map(({ partIds }) => partIds[0]);

@@ -5,5 +5,6 @@ import "./suites/unknown-outcomes";
 import "./suites/payments";
 import "./suites/reconciliation";
 import "./suites/races";
+import "./suites/trip-check";
 import "./suites/recovery";
 import "./suites/faults";

@@ -53,7 +53,17 @@ export async function planned(app: TestApp, wish: Wish) {
 }
 
 export async function reviewedIn(app: TestApp, wish: Wish) {
-  const { world, chat, words, sellers } = await planned(app, wish);
+  return reviewOf(app, wish, await planned(app, wish));
+}
+
+/** The same wish, taken to a quote by the same visitor in a new conversation. */
+export async function quotedAgain({ app, wish, plan }) {
+  const chat = await plan.chat.visitor.converse({ world: plan.world, policy: "leisure" });
+  return reviewOf(app, wish, { ...plan, chat });
+}
+
+async function reviewOf(app: TestApp, wish: Wish, plan) {
+  const { world, chat, words, sellers } = plan;
   const fits = ({ kind, supplier, listing }: OptionView) =>
     sellers[kind] === supplier && (kind !== "flight" || listing.canHold === !wish.isInstant);
   const chosen = await choose(chat, await chat.say(words), fits);
@@ -62,6 +72,8 @@ export async function reviewedIn(app: TestApp, wish: Wish) {
 
   const booking = {
     app,
+    wish,
+    plan,
     world,
     chat,
     review,

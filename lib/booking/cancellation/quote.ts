@@ -25,6 +25,7 @@ export function summarizeCancelQuote({ id, cancels, expiresAt }: CancelQuote): Q
     refund: refundOf(cancels, nothing.currency),
     expiresAt,
     items: [],
+    warnings: [],
     cancels: cancels.map((line) => lineSummarySchema.parse(line)),
     ticketedNames: [],
     plan: [],

@@ -1,6 +1,8 @@
 import { acceptQuote } from "@/lib/booking/accept-quote";
+import { tripCheckEntry } from "@/lib/booking/check-quote";
 import { quoteStateOf } from "@/lib/booking/quote-store";
 import { startTrip } from "@/lib/booking/trip-control";
+import { findingStatement } from "@/lib/replies/finding-statements";
 import { say } from "@/lib/replies/statement";
 import { discardOffers } from "@/lib/shopping/cached-offers";
 import type { Action } from "../action";
@@ -29,7 +31,10 @@ export async function confirm(
   turn.writes.push(async (tx) => {
     const acceptance = await acceptQuote(tx, scope, { conversationId, quoteId, paymentMethod });
     if (acceptance.kind === "refused") {
-      turn.say(say("checkout.quoteExpired"));
+      if (acceptance.reason === "trip_check") {
+        turn.audit(tripCheckEntry(acceptance.findings, true));
+        turn.say(say("check.stopped"), ...acceptance.findings.map(findingStatement));
+      } else turn.say(say("checkout.quoteExpired"));
       turn.suggest(say("tap.review"), { type: "review" });
       return;
     }

@@ -2,6 +2,7 @@ import { draftQuote } from "@/lib/booking/draft-quote";
 import { summarizeQuote } from "@/lib/booking/quote";
 import { saveQuote } from "@/lib/booking/quote-store";
 import { kindsOf } from "@/lib/conversation/servicing/journeys";
+import { findingStatement } from "@/lib/replies/finding-statements";
 import { type Statement, say } from "@/lib/replies/statement";
 import {
   manifestStatements,
@@ -20,7 +21,6 @@ import { type Change, changeOf, journeyWith, tellWhatIsReplaced } from "../servi
 import { selectedCard, selectedCards, unchosenKinds } from "../state";
 import type { Turn } from "../turn/turn";
 import { offerAlternatives, refreshCards, renewLapsed } from "./alternatives";
-import { overlapWarnings } from "./overlaps";
 import { quoteStatements } from "./quote-words";
 import { withdrawQuote } from "./withdraw";
 
@@ -54,7 +54,7 @@ export async function issueQuote(
       return promptToChoose(turn);
     }
     const summary = summarizeQuote(draft.quote);
-    turn.say(...(await overlapWarnings(turn, offers, summary.cancels)));
+    turn.say(...summary.warnings.map(findingStatement));
     turn.say(...quoteStatements(summary), ...requestStatements(turn, cards, manifest));
     bundle?.record(draft.quote);
     await giveOrganiserNotice(turn, draft.quote);
@@ -69,6 +69,8 @@ export async function issueQuote(
   withdrawQuote(turn);
   if (draft.kind === "manifest_invalid") {
     turn.say(...manifestStatements(draft.problems));
+  } else if (draft.kind === "impossible") {
+    turn.say(...draft.findings.map(findingStatement));
   } else if (draft.kind === "nothing_to_keep") {
     state.survivors = undefined;
     turn.say(say("checkout.nothingToKeep"));

@@ -8,6 +8,7 @@ import {
   journeysOf,
   kindsOf,
 } from "@/lib/conversation/servicing/journeys";
+import { findingStatement } from "@/lib/replies/finding-statements";
 import { say } from "@/lib/replies/statement";
 import { termsStatements } from "@/lib/replies/trip/cancellation";
 import { namesOf } from "@/lib/replies/trip/ending";
@@ -129,6 +130,7 @@ export async function quoteChange(turn: Turn, replacement: Replacement): Promise
   turn.audit(...draft.audit);
   if (draft.kind !== "quoted") return tellRefused(turn, draft);
   const summary = summarizeQuote(draft.quote);
+  turn.say(...summary.warnings.map(findingStatement));
   turn.say(...offerChangeStatements(draft.changes), ...quoteStatements(summary));
   tellWhatIsReplaced(turn, summary);
   turn.say(say("checkout.pressConfirm"));
@@ -171,6 +173,7 @@ function tellUnanswered(turn: Turn, { offer }: Unanswered, retry: Action): false
 
 function tellRefused(turn: Turn, draft: Exclude<QuoteDraft, { kind: "quoted" }>): false {
   if (draft.kind === "unavailable") turn.say(...offerProblemStatements(draft.problems));
+  if (draft.kind === "impossible") turn.say(...draft.findings.map(findingStatement));
   if (draft.kind === "manifest_invalid") turn.say(...manifestStatements(draft.problems));
   const isFlightLost =
     draft.kind === "unavailable" &&

@@ -2,8 +2,8 @@ import type { Transaction } from "@/lib/platform/database/client";
 import { queueMail } from "@/lib/platform/mail/outbox";
 import type { Scope } from "@/lib/platform/scope";
 import { formatMoney } from "@/lib/travel/money";
+import { occupancyOf } from "@/lib/travel/party";
 import { daysBetween } from "@/lib/travel/time";
-import { occupancyOf } from "../guests";
 import type { GroupEnquiry, GroupSales } from "./port";
 
 /**

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Scope } from "@/lib/platform/scope";
-import { fullestOf, occupancyOf } from "../guests";
+import { occupancyOf } from "@/lib/travel/party";
+import { fullestOf } from "../guests";
 import { type GroupAnswer, type GroupEnquiry, type GroupSales, writtenQuoteSchema } from "./port";
 
 const replySchema = z.discriminatedUnion("status", [

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import type { HotelOffer, Property } from "@/lib/travel/offer";
+import { occupancyOf } from "@/lib/travel/party";
 import { daysBetween } from "@/lib/travel/time";
 import type { AdapterContext } from "../../context";
-import { describeRooms, fullestOf, occupancyOf } from "../../guests";
+import { describeRooms, fullestOf } from "../../guests";
 import { inTitleCase } from "../../parsing";
 import type { HotelQuery } from "../../ports";
 import { commissionOn, underCode } from "../../rate-terms";

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { HotelOffer } from "@/lib/travel/offer";
+import { occupancyOf } from "@/lib/travel/party";
 import { refusalOf } from "../../flyers";
-import { guestsOf, occupancyOf } from "../../guests";
+import { guestsOf } from "../../guests";
 import type { Call } from "../../http/gateway";
 import { ticketedName } from "../../names";
 import type { OrderWrite, SegmentStatus, SupplierOrder } from "../../outcomes";

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { add, parseMoney } from "@/lib/travel/money";
 import type { CarOffer } from "@/lib/travel/offer";
+import { driverOf } from "@/lib/travel/party";
 import { localDayOf } from "@/lib/travel/time";
 import { refusalOf } from "../../flyers";
-import { childAgeOn } from "../../guests";
 import { ticketedName } from "../../names";
 import type { Checked, OrderWrite, Read } from "../../outcomes";
 import { amountSchema, offerList, ok, UNREADABLE } from "../../parsing";
@@ -97,8 +97,7 @@ async function book(sabre: Sabre, purchase: Purchase<CarOffer>): Promise<OrderWr
   const { offer, manifest } = purchase;
   const { bookingKey } = handleSchema.parse(offer.handle);
   if (!bookingKey) throw new Error("Sabre books a car only after a price check");
-  const day = localDayOf(offer.pickUp.at);
-  const driver = manifest.travelers.find((traveler) => childAgeOn(day, traveler) === undefined);
+  const driver = driverOf(manifest.travelers, localDayOf(offer.pickUp.at));
   if (!driver) return { kind: "rejected", reason: "traveler_data", detail: "No adult can drive" };
   const { givenName, familyName: surname } = ticketedName(driver);
   return (

@@ -1,6 +1,7 @@
 import type { HotelOffer } from "@/lib/travel/offer";
+import { occupancyOf } from "@/lib/travel/party";
 import { refusalOf } from "../../flyers";
-import { guestsOf, occupancyOf } from "../../guests";
+import { guestsOf } from "../../guests";
 import type { OrderWrite } from "../../outcomes";
 import type { HotelSupplier, Purchase } from "../../ports";
 import type { Sabre } from "../connection";
