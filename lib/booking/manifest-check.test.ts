@@ -50,3 +50,13 @@ test("a hotel counts everyone under 18 as a child", () => {
   expect(problemsOf(hotel, ADULT, person("Ken", "2012-01-01"))).toEqual([]);
   expect(problemsOf(hotel, ADULT, person("Ken", "2000-01-01"))).toEqual(["ages"]);
 });
+
+test("every ticket and, with none, every stay is held to the travelers", () => {
+  const kindsFor = (...listings) =>
+    checkManifest({ travelers: [ADULT] }, listings, "2027-03-10").map(({ kind }) => kind);
+  const forTwo = hotelOffer(300, { rooms: [{ adults: 2, childAges: [] }] });
+
+  expect(kindsFor(returnFlight({}), returnFlight({ adults: 2 }))).toEqual(["head_count"]);
+  expect(kindsFor(hotelOffer(300), forTwo)).toEqual(["head_count"]);
+  expect(kindsFor(hotelOffer(300), hotelOffer(200))).toEqual([]);
+});

@@ -7,8 +7,8 @@ import { attemptsAt, isUnderWay, type Trip } from "./trip/trip";
 import { startRun } from "./workflow";
 
 /**
- * Takes a signed payment event as a cue to read the payment again, and believes nothing else
- * that it says. So one that is repeated, late or out of order moves nothing backwards, and one
+ * A signed payment event only prompts a fresh read of the payment, and its content is not
+ * trusted. So one that is repeated, late or out of order moves nothing backwards, and one
  * that never comes only leaves the trip to its next poll.
  */
 export async function receivePaymentWebhook(

@@ -11,8 +11,8 @@ import { attemptsAt, isUnderWay, type Target, type Trip, verdictOf } from "./tri
 export type Restoration = { organizationId: string; now: number; writeTimeoutMs: number };
 
 /**
- * A restore goes back in time, and the suppliers do not. Whatever might have been done since the
- * backup is from now on treated as it is after a crash: as sent, with no reply.
+ * The suppliers may have acted since the backup was made. Every write that could have followed it
+ * is treated as it is after a crash: as sent, with no reply.
  */
 export async function doubtRestoredTrips(tx: Transaction, restoration: Restoration): Promise<void> {
   const { organizationId, now } = restoration;

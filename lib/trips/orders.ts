@@ -67,7 +67,7 @@ export function currentOrders(journey: Journey): JourneyOrder[] {
   return [...sorted(booked), ...unbooked.flatMap(ordersOfTrip)];
 }
 
-/** A stay whose rooms are separate orders is one listing: the sale, with the rooms that are left. */
+/** A stay whose rooms are separate orders is one listing, at the price of the whole sale. */
 function listingOfPart(orders: PartVersion): Listing {
   const [{ item }] = orders;
   const rooms = orders.flatMap(({ item: { offer } }) =>

@@ -44,8 +44,8 @@ function runsIn(scope: Scope): Map<string, Promise<void>> {
 }
 
 /**
- * What is merely read or decided is staged, and committed with the next write, message or wait:
- * a crash loses nothing by it, since the same rows lead to the same moves.
+ * Reads and decisions are kept in memory until the next write, message or wait commits them.
+ * A crash loses nothing, because the same rows lead to the same moves.
  */
 async function makeMoves(scope: Scope, tripId: string, announce: Announce): Promise<void> {
   const lookupWindowMs = scope.settings.lookupWindowMinutes * MINUTE_MS;
@@ -74,7 +74,7 @@ async function makeMoves(scope: Scope, tripId: string, announce: Announce): Prom
     if (committed && isLast)
       return wasConfirmed ? undefined : moveReplaced(scope, committed, announce);
     stored = committed ?? (await loadTrip(scope.db, tripId));
-    // Overtaken, we forget what we concluded, but the calls that we made still happened.
+    // If another worker committed first, drop our decision but still record the supplier calls.
     const calls = committed ? [] : staged.audit?.filter(({ type }) => type === "supplier_call");
     staged = { trip: stored, audit: calls };
   }

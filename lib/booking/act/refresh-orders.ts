@@ -17,7 +17,7 @@ export async function refreshOrders(
   trip: Trip,
   targets: Target[],
 ): Promise<TripChange> {
-  // An answer is only as recent as its question.
+  // Timed before the calls, since an order can change while its answer is on the way.
   const at = scope.clock.now().getTime();
   const readings = await Promise.all(
     targets.map((target) =>
@@ -36,7 +36,7 @@ export async function refreshOrders(
   return { trip: seen, audit };
 }
 
-/** A record that the supplier no longer has is one with nothing in it. */
+/** An order that the supplier no longer has is read as one with no segments or tickets. */
 function readOrder(scope: Scope, item: TripItem): Promise<Audited<Read<SupplierOrder[]>>> {
   const { offer, ref } = item;
   return auditedCall(scope, callOf(item), async () => {

@@ -128,7 +128,7 @@ function pay(scope: Scope, trip: Trip, { op, key }: Attempt): Promise<PaymentWri
 export function keyFor(trip: Trip, { op, target }: Write): string {
   if (target !== "payment") return itemAt(trip, target).reference;
   if (op === "authorize") return `${trip.id}:${op}`;
-  // A key is answered for good with its first reply, even an error. An intent is captured or
+  // Stripe repeats its first reply to a key for good, even an error. An intent is captured or
   // released at most once under any key, so after an error these two take a new one.
   const errors = attemptsAt(trip, target, op).filter(
     ({ outcome }) => outcome?.kind === "rejected" || outcome?.why === "server_error",

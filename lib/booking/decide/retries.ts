@@ -2,12 +2,12 @@ import { type Attempt, attemptsAt, readingOf, type Target, type WriteOp } from "
 import { at, type DecisionInput, type Move, type Notice } from "./move";
 import { FRESH_MS, hasQuickTriesLeft, nextPollAt, retryAt, type Tries } from "./timing";
 
-// The three ways of not giving up at once. Each gives undefined when it is time to.
+// Retrying a read, polling and retrying a write. Each gives undefined when it is time to give up.
 
 /** `deadline` cuts the patience short, though never the first few quick tries. */
 export type RetryLimit = { patienceMs: number; deadline?: number };
 
-/** Looks until the supplier answers. */
+/** Reads an order or the payment, retrying until the supplier answers. */
 export function refreshOrder(
   input: DecisionInput,
   target: Target,
@@ -19,7 +19,7 @@ export function refreshOrder(
   return retry(input, misses, limit, move, target);
 }
 
-/** Looks, ever less often, for an answer to change. The last look is at the deadline or later. */
+/** Reads, ever less often, until the answer changes. The last read is at the deadline or later. */
 export function poll(
   input: DecisionInput,
   target: Target,

@@ -2,10 +2,10 @@ import { HOUR_MS, MINUTE_MS } from "@/lib/travel/time";
 
 /** How long a worker may be silent before the sweep takes it for dead. */
 export const LEASE_MS = 15_000;
-/** What was seen longer ago than this is read again before anything is staked on it. */
+/** A reading older than this is refreshed before anything is bought or undone. */
 export const FRESH_MS = 2 * MINUTE_MS;
 
-/** A wait this short is sat out, so that a passing fault settles while the traveler watches. */
+/** A wait this short is slept through, so that a brief fault is over before the turn ends. */
 export const LONGEST_PAUSE_MS = 2_500;
 
 /** For how long something that fails is tried again. */

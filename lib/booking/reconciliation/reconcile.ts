@@ -74,7 +74,7 @@ async function reschedule({ db }: Scope, trip: Trip, at: number | undefined): Pr
   return count === 1;
 }
 
-/** A trip without the times at which it was looked at. */
+/** A digest of a trip that ignores when it was last read. */
 function substanceOf({ status, told, items }: Trip): string {
   return digestOf([status, told, items.map(({ reading, sale, offer, ...rest }) => rest)]);
 }
@@ -134,7 +134,7 @@ function statusAfter(trip: Trip, differences: Difference[]): Trip["status"] {
   return isOurs ? standingStatusOf(trip) : trip.status;
 }
 
-/** An order that is sound again forgets its troubles, so that the next one is news. */
+/** Clears the notices of an order that is sound again, so that its next problem is reported. */
 function toldAfter({ trip, checks }: Survey): string[] {
   const forgotten = checks
     .filter(({ isSound }) => isSound)

@@ -42,7 +42,7 @@ export function repairEnding(scope: Scope, before: Trip, now: number): TripChang
   return outlineOf(change.trip) === repair.outline ? { ...change, event: undefined } : change;
 }
 
-/** The agent's word counts only where the supplier's record does not contradict it. */
+/** An agent's report counts only where the supplier's record does not contradict it. */
 function withWordOf({ byHand, firstAttempt }: Repair, trip: Trip, item: TripItem): TripItem {
   if (!byHand) return item;
   const { can, ref, reading, position } = item;

@@ -15,7 +15,7 @@ import {
 import { freeUndoOf, holdsSeats, isSettled, isWhole } from "./assessment";
 import type { Repair } from "./state";
 
-/** A write that is turned away at the door, as for an expired token, may go once more. */
+/** A write that never reached the supplier, as with an expired token, may be sent once more. */
 const MAX_UNSENT = 2;
 
 /** Reads, sends each write once, and reads again. An agent is watching, and decides about retries. */

@@ -127,12 +127,12 @@ export function missed(reading: OrderReading, at: number): OrderReading {
   return { ...reading, triedAt: at, misses: { firstAt, lastAt: at, count: count + 1 } };
 }
 
-/** Each undo begins by reading the state, with its patience whole. */
+/** Each undo begins with a fresh read, and with all of its retries still to use. */
 export function withFailure(trip: Trip, failure: TripFailure): Trip {
   return targetsInDoubt(trip).reduce(outdate, { ...trip, failure });
 }
 
-/** Brings forward the next look at whatever the trip is waiting for. */
+/** Brings forward the next read of whatever the trip is waiting for. */
 export function withRefreshDue(trip: Trip): Trip {
   const refunds = trip.refunds.map(
     (one): Refund => ({ ...one, reading: { ...one.reading, triedAt: undefined } }),

@@ -99,7 +99,7 @@ const cancellationSchema = z.object({
   lines: z.array(cancellationLineSchema),
   /** They have been replaced by those of a newer trip. */
   isChange: z.boolean(),
-  /** The `seq` of its first write. Earlier ones use up none of its patience. */
+  /** The `seq` of its first write. Earlier writes do not count against its retries. */
   firstAttempt: z.number().int(),
   /** Set once the suppliers have been dealt with: the positions that are left to a person. */
   stuck: z.array(z.number().int()).optional(),

@@ -2,6 +2,8 @@ import { loadTrips } from "@/lib/booking/trip/store";
 import { standingItems, type Trip, type TripItem } from "@/lib/booking/trip/trip";
 import type { Transaction } from "@/lib/platform/database/client";
 import { type Kind, kindSchema } from "@/lib/travel/offer";
+import { journeyFrom } from "@/lib/trips/journey";
+import { hasLooseEnd } from "@/lib/trips/status";
 
 /** One order that stands, and the trip that paid for it. */
 export type Holding = { trip: Trip; item: TripItem };
@@ -24,11 +26,15 @@ export async function journeysOf(db: Transaction, conversationId: string): Promi
     const [first, ...rest] = own
       .flatMap((trip) => standingItems(trip).map((item) => ({ trip, item })))
       .toSorted((a, b) => rankOf(a) - rankOf(b));
-    const hasLooseEnd = own.some(
-      (trip) => trip.status === "needs_agent" && trip.confirmedAt === undefined,
-    );
     return first
-      ? [{ id, tripIds: own.map((trip) => trip.id), holdings: [first, ...rest], hasLooseEnd }]
+      ? [
+          {
+            id,
+            tripIds: own.map((trip) => trip.id),
+            holdings: [first, ...rest],
+            hasLooseEnd: hasLooseEnd(journeyFrom([first.trip, ...own])),
+          },
+        ]
       : [];
   });
 }

@@ -5,7 +5,7 @@ import { closeCases, openCase } from "@/lib/cases/cases";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Scope } from "@/lib/platform/scope";
 import { lastSegmentOf, nameOf } from "@/lib/travel/offer";
-import { type Disruption, moveDisruption } from "./disruptions";
+import { type Disruption, moveDisruption, openDisruptions } from "./disruptions";
 import { releaseHolds } from "./release";
 
 /** For one that needs no decision any more. Its seat goes first, so that a crash leaves it open. */
@@ -13,7 +13,14 @@ export async function closeDisruption(scope: Scope, disruption: Disruption): Pro
   await releaseHolds(scope, disruption, { isOver: true });
   await scope.db.$transaction(async (tx) => {
     if (!(await moveDisruption(tx, disruption, { stage: "closed", dueAt: null }))) return;
-    const subjectId = disruption.trip.caseSubjectId;
+    const { id: tripId, caseSubjectId: subjectId } = disruption.trip;
+    // A trip's tickets share one case, which another of them may still need.
+    const open = await openDisruptions(tx, disruption.trip.conversationId);
+    const isStillNeeded = open.some(
+      ({ trip, item, isPressing }) =>
+        isPressing && trip.id === tripId && item.partId !== disruption.item.partId,
+    );
+    if (isStillNeeded) return;
     await closeCases(tx, scope, { subjectId, reasons: ["disruption"] });
   });
 }

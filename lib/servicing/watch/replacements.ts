@@ -1,6 +1,6 @@
 import { orderClientFor } from "@/lib/booking/order-client";
 import { flightKey, LONG_DELAY_MINUTES } from "@/lib/booking/reconciliation/flight-check";
-import { standingItems } from "@/lib/booking/trip/trip";
+import type { TripItem } from "@/lib/booking/trip/trip";
 import { policyInForce } from "@/lib/policy/in-force";
 import { overTripBudget } from "@/lib/policy/trip-budget";
 import { discardOffers } from "@/lib/shopping/cached-offers";
@@ -14,12 +14,20 @@ import { type FlightOffer, lastSegmentOf, type Slice, segmentsOf } from "@/lib/t
 import { airportTimeZone } from "@/lib/travel/places/airports";
 import { addDays, type Day, localDayOf, MINUTE_MS } from "@/lib/travel/time";
 import { dayIn } from "@/lib/travel/zones";
+import { journeyOfTrip } from "@/lib/trips/journey";
+import { standingVersions } from "@/lib/trips/orders";
 import { type Disruption, flightsAmong, type Replacement } from "./disruptions";
 import { type RouteAhead, routeAhead } from "./route-ahead";
 
 const MAX_OPTIONS = 3;
 
-type ReplacementSearch = { context: SearchContext; disruption: Disruption; route: RouteAhead };
+type ReplacementSearch = {
+  context: SearchContext;
+  disruption: Disruption;
+  route: RouteAhead;
+  /** The orders of the journey's other parts. */
+  others: TripItem[];
+};
 
 /** One search's worth. `leaves` narrows the departures, and `score` ranks them, lowest first. */
 type Window = { day: Day; leaves?(at: number): boolean; score?(slice: Slice): number };
@@ -39,7 +47,11 @@ export async function findReplacements(
 ): Promise<Replacements> {
   const { scope } = context;
   const route = routeAhead(disruption.finding, scope.clock.now().getTime());
-  const search = { context, disruption, route };
+  const { trip, item } = disruption;
+  const journey = await journeyOfTrip(scope.db, trip.id);
+  const standing = (journey ? standingVersions(journey) : []).flat().map((order) => order.item);
+  const others = standing.filter(({ partId }) => partId !== item.partId);
+  const search = { context, disruption, route, others };
   const results = day ? [await searchWindow(search, { day })] : await searchNearest(search);
   const options = sortBy(
     results.flatMap((result) => result.options),
@@ -92,7 +104,7 @@ async function searchNearest(search: ReplacementSearch): Promise<WindowResults[]
 }
 
 async function searchWindow(
-  { context, disruption, route }: ReplacementSearch,
+  { context, disruption, route, others }: ReplacementSearch,
   window: Window,
 ): Promise<WindowResults> {
   const { scope, conversationId } = context;
@@ -113,7 +125,10 @@ async function searchWindow(
     wish: { slices: [], noBasicFares: (old.fareFamily ?? "basic") !== "basic" },
   });
   const policy = await policyInForce(scope, { name: trip.policy, conversationId });
-  const others = standingItems(trip).flatMap((one) => (one === item ? [] : one.offer.price.total));
+  const booked = others.map(({ offer }) => offer.price.total);
+  const otherLegs = others.flatMap(({ offer, revised }) =>
+    offer.kind === "flight" ? (revised ?? offer.slices) : [],
+  );
   const fits = (offer: FlightOffer): boolean => {
     const slice = struckSliceOf(offer, route);
     return (
@@ -121,7 +136,8 @@ async function searchWindow(
       (window.leaves?.(departureOf(slice)) ?? true) &&
       arrivalOf(slice) < latestArrivalOf(disruption) &&
       !segmentsOf(offer).some((flight) => finding.struck.includes(flightKey(flight))) &&
-      !overTripBudget([...others, offer.price.total], policy) &&
+      keepsSequence(offer, route, otherLegs) &&
+      !overTripBudget([...booked, offer.price.total], policy) &&
       orderClientFor(scope, offer).untitled(trip.manifest).length === 0
     );
   };
@@ -138,6 +154,22 @@ async function searchWindow(
     { policy, currency, count: MAX_OPTIONS, ruledOut: [] },
   );
   return { queryKey, options: flightsAmong(cards.map(({ offer }) => offer)) };
+}
+
+/** Each leg lands before the next leaves, and keeps its place among the legs of other tickets. */
+function keepsSequence({ slices }: FlightOffer, route: RouteAhead, otherLegs: Slice[]): boolean {
+  const own = slices.map((leg, index) => ({
+    leg,
+    bookedFor: Date.parse(route.slices[index]?.first.departure.at ?? leg.segments[0].departure.at),
+  }));
+  const others = otherLegs.map((leg) => ({ leg, bookedFor: departureOf(leg) }));
+  return own.every(({ leg, bookedFor }) =>
+    [...own, ...others].every((other) => {
+      if (other.leg === leg) return true;
+      const [first, second] = bookedFor < other.bookedFor ? [leg, other.leg] : [other.leg, leg];
+      return arrivalOf(first) < departureOf(second);
+    }),
+  );
 }
 
 /** Of the fares on one flight: one that can be held, then moves the rest least, then costs least. */
