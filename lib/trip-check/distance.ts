@@ -2,7 +2,7 @@ import { type Coordinates, distanceKm } from "@/lib/travel/geo";
 import { airportLocation } from "@/lib/travel/places/airports";
 
 /** A city's airports and hotels lie within this of each other. */
-export const SAME_CITY_KM = 100;
+const SAME_CITY_KM = 100;
 /** An ordinary transfer from an airport, such as Rome to Florence. */
 export const TRANSFER_KM = 250;
 /** An outing by car, or with a free day at each end. */

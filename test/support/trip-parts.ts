@@ -4,7 +4,7 @@ import { carOffer, flightOffer, hotelOffer } from "./offers";
 
 // Parts of made-up trips, written short. Every day is in June 2027.
 
-export const TOWNS = {
+const TOWNS = {
   Boston: [42.36, -71.06],
   Chicago: [41.88, -87.63],
   Denver: [39.74, -104.99],
@@ -27,7 +27,7 @@ export const TOWNS = {
 export const june = (day: number | string) => `2027-06-${String(day).padStart(2, "0")}`;
 
 /** "JFK 5 18:00", on the airport's own clock. */
-export function stop(text: string) {
+function stop(text: string) {
   const [airport, day, time] = text.trim().split(" ");
   return { airport, at: inZone(`${june(day)}T${time}`, airportTimeZone(airport)) };
 }
