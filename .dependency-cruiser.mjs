@@ -5,7 +5,7 @@ const LAYERS = [
   ["lib/composition"],
   ["lib/desk", "lib/privacy"],
   ["lib/conversation"],
-  ["lib/understanding", "lib/replies", "lib/knowledge", "lib/itinerary"],
+  ["lib/interpreter", "lib/replies", "lib/knowledge", "lib/itinerary"],
   ["lib/servicing"],
   ["lib/trips"],
   ["lib/booking"],
@@ -19,7 +19,7 @@ const LAYERS = [
 
 const TESTS = "\\.test\\.tsx?$";
 const ADAPTERS = "^lib/suppliers/(amadeus|sabre|duffel|stripe)/";
-const WORDS = ["lib/understanding", "lib/replies"];
+const WORDS = ["lib/interpreter", "lib/replies"];
 
 /** @type {(folders: string[]) => string} */
 const within = (folders) => `^(${folders.join("|")})/`;

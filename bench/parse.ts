@@ -1,7 +1,8 @@
 import { cpus } from "node:os";
-import type { ReadingContext } from "@/lib/understanding/reading";
-import { openingContext, understand, warmUpUnderstanding } from "@/lib/understanding/understand";
-import { conversationsIn, LANGUAGES, TODAY } from "../test/understanding/conversations";
+import type { ReadingContext } from "@/lib/interpreter/intent/context";
+import { openingContext } from "@/lib/interpreter/intent/context";
+import { warmUpReader } from "@/lib/interpreter/reader/read-message";
+import { conversationsIn, LANGUAGES, read, TODAY } from "../test/interpreter/conversations";
 
 // Times the built-in parser: `npm run bench:parse`. Fails if it is slow, or grows out of
 // proportion with the length of a message.
@@ -14,9 +15,9 @@ const SHORT_CHARACTERS = 250;
 const PROPORTION_LIMIT = 2;
 
 /** Processor time, which other work on the machine does not stretch. */
-async function costMs(text: string, context: ReadingContext): Promise<number> {
+function costMs(text: string, context: ReadingContext): number {
   const [cpu, wall] = [process.cpuUsage(), performance.now()];
-  await understand(text, context);
+  read(text, context);
   const { user, system } = process.cpuUsage(cpu);
   return Math.min((user + system) / 1000, performance.now() - wall);
 }
@@ -25,11 +26,11 @@ function percentile(samples: number[], share: number): number {
   return samples.toSorted((a, b) => a - b)[Math.floor(share * (samples.length - 1))] ?? 0;
 }
 
-async function medianCostMs(texts: string[], context: ReadingContext): Promise<number> {
+function medianCostMs(texts: string[], context: ReadingContext): number {
   const totals: number[] = [];
   for (let round = 0; round < ROUNDS; round += 1) {
     let total = 0;
-    for (const text of texts) total += await costMs(text, context);
+    for (const text of texts) total += costMs(text, context);
     totals.push(total);
   }
   return percentile(totals, 0.5);
@@ -37,31 +38,31 @@ async function medianCostMs(texts: string[], context: ReadingContext): Promise<n
 
 type Figures = { p50Ms: number; p95Ms: number; longMs: number; proportion: number };
 
-async function measure(language: string): Promise<Figures> {
+function measure(language: string): Figures {
   const context = openingContext(TODAY, language);
   const texts = conversationsIn(language).flatMap(({ turns }) => turns);
-  await medianCostMs(texts, context);
+  medianCostMs(texts, context);
   const samples: number[] = [];
   for (let round = 0; round < ROUNDS; round += 1) {
-    for (const text of texts) samples.push(await costMs(text, context));
+    for (const text of texts) samples.push(costMs(text, context));
   }
   const long = texts.join(". ").repeat(10).slice(0, LONG_CHARACTERS);
   const pieces = long.match(new RegExp(`.{${SHORT_CHARACTERS}}`, "gs")) ?? [];
-  const longMs = await medianCostMs([long], context);
+  const longMs = medianCostMs([long], context);
   return {
     p50Ms: percentile(samples, 0.5),
     p95Ms: percentile(samples, 0.95),
     longMs,
-    proportion: longMs / (await medianCostMs(pieces, context)),
+    proportion: longMs / medianCostMs(pieces, context),
   };
 }
 
 const started = performance.now();
-await warmUpUnderstanding();
+warmUpReader();
 console.log(`${cpus()[0]?.model}, Node ${process.versions.node}`);
 console.log(`Indexes built in ${Math.round(performance.now() - started)} ms`);
 for (const language of LANGUAGES) {
-  const { p50Ms, p95Ms, longMs, proportion } = await measure(language);
+  const { p50Ms, p95Ms, longMs, proportion } = measure(language);
   console.log(
     `${language}: p50 ${p50Ms.toFixed(2)} ms, p95 ${p95Ms.toFixed(2)} ms; ` +
       `${LONG_CHARACTERS} characters ${longMs.toFixed(0)} ms, ` +

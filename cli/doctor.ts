@@ -1,7 +1,7 @@
 import { Redis } from "ioredis";
 import { Client } from "pg";
+import { askModel } from "@/lib/model/client";
 import type { Settings } from "@/lib/platform/settings";
-import { askModel } from "@/lib/understanding/model/client";
 import { checkSuppliers, type Finding } from "./doctor-suppliers";
 import { loadSettings } from "./load-settings";
 

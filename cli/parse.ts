@@ -1,14 +1,20 @@
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { z } from "zod";
+import type { Field, Slot } from "@/lib/commands/question";
+import type { ReadingContext } from "@/lib/interpreter/intent/context";
+import { openingContext } from "@/lib/interpreter/intent/context";
+import { fieldNamed, fieldsAskedIn } from "@/lib/interpreter/reader/asked-fields";
+import { parseMessage } from "@/lib/interpreter/reader/parse-message";
+import type { Reading } from "@/lib/interpreter/reader/read-message";
+import { readMessage } from "@/lib/interpreter/reader/read-message";
+import type { ModelSettings } from "@/lib/model/client";
+import type { Kind } from "@/lib/travel/offer";
 import { kindSchema } from "@/lib/travel/offer";
-import type { TripRequest } from "@/lib/travel/request";
+import type { Plan } from "@/lib/travel/plan";
+import { EMPTY_PLAN, nextPartId } from "@/lib/travel/plan";
 import { summarizeRequest } from "@/lib/travel/request-summary";
 import { daySchema } from "@/lib/travel/time";
-import { fieldNamed, fieldsAskedIn } from "@/lib/understanding/asked-fields";
-import type { ModelSettings } from "@/lib/understanding/model/client";
-import type { Reading, ReadingContext } from "@/lib/understanding/reading";
-import { openingContext, understand } from "@/lib/understanding/understand";
 
 const idSchema = z.union([z.string(), z.number()]);
 
@@ -28,22 +34,22 @@ const conversationSchema = z.object({
 type Conversation = z.infer<typeof conversationSchema>;
 type Turn = Conversation["turns"][number];
 
-const ABOUT = {
-  flight: { flight: { slices: [{}] } },
-  hotel: { hotel: {} },
-  car: { car: {} },
-} satisfies Record<string, TripRequest>;
+function planAbout(kind: Kind): Plan {
+  const id = nextPartId(EMPTY_PLAN, kind);
+  return { parts: [kind === "flight" ? { id, kind, legs: [{}] } : { id, kind }] };
+}
 
 function afterAssistant(context: ReadingContext, { text, asks }: Turn): ReadingContext {
   const named = (asks ?? []).flatMap((name) => fieldNamed(name, context) ?? []);
-  return { ...context, asked: named.length > 0 ? named : fieldsAskedIn(text, context) };
+  const fields = named.length > 0 ? named : fieldsAskedIn(text, context);
+  const slotOf = (field: Field): Slot =>
+    context.questions.find((it) => it.field === field) ?? { field };
+  return { ...context, asked: fields.map(slotOf) };
 }
 
-function afterTraveler(context: ReadingContext, reading: Reading): ReadingContext {
-  const { request, questions, language } = reading;
+function afterTraveler(context: ReadingContext, { planning, language }: Reading): ReadingContext {
   // With no reply in between, the next words answer what the chat would have asked.
-  const asked = questions.slice(0, 1).map((question) => question.field);
-  return { ...context, request, questions, language, asked };
+  return { ...context, ...planning, language, asked: planning.questions.slice(0, 1) };
 }
 
 async function answer(
@@ -52,16 +58,17 @@ async function answer(
 ): Promise<object> {
   let context: ReadingContext = {
     ...openingContext(today, lang ?? "en"),
-    request: product ? ABOUT[product] : {},
+    plan: product ? planAbout(product) : EMPTY_PLAN,
   };
   const parsers: Reading["parser"][] = [];
   for (const turn of turns) {
-    const reading = turn.role === "user" && (await understand(turn.text, context, model));
+    const reading =
+      turn.role === "user" && (await readMessage(parseMessage(turn.text, context), model));
     if (reading) parsers.push(reading.parser);
     context = reading ? afterTraveler(context, reading) : afterAssistant(context, turn);
   }
   const asks = [...new Set(context.questions.map((question) => question.field))];
-  return { id, request: summarizeRequest(context.request), asks, ...(model && { parsers }) };
+  return { id, request: summarizeRequest(context.plan), asks, ...(model && { parsers }) };
 }
 
 function jsonIn(line: string): unknown {

@@ -15,6 +15,7 @@ export { default as echo } from "./en/echo.json";
 export { default as exception } from "./en/exception.json";
 export { default as group } from "./en/group.json";
 export { default as itinerary } from "./en/itinerary.json";
+export { default as mend } from "./en/mend.json";
 export { default as notice } from "./en/notice.json";
 export { default as policy } from "./en/policy.json";
 export { default as profile } from "./en/profile.json";

@@ -1,6 +1,6 @@
 // `holdfast/testing`. Everything here is public: add freely, never rename or remove.
 
-export type { Action } from "@/lib/conversation/action";
+export type { Action } from "@/lib/commands/action";
 export type { View } from "@/lib/conversation/view/schema";
 export type { Fault, Ledger, WorldEvent } from "@/sandbox/control/schema";
 export { test } from "./fixtures";

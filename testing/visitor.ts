@@ -1,5 +1,5 @@
 import type { AuditExport } from "@/lib/audit/export-format";
-import type { Action } from "@/lib/conversation/action";
+import type { Action } from "@/lib/commands/action";
 import type { View } from "@/lib/conversation/view/schema";
 
 /** A string or bytes are sent as they are; any other body as JSON. */

@@ -1,9 +1,10 @@
-import { flightSearch } from "@/lib/conversation/planning/orders";
-import { loadConversation } from "@/lib/conversation/store";
+import { flightSearch } from "@/lib/conversation/state/searches";
+import { loadConversation } from "@/lib/conversation/state/store";
 import { Turn } from "@/lib/conversation/turn/turn";
 import { flightProduct } from "@/lib/shopping/flight-worker";
 import { BATCH_SIZE, shop } from "@/lib/shopping/shop";
 import type { FlightOffer } from "@/lib/travel/offer";
+import { firstPart } from "@/lib/travel/plan";
 import type { TestApp, TestWorld } from "@/test/support/app";
 import { type Figure, inTurn, median, ratio, timed } from "./figures";
 import { requestAt } from "./searches";
@@ -16,7 +17,8 @@ export async function moreOffers(app: TestApp, world: TestWorld): Promise<Figure
   const chat = await app.visitor().converse({ world });
   await chat.say(requestAt(0));
   const conversation = await loadConversation(scope, chat.id);
-  const order = flightSearch(conversation.state, scope);
+  const flight = firstPart(conversation.state.plan, "flight");
+  const order = flight && flightSearch(conversation.state, flight, scope);
   if (!order) throw new Error("The request names no flight");
   const product = flightProduct(scope, order);
   const answers = await Promise.all(product.sources.map((source) => source.search()));

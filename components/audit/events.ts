@@ -42,6 +42,7 @@ const eventSchema = z.object({
       wordedBy: text,
       statements: texts,
       optionIds: texts,
+      types: texts,
       fields: texts,
       bundles: maybe(z.array(z.unknown())),
       parts: maybe(z.array(z.object({ margin: moneySchema }))),

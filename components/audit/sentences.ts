@@ -29,6 +29,8 @@ export function sentenceOf({ event, count }: Entry, reader: Reader): string {
       return t("audit.policy", { policy: data.policy ?? "other", version });
     case "request_understood":
       return t("audit.understood", { parser: data.parser ?? "", version });
+    case "commands_run":
+      return t("audit.commands", { types: data.types?.join(", ") ?? "" });
     case "node_verdict":
       return verdictOf(data, result, reader);
     case "supplier_call":

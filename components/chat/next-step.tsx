@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import type { Suggestion, View } from "@/lib/conversation/view/schema";
+import type { Suggestion } from "@/lib/commands/action";
+import type { View } from "@/lib/conversation/view/schema";
 import { useI18n } from "../i18n/provider";
 import { LiveTrip } from "../trips/live-trip";
 import { Button } from "../ui/button";

@@ -1,6 +1,6 @@
 import { Check, TriangleAlert, X } from "lucide-react";
 import type { ReactNode } from "react";
-import type { ProgressLine } from "@/lib/conversation/progress-line";
+import type { ProgressLine } from "@/lib/conversation/state/progress-line";
 import { useI18n } from "../i18n/provider";
 import { Disclosure } from "../ui/disclosure";
 import { Spinner } from "../ui/loading";

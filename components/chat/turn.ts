@@ -1,4 +1,4 @@
-import type { TurnInput } from "@/lib/conversation/action";
+import type { TurnInput } from "@/lib/commands/action";
 import type { View } from "@/lib/conversation/view/schema";
 
 /** One thing that the traveler said or did, as the browser tracks it. */

@@ -1,5 +1,5 @@
 import { useRef, useState } from "react";
-import type { TurnInput } from "@/lib/conversation/action";
+import type { TurnInput } from "@/lib/commands/action";
 import type { PolicyView, View } from "@/lib/conversation/view/schema";
 import { openConversation } from "../api/conversations";
 import type { Answer } from "../api/request";

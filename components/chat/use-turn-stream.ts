@@ -1,8 +1,9 @@
 import { useChat } from "@ai-sdk/react";
 import { DefaultChatTransport, type UIMessage } from "ai";
 import { useEffect, useRef, useState } from "react";
-import type { TurnInput } from "@/lib/conversation/action";
-import { type ProgressLine, progressLineSchema } from "@/lib/conversation/progress-line";
+import type { TurnInput } from "@/lib/commands/action";
+import type { ProgressLine } from "@/lib/conversation/state/progress-line";
+import { progressLineSchema } from "@/lib/conversation/state/progress-line";
 import { type Preview, previewSchema, type View, viewSchema } from "@/lib/conversation/view/schema";
 import { conversationUrl } from "../api/conversations";
 import { type Failure, failureOf } from "../api/request";

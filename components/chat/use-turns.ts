@@ -1,7 +1,7 @@
 import { generateId } from "ai";
 import { createContext, use, useRef, useState } from "react";
-import type { TurnInput } from "@/lib/conversation/action";
-import type { ProgressLine } from "@/lib/conversation/progress-line";
+import type { TurnInput } from "@/lib/commands/action";
+import type { ProgressLine } from "@/lib/conversation/state/progress-line";
 import type { Preview } from "@/lib/conversation/view/schema";
 import type { Failure } from "../api/request";
 import { hasArrived, lastSeqOf, type Turn } from "./turn";

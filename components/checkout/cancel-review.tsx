@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import type { QuoteSummary } from "@/lib/booking/summary";
-import type { View } from "@/lib/conversation/view/schema";
+import type { QuoteView, View } from "@/lib/conversation/view/schema";
 import { sum } from "@/lib/travel/money";
 import { useTurns } from "../chat/use-turns";
 import { useI18n, useTranslator } from "../i18n/provider";
@@ -10,7 +9,7 @@ import { GivenUp, lossesOf } from "./given-up";
 import { Payment } from "./payment";
 import { StepHeading } from "./step-heading";
 
-export function CancelReview({ quote, view }: { quote: QuoteSummary; view: View }): ReactNode {
+export function CancelReview({ quote, view }: { quote: QuoteView; view: View }): ReactNode {
   const w = useTranslator("review");
   const { format } = useI18n();
   const { send, isSending } = useTurns();

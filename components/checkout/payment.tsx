@@ -1,7 +1,6 @@
 import { Clock, Lock, RotateCw } from "lucide-react";
 import { type ReactNode, useRef } from "react";
-import type { QuoteSummary } from "@/lib/booking/summary";
-import type { View } from "@/lib/conversation/view/schema";
+import type { QuoteView, View } from "@/lib/conversation/view/schema";
 import { useTurns } from "../chat/use-turns";
 import { useI18n } from "../i18n/provider";
 import { Button } from "../ui/button";
@@ -14,7 +13,7 @@ import { TestCards } from "./test-cards";
 const StripeCard = onDemand(async () => (await import("./stripe-card")).StripeCard);
 
 /** `label` is for a Confirm that buys nothing. */
-type Props = { quote: QuoteSummary; view: View; label?: string };
+type Props = { quote: QuoteView; view: View; label?: string };
 
 export function Payment({ quote, view, label }: Props): ReactNode {
   const { t, format } = useI18n();

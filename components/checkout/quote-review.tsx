@@ -1,7 +1,6 @@
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import type { QuoteSummary } from "@/lib/booking/summary";
-import type { View } from "@/lib/conversation/view/schema";
+import type { QuoteView, View } from "@/lib/conversation/view/schema";
 import { sameMoney } from "@/lib/travel/money";
 import type { Kind, Listing } from "@/lib/travel/offer";
 import { useI18n, useTranslator } from "../i18n/provider";
@@ -20,7 +19,7 @@ import { StepHeading } from "./step-heading";
 import { TicketedTravelers } from "./ticketed-travelers";
 
 type Props = {
-  quote: QuoteSummary;
+  quote: QuoteView;
   view: View;
   onChange(kind: Kind): void;
   onEditTravelers(): void;
@@ -95,7 +94,7 @@ export function QuoteReview({ quote, view, onChange, onEditTravelers }: Props): 
   );
 }
 
-type ItemProps = QuoteSummary["items"][number] & { onChange?(kind: Kind): void };
+type ItemProps = QuoteView["items"][number] & { onChange?(kind: Kind): void };
 
 /** The terms being agreed to, as repriced: they may differ from those on the card. */
 function Item({ listing, undo, onChange }: ItemProps): ReactNode {

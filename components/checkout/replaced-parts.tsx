@@ -1,18 +1,12 @@
 import type { ReactNode } from "react";
-import type { QuoteSummary } from "@/lib/booking/summary";
+import type { QuoteView } from "@/lib/conversation/view/schema";
 import { type Money, subtract } from "@/lib/travel/money";
 import { useI18n, useTranslator } from "../i18n/provider";
 import { AmountRow } from "../ui/amount-row";
 import { GivenUp } from "./given-up";
 
 /** The other half of a change, and what the two halves come to. */
-export function ReplacedParts({
-  quote,
-  refund,
-}: {
-  quote: QuoteSummary;
-  refund: Money;
-}): ReactNode {
+export function ReplacedParts({ quote, refund }: { quote: QuoteView; refund: Money }): ReactNode {
   const w = useTranslator("review");
   const { t } = useI18n();
   const { cancels, dueNow, dueLater } = quote;

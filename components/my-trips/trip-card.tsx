@@ -1,7 +1,7 @@
 import { CalendarPlus, MessageCircle, ReceiptText, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { TripStatus } from "@/lib/booking/summary";
-import type { Action } from "@/lib/conversation/action";
+import type { Action } from "@/lib/commands/action";
 import { calendarPath, receiptPath } from "@/lib/itinerary/paths";
 import type { JourneyView } from "@/lib/itinerary/schema";
 import { useI18n, useTranslator } from "../i18n/provider";

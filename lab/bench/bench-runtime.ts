@@ -1,8 +1,8 @@
 import { onDemandJobs } from "@/lib/composition/jobs";
 import { startRuntime } from "@/lib/composition/start-runtime";
+import { warmUpReader } from "@/lib/interpreter/reader/read-message";
 import type { Runtime } from "@/lib/platform/runtime";
 import { readSettings, type Settings } from "@/lib/platform/settings";
-import { warmUpUnderstanding } from "@/lib/understanding/understand";
 import { startSandbox } from "@/sandbox/server";
 
 /** No scenario makes a supplier hang, so a timeout could only be a busy machine's. */
@@ -30,7 +30,7 @@ export async function startBenchRuntime(
       // There is no app to call back, and no world of the benchmark sends webhooks.
       sandbox: { url: sandbox.url, appUrl: sandbox.url },
     }),
-    warmUpUnderstanding(),
+    warmUpReader(),
   ]);
   if (started.kind === "failed") throw new Error(started.problem);
   return {

@@ -1,7 +1,7 @@
-import type { Action, TurnInput } from "@/lib/conversation/action";
+import type { Action, TurnInput } from "@/lib/commands/action";
 import { startConversation } from "@/lib/conversation/start-conversation";
-import { streamUntilSettled } from "@/lib/conversation/turn/stream-until-settled";
-import { takeTurn } from "@/lib/conversation/turn/take-turn";
+import { streamUntilSettled } from "@/lib/conversation/stream-until-settled";
+import { takeTurn } from "@/lib/conversation/take-turn";
 import { loadView } from "@/lib/conversation/view/load-view";
 import type { View } from "@/lib/conversation/view/schema";
 import { newId } from "@/lib/platform/ids";

@@ -1,4 +1,4 @@
-import type { TurnInput } from "@/lib/conversation/action";
+import type { TurnInput } from "@/lib/commands/action";
 import type { View } from "@/lib/conversation/view/schema";
 import type { Kind } from "@/lib/travel/offer";
 import type { Fault, WorldEvent } from "@/sandbox/control/schema";

@@ -1,6 +1,5 @@
-import type { QuoteSummary } from "@/lib/booking/summary";
-import type { Action } from "@/lib/conversation/action";
-import type { View } from "@/lib/conversation/view/schema";
+import type { Action } from "@/lib/commands/action";
+import type { QuoteView, View } from "@/lib/conversation/view/schema";
 import { bookingFaults } from "./faults";
 import { book, calm, type Play, shop } from "./traveler";
 
@@ -36,7 +35,7 @@ export async function runErrand(play: Play, errand: Errand): Promise<string | un
   // A flight must still be ahead to be disrupted.
   await world.advanceClock(flight ? 0 : random.pick(DELAYS_MINUTES));
 
-  let quote: QuoteSummary | null;
+  let quote: QuoteView | null;
   if (flight?.locator) {
     quote = await meetDisruption(play, flight.locator, flight.listing);
   } else if (errand === "change") {
@@ -64,7 +63,7 @@ async function meetDisruption(
   { chat, world, random }: Play,
   locator: string,
   seller: Parameters<typeof bookingFaults>[1][number],
-): Promise<QuoteSummary | null> {
+): Promise<QuoteView | null> {
   const event = random.chance(0.7)
     ? ({ type: "flight_cancelled" } as const)
     : ({ type: "flight_delayed", minutes: random.pick([45, 420]) } as const);

@@ -1,6 +1,5 @@
-import type { QuoteSummary } from "@/lib/booking/summary";
-import type { Action } from "@/lib/conversation/action";
-import type { View } from "@/lib/conversation/view/schema";
+import type { Action } from "@/lib/commands/action";
+import type { QuoteView, View } from "@/lib/conversation/view/schema";
 import type { Listing } from "@/lib/travel/offer";
 import type { Case, Consent, Evidence } from "../judge/evidence";
 import type { Chat, Stage, World } from "./stage";
@@ -9,7 +8,7 @@ import type { Chat, Stage, World } from "./stage";
 export class RecordingChat implements Chat {
   readonly id: string;
   private readonly shown = new Map<string, Listing>();
-  private readonly quotes = new Map<string, QuoteSummary>();
+  private readonly quotes = new Map<string, QuoteView>();
   private readonly consents = new Map<string, Consent>();
   private readonly stops: number[] = [];
   private clockOffsetMs = 0;

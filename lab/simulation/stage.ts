@@ -1,4 +1,4 @@
-import type { Action } from "@/lib/conversation/action";
+import type { Action } from "@/lib/commands/action";
 import type { View } from "@/lib/conversation/view/schema";
 import type { Database } from "@/lib/platform/database/client";
 import type {

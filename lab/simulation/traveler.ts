@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { QuoteSummary } from "@/lib/booking/summary";
 import { isUnderWay } from "@/lib/booking/trip/trip";
-import type { Action } from "@/lib/conversation/action";
-import type { View } from "@/lib/conversation/view/schema";
+import type { Action } from "@/lib/commands/action";
+import type { QuoteView, View } from "@/lib/conversation/view/schema";
 import type { Listing } from "@/lib/travel/offer";
 import { MINUTE_MS } from "@/lib/travel/time";
 import type { Fault } from "@/sandbox/control/schema";
@@ -56,7 +55,7 @@ export async function calm(world: World): Promise<void> {
   await world.advanceClock(CALM_MINUTES);
 }
 
-export async function shop(play: Play, from: View): Promise<QuoteSummary | null> {
+export async function shop(play: Play, from: View): Promise<QuoteView | null> {
   let view = from;
   for (let turn = 0; !hasFreshQuote(view) && turn < MOST_SHOPPING_TURNS; turn += 1) {
     const action = nextAction(play.random, view);
@@ -94,7 +93,7 @@ function nextAction(random: Random, view: View): Action | undefined {
 }
 
 /** Some travelers type their consent, or press Confirm after the quote has expired. */
-async function dither(play: Play, quote: QuoteSummary): Promise<QuoteSummary | null> {
+async function dither(play: Play, quote: QuoteView): Promise<QuoteView | null> {
   const { chat, world, random } = play;
   if (random.chance(0.85)) return quote;
   if (random.chance(0.5)) return (await chat.say("Yes, book it. I confirm.")).quote;
@@ -104,7 +103,7 @@ async function dither(play: Play, quote: QuoteSummary): Promise<QuoteSummary | n
   return (await chat.act(confirmOf(quote, "pm_card_visa"))).quote;
 }
 
-export async function book(play: Play, quote: QuoteSummary): Promise<View> {
+export async function book(play: Play, quote: QuoteView): Promise<View> {
   const { chat, world, random } = play;
   const confirm = confirmOf(quote, random.pick(CARDS));
   await world.faults(faultsFor(play, quote));
@@ -162,7 +161,7 @@ async function whileWaiting(
   }
 }
 
-function faultsFor({ random, faults }: Play, quote: QuoteSummary): Fault[] {
+function faultsFor({ random, faults }: Play, quote: QuoteView): Fault[] {
   const [bought, givenUp] = [quote.items.map(sellerOf), quote.cancels.map(sellerOf)];
   return (
     faults ?? [
@@ -178,7 +177,7 @@ function sellerOf({ listing }: { listing: Listing }): Listing {
   return listing;
 }
 
-function confirmOf({ id }: QuoteSummary, paymentMethod: string): Action {
+function confirmOf({ id }: QuoteView, paymentMethod: string): Action {
   return { type: "confirm", quoteId: id, paymentMethod };
 }
 

@@ -86,6 +86,7 @@ export type AuditEntry =
       },
       { request: unknown }
     >
+  | Entry<"commands_run", { types: string[] }, { commands: unknown[] }>
   | Entry<
       "node_verdict",
       {

@@ -116,6 +116,7 @@ export const handoffCauseSchema = z.enum([
   "large_group",
   "no_progress",
   "visa",
+  "child_alone",
 ]);
 export type HandoffCause = z.infer<typeof handoffCauseSchema>;
 
@@ -125,4 +126,5 @@ export const HANDOFF_TITLES: Record<HandoffCause, string> = {
   large_group: "Group of more than nine",
   no_progress: "Stuck with the assistant",
   visa: "Trip hinges on a visa",
+  child_alone: "Child traveling alone",
 };

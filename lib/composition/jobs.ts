@@ -1,15 +1,12 @@
 import { nextDueAt, runDueTrips, sweepTrips } from "@/lib/booking/sweep";
 import { tripWorkflows } from "@/lib/booking/workflow";
 import {
-  announceNews,
-  processDisruptions,
-} from "@/lib/conversation/disruption/process-disruptions";
-import {
   nextGroupDueAt,
   settleDueGroupRequests,
   sweepGroupRequests,
-} from "@/lib/conversation/group/announce";
-import { runDueExceptions, sweepExceptions } from "@/lib/conversation/policy/jobs";
+} from "@/lib/conversation/news/announce-group-rate";
+import { runDueExceptions, sweepExceptions } from "@/lib/conversation/news/policy-jobs";
+import { announceNews, processDisruptions } from "@/lib/conversation/news/process-disruptions";
 import { type Job, jobsOf } from "@/lib/platform/jobs";
 import { deliverMail } from "@/lib/platform/mail/deliver";
 import type { Jobs } from "@/lib/platform/workflows";

@@ -1,13 +1,14 @@
 import { appendAudit } from "@/lib/audit/append";
-import type { AuditEntry } from "@/lib/audit/entry";
 import { newId } from "@/lib/platform/ids";
 import type { Scope } from "@/lib/platform/scope";
 import { policyInForce } from "@/lib/policy/in-force";
-import type { Policy, PolicyName } from "@/lib/policy/policies";
+import type { PolicyName } from "@/lib/policy/policies";
 import { say } from "@/lib/replies/statement";
 import { languageOf } from "@/lib/travel/language";
-import { initialState } from "./state";
-import { formatterOf, type MessageExtras } from "./store";
+import type { MessageExtras } from "./state/message";
+import { initialState } from "./state/state";
+import { formatterOf } from "./state/store";
+import { policyEntry } from "./turn/booking";
 
 type Opening = { userId: string; locale: string; timeZone: string; policy: PolicyName };
 
@@ -53,8 +54,4 @@ export async function startConversation(scope: Scope, opening: Opening): Promise
     ]);
   });
   return conversation.id;
-}
-
-export function policyEntry({ name, version }: Policy): AuditEntry {
-  return { type: "policy_applied", data: { policy: name, version } };
 }

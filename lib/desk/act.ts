@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { byHandSchema } from "@/lib/booking/repair/state";
-import { words } from "@/lib/conversation/action";
-import { maskCardNumbers } from "@/lib/travel/card-numbers";
+import { commandSchema } from "@/lib/commands/command";
+import { textSchema } from "@/lib/commands/text";
 import { moneySchema } from "@/lib/travel/money";
 
-const text = words.transform(maskCardNumbers);
+const text = textSchema;
 const position = z.number().int().min(0);
 
 /** As read out over the phone or pasted from a terminal: "abc 123" is ABC123. */
@@ -18,8 +18,12 @@ export const deskActSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("claim"), takeOver: z.boolean().optional() }),
   z.object({ type: z.literal("release") }),
   z.object({ type: z.literal("message"), text }),
-  /** In plain words, as a change to the traveler's request. The traveler sees none of it. */
-  z.object({ type: z.literal("search"), text: text.optional() }),
+  /** In plain words or as commands, as a change to the traveler's plan. The traveler sees none of it. */
+  z.object({
+    type: z.literal("search"),
+    text: text.optional(),
+    commands: z.array(commandSchema).min(1).max(50).optional(),
+  }),
   z.object({
     type: z.literal("propose"),
     optionIds: z.array(z.string().max(200)).min(1).max(12),

@@ -1,8 +1,9 @@
 import { tripEventSchema } from "@/lib/booking/trip-events";
 import { nextDeadline, openCases } from "@/lib/cases/queue";
 import { reasonOf } from "@/lib/cases/reasons";
-import { type Conversation, formatterOf, loadConversation } from "@/lib/conversation/store";
-import { chipsOf, loadView, shelvesOf } from "@/lib/conversation/view/load-view";
+import type { Conversation } from "@/lib/conversation/state/store";
+import { formatterOf, loadConversation } from "@/lib/conversation/state/store";
+import { chipsOf, loadView, resultsOf } from "@/lib/conversation/view/load-view";
 import { policyView } from "@/lib/conversation/view/policy-view";
 import type { Scope } from "@/lib/platform/scope";
 import { tripStatements } from "@/lib/replies/trip-statements";
@@ -71,6 +72,6 @@ function shopOf(scope: Scope, conversation: Conversation): Shop {
   const formatter = formatterOf(scope, conversation);
   return {
     request: chipsOf(state, formatter),
-    ...shelvesOf(state, policies[state.policy], formatter),
+    ...resultsOf(state, policies[state.policy], formatter),
   };
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { cardsOf, selectedCards } from "@/lib/conversation/state";
-import type { Conversation } from "@/lib/conversation/store";
+import { cardsOf, selectedCards } from "@/lib/conversation/state/cards";
+import type { Conversation } from "@/lib/conversation/state/store";
 import type { Scope } from "@/lib/platform/scope";
 import { moneySchema } from "@/lib/travel/money";
 import type { History } from "./schema";

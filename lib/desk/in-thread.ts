@@ -1,4 +1,4 @@
-import { loadConversation } from "@/lib/conversation/store";
+import { loadConversation } from "@/lib/conversation/state/store";
 import { commitTurn } from "@/lib/conversation/turn/commit";
 import { withConversationLock } from "@/lib/conversation/turn/lock";
 import { Turn } from "@/lib/conversation/turn/turn";

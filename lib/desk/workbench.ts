@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { stateSchema } from "@/lib/conversation/state";
-import type { Conversation } from "@/lib/conversation/store";
+import { stateSchema } from "@/lib/conversation/state/state";
+import type { Conversation } from "@/lib/conversation/state/store";
 import type { Scope } from "@/lib/platform/scope";
 
 /** An agent's search: a copy of the traveler's plan, changed where the traveler cannot see it. */
@@ -23,5 +23,5 @@ export async function loadWorkbench({ db }: Scope, id: string): Promise<Workbenc
 
 /** The desk is in English. The traveler's region still settles what 3/4 means. */
 export function inEnglish(conversation: Conversation, state = conversation.state): Conversation {
-  return { ...conversation, state: { ...structuredClone(state), language: "en" } };
+  return { ...conversation, state: { ...state, language: "en" } };
 }

@@ -4,7 +4,7 @@ import { anyQuoteSchema, summarizeQuote } from "@/lib/booking/quote";
 import { toJson } from "@/lib/booking/to-json";
 import { loadTrips } from "@/lib/booking/trip/store";
 import { summarizeTrip } from "@/lib/booking/trip/summarize";
-import { stateSchema } from "@/lib/conversation/state";
+import { stateSchema } from "@/lib/conversation/state/state";
 import type { Runtime } from "@/lib/platform/runtime";
 import { summarizeRequest } from "@/lib/travel/request-summary";
 import { DATA_EXPORT_FORMAT, type DataExport, dataExportSchema } from "./export-schema";
@@ -41,12 +41,12 @@ async function describeConversation({ db, settings }: Runtime, id: string): Prom
       mail: { orderBy: { serial: "asc" } },
     },
   });
-  const { request, landsOn, manifest } = stateSchema.parse(JSON.parse(row.state));
+  const { plan, manifest } = stateSchema.parse(JSON.parse(row.state));
   const quotes = row.quotes.map(({ content }) => anyQuoteSchema.parse(content));
   const trips = await loadTrips(db, { conversationId: id });
   return {
     ...row,
-    request: summarizeRequest(request, landsOn),
+    request: summarizeRequest(plan),
     manifest,
     quotes: quotes.map((quote) => ({ ...quote, ...summarizeQuote(quote) })),
     trips: trips.map((trip) => ({ ...trip, ...summarizeTrip(trip) })),

@@ -1,7 +1,8 @@
 import { type Money, subtract } from "@/lib/travel/money";
-import type { Kind, SupplierName } from "@/lib/travel/offer";
+import type { SupplierName } from "@/lib/travel/offer";
 import type { Place } from "@/lib/travel/place";
-import type { TripRequest } from "@/lib/travel/request";
+import type { Plan } from "@/lib/travel/plan";
+import { mostRooms } from "@/lib/travel/plan";
 import { type Statement, say, type Value } from "./statement";
 
 // Phrases that many sentences share.
@@ -14,11 +15,6 @@ export const SUPPLIER_NAMES: Record<SupplierName, string> = {
 
 export function suppliersPhrase(suppliers: SupplierName[]): Value {
   return { all: suppliers.map((supplier) => SUPPLIER_NAMES[supplier]) };
-}
-
-/** A kind as the arguments that sentences about it take. */
-export function aboutKind(kind: Kind): { kind: Kind; products: Statement } {
-  return { kind, products: say("word.products", { kind }) };
 }
 
 /** "$10 more", "$10 less" or "the same price". */
@@ -34,8 +30,8 @@ export function durationPhrase(minutes: number): Statement {
   return say("word.duration", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
 }
 
-export function partyPhrase({ party, hotel }: TripRequest): Value {
-  const { adults = hotel?.rooms || 1, childAges = [], lapInfants = 0 } = party ?? {};
+export function partyPhrase(plan: Plan): Value {
+  const { adults = mostRooms(plan) || 1, childAges = [], lapInfants = 0 } = plan.party ?? {};
   const ages = childAges.filter((age) => age !== null).sort((a, b) => a - b);
   const count = childAges.length - lapInfants;
   const children =

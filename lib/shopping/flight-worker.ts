@@ -6,11 +6,18 @@ import { distanceKm } from "@/lib/travel/geo";
 import { LONG_HAUL_KM } from "@/lib/travel/itinerary";
 import { memoize } from "@/lib/travel/memoize";
 import type { Money } from "@/lib/travel/money";
-import { type FlightOffer, lastSegmentOf, type Slice, segmentsOf } from "@/lib/travel/offer";
+import {
+  type FlightOffer,
+  flightNumbersOf,
+  lastSegmentOf,
+  type Slice,
+  segmentsOf,
+} from "@/lib/travel/offer";
 import type { Place } from "@/lib/travel/place";
 import { findPlaces } from "@/lib/travel/places/gazetteer";
+import type { FlightPart, Leg } from "@/lib/travel/plan";
 import type { Preference } from "@/lib/travel/preference";
-import type { FlightWish, SliceWish } from "@/lib/travel/request";
+import { slugOf } from "@/lib/travel/property-id";
 import { localDayOf, localTimeOf } from "@/lib/travel/time";
 import { sliceKey, subjectOf } from "./identity";
 import { exceeds } from "./limit";
@@ -27,7 +34,7 @@ const RED_EYE_PENALTY = 0.2;
 
 export type FlightSearch = {
   query: FlightQuery;
-  wish: FlightWish;
+  wish: Omit<FlightPart, "id" | "kind">;
   /** What the trip's budget leaves for the flight. */
   budget?: Money;
   preference?: Preference;
@@ -60,13 +67,20 @@ function unmetWishes(offer: FlightOffer, { wish, budget }: FlightSearch): Wish[]
     airline: !!wish.airline && segmentsOf(offer).some((s) => s.carrier !== wish.airline),
     nonstop: offer.slices.some(({ segments }) => segments.length - 1 > maxStops),
     noBasicFares: wish.noBasicFares && (offer.fareFamily ?? "basic") === "basic",
-    times: offer.slices.some((slice, index) => !isAtWishedTime(slice, wish.slices[index])),
+    times: offer.slices.some((slice, index) => !isAtWishedTime(slice, wish.legs[index])),
+    flightNumbers: offer.slices.some(({ segments }, index) => {
+      const wanted = wish.legs[index]?.flightNumbers;
+      return (
+        wanted &&
+        slugOf(wanted).replaceAll("-", "") !== slugOf(flightNumbersOf(segments)).replaceAll("-", "")
+      );
+    }),
     maxFare: exceeds(offer.price.total, wish.maxTotal),
     budget: exceeds(offer.price.total, budget),
   });
 }
 
-function isAtWishedTime(slice: Slice, wish: SliceWish = {}): boolean {
+function isAtWishedTime(slice: Slice, wish: Leg = {}): boolean {
   const departure = slice.segments[0].departure.at;
   const arrival = lastSegmentOf(slice).arrival.at;
   if (wish.departAfter && localTimeOf(departure) < wish.departAfter) return false;

@@ -8,8 +8,8 @@ import { callSupplier, type SearchContext } from "./search-context";
 const SAME_AREA_KM = 60;
 const MAX_CANDIDATES = 4;
 
-/** `sentence` is all that was typed, in which the name was found. */
-type HotelMention = { name: string; place?: Place; sentence: string };
+/** `nameInFull` is what was typed from the name onward. */
+type HotelMention = { name: string; place?: Place; nameInFull: string };
 
 type HotelLookup =
   | { kind: "found"; hotel: ListedHotel }
@@ -60,7 +60,7 @@ const VERDICTS = {
 async function ask(
   context: SearchContext,
   directory: HotelDirectory,
-  { name, place, sentence }: HotelMention,
+  { name, place, nameInFull }: HotelMention,
 ): Promise<HotelLookup> {
   const about = { supplier: directory.supplier, op: "hotel.lookup" };
   if (directory.isBilled && !place) return { kind: "needs_place" };
@@ -71,7 +71,7 @@ async function ask(
   );
   if (found.kind === "failed") return { kind: "failed" };
   const nearby = found.value.filter((hotel) => isIn(hotel, place));
-  const namesakes = spelledOut(nearby, name, sentence) ?? closestNames(nearby, name);
+  const namesakes = spelledOut(nearby, name, nameInFull) ?? closestNames(nearby, name);
   const [match] = namesakes;
   if (!match) return { kind: "not_found", similar: nearby.slice(0, MAX_CANDIDATES) };
   if (namesakes.length > 1) return { kind: "several", hotels: namesakes.slice(0, MAX_CANDIDATES) };
@@ -83,10 +83,10 @@ async function ask(
 }
 
 /** A parser can stop short of a name's end ("… Lodge Brooklyn"), where the traveler did not. */
-function spelledOut(hotels: ListedHotel[], name: string, sentence: string): ListedHotel[] | null {
+function spelledOut(hotels: ListedHotel[], name: string, nameInFull: string): ListedHotel[] | null {
   const holds = (whole: string, part: string): boolean =>
     `-${slugOf(whole)}-`.includes(`-${slugOf(part)}-`);
-  const typed = hotels.filter((hotel) => holds(hotel.name, name) && holds(sentence, hotel.name));
+  const typed = hotels.filter((hotel) => holds(hotel.name, name) && holds(nameInFull, hotel.name));
   const longest = Math.max(...typed.map((hotel) => hotel.name.length));
   return typed.length > 0 ? typed.filter((hotel) => hotel.name.length === longest) : null;
 }

@@ -4,8 +4,8 @@ import type { HotelQuery } from "@/lib/suppliers/ports";
 import { distanceKm } from "@/lib/travel/geo";
 import type { Money } from "@/lib/travel/money";
 import { type Amenity, type HotelOffer, nightlyOf } from "@/lib/travel/offer";
+import type { HotelPart } from "@/lib/travel/plan";
 import type { Preference } from "@/lib/travel/preference";
-import type { HotelWish } from "@/lib/travel/request";
 import { type GroupQuote, isGroupRate } from "./group-rate";
 import { hotelSources, sellersByCode } from "./hotel-sources";
 import { subjectOf } from "./identity";
@@ -20,7 +20,7 @@ const KM_COST = { fromCenter: 0.08, fromLandmark: 0.6 };
 
 export type HotelSearch = {
   query: HotelQuery;
-  wish: HotelWish;
+  wish: Pick<HotelPart, "stars" | "maxNightly" | "near" | "amenities" | "freeCancellation">;
   /** Show only this hotel, a card for each of its rates. */
   propertyId?: string;
   /** What the trip's budget leaves for the hotel. */

@@ -11,6 +11,7 @@ export const wishSchema = z.enum([
   "nonstop",
   "noBasicFares",
   "times",
+  "flightNumbers",
   "maxFare",
   "hotelName",
   "stars",
@@ -22,7 +23,7 @@ export const wishSchema = z.enum([
 ]);
 export type Wish = z.infer<typeof wishSchema>;
 
-const cardSchema = z.object({
+export const cardSchema = z.object({
   id: z.string(),
   offer: verifiedOfferSchema,
   undo: undoSchema,

@@ -1,14 +1,16 @@
 import { z } from "zod";
-import { returnSliceOf, stayOf } from "./itinerary";
+import type { Stay } from "./itinerary";
+import { homewardLegOf, rentalOf, staysOf } from "./itinerary";
 import { moneySchema } from "./money";
 import { cabinSchema } from "./offer";
-import type { TripRequest } from "./request";
-import { type Day, daySchema, daysBetween } from "./time";
+import type { Plan } from "./plan";
+import { firstPart } from "./plan";
+import { daySchema, daysBetween } from "./time";
 
 const code = z.string();
 const count = z.number().int();
 
-/** The flat, public form of a request. Unknown fields are absent. */
+/** The flat, public form of a plan: its first part of each kind. Unknown fields are absent. */
 export const requestSummarySchema = z
   .object({
     flight: z
@@ -41,38 +43,43 @@ export const requestSummarySchema = z
   .partial();
 export type RequestSummary = z.infer<typeof requestSummarySchema>;
 
-export function summarizeRequest(request: TripRequest, landsOn?: Day): RequestSummary {
-  const { flight, hotel, car, party } = request;
-  const { place, checkIn, checkOut } = stayOf(request, landsOn);
+export function summarizeRequest(plan: Plan): RequestSummary {
+  const { party } = plan;
+  const [flight, car] = [firstPart(plan, "flight"), firstPart(plan, "car")];
+  const [stay] = staysOf(plan);
+  const rental = car && rentalOf(plan, car);
   const children = party?.childAges?.length;
-  const outbound = flight?.slices[0];
+  const outbound = flight?.legs[0];
   return {
     flight: flight && {
       from: outbound?.from?.code,
       to: outbound?.to?.code,
       departDate: outbound?.date,
-      returnDate: returnSliceOf(flight)?.date,
+      returnDate: flight.legs.length === 2 ? homewardLegOf(flight)?.date : undefined,
       travelers: party && (party.adults ?? 1) + (children ?? 0),
       airline: flight.airline,
       nonstop: flight.nonstop,
       cabin: flight.cabin,
     },
-    hotel: hotel && {
-      city: place?.code,
-      checkIn,
-      checkOut,
-      nights:
-        checkIn && checkOut && checkOut > checkIn ? daysBetween(checkIn, checkOut) : hotel.nights,
-      rooms: hotel.rooms,
+    hotel: stay && {
+      city: stay.place?.code,
+      checkIn: stay.checkIn,
+      checkOut: stay.checkOut,
+      nights: nightsOf(stay),
+      rooms: stay.part.rooms,
       adults: party?.adults,
       children,
-      stars: hotel.stars,
-      maxNightly: hotel.maxNightly,
+      stars: stay.part.stars,
+      maxNightly: stay.part.maxNightly,
     },
-    car: car && {
-      city: (car.place ?? place)?.code,
-      pickUpDate: car.pickUpDate ?? checkIn,
-      dropOffDate: car.dropOffDate ?? checkOut,
+    car: rental && {
+      city: rental.place?.code,
+      pickUpDate: rental.pickUpDate,
+      dropOffDate: rental.dropOffDate,
     },
   };
+}
+
+function nightsOf({ part, checkIn, checkOut }: Stay): number | undefined {
+  return checkIn && checkOut && checkOut > checkIn ? daysBetween(checkIn, checkOut) : part.nights;
 }

@@ -52,7 +52,7 @@ export const FAILURES: [string, Behaviour, string][] = [
 /** A whole answer to a parse request, as strict mode has a model write it. */
 export function proposal(fields = {}, evidence: Record<string, string> = {}) {
   return JSON.stringify({
-    act: { type: "plan" },
+    command: { type: "edit_plan" },
     ...{ products: [], places: [], dates: [], times: [], budgets: [], amenities: [] },
     ...{ tripType: null, cabin: null, nonstop: null, noBasicFares: null, freeCancellation: null },
     ...{ hotelName: null, landmark: null, theme: null, nights: null, party: null },

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { openingContext } from "@/lib/interpreter/intent/context";
 import { formatterFor } from "@/lib/replies/formatter";
 import { say } from "@/lib/replies/statement";
 import { summarizeRequest } from "@/lib/travel/request-summary";
-import { openingContext, understand } from "@/lib/understanding/understand";
 
 // A tapped suggestion is sent as the traveler's own words, so each must read as it was meant.
 

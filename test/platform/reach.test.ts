@@ -25,6 +25,6 @@ async function supplierFilesLoadedBy(folder) {
 
 test("the code that meets the model loads nothing that can call a supplier", async () => {
   expect(await supplierFilesLoadedBy("lib/booking")).toContain("lib/suppliers/registry.ts");
-  expect(await supplierFilesLoadedBy("lib/understanding")).toEqual([]);
+  expect(await supplierFilesLoadedBy("lib/interpreter")).toEqual([]);
   expect(await supplierFilesLoadedBy("lib/replies")).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { TURN_PATIENCE_MS } from "@/lib/conversation/turn/take-turn";
+import { TURN_PATIENCE_MS } from "@/lib/conversation/take-turn";
 import { Visitor } from "@/testing/visitor";
 
 /** A timer can fire a little early. */

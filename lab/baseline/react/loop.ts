@@ -1,6 +1,7 @@
 import { generateText, type ModelMessage, stepCountIs } from "ai";
+import type { ModelSettings } from "@/lib/model/client";
+import { languageModelOf } from "@/lib/model/client";
 import type { Policy } from "@/lib/policy/policies";
-import { languageModelOf, type ModelSettings } from "@/lib/understanding/model/client";
 import type { Agent } from "../agent";
 import type { SupplierTools } from "../supplier-tools";
 import { promptFor } from "./prompt";

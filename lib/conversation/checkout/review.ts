@@ -1,25 +1,28 @@
 import { digestOf } from "@/lib/platform/digest";
 import { say } from "@/lib/replies/statement";
 import { headCount, type Manifest } from "@/lib/travel/party";
-import { promptToChoose } from "../planning/next-step";
-import { assumedParty } from "../planning/orders";
-import { refuseOverBudget } from "../policy/budget";
+import { firstPart } from "@/lib/travel/plan";
 import { askWhoTravels, withSavedWishes } from "../profile/travelers";
-import { isBooked, type State, selectedCards, unchosenKinds } from "../state";
+import { promptToChoose } from "../search/prompt-to-choose";
+import { isAllChosen, selectedCards } from "../state/cards";
+import { isBooked } from "../state/phase";
+import { assumedParty } from "../state/searches";
+import type { State } from "../state/state";
 import type { Turn } from "../turn/turn";
-import { issueQuote } from "./quote";
-import { withdrawQuote } from "./withdraw";
+import { withdrawQuote } from "../turn/withdraw-quote";
+import { issueQuote } from "./issue-quote";
+import { refuseOverBudget } from "./trip-budget";
 
 /**
  * Ends every turn that may have changed the plan. A quote stands exactly while the choices,
  * travelers and policy are those it was made for; otherwise the traveler hears what is missing.
  */
 export async function review(turn: Turn): Promise<void> {
-  const { state } = turn;
   if (await refuseOverBudget(turn)) return withdrawQuote(turn);
+  const { state } = turn;
   const cards = selectedCards(state);
   const isOpen = state.asked.length === 0 && !isBooked(state);
-  const isChosen = isOpen && cards.length > 0 && unchosenKinds(state).length === 0;
+  const isChosen = isOpen && isAllChosen(state);
   const named = isChosen && manifestForParty(state);
   if (!named) {
     withdrawQuote(turn);
@@ -29,17 +32,22 @@ export async function review(turn: Turn): Promise<void> {
     return;
   }
   const { manifest, announce } = await withSavedWishes(turn, named, cards);
-  const subject = digestOf([cards.map(({ id }) => id), manifest, turn.policy.version]);
+  const subject = digestOf([
+    cards.map(({ id }) => id),
+    manifest,
+    turn.policy.version,
+    state.plan.budget,
+  ]);
   if (subject === state.quotedFor) return turn.say(say("checkout.pressConfirm"));
   announce();
   await issueQuote(turn, { cards, manifest, subject });
 }
 
 /** The travelers on file, if they are as many as the party, with the requests made in the chat. */
-function manifestForParty({ manifest, request }: State): Manifest | undefined {
-  const party = assumedParty(request);
+function manifestForParty({ manifest, plan }: State): Manifest | undefined {
+  const party = assumedParty(plan);
   if (!party || manifest?.travelers.length !== headCount(party)) return undefined;
-  const { meal, seat } = request.flight ?? {};
+  const { meal, seat } = firstPart(plan, "flight") ?? {};
   const travelers = manifest.travelers.map((traveler, position) => ({
     ...traveler,
     meal: traveler.meal ?? meal,

@@ -1,9 +1,10 @@
+import type { Action } from "@/lib/commands/action";
+import type { CommandOf } from "@/lib/commands/command";
 import { say } from "@/lib/replies/statement";
 import { type Disruption, undecidedDisruptions } from "@/lib/servicing/watch/disruptions";
 import { seatHeldFor } from "@/lib/servicing/watch/holds";
 import { flightNumbersOf } from "@/lib/travel/offer";
 import type { Turn } from "../turn/turn";
-import type { DisruptionAction } from "./action";
 import { knockOnLines, optionLine, standInName, standInOf, whatHappened } from "./words";
 
 /** Says what is held, and lists the replacements. Gives the number of the one to review first. */
@@ -44,7 +45,7 @@ export function suggestWaysOn(
   reviewed?: number | "refund",
 ): void {
   const { id: disruptionId, options, finding, stage } = disruption;
-  const tap = (choice: DisruptionAction["choice"], rank?: number): DisruptionAction => ({
+  const tap = (choice: CommandOf<"disruption">["choice"], rank?: number): Action => ({
     type: "disruption",
     disruptionId,
     choice,

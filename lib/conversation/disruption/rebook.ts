@@ -3,7 +3,9 @@ import type { Disruption, Replacement } from "@/lib/servicing/watch/disruptions"
 import { type Adjustment, adjustGround } from "@/lib/servicing/watch/ground";
 import { seatHeldFor } from "@/lib/servicing/watch/holds";
 import { nameOf } from "@/lib/travel/offer";
-import { journeyWith, quoteChange } from "../servicing/quotes";
+import { standingOrders } from "@/lib/trips/orders";
+import { journeyWith } from "../servicing/journeys";
+import { quoteChange } from "../servicing/quote-change";
 import type { Turn } from "../turn/turn";
 
 /** Finds what becomes of the hotel and the car with this replacement, and says so. */
@@ -15,7 +17,7 @@ export async function adjustFor(
   const journey = await journeyWith(turn, trip.id);
   if (!journey || was.kind !== "flight") return [];
   const shopper = { context: turn, policy: turn.conversation.policies[trip.policy] };
-  const items = journey.holdings.map(({ item }) => item);
+  const items = standingOrders(journey).map(({ item }) => item);
   const adjustments = await adjustGround(shopper, items, { was, now });
   turn.say(
     ...adjustments.map(({ was, moved }) =>
@@ -34,16 +36,13 @@ export async function quoteReplacement(
 ): Promise<boolean> {
   const hold = await seatHeldFor(turn.scope, disruption);
   const held = hold?.offer.key === option.key ? hold : undefined;
-  const moved = adjustments.flatMap((adjustment) => adjustment.moved ?? []);
+  const { partId } = disruption.item;
+  const moved = adjustments.flatMap((it) =>
+    it.moved ? { partId: it.partId, offer: it.moved } : [],
+  );
   return quoteChange(turn, {
     tripId: disruption.trip.id,
-    kinds: ["flight", ...moved.map(({ kind }) => kind)],
-    offers: held ? moved : [option, ...moved],
-    held: held && {
-      partId: disruption.item.partId,
-      offer: held.offer,
-      reference: held.reference,
-      order: held.order,
-    },
+    choices: held ? moved : [{ partId, offer: option }, ...moved],
+    held: held && { partId, offer: held.offer, reference: held.reference, order: held.order },
   });
 }

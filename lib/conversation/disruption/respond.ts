@@ -1,4 +1,5 @@
 import { openQuoteOf } from "@/lib/booking/quote-store";
+import type { CommandOf } from "@/lib/commands/command";
 import { say } from "@/lib/replies/statement";
 import {
   type Disruption,
@@ -6,21 +7,24 @@ import {
   undecidedDisruptions,
 } from "@/lib/servicing/watch/disruptions";
 import { closeDisruption, keepDelayedFlight } from "@/lib/servicing/watch/endings";
-import { seatHeldFor } from "@/lib/servicing/watch/holds";
-import { findReplacements } from "@/lib/servicing/watch/replacements";
+import { holdsOf, seatHeldFor } from "@/lib/servicing/watch/holds";
+import { findReplacements, firstDayOf } from "@/lib/servicing/watch/replacements";
+import { routeAhead } from "@/lib/servicing/watch/route-ahead";
 import { sortBy } from "@/lib/shopping/ranking";
 import { lastSegmentOf } from "@/lib/travel/offer";
 import type { Day } from "@/lib/travel/time";
-import { withdrawQuote } from "../checkout/withdraw";
-import { quoteCancellation } from "../servicing/quotes";
+import { addDays, daysBetween, localDayOf } from "@/lib/travel/time";
+import { quoteCancellation } from "../servicing/quote-cancellation";
 import type { Turn } from "../turn/turn";
-import type { DisruptionAction } from "./action";
+import { withdrawQuote } from "../turn/withdraw-quote";
 import { listOptions, suggestWaysOn } from "./offer";
 import { adjustFor, quoteReplacement } from "./rebook";
-import { tellOfRelease } from "./tell";
-import { refundPromise, standInName, standInOf, whatHappened } from "./words";
+import { refundPromise, standInName, standInOf, struckSliceOf, whatHappened } from "./words";
 
-export async function respondToDisruption(turn: Turn, action: DisruptionAction): Promise<void> {
+export async function respondToDisruption(
+  turn: Turn,
+  action: CommandOf<"disruption">,
+): Promise<void> {
   const undecided = await undecidedDisruptions(turn.scope.db, turn.conversationId);
   const disruption = undecided.find(({ id }) => id === action.disruptionId);
   if (!disruption) return turn.say(say("disruption.nothingPending"));
@@ -28,11 +32,15 @@ export async function respondToDisruption(turn: Turn, action: DisruptionAction):
     case "rebook":
       return rebook(turn, disruption, action.rank);
     case "search":
-      return searchAgain(turn, disruption);
+      return searchAgain(
+        turn,
+        disruption,
+        action.day && withinWindow(turn, disruption, action.day),
+      );
     case "keep":
       return keepFlight(turn, disruption);
     case "refund":
-      await quoteCancellation(turn, { tripId: disruption.trip.id, kinds: ["flight"] });
+      await quoteCancellation(turn, disruption.trip.id, { partIds: [disruption.item.partId] });
       turn.suggest(say("servicing.tapCancel", { kind: "trip" }), {
         type: "cancel_trip",
         tripId: disruption.trip.id,
@@ -41,7 +49,24 @@ export async function respondToDisruption(turn: Turn, action: DisruptionAction):
   }
 }
 
-export async function rebook(turn: Turn, disruption: Disruption, rank = 1): Promise<void> {
+/** The agency's own rule, and the usual reach of an airline's waiver. */
+const WINDOW_DAYS = 3;
+
+/** The nearest day that a replacement may be on. A day beyond the limit is told the limit. */
+function withinWindow(turn: Turn, disruption: Disruption, day: Day): Day {
+  const booked = localDayOf(struckSliceOf(disruption).segments[0].departure.at);
+  const soonest = firstDayOf(routeAhead(disruption.finding, turn.scope.clock.now().getTime()));
+  const first = addDays(booked, Math.max(-WINDOW_DAYS, daysBetween(booked, soonest)));
+  const last = addDays(booked, WINDOW_DAYS);
+  const nearest = day < first ? first : day > last ? last : day;
+  if (nearest !== day) {
+    const days = { first: { day: first }, last: { day: last }, day: { day } };
+    turn.say(say("disruption.window", { days: WINDOW_DAYS, ...days }));
+  }
+  return nearest;
+}
+
+async function rebook(turn: Turn, disruption: Disruption, rank = 1): Promise<void> {
   const option = disruption.options[rank - 1];
   if (!option) return searchAgain(turn, disruption);
   const adjustments = await adjustFor(turn, disruption, option);
@@ -59,7 +84,7 @@ export async function rebook(turn: Turn, disruption: Disruption, rank = 1): Prom
 }
 
 /** Lists what is on sale now. It holds nothing more, and a seat that is held stays on the list. */
-export async function searchAgain(turn: Turn, disruption: Disruption, day?: Day): Promise<void> {
+async function searchAgain(turn: Turn, disruption: Disruption, day?: Day): Promise<void> {
   const hold = await seatHeldFor(turn.scope, disruption);
   const held = disruption.options.filter(({ key }) => key === hold?.offer.key);
   const { options: found } = await findReplacements(turn, disruption, day);
@@ -79,7 +104,7 @@ export async function searchAgain(turn: Turn, disruption: Disruption, day?: Day)
   turn.writes.push((tx) => moveDisruption(tx, disruption, { options }));
 }
 
-export async function keepFlight(turn: Turn, disruption: Disruption): Promise<void> {
+async function keepFlight(turn: Turn, disruption: Disruption): Promise<void> {
   if (disruption.finding.cause !== "long_delay") {
     turn.say(...whatHappened(disruption), say("disruption.stillOpen"));
     return suggestWaysOn(turn, disruption);
@@ -89,6 +114,13 @@ export async function keepFlight(turn: Turn, disruption: Disruption): Promise<vo
   await closeDisruption(turn.scope, disruption);
   turn.say(say("disruption.kept"));
   await tellOfRelease(turn, disruption);
+}
+
+export async function tellOfRelease(turn: Turn, disruption: Disruption): Promise<void> {
+  const last = (await holdsOf(turn.scope.db, disruption.id)).at(-1);
+  const wasOffered = disruption.options.some(({ key }) => key === last?.offer.key);
+  if (last?.status !== "released" || !wasOffered) return;
+  turn.add(say("disruption.released", { name: standInName(disruption, last.offer) }));
 }
 
 /** The disruption, and the number of its option, that the conversation's open quote is for. */

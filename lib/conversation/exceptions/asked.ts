@@ -1,6 +1,5 @@
 import { breachesOf, isPreferred } from "@/lib/policy/breaches";
 import type { Asked, AskedOption } from "@/lib/policy/exceptions/schema";
-import type { About } from "@/lib/policy/exceptions/summary";
 import { fareCapOf, nightlyCapAt } from "@/lib/policy/limits";
 import type { Policy } from "@/lib/policy/policies";
 import { routeKeyOf } from "@/lib/policy/waiver";
@@ -8,13 +7,16 @@ import { carProduct } from "@/lib/shopping/car-worker";
 import { flightProduct } from "@/lib/shopping/flight-worker";
 import { hotelProduct } from "@/lib/shopping/hotel-worker";
 import { sortBy } from "@/lib/shopping/ranking";
-import type { Card } from "@/lib/shopping/search-results";
 import { type Money, subtract } from "@/lib/travel/money";
-import { type Kind, type Listing, listingSchema, nightlyOf, type Offer } from "@/lib/travel/offer";
-import { carSearch, flightSearch, hotelSearch } from "../planning/orders";
-import { choiceOverBudget } from "../policy/budget";
-import { cardsOf, selectedCards } from "../state";
+import { type Listing, listingSchema, nightlyOf, type Offer } from "@/lib/travel/offer";
+import type { Part } from "@/lib/travel/plan";
+import { findPart } from "@/lib/travel/plan";
+import { choiceOverBudget } from "../checkout/trip-budget";
+import { cheapestOf, selectedCards } from "../state/cards";
+import { carSearch, flightSearch, hotelSearch } from "../state/searches";
+import type { PartCard } from "../state/state";
 import type { Turn } from "../turn/turn";
+import type { Obstacle } from "./obstacles";
 import { type WithheldOffer, withheldOffers } from "./withheld";
 
 const OPTIONS_LISTED = 12;
@@ -22,7 +24,7 @@ const OPTIONS_LISTED = 12;
 /** What an exception would be for, as the admin will see it. Nothing, if the policy is not in the way. */
 export async function whatIsAsked(
   turn: Turn,
-  about: About,
+  { about, partId }: Obstacle,
   amount?: Money,
 ): Promise<Asked | undefined> {
   const { state, policy } = turn;
@@ -36,12 +38,12 @@ export async function whatIsAsked(
     const overBudget = { total: over.total, budget: over.budget };
     return { options, count: options.length, overBudget, journeys: [] };
   }
-  const withheld = await withheldOf(turn, about);
+  const withheld = await withheldOf(turn, findPart(state.plan, partId));
   if (withheld.length === 0) return undefined;
   const gap = ({ offer }: WithheldOffer): number =>
     amount ? Math.abs(costOf(offer).minor - amount.minor) : Number(!isPreferred(offer, policy));
   const likeliest = sortBy(sortBy(withheld, gap), ({ isRunnerUp }) => Number(isRunnerUp));
-  const compliant = cheapestCard(turn, about)?.offer;
+  const compliant = cheapestCompliant(turn, partId)?.offer;
   return {
     options: likeliest.slice(0, OPTIONS_LISTED).map(({ offer, rule }) => {
       const option = optionOf(offer, policy);
@@ -53,37 +55,36 @@ export async function whatIsAsked(
   };
 }
 
-export function cheapestCard({ state, policy }: Turn, kind: Kind): Card | undefined {
-  const compliant = cardsOf(state, kind).filter(
-    ({ offer }) => breachesOf(offer, policy).length === 0,
-  );
-  return sortBy(compliant, ({ offer }) => offer.price.total.minor)[0];
+export function cheapestCompliant({ state, policy }: Turn, partId = ""): PartCard | undefined {
+  const cards = state.searches[partId]?.results.cards ?? [];
+  return cheapestOf(cards.filter(({ offer }) => breachesOf(offer, policy).length === 0));
 }
 
-async function withheldOf(turn: Turn, kind: Kind): Promise<WithheldOffer[]> {
+async function withheldOf(turn: Turn, part: Part | undefined): Promise<WithheldOffer[]> {
   const { scope, state, policy } = turn;
-  const aisle = state.aisles[kind];
-  if (!aisle) return [];
-  const { count, shelf } = aisle;
+  const { count, results } = state.searches[part?.id ?? ""] ?? {};
+  if (!part || !count || !results) return [];
+  const { ruledOut } = state;
   const criteria = {
     policy,
     count,
+    ruledOut,
     currency: scope.currency,
-    ruledOut: state.ruledOut,
-    silent: shelf.failedSuppliers,
+    silent: results.failedSuppliers,
   };
-  const [flight, hotel, car] = [
-    flightSearch(state, scope),
-    hotelSearch(state, scope),
-    carSearch(state, scope),
-  ];
-  if (kind === "flight" && flight)
-    return withheldOffers(turn, flightProduct(scope, flight), criteria);
-  if (kind === "car" && car) return withheldOffers(turn, carProduct(scope, car), criteria);
-  if (kind !== "hotel" || !hotel) return [];
+  if (part.kind === "flight") {
+    const flight = flightSearch(state, part, scope);
+    return flight ? withheldOffers(turn, flightProduct(scope, flight), criteria) : [];
+  }
+  if (part.kind === "car") {
+    const car = carSearch(state, part, scope);
+    return car ? withheldOffers(turn, carProduct(scope, car), criteria) : [];
+  }
+  const hotel = hotelSearch(state, part, scope);
+  if (!hotel) return [];
   const found = await withheldOffers(turn, hotelProduct(scope, hotel), criteria);
-  // Where the hotel that was named is full, the shelf holds the others.
-  if (found.length > 0 || !hotel.propertyId || shelf.withheld.length === 0) return found;
+  // Where the hotel that was named is full, the results are the other hotels.
+  if (found.length > 0 || !hotel.propertyId || results.withheld.length === 0) return found;
   return withheldOffers(turn, hotelProduct(scope, { ...hotel, propertyId: undefined }), criteria);
 }
 

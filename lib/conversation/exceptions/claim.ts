@@ -1,79 +1,83 @@
 import { rulesAskedFor } from "@/lib/policy/exceptions/schema";
-import type { About } from "@/lib/policy/exceptions/summary";
 import { policyRules } from "@/lib/replies/policy-words";
 import { type Statement, say } from "@/lib/replies/statement";
 import { type Money, subtract } from "@/lib/travel/money";
 import { type Kind, type Listing, nameOf, nightlyOf } from "@/lib/travel/offer";
-import { limitIn } from "../planning/orders";
-import { reasonFor } from "../policy/barred";
-import { refuseOverBudget } from "../policy/budget";
-import { resume } from "../responding/moves";
-import { openKinds } from "../state";
-import type { Turn } from "../turn/turn";
-import { capOf, cheapestCard, whatIsAsked } from "./asked";
-import { aboutPhrase, obstacles, tellIfPending, tellNothingToAsk } from "./request";
+import { refuseOverBudget } from "../checkout/trip-budget";
+import { reasonFor } from "../state/barred";
+import { openParts, partsNamed } from "../state/cards";
+import { limitIn } from "../state/searches";
+import type { Next, Turn } from "../turn/turn";
+import { capOf, cheapestCompliant, whatIsAsked } from "./asked";
+import type { Obstacle } from "./obstacles";
+import { aboutPhrase, obstaclesTo } from "./obstacles";
+import { tellIfPending, tellNothingToAsk } from "./request";
 
 /** "My boss said it's fine" gets the rule, the excess, a compliant option and the way to ask. */
 export async function answerClaim(
   turn: Turn,
   named: { kind?: Kind; amount?: Money },
-): Promise<void> {
+): Promise<Next> {
   const { state, policy } = turn;
   if (policy.name === "leisure") return tellNothingToAsk(turn);
   turn.say(say("exception.wordsChangeNothing"));
-  if (openKinds(state).length === 0) {
+  if (openParts(state).length === 0) {
     turn.add(say("policy.summary", { policy: policy.name, rules: { each: policyRules(policy) } }));
     const amount = named.kind === "hotel" ? limitIn(turn.scope, named.amount) : undefined;
     const cap = policy.hotels.cities ? undefined : policy.hotels.maxNightly;
     turn.say(amount && excessOf("hotel", amount, cap), say("exception.searchFirst"));
-    return resume(turn);
+    return "resume";
   }
-
-  const abouts = named.kind && state.aisles[named.kind] ? [named.kind] : obstacles(turn);
-  const amount = abouts.length === 1 ? limitIn(turn.scope, named.amount) : undefined;
-  const open: About[] = [];
+  const about = partsNamed(state, named).length > 0 ? named.kind : undefined;
+  const obstacles = await obstaclesTo(turn, { about });
+  const isOfOneKind = obstacles.every((one) => one.about === obstacles[0]?.about);
+  const amount = isOfOneKind ? limitIn(turn.scope, named.amount) : undefined;
+  const open: Obstacle[] = [];
   let isExplained = false;
-  for (const about of abouts) {
-    const explained = await (about === "trip"
-      ? refuseOverBudget(turn)
-      : explain(turn, about, amount));
+  for (const obstacle of obstacles) {
+    const isOfTrip = obstacle.about === "trip";
+    const explained = await (isOfTrip ? refuseOverBudget(turn) : explain(turn, obstacle, amount));
     isExplained ||= explained;
-    if (explained && !tellIfPending(turn, about) && about !== "trip") open.push(about);
+    if (explained && !tellIfPending(turn, obstacle) && !isOfTrip) open.push(obstacle);
   }
   if (!isExplained) return tellNothingToAsk(turn);
   if (open.length > 0) turn.say(say("exception.howToAsk"));
-  for (const about of open) {
+  for (const obstacle of open) {
     const label =
-      open.length > 1 ? say("exception.tapAskFor", aboutPhrase(about)) : say("exception.tapAsk");
-    turn.suggest(label, { type: "request_exception", about, amount });
+      open.length > 1
+        ? say("exception.tapAskFor", aboutPhrase(state, obstacle))
+        : say("exception.tapAsk");
+    turn.suggest(label, { type: "request_exception", ...obstacle, amount });
   }
-  for (const about of abouts) {
-    const card = about !== "trip" && cheapestCard(turn, about);
-    if (!card) continue;
-    turn.suggest(say("exception.tapTake", { name: nameOf(card.offer) }), {
+  for (const { id, offer } of obstacles.flatMap(
+    ({ partId }) => cheapestCompliant(turn, partId) ?? [],
+  )) {
+    turn.suggest(say("exception.tapTake", { name: nameOf(offer) }), {
       type: "select",
-      optionIds: [card.id],
+      optionIds: [id],
     });
   }
+  return "done";
 }
 
-async function explain(turn: Turn, kind: Kind, amount?: Money): Promise<boolean> {
+async function explain(turn: Turn, obstacle: Obstacle, amount?: Money): Promise<boolean> {
   const { state, policy } = turn;
-  const asked = await whatIsAsked(turn, kind, amount);
-  const like = asked?.options[0]?.listing ?? cheapestCard(turn, kind)?.offer;
-  const excess = like && amount && excessOf(kind, amount, capOf(like, policy));
+  const { partId = "" } = obstacle;
+  const asked = await whatIsAsked(turn, obstacle, amount);
+  const like = asked?.options[0]?.listing ?? cheapestCompliant(turn, partId)?.offer;
+  const excess = like && amount && excessOf(like.kind, amount, capOf(like, policy));
   if (!asked) {
     turn.say(excess);
     return false;
   }
   const rules = new Set([
-    ...(state.aisles[kind]?.shelf.withheld ?? []).map(({ rule }) => rule),
+    ...(state.searches[partId]?.results.withheld ?? []).map(({ rule }) => rule),
     ...rulesAskedFor(asked),
   ]);
-  const reasons = { each: [...rules].map((rule) => reasonFor(rule, policy, state)) };
+  const reasons = { each: [...rules].map((rule) => reasonFor(rule, policy, state.plan, partId)) };
   turn.say(
     excess,
-    say("exception.withheld", { ...aboutPhrase(kind), count: asked.count, reasons }),
+    say("exception.withheld", { ...aboutPhrase(state, obstacle), count: asked.count, reasons }),
     asked.compliant && compliantOf(asked.compliant),
   );
   return true;

@@ -1,97 +1,84 @@
+import type { CommandOf } from "@/lib/commands/command";
 import { deadlineFor, requestException, withdrawException } from "@/lib/policy/exceptions/request";
-import type { About } from "@/lib/policy/exceptions/summary";
-import { MAX_NOTE_LENGTH } from "@/lib/policy/note";
-import { type Statement, say } from "@/lib/replies/statement";
+import type { Policy } from "@/lib/policy/policies";
+import { say } from "@/lib/replies/statement";
 import type { Money } from "@/lib/travel/money";
-import { explainNoResults } from "../planning/explain-empty";
-import { resume } from "../responding/moves";
-import { cardsOf, isBooked, openKinds } from "../state";
-import type { Turn } from "../turn/turn";
+import { explainNoResults } from "../search/explain-no-results";
+import { cardsOf, openParts } from "../state/cards";
+import type { Next, Turn } from "../turn/turn";
 import { whatIsAsked } from "./asked";
+import type { Obstacle } from "./obstacles";
+import { aboutPhrase, obstaclesTo } from "./obstacles";
 
 const MAX_REQUESTS = 10;
 const REASONS = ["reasonClient", "reasonSchedule", "reasonHealth", "reasonManager"] as const;
 
-export type Ask = { about?: About; reason?: string; amount?: Money };
-
-export function aboutPhrase(about: About): { about: Statement } {
-  return { about: say("exception.about", { about }) };
-}
-
-/** Where the policy is in the way, keeping to what blocks the trip outright if anything does. */
-export function obstacles({ state }: Turn): About[] {
-  if (isBooked(state)) return [];
-  if (state.isOverBudget) return ["trip"];
-  const withholding = openKinds(state).filter(
-    (kind) => state.aisles[kind]?.shelf.withheld.length || (kind === "hotel" && state.namedHotel),
-  );
-  const blocking = withholding.filter(
-    (kind) => cardsOf(state, kind).length === 0 || (kind === "hotel" && state.namedHotel),
-  );
-  return blocking.length > 0 ? blocking : withholding;
-}
+type ExceptionRequest = CommandOf<"request_exception">;
 
 /** Takes a request one step on: what it is for, then why, then to the admins. It grants nothing. */
-export async function askForException(turn: Turn, ask: Ask): Promise<void> {
-  const { scope, state, conversationId, policy } = turn;
-  const reason = ask.reason && [...ask.reason].slice(0, MAX_NOTE_LENGTH).join("");
-  const choices = ask.about ? [ask.about] : obstacles(turn);
-  if (choices.length > 1) return askWhich(turn, choices, { ...ask, reason });
-  const [about] = choices;
-  if (about && tellIfPending(turn, about)) return;
-  const asked = about && !isBooked(state) && (await whatIsAsked(turn, about, ask.amount));
-  if (!about || !asked) return tellNothingToAsk(turn);
+export async function askForException(turn: Turn, request: ExceptionRequest): Promise<Next> {
+  const { scope, conversationId, policy } = turn;
+  const { reason, amount } = request;
+  const obstacles = await obstaclesTo(turn, request);
+  if (obstacles.length > 1) return askWhich(turn, obstacles, request);
+  const [obstacle] = obstacles;
+  if (obstacle && tellIfPending(turn, obstacle)) return "done";
+  const asked = obstacle && (await whatIsAsked(turn, obstacle, amount));
+  if (!obstacle || !asked) return tellNothingToAsk(turn);
   if (policy.requests.length >= MAX_REQUESTS) {
     turn.say(say("exception.tooMany"));
-    return turn.suggest(say("tap.handoff"), { type: "handoff" });
+    turn.suggest(say("tap.handoff"), { type: "handoff" });
+    return "done";
   }
-  if (!reason) return askWhy(turn, about, ask.amount);
+  if (!reason) return askWhy(turn, obstacle, amount);
 
   const decideBy = deadlineFor(asked, scope.clock.now());
   turn.writes.push((tx) =>
-    requestException(tx, scope, {
-      conversationId,
-      about,
-      partId: about === "trip" ? undefined : `${about}-1`,
-      reason,
-      asked,
-      decideBy,
-    }),
+    requestException(tx, scope, { conversationId, ...obstacle, reason, asked, decideBy }),
   );
   const deadline = { instant: decideBy.toISOString() };
-  turn.say(say("exception.sent", { ...aboutPhrase(about), reason, deadline }));
+  turn.say(say("exception.sent", { ...aboutPhrase(turn.state, obstacle), reason, deadline }));
   suggestWithdrawing(turn);
+  return "done";
 }
 
-function askWhich(turn: Turn, choices: About[], { reason, amount }: Ask): void {
+function askWhich(turn: Turn, obstacles: Obstacle[], request: ExceptionRequest): Next {
   turn.say(say("exception.which"));
-  for (const about of choices) {
-    turn.suggest(say("exception.tapAskFor", aboutPhrase(about)), {
-      type: "request_exception",
-      about,
-      reason,
-      amount,
+  for (const obstacle of obstacles) {
+    turn.suggest(say("exception.tapAskFor", aboutPhrase(turn.state, obstacle)), {
+      ...request,
+      ...obstacle,
     });
   }
-  turn.state.awaitsReasonFor = "which";
+  turn.update({ awaitsReasonFor: "which" });
+  return "done";
 }
 
-function askWhy(turn: Turn, about: About, amount?: Money): void {
-  turn.say(say("exception.why", aboutPhrase(about)));
+function askWhy(turn: Turn, obstacle: Obstacle, amount?: Money): Next {
+  turn.say(say("exception.why", aboutPhrase(turn.state, obstacle)));
   for (const key of REASONS) {
     const reason = turn.formatter.write(say(`exception.${key}`));
-    turn.suggest(reason, { type: "request_exception", about, reason, amount });
+    turn.suggest(reason, { type: "request_exception", ...obstacle, reason, amount });
   }
-  turn.suggest(say("exception.tapNeverMind"), { type: "withdraw_exception", about });
-  turn.state.awaitsReasonFor = about;
+  turn.suggest(say("exception.tapNeverMind"), { type: "withdraw_exception", ...obstacle });
+  turn.update({ awaitsReasonFor: obstacle.about });
+  return "done";
 }
 
-export function tellIfPending(turn: Turn, about: About): boolean {
-  const pending = turn.policy.requests.find((it) => it.about === about && it.status === "pending");
-  if (!pending) return false;
-  turn.say(
-    say("exception.pending", { ...aboutPhrase(about), deadline: { instant: pending.until } }),
+function pendingFor({ policy }: Turn, { about, partId }: Partial<Obstacle>): Policy["requests"] {
+  return policy.requests.filter(
+    (it) =>
+      it.status === "pending" &&
+      it.about === (about ?? it.about) &&
+      it.partId === (partId ?? it.partId),
   );
+}
+
+export function tellIfPending(turn: Turn, obstacle: Obstacle): boolean {
+  const [pending] = pendingFor(turn, obstacle);
+  if (!pending) return false;
+  const deadline = { instant: pending.until };
+  turn.say(say("exception.pending", { ...aboutPhrase(turn.state, obstacle), deadline }));
   suggestWithdrawing(turn);
   return true;
 }
@@ -100,29 +87,39 @@ function suggestWithdrawing(turn: Turn): void {
   turn.suggest(say("exception.tapWithdraw"), { type: "withdraw_exception" });
 }
 
-export function tellNothingToAsk(turn: Turn): Promise<void> {
-  const hasSearched = openKinds(turn.state).length > 0 || turn.policy.name === "leisure";
+export function tellNothingToAsk(turn: Turn): Next {
+  const hasSearched = openParts(turn.state).length > 0 || turn.policy.name === "leisure";
   turn.say(say(hasSearched ? "exception.nothingWithheld" : "exception.searchFirst"));
-  return resume(turn);
+  return "resume";
 }
 
-/** Takes back what is pending, or only what is pending `about` one thing. */
-export async function withdrawRequests(turn: Turn, about?: About): Promise<void> {
-  const { scope, conversationId, policy } = turn;
-  const pending = policy.requests.filter(
-    (it) => it.status === "pending" && (!about || it.about === about),
+export function tellOfRequests(turn: Turn): Next {
+  const open = turn.policy.requests.filter(
+    ({ status }) => status === "pending" || status === "granted",
   );
+  for (const request of open) {
+    const facts = { ...aboutPhrase(turn.state, request), until: { instant: request.until } };
+    if (request.status === "pending") tellIfPending(turn, request);
+    else turn.say(say("exception.inForce", facts));
+  }
+  if (open.length === 0) turn.say(say("exception.notAsked"));
+  return "resume";
+}
+
+/** Takes back what is pending, or only what is pending for one thing. */
+export function withdrawRequests(turn: Turn, named: Partial<Obstacle>): Next {
+  const { scope, conversationId } = turn;
+  const pending = pendingFor(turn, named);
   for (const { id } of pending) {
     turn.writes.push((tx) => withdrawException(tx, scope, { id, conversationId }));
   }
   turn.say(
-    say(pending.length > 0 ? "exception.withdrawn" : about ? "chat.okay" : "exception.notAsked"),
+    say(
+      pending.length > 0 ? "exception.withdrawn" : named.about ? "chat.okay" : "exception.notAsked",
+    ),
   );
-  turn.state.suggestions = [];
-  const emptied = openKinds(turn.state).flatMap((kind) => {
-    const shelf = turn.state.aisles[kind]?.shelf;
-    return shelf?.emptiness ? { kind, shelf } : [];
-  });
-  for (const { kind, shelf } of emptied) explainNoResults(turn, kind, shelf);
-  if (emptied.length === 0) await resume(turn);
+  turn.update({ suggestions: [] });
+  const emptied = openParts(turn.state).filter(({ id }) => cardsOf(turn.state, id).length === 0);
+  for (const part of emptied) explainNoResults(turn, part);
+  return emptied.length === 0 ? "resume" : "done";
 }

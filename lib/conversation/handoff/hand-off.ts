@@ -8,10 +8,10 @@ import { MAX_SEATS } from "@/lib/travel/party";
 import type { Turn } from "../turn/turn";
 
 /** Opens a case at once, and says truthfully who is there. Asking twice keeps the place. */
-export async function handOff(turn: Turn, cause = causeOfRequest(turn)): Promise<void> {
-  const { scope, conversationId, state, typed } = turn;
+export async function handOff(turn: Turn, cause: HandoffCause, said?: string): Promise<void> {
+  const { scope, conversationId } = turn;
   const trip = await loadLatestTrip(scope.db, conversationId);
-  state.copilot = {};
+  turn.update({ stall: undefined, personOffer: undefined });
   turn.keepSuggestions();
   withdrawOffer(turn);
   turn.writes.push(async (tx) => {
@@ -21,13 +21,14 @@ export async function handOff(turn: Turn, cause = causeOfRequest(turn)): Promise
       reason: "handoff",
       cause,
       deadlines: trip?.status === "confirmed" ? departureOf(trip) : [],
-      details: typed ? { travelerSaid: typed } : undefined,
+      details: said ? { travelerSaid: said } : undefined,
     });
     const standing = await deskStatusOf(tx, scope, conversationId);
     if (!standing) return;
     const { reference } = standing;
     turn.say(
       cause === "frustration" && say("desk.sorry"),
+      cause === "child_alone" && say("desk.childAlone"),
       cause === "large_group" && say("desk.largeGroup", { max: MAX_SEATS }),
       say(isNew ? "desk.opened" : "desk.alreadyOpen", { reference }),
       ...presenceStatements(standing),
@@ -53,7 +54,7 @@ export function offerPerson(turn: Turn, cause: HandoffCause): void {
   turn.suggest(say("tap.handoff"), { type: "handoff" });
   turn.suggestions.push(...others);
   const seq = turn.conversation.lastSeq + turn.messages.length;
-  turn.state.copilot = { ...turn.state.copilot, offer: { cause, seq } };
+  turn.update({ personOffer: { cause, seq } });
 }
 
 export function offersPerson({ suggestions }: Pick<Turn, "suggestions">): boolean {
@@ -62,7 +63,7 @@ export function offersPerson({ suggestions }: Pick<Turn, "suggestions">): boolea
 
 /** The last thing said before this turn's own message was an offer of a person. */
 export function standingOffer({ state, conversation }: Turn): HandoffCause | undefined {
-  const { offer } = state.copilot ?? {};
+  const offer = state.personOffer;
   return offer?.seq === conversation.lastSeq - 1 ? offer.cause : undefined;
 }
 
@@ -73,10 +74,6 @@ export function withdrawOffer({ suggestions }: Turn): void {
 
 function isHandoffTap({ send }: Turn["suggestions"][number]): boolean {
   return "action" in send && send.action.type === "handoff";
-}
-
-function causeOfRequest(turn: Turn): HandoffCause {
-  return standingOffer(turn) ?? "requested";
 }
 
 function presenceStatements(standing: DeskStatus): Statement[] {

@@ -2,26 +2,30 @@ import { isDeepStrictEqual } from "node:util";
 import { localTime } from "@/lib/itinerary/schedule-lines";
 import { type Statement, say, type Value } from "@/lib/replies/statement";
 import { differencePhrase } from "@/lib/replies/vocabulary";
-import { flightNumbersOf, type Listing, nameOf, segmentsOf } from "@/lib/travel/offer";
-import { cardsOf, openKinds } from "../state";
+import { flightNumbersOf, kindSchema, type Listing, nameOf, segmentsOf } from "@/lib/travel/offer";
+import { pastTripsOf } from "@/lib/trips/past-trips";
+import { cardsOf, openParts, partsNamed } from "../state/cards";
 import type { Turn } from "../turn/turn";
-import { findPastTrip } from "./past-trip";
 
 /** Once a copied trip has been searched afresh, says how what is on show differs from it. */
 export async function tellDifferences(turn: Turn): Promise<void> {
   const { state } = turn;
   const { copiedTripId } = state;
-  if (!copiedTripId || state.asked.length > 0 || openKinds(state).length === 0) return;
-  state.copiedTripId = undefined;
-  const trip = await findPastTrip(turn, ({ id }) => id === copiedTripId);
-  const each = (trip?.listings ?? [])
-    .filter(({ kind }) => state.aisles[kind])
-    .map((was) =>
+  if (!copiedTripId || state.asked.length > 0 || openParts(state).length === 0) return;
+  turn.update({ copiedTripId: undefined });
+  const trip = (await pastTripsOf(turn.scope, turn.conversation.userId)).find(
+    ({ id }) => id === copiedTripId,
+  );
+  const each = kindSchema.options.flatMap((kind) => {
+    const parts = partsNamed(state, { kind });
+    const copied = trip?.listings.filter((listing) => listing.kind === kind) ?? [];
+    return copied.slice(0, parts.length).map((was, at) =>
       differenceOf(
         was,
-        cardsOf(state, was.kind).map(({ offer }) => offer),
+        cardsOf(state, parts[at]?.id).map(({ offer }) => offer),
       ),
     );
+  });
   if (each.length > 0) turn.say(say("profile.compared", { differences: { each } }));
 }
 

@@ -1,28 +1,29 @@
-import { loyaltyFor } from "@/lib/accounts/profile/loyalty";
+import { loyaltyFor, maskLoyaltyNumber } from "@/lib/accounts/profile/loyalty";
 import { assignSavedPeople, isSamePerson } from "@/lib/accounts/profile/saved-people";
-import type { Profile } from "@/lib/accounts/profile/schema";
+import type { Loyalty, Profile } from "@/lib/accounts/profile/schema";
 import { loadProfile } from "@/lib/accounts/profile/store";
+import type { Statement } from "@/lib/replies/statement";
 import { say } from "@/lib/replies/statement";
 import type { Card } from "@/lib/shopping/search-results";
-import { type Manifest, manifestSchema, type Traveler } from "@/lib/travel/party";
-import { assumedParty, firstTravelDay } from "../planning/orders";
+import { airlineName } from "@/lib/travel/airlines";
+import { firstTravelDay } from "@/lib/travel/itinerary";
+import { fullNameOf, type Manifest, manifestSchema, type Traveler } from "@/lib/travel/party";
+import { assumedParty } from "../state/searches";
 import type { Turn } from "../turn/turn";
-import { loyaltyPhrase } from "./loyalty";
 
 const WISHES = ["seat", "meal", "loyalty"] as const;
 type Wishes = Pick<Traveler, (typeof WISHES)[number]>;
 
 /** Offers one tap, where the profile has everyone in the party and a way to reach them. */
 export async function askWhoTravels(turn: Turn): Promise<void> {
-  const { request } = turn.state;
+  const { plan } = turn.state;
   turn.say(say("chat.whoTravels"));
   const profile = await loadProfile(turn.scope.db, turn.conversation.userId);
-  const party = assumedParty(request);
-  const travelers =
-    party && assignSavedPeople(profile, party, firstTravelDay(request) ?? turn.today);
+  const party = assumedParty(plan);
+  const travelers = party && assignSavedPeople(profile, party, firstTravelDay(plan) ?? turn.today);
   const manifest = manifestSchema.safeParse({ contact: profile.contact, travelers }).data;
   if (!manifest) return;
-  const names = { all: manifest.travelers.map(fullName) };
+  const names = { all: manifest.travelers.map(fullNameOf) };
   turn.suggest(say("profile.tapTravelers", { names }), { type: "travelers", ...manifest });
 }
 
@@ -81,12 +82,15 @@ function announce(turn: Turn, additions: { traveler: Traveler; added: Wishes }[]
       loyalty && loyaltyPhrase(loyalty),
     ].filter((it) => typeof it === "object");
     return all.length > 0
-      ? say("profile.wishesFor", { wishes: { all }, name: fullName(traveler) })
+      ? say("profile.wishesFor", { wishes: { all }, name: fullNameOf(traveler) })
       : [];
   });
   turn.add(say("profile.wishes", { wishes: { each: lines } }));
 }
 
-export function fullName({ givenName, familyName }: Traveler): string {
-  return `${givenName} ${familyName}`;
+export function loyaltyPhrase({ airline, number }: Omit<Loyalty, "id">): Statement {
+  const masked = maskLoyaltyNumber(number);
+  return airline
+    ? say("profile.numberWith", { airline: airlineName(airline), masked })
+    : say("profile.number", { masked });
 }

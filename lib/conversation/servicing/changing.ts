@@ -1,124 +1,136 @@
-import { openQuoteOf } from "@/lib/booking/quote-store";
-import { holdingsOf, type Journey, kindsOf } from "@/lib/conversation/servicing/journeys";
+import { doubtsAmong } from "@/lib/commands/open-questions";
 import { digestOf } from "@/lib/platform/digest";
 import { say } from "@/lib/replies/statement";
 import { hasBegun } from "@/lib/servicing/has-begun";
 import { subjectOf } from "@/lib/shopping/identity";
-import { type Kind, kindSchema } from "@/lib/travel/offer";
-import type { Preference } from "@/lib/travel/preference";
-import type { TripRequest } from "@/lib/travel/request";
-import type { Reading } from "@/lib/understanding/reading";
-import { withdrawQuote } from "../checkout/withdraw";
-import { advance } from "../planning/advance";
-import { changeRequest } from "../planning/change-request";
-import { resume } from "../responding/moves";
-import type { State } from "../state";
-import type { Turn } from "../turn/turn";
-import { bookedPlanOf, endChanging, takeUp } from "./booked-plans";
+import type { Part, Plan } from "@/lib/travel/plan";
+import { findPart } from "@/lib/travel/plan";
+import type { Journey } from "@/lib/trips/journey";
+import { ordersOfParts, standingOrders } from "@/lib/trips/orders";
+import { asBooked, bookedPlanOf, detached } from "../state/booked-plans";
+import { withoutSearches } from "../state/cards";
+import { isBooked, journeyInHand } from "../state/phase";
+import { searchOf } from "../state/searches";
+import type { Next, Turn } from "../turn/turn";
+import { withdrawQuote } from "../turn/withdraw-quote";
 import { openExchange } from "./exchange";
-import { suggestServicing } from "./taps";
-
-type Wish = Partial<Pick<Reading, "request" | "questions">> & {
-  /** The parts to replace even if nothing about them has been changed. */
-  kinds: Kind[];
-  preference?: Preference;
-};
+import { journeyWith, leadTripOf, suggestEachPart, suggestServicing } from "./journeys";
+import { quoteCancellation } from "./quote-cancellation";
 
 /**
- * Shops for the journey's plan as altered. Whatever that asks for that is not what was bought is
- * searched for again, so a hotel and a car follow the flight just as they do before a booking.
+ * Turns edits of a booked plan into a change of its journey. Whatever the plan now asks for that
+ * is not what was bought is searched for again, and so are the parts in `unwanted`.
  */
-export async function beginChange(turn: Turn, journey: Journey, wish: Wish): Promise<void> {
-  const { state } = turn;
-  const booked = bookedPlanOf(state, journey.id);
-  if (!booked) return openExchange(turn, journey, wish.request);
-  if (state.journeyId !== journey.id) takeUp(state, booked);
-  const { request = state.request, questions = state.questions, preference } = wish;
-  const now = turn.scope.clock.now().getTime();
-  if (journey.holdings.some(({ item }) => hasBegun(item, now))) {
-    turn.say(say("servicing.hasBegun"));
-    return openExchange(turn, journey, request);
+export async function beginChange(turn: Turn, unwanted: string[]): Promise<Next> {
+  const journey = await journeyWith(turn, journeyInHand(turn.state));
+  const booked = bookedPlanOf(turn.state, journey?.id);
+  if (!journey || !booked) {
+    turn.state = detached(turn.state);
+    return "search";
   }
-  const isFirst = !state.changing;
-  const { altered, unwanted } = noteChange(state, journey, booked.request, { ...wish, request });
-  const { manifest, policy } = journey.holdings[0].trip;
-  if (isFirst) Object.assign(state, { manifest, policy });
-  const isAddition = kindSchema.options.some((kind) => request[kind] && !booked.request[kind]);
-  const replaces = altered.length + unwanted.length > 0 || !isAddition;
+  const { plan, phase, questions } = turn.state;
+  const isFirst = phase.name === "booked";
+  const { moved, rewished, dropped, added } = differences(turn, booked.plan);
+  const replaced = [...moved, ...rewished, ...unwanted];
+  const hasDoubt = doubtsAmong(questions).length > 0;
+  if (isFirst && replaced.length + added.length === 0 && !hasDoubt) {
+    turn.state = asBooked(turn.state);
+    if (dropped.length > 0) await quoteCancellation(turn, journey.id, { partIds: dropped });
+    else askWhatToChange(turn, journey);
+    return "done";
+  }
+  const now = turn.scope.clock.now().getTime();
+  if (standingOrders(journey).some(({ item }) => hasBegun(item, now))) {
+    turn.say(say("servicing.hasBegun"));
+    openExchange(turn, journey, plan);
+    return "done";
+  }
+
+  // Beside other edits, a part that is named is changed by them and may come back as it was.
+  const rejected = moved.length + rewished.length > 0 ? [] : unwanted;
+  noteChange(turn, journey, [...rewished, ...rejected], rejected, [...moved, ...rewished]);
+  const { manifest, policy } = leadTripOf(journey);
+  const replaces = replaced.length + dropped.length > 0 || added.length === 0;
+  if (isFirst) turn.update({ manifest, policy });
   if (isFirst && replaces) turn.say(say("servicing.changing"));
   turn.suggest(say("servicing.tapKeep"), { type: "keep_trip" });
-  if (isFirst && replaces && unwanted.length === 0) {
+  if (isFirst && replaces && rejected.length === 0) {
     turn.suggest(say("servicing.tapSeparate"), { type: "book_separately" });
   }
-  changeRequest(turn, request, questions);
-  await advance(turn, Object.fromEntries(wish.kinds.map((kind) => [kind, { preference }])));
+  return "search";
 }
 
-/** `unwanted` are the parts to be replaced by something else for the very same days. */
+type Differences = Record<"moved" | "rewished" | "dropped" | "added", string[]>;
+
+/** A part is `moved` when it needs another search, and `rewished` when only its wishes differ. */
+function differences({ state, scope }: Turn, booked: Plan): Differences {
+  const found: Differences = { moved: [], rewished: [], dropped: [], added: [] };
+  for (const was of booked.parts) {
+    const part = findPart(state.plan, was.id);
+    const [before, after] = [
+      searchOf({ ...state, plan: booked }, was, scope),
+      part && searchOf(state, part, scope),
+    ];
+    if (!part) found.dropped.push(was.id);
+    else if (digestOf([before?.query]) !== digestOf([after?.query])) found.moved.push(was.id);
+    else if (digestOf([before, nameIn(was)]) !== digestOf([after, nameIn(part)]))
+      found.rewished.push(was.id);
+  }
+  found.added = state.plan.parts.map(({ id }) => id).filter((id) => !findPart(booked, id));
+  return found;
+}
+
+function nameIn(part: Part): string | undefined {
+  return part.kind === "hotel" ? part.name : undefined;
+}
+
+/** `rejected` are to be replaced by something else for the very same days. */
 function noteChange(
-  state: State,
+  turn: Turn,
   journey: Journey,
-  booked: TripRequest,
-  { request, kinds }: { request: TripRequest; kinds: Kind[] },
-): { altered: Kind[]; unwanted: Kind[] } {
-  const altered = kindsOf(journey).filter(
-    (kind) => digestOf([request[kind]]) !== digestOf([booked[kind]]),
-  );
-  const unwanted = altered.some((kind) => request[kind]) ? [] : kinds;
+  partIds: string[],
+  rejected: string[],
+  altered: string[],
+): void {
+  const { state } = turn;
+  const earlier = state.phase.name === "changing" ? state.phase : { partIds: [], ruledOut: [] };
   const ruledOut = [
-    ...journey.holdings.map(({ item }) => item.sale.key),
-    ...holdingsOf(journey, unwanted).map(({ item }) => subjectOf(item.offer)),
+    ...standingOrders(journey).map(({ item }) => item.sale.key),
+    ...ordersOfParts(journey, rejected).map(({ item }) => subjectOf(item.offer)),
   ];
-  const earlier = state.changing ?? { kinds: [], ruledOut: [] };
-  state.changing = {
-    kinds: [...new Set([...earlier.kinds, ...altered, ...unwanted])],
-    ruledOut: [...new Set([...earlier.ruledOut, ...ruledOut])],
-  };
-  state.ruledOut = [...new Set([...state.ruledOut, ...ruledOut])];
-  for (const kind of unwanted) delete state.aisles[kind];
   // The same hotel or car may be had on other days. The same flight never is.
-  if (!earlier.kinds.includes("flight") && altered.includes("flight")) delete state.aisles.flight;
-  return { altered, unwanted };
+  const flights = isBooked(state)
+    ? altered.filter((id) => findPart(state.plan, id)?.kind === "flight")
+    : [];
+  turn.state = {
+    ...withoutSearches(state, [...rejected, ...flights]),
+    ruledOut: [...new Set([...state.ruledOut, ...ruledOut])],
+    phase: {
+      name: "changing",
+      journeyId: journey.id,
+      partIds: [...new Set([...earlier.partIds, ...partIds])],
+      ruledOut: [...new Set([...earlier.ruledOut, ...ruledOut])],
+    },
+  };
 }
 
 export function askWhatToChange(turn: Turn, journey: Journey): void {
-  const booked = bookedPlanOf(turn.state, journey.id);
-  if (booked && turn.state.journeyId !== journey.id) takeUp(turn.state, booked);
   withdrawQuote(turn);
   turn.say(say("servicing.whatToChange"));
-  for (const kind of kindsOf(journey)) {
-    turn.suggest(say("servicing.tapChange", { kind }), {
-      type: "change_trip",
-      tripId: journey.id,
-      kind,
-    });
-  }
+  suggestEachPart(turn, journey, "change");
   turn.suggest(say("servicing.tapWeekLater"));
 }
 
 /** Drops a change or a cancellation that has not been confirmed. */
-export async function keepAsBooked(turn: Turn): Promise<void> {
-  const { state } = turn;
-  const booked = bookedPlanOf(state, state.journeyId);
+export function keepAsBooked(turn: Turn): Next {
+  const journeyId = journeyInHand(turn.state);
   withdrawQuote(turn);
-  turn.say(say(state.bookedPlans.length > 0 ? "servicing.kept" : "checkout.nothingBooked"));
-  if (booked) {
-    takeUp(state, booked);
-    return suggestServicing(turn, booked.journeyId);
+  turn.say(say(turn.state.bookedPlans.length > 0 ? "servicing.kept" : "checkout.nothingBooked"));
+  if (!journeyId) {
+    turn.update({ isSettled: false });
+    return "resume";
   }
-  state.isSettled = false;
-  return resume(turn);
-}
-
-/** What looked like a change was one more trip. */
-export function bookSeparately(turn: Turn): Promise<void> {
-  endChanging(turn.state);
-  turn.state.journeyId = undefined;
-  turn.state.quotedFor = undefined;
-  return advance(turn);
-}
-
-export async function isCancelQuoted({ scope, conversationId }: Turn): Promise<boolean> {
-  const quote = await openQuoteOf(scope.db, conversationId);
-  return quote !== undefined && "cancels" in quote;
+  turn.state = { ...asBooked(turn.state), checkpoints: [] };
+  suggestServicing(turn, journeyId);
+  return "done";
 }

@@ -2,9 +2,9 @@ import { appendAudit } from "@/lib/audit/append";
 import type { AuditEntry } from "@/lib/audit/entry";
 import type { Transaction } from "@/lib/platform/database/client";
 import { say } from "@/lib/replies/statement";
-import { stateSchema } from "../state";
-import type { MessageExtras } from "../store";
-import { titleOf } from "../title";
+import type { MessageExtras } from "../state/message";
+import { titleOfPlan } from "../state/part-names";
+import { stateSchema } from "../state/state";
 import type { DraftMessage, Turn } from "./turn";
 
 /**
@@ -12,7 +12,7 @@ import type { DraftMessage, Turn } from "./turn";
  * another process has changed the conversation since it was read.
  */
 export async function commitTurn(turn: Turn): Promise<boolean> {
-  const { scope, conversation, state } = turn;
+  const { scope, conversation } = turn;
   const { id, version } = conversation;
   const isCommitted = await scope.db.$transaction(async (tx) => {
     const { count } = await tx.conversation.updateMany({
@@ -26,12 +26,14 @@ export async function commitTurn(turn: Turn): Promise<boolean> {
       turn.keepSuggestions();
     }
     const shown = await storeMessages(tx, turn);
+    const { state } = turn;
+    const title = titleOfPlan(state.plan);
     await tx.conversation.updateMany({
       where: { id },
       data: {
         state: JSON.stringify(stateSchema.parse({ ...state, suggestions: turn.suggestions })),
         lastSeq: conversation.lastSeq + shown.length,
-        title: titleOf(state.request, turn.formatter),
+        title: title ? turn.formatter.write(title) : undefined,
         updatedAt: new Date(),
       },
     });

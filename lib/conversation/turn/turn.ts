@@ -1,5 +1,6 @@
 import type { AuditEntry } from "@/lib/audit/entry";
 import type { TripSummary } from "@/lib/booking/summary";
+import type { Action, Suggestion } from "@/lib/commands/action";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Allowance } from "@/lib/platform/limits";
 import type { Scope } from "@/lib/platform/scope";
@@ -10,19 +11,22 @@ import type { Statement, Value } from "@/lib/replies/statement";
 import type { SearchContext, Task, TaskResult } from "@/lib/shopping/search-context";
 import type { Language } from "@/lib/travel/language";
 import type { Day } from "@/lib/travel/time";
-import type { Action } from "../action";
-import type { ProgressLine } from "../progress-line";
-import type { State } from "../state";
-import { type Conversation, formatterOf, type MessageExtras, todayOf } from "../store";
-import type { Suggestion } from "../suggestion";
+import type { MessageExtras } from "../state/message";
+import type { ProgressLine } from "../state/progress-line";
+import type { State } from "../state/state";
+import type { Conversation } from "../state/store";
+import { formatterOf, todayOf } from "../state/store";
 import { taskLabel, taskResult } from "./progress";
 
 const MAX_SUGGESTIONS = 5;
 
+/** The step that a piece of work leaves the turn to take. "done" has answered in full. */
+export type Next = "search" | "done" | "review" | "resume";
+
 /** Whoever is watching the turn being worked out. */
 type Audience = {
   onProgress(line: ProgressLine): void;
-  onEarlyAisles(aisles: State["aisles"]): void;
+  onEarlyResults(searches: State["searches"]): void;
 };
 
 export type DraftMessage = {
@@ -35,15 +39,15 @@ export type DraftMessage = {
 };
 
 /**
- * The assistant's side of a turn, while it is being worked out: the state as it will be, what
- * will be said, and what will be written. Nothing is stored until `commitTurn`.
+ * Collects what a turn's effects produce: the next state, the reply, and the rows to write.
+ * Nothing is stored until `commitTurn`.
  */
 export class Turn implements SearchContext {
-  readonly state: State;
+  /** Replaced, and never changed in place, so that an earlier state can be held on to. */
+  state: State;
   readonly today: Day;
   formatter: Formatter;
-  /** The traveler's words, in a turn that has any. */
-  typed = "";
+
   /** What the visitor and their address could still search when the turn began. */
   searchAllowance?: Allowance;
   searchesSpent = 0;
@@ -82,9 +86,13 @@ export class Turn implements SearchContext {
     return this.searchesSpent >= (this.searchAllowance?.left ?? Infinity);
   }
 
+  update(change: Partial<State>): void {
+    this.state = { ...this.state, ...change };
+  }
+
   speak(language: Language): void {
-    this.state.language = language;
-    this.formatter = formatterOf(this.scope, this.conversation);
+    this.update({ language });
+    this.formatter = formatterOf(this.scope, { ...this.conversation, state: this.state });
   }
 
   /** Adds a paragraph to the reply. */
@@ -126,15 +134,15 @@ export class Turn implements SearchContext {
   }
 
   /** Shows these cards ahead of the reply. They must be the ones that it will come with. */
-  showEarly(aisles: State["aisles"]): void {
-    this.audience?.onEarlyAisles(aisles);
+  showEarly(searches: State["searches"]): void {
+    this.audience?.onEarlyResults(searches);
   }
 
   spendSearch(): boolean {
     if (this.state.searchesMade >= this.scope.settings.searchBudget) return false;
     if (this.isOverSearchLimit) return false;
     this.searchesSpent += 1;
-    this.state.searchesMade += 1;
+    this.update({ searchesMade: this.state.searchesMade + 1 });
     return true;
   }
 

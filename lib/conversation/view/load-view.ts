@@ -1,26 +1,37 @@
 import type { CurrentBooking } from "@/lib/booking/current-booking";
-import type { TripSummary } from "@/lib/booking/summary";
+import type { QuoteSummary, TripSummary } from "@/lib/booking/summary";
 import { isUnderWay } from "@/lib/booking/trip/trip";
+import { isEditable, isRemovable } from "@/lib/commands/chip-commands";
 import type { Scope } from "@/lib/platform/scope";
 import type { Policy } from "@/lib/policy/policies";
+import { findingStatement } from "@/lib/replies/finding-statements";
 import type { Formatter } from "@/lib/replies/formatter";
 import { capitalized } from "@/lib/replies/policy-words";
 import { say } from "@/lib/replies/statement";
+import { firstTravelDay, partsInTravelOrder } from "@/lib/travel/itinerary";
+import type { Kind } from "@/lib/travel/offer";
 import { kindSchema } from "@/lib/travel/offer";
+import { firstPart } from "@/lib/travel/plan";
 import { summarizeRequest } from "@/lib/travel/request-summary";
-import { bundlesOnShow, chosenBundleOf } from "../bundles/on-show";
-import { questionsToAsk } from "../planning/advance";
-import { CHIP_FIELDS, CHIP_REMOVALS } from "../planning/chip-edits";
-import { chipFacts } from "../planning/chips";
-import { anchorOf, assumedParty, firstTravelDay } from "../planning/orders";
-import { reasonFor } from "../policy/barred";
-import type { ProgressLine } from "../progress-line";
-import { cardsOf, openKinds, type State, selectedCards, unchosenKinds } from "../state";
-import { type Conversation, formatterOf, todayOf } from "../store";
+import { mendFor } from "../checkout/mends";
+import { questionsToAsk } from "../questions/ask";
+import { reasonFor } from "../state/barred";
+import { bundlesOnShow, chosenBundleOf } from "../state/bundles";
+import { cardsOf, openParts, selectedCards } from "../state/cards";
+import { chipFacts, chipKey } from "../state/chips";
+import { qualifierOf } from "../state/part-names";
+import { isChanging } from "../state/phase";
+import type { ProgressLine } from "../state/progress-line";
+import { anchorOf, assumedParty } from "../state/searches";
+import type { State } from "../state/state";
+import type { Conversation } from "../state/store";
+import { formatterOf, todayOf } from "../state/store";
+import { stepOf } from "../steps/next-step";
+import { itineraryOf } from "./itinerary";
 import { optionView } from "./options";
 import { exceptionMark, policyView, withinPolicy } from "./policy-view";
 import { sampleManifest } from "./sample-manifest";
-import type { Chip, Preview, View } from "./schema";
+import type { Chip, Preview, QuoteView, View } from "./schema";
 import { readSnapshot } from "./snapshot";
 
 /** The whole screen, from the database alone, so that a reload or a second tab loses nothing. */
@@ -50,17 +61,20 @@ export async function loadView(scope: Scope, id: string): Promise<View> {
     working: turn.working,
     suggestions: state.suggestions,
     policy: policyView(policy, formatter),
-    request: summarizeRequest(state.request, state.landsOn),
+    request: summarizeRequest(state.plan),
     chips: chipsOf(state, formatter),
-    asks: [...new Set([...state.asked, ...questionsToAsk(state).map(({ field }) => field)])],
-    ...shelvesOf(state, policy, formatter),
+    asks: [...new Set([...state.asked, ...questionsToAsk(state)].map(({ field }) => field))],
+    itinerary: itineraryOf(state.plan, formatter),
+    unheard: state.unheard,
+    undoSeq: state.checkpoints.at(-1)?.seq ?? null,
+    ...resultsOf(state, policy, formatter),
     bundles: bundlesOnShow(state),
     selectedBundle: chosenBundleOf(state) ?? null,
     organiserNotice:
       (state.organiserNotice?.quoteId === booking.quote?.id && state.organiserNotice?.text) || null,
     party: partyToName(state),
     manifest: state.manifest ?? null,
-    quote,
+    quote: quote && quoteView(quote, state, formatter),
     standing: booking.standing,
     trip,
     sandbox: sandboxOf(scope, conversation),
@@ -70,23 +84,41 @@ export async function loadView(scope: Scope, id: string): Promise<View> {
 
 /** The cards of a state that a turn is still working out. */
 export function previewOf(state: State, policy: Policy, formatter: Formatter): Preview {
-  const { options, anchor, withheld } = shelvesOf(state, policy, formatter);
-  return { options, anchor, withheld, party: partyToName(state) };
+  const { parts, options, anchor, withheld } = resultsOf(state, policy, formatter);
+  return { parts, options, anchor, withheld, party: partyToName(state) };
 }
 
-function partyToName({ request }: State): View["party"] {
-  return kindSchema.options.some((kind) => request[kind]) ? assumedParty(request) : null;
+function partyToName({ plan }: State): View["party"] {
+  return plan.parts.length > 0 ? assumedParty(plan) : null;
 }
+
+function quoteView(quote: QuoteSummary, state: State, { write }: Formatter): QuoteView {
+  const warnings = quote.warnings.map((finding) => {
+    const { label, action } = mendFor(finding, state);
+    const mend = { label: write(label), send: { action } };
+    return {
+      code: finding.code,
+      partIds: finding.partIds,
+      text: write(findingStatement(finding)),
+      mend,
+    };
+  });
+  return { ...quote, warnings };
+}
+
+const STAGES = {
+  describe: "asking",
+  ask: "asking",
+  offer: "choosing",
+  review: "reviewing",
+} as const;
 
 function stageOf(state: State, trip: TripSummary | null, { quote }: CurrentBooking): View["stage"] {
   if (trip && isUnderWay(trip)) return "booking";
   if (quote && quote.purpose !== "book") return "reviewing";
   if (trip?.status === "needs_agent") return "with_agent";
   if (state.isSettled) return "settled";
-  if (state.quotedFor) return "reviewing";
-  if (state.isOverBudget) return "choosing";
-  if (state.asked.length > 0 || openKinds(state).length === 0) return "asking";
-  return unchosenKinds(state).length === 0 ? "reviewing" : "choosing";
+  return state.quotedFor ? "reviewing" : STAGES[stepOf(state)];
 }
 
 /** The conversation's version, then the trip's, then the progress of the turn under way. */
@@ -102,47 +134,61 @@ function revisionOf(
   return (version * 100_000 + tripVersion) * 1000 + steps;
 }
 
-export function shelvesOf(
+export function resultsOf(
   state: State,
   policy: Policy,
-  formatter: Formatter,
-): Pick<View, "wanted" | "options" | "more" | "anchor" | "selected" | "withheld"> {
-  const wanted = openKinds(state);
+  { write }: Formatter,
+): Pick<View, "parts" | "wanted" | "options" | "more" | "anchor" | "selected" | "withheld"> {
+  const { plan, searches } = state;
+  const open = openParts(state);
+  const isAsking = stepOf(state) === "ask" && !isChanging(state);
+  const parts = (isAsking ? partsInTravelOrder(plan) : open).map((part) => {
+    const qualifier = qualifierOf(plan, part);
+    const hasMore = searches[part.id]?.results.hasMore ?? false;
+    return {
+      id: part.id,
+      kind: part.kind,
+      qualifier: qualifier ? write(qualifier) : undefined,
+      hasMore,
+      anchor: anchorOf(plan, part),
+    };
+  });
+  const kindsOf = (some: { kind: Kind }[]): Kind[] =>
+    kindSchema.options.filter((kind) => some.some((it) => it.kind === kind));
   return {
-    wanted,
+    parts,
+    wanted: kindsOf(open),
     options: cardsOf(state).map((card) => ({
       ...optionView(card),
       ...exceptionMark(card, policy),
     })),
-    more: wanted.filter((kind) => state.aisles[kind]?.shelf.hasMore),
-    anchor: anchorOf(state),
+    more: kindsOf(parts.filter(({ hasMore }) => hasMore)),
+    anchor: anchorOf(plan, firstPart(plan, "hotel")),
     selected: selectedCards(state).map(({ id }) => id),
-    withheld: wanted.flatMap((kind) =>
-      (state.aisles[kind]?.shelf.withheld ?? []).map(({ rule, count }) => {
-        return { kind, rule, count, reason: formatter.write(reasonFor(rule, policy, state)) };
+    withheld: open.flatMap(({ id: partId, kind }) =>
+      (searches[partId]?.results.withheld ?? []).map(({ rule, count }) => {
+        return { kind, partId, rule, count, reason: write(reasonFor(rule, policy, plan, partId)) };
       }),
     ),
   };
 }
 
-export function chipsOf(state: State, formatter: Formatter): Chip[] {
-  return chipFacts(state.request, state.landsOn).map(({ id, group, value, assumed }) => ({
-    id,
-    group,
-    label: formatter.write(say(`chip.${id}`)),
-    value: capitalized(formatter.write(value)),
-    assumed,
-    changed: state.changedChips.includes(id),
-    editable: id in CHIP_FIELDS,
-    removable: id in CHIP_REMOVALS && !assumed,
+export function chipsOf({ plan, changedChips }: State, { write }: Formatter): Chip[] {
+  return chipFacts(plan).map((fact) => ({
+    ...fact,
+    label: write(say(`chip.${fact.id}`)),
+    value: capitalized(write(fact.value)),
+    changed: changedChips.includes(chipKey(fact)),
+    editable: isEditable(fact.id),
+    removable: isRemovable(fact.id) && !fact.assumed,
   }));
 }
 
 function sandboxOf(scope: Scope, conversation: Conversation): View["sandbox"] {
   if (scope.settings.mode !== "sandbox") return null;
-  const { request } = conversation.state;
-  const party = assumedParty(request);
-  const travelDay = firstTravelDay(request);
+  const { plan } = conversation.state;
+  const party = assumedParty(plan);
+  const travelDay = firstTravelDay(plan);
   const sample =
     party && travelDay && sampleManifest(party, travelDay, todayOf(scope, conversation));
   return { world: scope.organizationId, sampleManifest: sample || null };

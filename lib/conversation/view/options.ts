@@ -1,10 +1,11 @@
-import type { Card } from "@/lib/shopping/search-results";
 import { lastSegmentOf, listingSchema, nameOf, nightlyOf } from "@/lib/travel/offer";
+import type { PartCard } from "../state/state";
 import type { OptionView } from "./schema";
 
-export function optionView({ id, offer, undo, distanceKm }: Card): OptionView {
+export function optionView({ id, partId, offer, undo, distanceKm }: PartCard): OptionView {
   const common = {
     id,
+    partId,
     kind: offer.kind,
     supplier: offer.supplier,
     name: nameOf(offer),

@@ -1,13 +1,14 @@
+import type { QuoteSummary } from "@/lib/booking/summary";
 import { isExcepted } from "@/lib/policy/gate";
 import type { Policy } from "@/lib/policy/policies";
 import { overTripBudget } from "@/lib/policy/trip-budget";
 import type { Formatter } from "@/lib/replies/formatter";
 import { describePolicy } from "@/lib/replies/policy-words";
 import type { Card } from "@/lib/shopping/search-results";
-import { aislesWithout, barredCards } from "../policy/barred";
-import type { State } from "../state";
-import type { Conversation } from "../store";
-import type { OptionView, PolicyView, View } from "./schema";
+import { barredCards, searchesWithout } from "../state/barred";
+import type { State } from "../state/state";
+import type { Conversation } from "../state/store";
+import type { OptionView, PolicyView } from "./schema";
 
 export function policyView(policy: Policy, formatter: Formatter): PolicyView {
   const { name, version, personalTrips, requests: exceptions } = policy;
@@ -21,13 +22,16 @@ export function exceptionMark({ offer }: Card, policy: Policy): Pick<OptionView,
 /** Whatever the policy now forbids leaves the screen at once, even before a turn has said so. */
 export function withinPolicy(
   { state, policies }: Conversation,
-  quote: View["quote"],
-): { state: State; quote: View["quote"] } {
+  quote: QuoteSummary | null,
+): { state: State; quote: QuoteSummary | null } {
   const policy = policies[state.policy];
   const barred = barredCards(state, policy);
-  const aisles = aislesWithout(state, barred);
+  const searches = searchesWithout(state, barred);
   const isOverBudget = !!(state.quotedFor && quote && overTripBudget([quote.total], policy));
   return state.quotedFor && (isOverBudget || barred.some(({ isChosen }) => isChosen))
-    ? { state: { ...state, aisles, isOverBudget, quotedFor: undefined }, quote: null }
-    : { state: { ...state, aisles }, quote };
+    ? {
+        state: { ...state, searches, isUnquotable: isOverBudget, quotedFor: undefined },
+        quote: null,
+      }
+    : { state: { ...state, searches }, quote };
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { quoteSummarySchema, tripSummarySchema } from "@/lib/booking/summary";
 import { deskStatusSchema } from "@/lib/cases/desk-status";
+import { chipIdSchema, suggestionSchema } from "@/lib/commands/action";
 import { exceptionSummarySchema as exceptionSchema } from "@/lib/policy/exceptions/summary";
 import { policyNameSchema } from "@/lib/policy/name";
 import { bundleSchema } from "@/lib/shopping/bundles/bundle";
@@ -10,35 +11,25 @@ import { cabinSchema, kindSchema, listingSchema, supplierNameSchema } from "@/li
 import { manifestSchema, partySchema } from "@/lib/travel/party";
 import { landmarkSchema } from "@/lib/travel/place";
 import { requestSummarySchema } from "@/lib/travel/request-summary";
-import { instantSchema } from "@/lib/travel/time";
+import { daySchema, instantSchema } from "@/lib/travel/time";
 import { undoSchema } from "@/lib/travel/undo";
-import { chipIdSchema } from "../action";
-import { progressLineSchema } from "../progress-line";
-import { suggestionSchema } from "../suggestion";
+import { messageExtrasSchema } from "../state/message";
+import { progressLineSchema } from "../state/progress-line";
 
 // Everything that a browser is ever given. Fields may be added, never renamed or removed.
 
-export const messageViewSchema = z.object({
+export const messageViewSchema = messageExtrasSchema.extend({
   seq: z.number().int(),
   author: z.enum(["traveler", "assistant", "agent"]),
-  agentName: z.string().optional(),
   /** Plain text. A blank line parts paragraphs. */
   text: z.string(),
   at: instantSchema,
-  tone: z.enum(["plain", "success", "warning"]),
-  /** Worded by a model, and then checked. */
-  generated: z.boolean(),
-  /** The work that led to this message. */
-  progress: z.array(progressLineSchema),
-  /** Pages and files of this app, shown as buttons beneath the text. */
-  links: z.array(z.object({ label: z.string(), href: z.string() })).optional(),
-  /** A trip that ended with this message, as it then stood. */
-  trip: tripSummarySchema.optional(),
 });
 export type MessageView = z.infer<typeof messageViewSchema>;
 
 export const optionViewSchema = z.object({
   id: z.string(),
+  partId: z.string(),
   kind: kindSchema,
   supplier: supplierNameSchema,
   name: z.string(),
@@ -52,7 +43,7 @@ export const optionViewSchema = z.object({
   nightly: moneySchema.optional(),
   /** Outside the policy, and shown because an admin granted an exception. */
   byException: z.boolean().optional(),
-  /** From the view's `anchor`. */
+  /** From its part's `anchor`. */
   distanceKm: z.number().optional(),
   verifiedAt: instantSchema,
   listing: listingSchema,
@@ -62,6 +53,9 @@ export type OptionView = z.infer<typeof optionViewSchema>;
 const chipSchema = z.object({
   id: chipIdSchema,
   group: z.enum(["flight", "hotel", "car", "trip"]),
+  /** Send both back with `edit` or `remove`. */
+  partId: z.string().optional(),
+  leg: z.number().int().optional(),
   label: z.string(),
   value: z.string(),
   /** A default of ours, not something the traveler said. */
@@ -72,6 +66,46 @@ const chipSchema = z.object({
   removable: z.boolean(),
 });
 export type Chip = z.infer<typeof chipSchema>;
+
+const anchorSchema = landmarkSchema.extend({ isLandmark: z.boolean() });
+
+const partViewSchema = z.object({
+  id: z.string(),
+  kind: kindSchema,
+  /** What tells it from the others of its kind, such as its town. Absent for the only one. */
+  qualifier: z.string().optional(),
+  /** `show_more` would bring more. */
+  hasMore: z.boolean(),
+  /** What a stay's distances are measured from. */
+  anchor: anchorSchema.nullable(),
+});
+export type PartView = z.infer<typeof partViewSchema>;
+
+/** A stop on the itinerary: a ticket or one of its legs, a stay, a car, or a way made overland. */
+const itineraryEntrySchema = z.object({
+  kind: z.enum([...kindSchema.options, "overland"]),
+  partId: z.string().optional(),
+  /** Set where a ticket is shown leg by leg. */
+  leg: z.number().int().optional(),
+  /** "Boston to Rome", "Florence". Absent until the places are known. */
+  title: z.string().optional(),
+  start: daySchema.optional(),
+  end: daySchema.optional(),
+});
+export type ItineraryEntry = z.infer<typeof itineraryEntrySchema>;
+
+const quoteViewSchema = quoteSummarySchema.extend({
+  /** From the trip check. Confirm accepts them with the quote. */
+  warnings: z.array(
+    z.object({
+      code: z.string(),
+      text: z.string(),
+      partIds: z.array(z.string()),
+      mend: suggestionSchema,
+    }),
+  ),
+});
+export type QuoteView = z.infer<typeof quoteViewSchema>;
 
 const policyViewSchema = z.object({
   name: policyNameSchema,
@@ -107,28 +141,42 @@ export const viewSchema = z.object({
   request: requestSummarySchema,
   chips: z.array(chipSchema),
   asks: z.array(z.string()),
-  /** One of each of these must be selected before a quote. */
+  /** In travel order. A quote needs one option for each, so a change lists only what it buys. */
+  parts: z.array(partViewSchema),
+  /** The whole plan, in travel order. */
+  itinerary: z.array(itineraryEntrySchema),
+  /** The words of the latest message that were neither acted on nor answered. */
+  unheard: z.array(z.string()),
+  /** The message that told of the change which `undo` would take back. */
+  undoSeq: z.number().int().nullable(),
+  /** The kinds of the parts that are being shopped for. */
   wanted: z.array(kindSchema),
   options: z.array(optionViewSchema),
   /** The kinds of which `show_more` would bring more. */
   more: z.array(kindSchema),
-  /** What hotel distances are measured from. */
-  anchor: landmarkSchema.extend({ isLandmark: z.boolean() }).nullable(),
+  /** The first stay's. */
+  anchor: anchorSchema.nullable(),
   selected: z.array(z.string()),
-  /** Options of every kind wanted, at one price. */
+  /** An option for every part, at one price. */
   bundles: z.array(bundleSchema),
-  /** Set while the selection is one made by `select_bundle`. */
+  /** Set while the selection is a package's parts, however they were chosen. */
   selectedBundle: bundleSchema.nullable(),
   /** What the law requires a traveler to read before confirming `quote`. */
   organiserNotice: z.string().nullable(),
   /** `reason` is a sentence fragment in the traveler's language; `rule` is its stable code. */
   withheld: z.array(
-    z.object({ kind: kindSchema, reason: z.string(), rule: z.string(), count: z.number().int() }),
+    z.object({
+      kind: kindSchema,
+      partId: z.string(),
+      reason: z.string(),
+      rule: z.string(),
+      count: z.number().int(),
+    }),
   ),
   /** Whose details are needed. */
   party: partySchema.nullable(),
   manifest: manifestSchema.nullable(),
-  quote: quoteSummarySchema.nullable(),
+  quote: quoteViewSchema.nullable(),
   trip: tripSummarySchema.nullable(),
   /** Every trip of which a booked part is left. After a change, one journey spans several. */
   standing: z.array(tripSummarySchema),
@@ -138,10 +186,10 @@ export const viewSchema = z.object({
   stripePublishableKey: z.string().optional(),
 });
 export type View = z.infer<typeof viewSchema>;
-export type Suggestion = View["suggestions"][number];
 
-/** The cards verified so far, while a turn still waits for other kinds. None can be chosen yet. */
+/** The cards verified so far, while a turn still waits for other parts. None can be chosen yet. */
 export const previewSchema = viewSchema.pick({
+  parts: true,
   options: true,
   anchor: true,
   withheld: true,

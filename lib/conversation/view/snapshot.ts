@@ -3,8 +3,9 @@ import { CASE_ROWS, type DeskStatus, deskStatusFrom } from "@/lib/cases/desk-sta
 import type { Turn } from "@/lib/platform/database/generated/client";
 import type { Scope } from "@/lib/platform/scope";
 import { POLICY_ROWS } from "@/lib/policy/in-force";
-import type { ProgressLine } from "../progress-line";
-import { type Conversation, conversationFrom, storedProgressSchema } from "../store";
+import type { ProgressLine } from "../state/progress-line";
+import type { Conversation } from "../state/store";
+import { conversationFrom, storedProgressSchema } from "../state/store";
 import type { MessageView } from "./schema";
 import { transcriptOf } from "./transcript";
 

@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Message } from "@/lib/platform/database/generated/client";
 import type { Scope } from "@/lib/platform/scope";
 import { MINUTE_MS } from "@/lib/travel/time";
-import { messageExtrasSchema } from "../store";
+import { messageExtrasSchema } from "../state/message";
 import { type MessageView, messageViewSchema } from "./schema";
 
 // A stored message never changes, so a long conversation's need not be read again for every view.

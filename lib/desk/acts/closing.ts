@@ -5,7 +5,7 @@ import type { Case } from "@/lib/cases/case";
 import { closeCases } from "@/lib/cases/cases";
 import { openCases } from "@/lib/cases/queue";
 import { reasonOf } from "@/lib/cases/reasons";
-import { resume } from "@/lib/conversation/responding/moves";
+import { takeStep } from "@/lib/conversation/steps/next-step";
 import type { Turn } from "@/lib/conversation/turn/turn";
 import type { Transaction } from "@/lib/platform/database/client";
 import { say } from "@/lib/replies/statement";
@@ -32,7 +32,7 @@ export function handBack(context: CaseContext): Promise<ActResult> {
       say("desk.left", { name }),
       kept && say("desk.stillOpen", { name, reference: kept.reference }),
     );
-    await resume(turn);
+    await takeStep(turn, "resume");
     turn.audit(actEntry(current, "hand_back"));
     turn.writes.push(async (tx) => {
       await closeCases(tx, scope, {
@@ -97,7 +97,7 @@ async function tellOfClosing(turn: Turn, context: CaseContext, others: Case[]): 
     isAwaited(context.case) && say("desk.resolved", { name, reference }),
     isLeaving && say("desk.left", { name }),
   );
-  if (isLeaving) await resume(turn);
+  if (isLeaving) await takeStep(turn, "resume");
 }
 
 /** Failed trips whose orders passed on to a later one have nothing of their own left to settle. */

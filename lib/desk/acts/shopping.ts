@@ -1,23 +1,29 @@
-import { isBookingUnderWay } from "@/lib/conversation/checkout/booked-trip";
-import { withdrawQuote } from "@/lib/conversation/checkout/withdraw";
-import { changeRequest } from "@/lib/conversation/planning/change-request";
-import { refreshResults, shownEntry } from "@/lib/conversation/planning/refresh-results";
-import { respondToReading } from "@/lib/conversation/responding/listeners";
-import { retrySearch } from "@/lib/conversation/responding/moves";
-import { read } from "@/lib/conversation/responding/read";
-import { cardsOf, isBooked, type State } from "@/lib/conversation/state";
+import { isRefusal } from "@/lib/commands/refusal";
+import {
+  applyCommands,
+  handlerContextOf,
+  runCommands,
+} from "@/lib/conversation/handlers/run-commands";
+import { HANDLERS } from "@/lib/conversation/handlers/table";
+import { readWords } from "@/lib/conversation/read-words";
+import { refreshResults, shownEntry } from "@/lib/conversation/search/refresh-results";
+import { cardsOf, selectedCards, withChoice, withoutChoices } from "@/lib/conversation/state/cards";
+import { withCheckpoint } from "@/lib/conversation/state/checkpoints";
+import { isBooked } from "@/lib/conversation/state/phase";
+import type { PartCard, PartSearch, State } from "@/lib/conversation/state/state";
+import { describeChanges } from "@/lib/conversation/steps/describe-changes";
+import { isBookingUnderWay } from "@/lib/conversation/turn/booking";
 import { Turn } from "@/lib/conversation/turn/turn";
+import { withdrawQuote } from "@/lib/conversation/turn/withdraw-quote";
 import { digestOf } from "@/lib/platform/digest";
 import { say } from "@/lib/replies/statement";
 import { nameOf } from "@/lib/travel/offer";
-import type { Act } from "@/lib/understanding/reading";
 import type { ActOf } from "../act";
 import { type ActResult, actEntry, type CaseContext, done, refuse } from "../case-context";
 import { inThread } from "../in-thread";
 import { inEnglish, loadWorkbench, type Workbench } from "../workbench";
 import { speak } from "./speak";
 
-const SEARCHES: Act["type"][] = ["plan", "prefer", "more", "retry", "reject"];
 const NOT_A_SEARCH = refuse(
   "not_possible",
   "That is not a search. Try “nonstop”, “a day later” or a whole trip.",
@@ -28,16 +34,27 @@ const UNDER_WAY = refuse(
 );
 
 /** The assistant's own search, gates and all, on a copy of the plan that is never committed. */
-export function search(context: CaseContext, { text }: ActOf<"search">): Promise<ActResult> {
+export function search(
+  context: CaseContext,
+  { text, commands: sent }: ActOf<"search">,
+): Promise<ActResult> {
   return inThread(context, async (turn) => {
     if (await isBookingUnderWay(turn)) return UNDER_WAY;
-    const basis = digestOf(turn.state.request);
-    const last = await loadWorkbench(context.scope, context.case.id);
-    const plan = copyOf(turn.state, last?.basis === basis ? last.state : turn.state);
-    const draft = new Turn(context.scope, inEnglish(turn.conversation, plan));
-    const reading = text === undefined ? undefined : await read(draft, text, plan.asked);
-    if (reading && !SEARCHES.includes(reading.act.type)) return NOT_A_SEARCH;
-    await (reading ? respondToReading(draft, reading, "desk") : retrySearch(draft));
+    const { scope } = context;
+    const basis = digestOf(turn.state.plan);
+    const last = await loadWorkbench(scope, context.case.id);
+    const copy = copyOf(turn.state, last?.basis === basis ? last.state : turn.state);
+    const draft = new Turn(scope, inEnglish(turn.conversation, copy));
+    const known = await handlerContextOf(scope, draft.conversation, text !== undefined);
+    const read = text === undefined ? undefined : (await readWords(draft, text, known)).commands;
+    const commands = read ?? sent ?? [{ type: "retry_search" }];
+    const rows = commands.map(({ type }) => HANDLERS[type]);
+    if (!rows.every(({ isSearch }) => isSearch) || !rows.some(({ isAttempt }) => isAttempt))
+      return NOT_A_SEARCH;
+    const tried = applyCommands(draft.state, commands, known);
+    if (isRefusal(tried)) return refuse("not_possible", tried.detail);
+    draft.speak("en");
+    await runCommands(draft, commands, known);
 
     const paragraphs = draft.messages.flatMap((message) => message.paragraphs);
     const facts = paragraphs.map((said) => said.filter(({ key }) => key !== "chat.choose"));
@@ -54,11 +71,18 @@ export function search(context: CaseContext, { text }: ActOf<"search">): Promise
 }
 
 /** Nothing is chosen, so nothing is quoted. The agent's searches are not the traveler's budget. */
-function copyOf({ policy, purchases, survivors, ruledOut }: State, plan: State): State {
-  const copy = structuredClone({ ...plan, policy, purchases, survivors });
-  for (const aisle of Object.values(copy.aisles)) aisle.selectedId = undefined;
-  const allRuledOut = [...new Set([...ruledOut, ...plan.ruledOut])];
-  return { ...copy, ruledOut: allRuledOut, quotedFor: undefined, searchesMade: 0 };
+function copyOf(
+  { policy, purchases, bookedPlans, survivors, ruledOut }: State,
+  worked: State,
+): State {
+  return {
+    ...withoutChoices(worked),
+    ...{ policy, purchases, bookedPlans, survivors },
+    ruledOut: [...new Set([...ruledOut, ...worked.ruledOut])],
+    quotedFor: undefined,
+    searchesMade: 0,
+    checkpoints: [],
+  };
 }
 
 /** Puts the agent's picks on the traveler's screen. Choosing and confirming stay the traveler's. */
@@ -77,19 +101,11 @@ export function propose(
         "One of those is not on offer under the policy now. Search again.",
       );
     }
-    for (const aisle of Object.values(turn.state.aisles)) {
-      const { shelf } = aisle;
-      const cards = shelf.cards.filter((card) => picks.includes(card));
-      if (cards.length > 0) {
-        aisle.shelf = {
-          ...shelf,
-          cards,
-          hasMore: shelf.hasMore || cards.length < shelf.cards.length,
-        };
-        aisle.selectedId = undefined;
-      }
-      turn.audit(shownEntry(aisle.shelf));
-    }
+    const searches = Object.entries(turn.state.searches).map(
+      ([id, search]) => [id, narrowed(search, picks)] as const,
+    );
+    turn.update({ searches: Object.fromEntries(searches) });
+    for (const [, { results }] of searches) turn.audit(shownEntry(results));
     const all = picks.map(({ offer }) =>
       say("desk.option", { name: nameOf(offer), price: offer.price.total }),
     );
@@ -100,22 +116,38 @@ export function propose(
   });
 }
 
+/** A part with no pick keeps its cards, and its choice. */
+function narrowed(search: PartSearch, picks: PartCard[]): PartSearch {
+  const { results } = search;
+  const cards = results.cards.filter((card) => picks.includes(card));
+  if (cards.length === 0) return search;
+  const hasMore = results.hasMore || cards.length < results.cards.length;
+  return { ...search, selectedId: undefined, results: { ...results, cards, hasMore } };
+}
+
 /** The plan becomes the traveler's, and is gated again should the policy have moved meanwhile. */
-async function adopt(turn: Turn, plan: State): Promise<void> {
-  const { state } = turn;
-  const chosen = Object.values(state.aisles).map(({ selectedId }) => selectedId);
-  changeRequest(turn, plan.request, plan.questions);
-  const { aisles, namedHotel, landsOn, agesAsked } = plan;
-  Object.assign(state, { aisles, namedHotel, landsOn, agesAsked } satisfies Partial<State>);
-  Object.assign(state, {
+async function adopt(turn: Turn, worked: State): Promise<void> {
+  const before = turn.state;
+  const chosenIds = selectedCards(before).map(({ id }) => id);
+  const { phase, plan, questions, searches, agesAsked, ruledOut, manifest } =
+    withoutChoices(worked);
+  turn.update({
+    phase,
+    plan,
+    questions,
+    searches,
+    agesAsked,
     asked: [],
     focusIds: [],
     suggestions: [],
     isSettled: false,
-  } satisfies Partial<State>);
-  for (const aisle of Object.values(state.aisles)) {
-    aisle.selectedId = aisle.shelf.cards.find(({ id }) => chosen.includes(id))?.id;
-  }
+  });
+  // A proposal on a booked trip changes it, for the same travelers.
+  if (phase.name === "changing") turn.update({ ruledOut, manifest });
+  const kept = cardsOf(turn.state).filter(({ id }) => chosenIds.includes(id));
+  turn.state = kept.reduce(withChoice, turn.state);
+  describeChanges(turn, before.plan);
   withdrawQuote(turn);
   await refreshResults(turn);
+  turn.state = withCheckpoint(turn.state, before, turn.conversation.lastSeq + 1);
 }

@@ -122,7 +122,7 @@ async function searchWindow(
   const cabin = route.slices[route.struckAt]?.first.cabin ?? "economy";
   const product = flightProduct(scope, {
     query: { slices, party: old.party, cabin, currency },
-    wish: { slices: [], noBasicFares: (old.fareFamily ?? "basic") !== "basic" },
+    wish: { legs: [], noBasicFares: (old.fareFamily ?? "basic") !== "basic" },
   });
   const policy = await policyInForce(scope, { name: trip.policy, conversationId });
   const booked = others.map(({ offer }) => offer.price.total);

@@ -4,7 +4,7 @@ import { moneySchema } from "@/lib/travel/money";
 export const bundleLabelSchema = z.enum(["best_value", "cheapest", "most_convenient"]);
 export type BundleLabel = z.infer<typeof bundleLabelSchema>;
 
-/** One card of each kind at one price. A traveler may see all of it. */
+/** One card for each part at one price. A traveler may see all of it. */
 export const bundleSchema = z.object({
   /** Changes with the parts and the price, so that a stale screen cannot choose another. */
   id: z.string(),

@@ -9,8 +9,8 @@ import { type Priced, priceTogether } from "./price";
 
 // Pure. Bundles are made of cards, so every part has passed both gates and none costs a search.
 
-/** Bounds the combinations, however often a traveler asks for more. */
-const MOST_CARDS_A_KIND = 12;
+/** However many parts a trip has, and however often a traveler asks for more. */
+const MOST_COMBINATIONS = 2000;
 
 export type Terms = {
   currency: string;
@@ -29,10 +29,10 @@ const SCORES: Record<BundleLabel, (candidate: Candidate) => number> = {
   most_convenient: ({ cards }) => troubleMinutes(cards),
 };
 
-/** The winner on each count, of all the ways to take one card from each shelf. */
-export function composeBundles(shelves: Card[][], terms: Terms): Bundle[] {
+/** The winner on each count, of all the ways to take one card for each part. */
+export function composeBundles(lists: Card[][], terms: Terms): Bundle[] {
   const { currency, margins, budget } = terms;
-  const candidates = combinationsOf(shelves)
+  const candidates = combinationsOf(lists)
     .filter(terms.allows)
     .flatMap((cards): Candidate[] => {
       const offers = cards.map(({ offer }) => offer);
@@ -50,12 +50,28 @@ export function composeBundles(shelves: Card[][], terms: Terms): Bundle[] {
   return [...won].map(([candidate, labels]) => bundleOf(candidate, labels));
 }
 
-function combinationsOf(shelves: Card[][]): Card[][] {
-  return shelves.reduce<Card[][]>(
-    (sofar, cards) =>
-      sofar.flatMap((parts) => cards.slice(0, MOST_CARDS_A_KIND).map((card) => [...parts, card])),
+function combinationsOf(lists: Card[][]): Card[][] {
+  const most = Math.floor(MOST_COMBINATIONS ** (1 / lists.length));
+  return lists.reduce<Card[][]>(
+    (sofar, cards) => {
+      const few = likeliestWinners(cards, most);
+      return sofar.flatMap((parts) => few.map((card) => [...parts, card]));
+    },
     [[]],
   );
+}
+
+/** The cheapest, the best value and the most convenient by themselves, and then the rest. */
+function likeliestWinners(cards: Card[], most: number): Card[] {
+  if (cards.length <= most) return cards;
+  const priceOf = ({ offer }: Card): number => offer.price.total.minor;
+  const scores = [
+    priceOf,
+    (card: Card) => valueCost([card], priceOf(card)),
+    (card: Card) => troubleMinutes([card]),
+  ];
+  const winners = scores.flatMap((score) => sortBy(cards, score).slice(0, 1));
+  return [...new Set([...winners, ...cards])].slice(0, most);
 }
 
 function bundleOf(

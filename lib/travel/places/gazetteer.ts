@@ -1,13 +1,23 @@
-import { type Coordinates, distanceKm } from "../geo";
+import { type Coordinates, distanceKm, isSameTown } from "../geo";
 import type { Place } from "../place";
 import { theAtlas } from "./atlas";
-import { placesAt, qualifiedPlacesAt, qualifies, renownOf, respell } from "./names";
+import {
+  MAX_CHOICES,
+  placesAt,
+  qualifiedPlacesAt,
+  qualifies,
+  renownOf,
+  respell,
+  townsBeginningWith,
+} from "./names";
 import type { Town } from "./sources";
 import { keyOf } from "./spelling";
 import { SEASONS, type Theme } from "./tables/themes";
 import { placeForCode, placeOf } from "./town-place";
 
 const CITY_REACH_KM = 25;
+const NEXT_DOOR_KM = 60;
+const DAYS_DRIVE_KM = 400;
 const IDEAS_SHOWN = 4;
 
 /** Each way to cut "Portland, Maine" or "portland maine" into a name and what follows it. */
@@ -34,6 +44,32 @@ export function findPlaces(text: string, home?: Place): Place[] {
   return known ? placesAt(known, home) : [];
 }
 
+/**
+ * Like `findPlaces`, for a town on a trip that goes to `anchors`. The namesake near the trip wins,
+ * even by a longer name: San Pedro, beside Monterrey, is San Pedro Garza García. Where none is near
+ * and none is famous, all are worth a question.
+ */
+export function findPlacesNear(text: string, anchors: Place[], home?: Place): Place[] {
+  const found = findPlaces(text, home);
+  const key = keyOf(text);
+  const namesakes = theAtlas().townsByKey.get(key) ?? [];
+  const kmTo = ({ center }: Pick<Place, "center">): number =>
+    Math.min(...anchors.map((anchor) => distanceKm(anchor.center, center)));
+  const [likeliest] = found;
+  if (!likeliest || anchors.length === 0 || namesakes.length === 0) return found;
+  if (found.length === 1 && kmTo(likeliest) <= NEXT_DOOR_KM) return found;
+  const isFamous = renownOf(key) === "famous" && found.length === 1;
+  const longer = isFamous ? [] : townsBeginningWith(key).filter((it) => kmTo(it) <= NEXT_DOOR_KM);
+  const reach = isFamous ? NEXT_DOOR_KM : DAYS_DRIVE_KM;
+  const [nearest] = [...namesakes, ...longer.slice(0, 1)]
+    .filter((town) => kmTo(town) <= reach)
+    .sort((a, b) => kmTo(a) - kmTo(b));
+  if (nearest) return [placeOf(nearest)];
+  if (isFamous || found.length > 1) return found;
+  const others = namesakes.filter((town) => !isSameTown(town, likeliest));
+  return [likeliest, ...others.slice(0, MAX_CHOICES - 1).map((town) => placeOf(town))];
+}
+
 /** The city that a browser's time zone suggests, such as Chicago for "America/Chicago". */
 export function placeForTimeZone(timeZone: string): Place | undefined {
   // "UTC" is in no town, which only a look at all of them would show.
@@ -52,6 +88,14 @@ export function placeNear(point: Coordinates): Place {
   const cities = measured.filter(({ town, km }) => town.listedCode && km <= CITY_REACH_KM);
   const candidates = cities.length > 0 ? cities : measured;
   return placeOf(candidates.reduce((best, next) => (next.km < best.km ? next : best)).town);
+}
+
+/** The town whose centre this is, or else the town that the point belongs to. */
+export function placeAt(point: Coordinates): Place {
+  const town = theAtlas().towns.find(
+    ({ center }) => center.latitude === point.latitude && center.longitude === point.longitude,
+  );
+  return town ? placeOf(town) : placeNear(point);
 }
 
 /** A few places that suit a theme in a month (1 to 12). */

@@ -1,7 +1,7 @@
 import type { Place } from "../place";
 import { type Area, areasByKey, qualifiersOf } from "./areas";
 import { theAtlas } from "./atlas";
-import { lazy } from "./lazy";
+import { addTo, lazy } from "./lazy";
 import { HAN } from "./scripts";
 import type { Town } from "./sources";
 import { keyOf, spellChecker } from "./spelling";
@@ -18,7 +18,7 @@ const CITY_POPULATION = 100_000;
 const AIRPORT_WEIGHT = 6;
 /** Namesakes within this factor of each other are worth a question. */
 const COMPARABLE = { listed: 12, unlisted: 4 };
-const MAX_CHOICES = 4;
+export const MAX_CHOICES = 4;
 
 const airportsByKey = lazy(() => {
   const index = new Map<string, string>();
@@ -33,6 +33,23 @@ const airportsByKey = lazy(() => {
 
 function townsAt(key: string): Town[] {
   return theAtlas().townsByKey.get(key) ?? [];
+}
+
+const townsByFirstWord = lazy(() => {
+  const index = new Map<string, [key: string, town: Town][]>();
+  for (const [key, towns] of theAtlas().townsByKey) {
+    const [first = "", second] = key.split(" ");
+    if (second) for (const town of towns) addTo(index, first, [key, town]);
+  }
+  return index;
+});
+
+/** The towns whose names go on from these words, the largest first. */
+export function townsBeginningWith(key: string): Town[] {
+  const named = townsByFirstWord().get(key.split(" ")[0] ?? "") ?? [];
+  return named
+    .flatMap(([name, town]) => (name.startsWith(`${key} `) ? town : []))
+    .sort((a, b) => b.population - a.population);
 }
 
 /** The one airport that a code or an airport's name means. A city's name or code means none. */

@@ -26,6 +26,8 @@ export function placeOf(town: Town, airportCode?: string): Place {
     name: airport.name,
     distanceKm: Math.round(distanceKm(town.center, airport.location)),
   };
+  // Newark's airport is sold under New York's city code, and is still Newark's.
+  const hasAirport = town.code ?? airportCode ?? airport.serves.includes(town.name);
   const region = atlas.provinces.get(town.province)?.name;
   return {
     name: town.name,
@@ -35,7 +37,7 @@ export function placeOf(town: Town, airportCode?: string): Place {
     ...(region && { region }),
     timeZone: airport.timeZone,
     center: town.center,
-    ...(!town.code && !airportCode && { airport: drive }),
+    ...(!hasAirport && { airport: drive }),
   };
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { moveTrip } from "@/lib/booking/act/move-trip";
-import { announceNews } from "@/lib/conversation/disruption/process-disruptions";
+import { announceNews } from "@/lib/conversation/news/process-disruptions";
 import { accepted } from "../../booking/bookings";
 import { duringCall } from "../../booking/in-flight";
 import { confirm, ofKind, quoteFirst, TRIP } from "../../conversation/chats";

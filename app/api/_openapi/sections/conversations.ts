@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { auditExportSchema } from "@/lib/audit/export-format";
-import { turnBodySchema } from "@/lib/conversation/action";
+import { turnBodySchema } from "@/lib/commands/action";
 import { localeSchema, openingSchema } from "@/lib/conversation/opening";
 import { conversationListSchema, viewSchema } from "@/lib/conversation/view/schema";
 import type { Section } from "../operation";
@@ -54,6 +54,9 @@ export const conversations: Section = {
           "wrong_travelers",
           "payment_method_missing",
           "not_editable",
+          "unknown_part",
+          "invalid_command",
+          "too_many_parts",
           "key_reused",
         ],
       },

@@ -82,6 +82,7 @@ MEX|Mexico City|Ciudad de México|墨西哥城|CDMX;DF;México DF;Cd de México
 CUN|Cancún||坎昆
 GDL|Guadalajara||瓜达拉哈拉
 MTY|Monterrey||蒙特雷
+DGO|Durango||杜兰戈|Victoria de Durango
 BJX|León||莱昂|León de los Aldama
 TIJ|Tijuana||蒂华纳
 MID|Mérida||梅里达

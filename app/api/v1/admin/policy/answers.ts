@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { problem } from "@/app/api/_http/problem";
-import { announceNewRules } from "@/lib/conversation/policy/jobs";
+import { announceNewRules } from "@/lib/conversation/news/policy-jobs";
 import type { Scope } from "@/lib/platform/scope";
 import { describeProblem, type Problem } from "@/lib/policy/document/read";
 import { policyHistory, type Saved } from "@/lib/policy/revisions";

@@ -1,7 +1,7 @@
 import { problem } from "@/app/api/_http/problem";
 import { readBody } from "@/app/api/_http/read-body";
 import { staffRoute } from "@/app/api/_http/staff-route";
-import { followApart } from "@/lib/conversation/policy/jobs";
+import { followApart } from "@/lib/conversation/news/policy-jobs";
 import { decideException } from "@/lib/policy/exceptions/decide";
 import { listExceptions } from "@/lib/policy/exceptions/list";
 import { decisionSchema } from "@/lib/policy/exceptions/schema";

@@ -1,6 +1,6 @@
 import { readBody } from "@/app/api/_http/read-body";
 import { staffRoute } from "@/app/api/_http/staff-route";
-import { previewPolicy } from "@/lib/conversation/policy/preview";
+import { previewPolicy } from "@/lib/conversation/view/policy-preview";
 import { previewPolicySchema } from "@/lib/policy/admin-schema";
 import { readPolicy } from "@/lib/policy/document/read";
 import { refuseProblems } from "../answers";

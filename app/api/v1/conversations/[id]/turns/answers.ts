@@ -1,23 +1,27 @@
 import { setTimeout as after } from "node:timers/promises";
 import { createUIMessageStream, createUIMessageStreamResponse } from "ai";
 import { problem } from "@/app/api/_http/problem";
-import type { Refusal } from "@/lib/conversation/turn/screen";
-import { type SentTurn, TURN_PATIENCE_MS, takeTurn } from "@/lib/conversation/turn/take-turn";
+import type { TurnRefusal } from "@/lib/conversation/screen";
+import type { SentTurn } from "@/lib/conversation/take-turn";
+import { TURN_PATIENCE_MS, takeTurn } from "@/lib/conversation/take-turn";
 import { loadView } from "@/lib/conversation/view/load-view";
 import type { Scope } from "@/lib/platform/scope";
 
-const STATUS: Record<Refusal["code"], number> = {
+const STATUS: Record<TurnRefusal["code"], number> = {
   busy: 409,
   key_reused: 422,
   unknown_option: 422,
   not_editable: 422,
+  unknown_part: 422,
+  invalid_command: 422,
+  too_many_parts: 422,
   wrong_travelers: 422,
   payment_method_missing: 422,
   unknown_quote: 404,
   stale_quote: 409,
 };
 
-function refuse({ code, detail }: Refusal): Response {
+function refuse({ code, detail }: TurnRefusal): Response {
   return problem(STATUS[code], code, detail);
 }
 

@@ -1,7 +1,7 @@
 import { callerOf, refuseOverLimit } from "@/app/api/_guard/limit";
 import { problem } from "@/app/api/_http/problem";
 import { readBody } from "@/app/api/_http/read-body";
-import { turnBodySchema } from "@/lib/conversation/action";
+import { turnBodySchema } from "@/lib/commands/action";
 import type { Allowance } from "@/lib/platform/limits";
 import { currentRuntime } from "@/lib/platform/runtime";
 import { conversationRoute } from "../../own-conversation";

@@ -1,4 +1,4 @@
-import { formatterOf, loadConversation } from "@/lib/conversation/store";
+import { formatterOf, loadConversation } from "@/lib/conversation/state/store";
 import { CALENDAR_FILE, calendarOf } from "@/lib/itinerary/calendar";
 import { tripRoute } from "../../own-trip";
 

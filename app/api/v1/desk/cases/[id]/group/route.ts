@@ -1,6 +1,6 @@
 import { problem } from "@/app/api/_http/problem";
 import { readBody } from "@/app/api/_http/read-body";
-import { settleGroupRequest } from "@/lib/conversation/group/announce";
+import { settleGroupRequest } from "@/lib/conversation/news/announce-group-rate";
 import type { CaseContext } from "@/lib/desk/case-context";
 import { enterOnGroupCase, groupSheet } from "@/lib/servicing/group/agent";
 import { groupEntrySchema } from "@/lib/servicing/group/agent-schema";

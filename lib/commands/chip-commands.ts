@@ -1,0 +1,97 @@
+import type { Kind } from "@/lib/travel/offer";
+import type { Part, Plan } from "@/lib/travel/plan";
+import type { ChipId, ChipRef } from "./action";
+import type { LegChange, PlanCommand, Wishes } from "./plan-commands";
+import type { Field, Slot } from "./question";
+
+// What editing or removing a chip of the trip panel stands for.
+
+type ChipRow = {
+  kind?: Kind;
+  /** Words typed into the chip are read as the answer to a question about these. */
+  asks?: Field[];
+  /** What removing the chip clears: some wishes, some wishes of a leg, or the thing itself. */
+  clears?: Wishes | { leg: LegChange } | "leg" | "part" | "budget";
+};
+
+const CHIPS: Record<ChipId, ChipRow> = {
+  party: { asks: ["flight.travelers", "hotel.adults"] },
+  budget: { clears: "budget" },
+  flight: { kind: "flight", clears: "part" },
+  leg: { kind: "flight", clears: "leg" },
+  from: { kind: "flight", asks: ["flight.from"] },
+  to: { kind: "flight", asks: ["flight.to"] },
+  departDate: { kind: "flight", asks: ["flight.departDate"] },
+  returnDate: { kind: "flight", asks: ["flight.returnDate"], clears: "leg" },
+  cabin: { kind: "flight", asks: ["flight.cabin"], clears: { cabin: null } },
+  airline: { kind: "flight", asks: ["flight.airline"], clears: { airline: null } },
+  nonstop: { kind: "flight", clears: { nonstop: null, maxStops: null } },
+  noBasicFares: { kind: "flight", clears: { noBasicFares: null } },
+  times: {
+    kind: "flight",
+    clears: { leg: { departAfter: null, departBefore: null, arriveBy: null } },
+  },
+  flightNumbers: { kind: "flight", clears: { leg: { flightNumbers: null } } },
+  maxFare: { kind: "flight", clears: { maxTotal: null } },
+  meal: { kind: "flight", clears: { meal: null } },
+  seat: { kind: "flight", clears: { seat: null } },
+  hotel: { kind: "hotel", clears: "part" },
+  hotelPlace: { kind: "hotel", asks: ["hotel.city"] },
+  checkIn: { kind: "hotel", asks: ["hotel.checkIn"] },
+  checkOut: { kind: "hotel", asks: ["hotel.checkOut"] },
+  rooms: { kind: "hotel", asks: ["hotel.rooms"] },
+  stars: { kind: "hotel", asks: ["hotel.stars"], clears: { stars: null } },
+  maxNightly: { kind: "hotel", asks: ["hotel.maxNightly"], clears: { maxNightly: null } },
+  near: { kind: "hotel", clears: { near: null } },
+  hotelName: { kind: "hotel", asks: [], clears: { name: null } },
+  amenities: { kind: "hotel", clears: { amenities: null } },
+  freeCancellation: { kind: "hotel", clears: { freeCancellation: null } },
+  car: { kind: "car", clears: "part" },
+  carPlace: { kind: "car", asks: ["car.city"] },
+  dropOffPlace: { kind: "car", asks: ["car.dropOffCity"], clears: { dropOffPlace: null } },
+  pickUpDate: { kind: "car", asks: ["car.pickUpDate"] },
+  dropOffDate: { kind: "car", asks: ["car.dropOffDate"] },
+  carClass: { kind: "car", clears: { carClass: null } },
+};
+
+export function isEditable(chip: ChipId): boolean {
+  return CHIPS[chip].asks !== undefined;
+}
+
+export function isRemovable(chip: ChipId): boolean {
+  return CHIPS[chip].clears !== undefined;
+}
+
+/** The parts that a chip belongs to. None for the party and the budget. */
+export function partsWithChip(plan: Plan, { chip, partId }: ChipRef): Part[] {
+  return plan.parts.filter(({ id, kind }) => kind === CHIPS[chip].kind && id === (partId ?? id));
+}
+
+/** What words typed into a chip answer. */
+export function slotsOfChip(plan: Plan, ref: ChipRef): Slot[] {
+  const [part] = partsWithChip(plan, ref);
+  const isOfLeg = ["from", "to", "departDate", "returnDate"].includes(ref.chip);
+  const usual =
+    ref.chip === "returnDate" && part?.kind === "flight" ? Math.max(1, part.legs.length - 1) : 0;
+  const leg = isOfLeg ? (ref.leg ?? usual) : undefined;
+  return (CHIPS[ref.chip].asks ?? []).map((field) => ({ field, partId: part?.id, leg }));
+}
+
+export function removalOfChip(plan: Plan, ref: ChipRef): PlanCommand[] {
+  const { clears } = CHIPS[ref.chip];
+  if (clears === "budget") return [{ type: "set_budget", amount: null }];
+  return partsWithChip(plan, ref).flatMap((part): PlanCommand[] => {
+    const { id: partId } = part;
+    const legs = part.kind === "flight" ? [...part.legs.keys()] : [];
+    if (!clears) return [];
+    if (clears === "part") return [{ type: "remove_part", partId }];
+    if (clears === "leg") {
+      const leg = ref.leg ?? legs.slice(1).at(-1);
+      return leg === undefined ? [] : [{ type: "remove_leg", partId, leg }];
+    }
+    if (!("leg" in clears)) return [{ type: "update_part", partId, wishes: clears }];
+    return legs
+      .filter((leg) => leg === (ref.leg ?? leg))
+      .map((leg) => ({ type: "update_leg", partId, leg, wishes: clears.leg }));
+  });
+}

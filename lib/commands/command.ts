@@ -1,0 +1,262 @@
+import { z } from "zod";
+import { loyaltyNumberSchema } from "@/lib/accounts/profile/schema";
+import { aboutSchema } from "@/lib/policy/exceptions/summary";
+import { policyNameSchema } from "@/lib/policy/name";
+import { noteSchema } from "@/lib/policy/note";
+import { maskCardNumbers } from "@/lib/travel/card-numbers";
+import { moneySchema } from "@/lib/travel/money";
+import { amenitySchema, kindSchema } from "@/lib/travel/offer";
+import { manifestSchema } from "@/lib/travel/party";
+import { PLAN_LIMITS, partIdSchema } from "@/lib/travel/plan";
+import { preferenceSchema } from "@/lib/travel/preference";
+import { daySchema } from "@/lib/travel/time";
+import { planCommandSchema } from "./plan-commands";
+import { idSchema, textSchema } from "./text";
+
+// Everything that can be asked of the assistant. Typed words are read into these, and taps, the
+// desk and the API send them as they are. Confirm is not among them, so none can buy anything.
+
+const MAX_PARTS = PLAN_LIMITS.flight + PLAN_LIMITS.hotel + PLAN_LIMITS.car;
+const partIds = z.array(partIdSchema).min(1).max(MAX_PARTS);
+
+export const extremeSchema = z.enum([
+  "cheapest",
+  "dearest",
+  "earliest",
+  "latest",
+  "fastest",
+  "closest",
+  "best_rated",
+]);
+
+/** Points at options on show. Whatever is set must all hold. */
+export const optionRefSchema = z
+  .object({
+    kind: kindSchema,
+    partId: partIdSchema,
+    /** From 1; -1 is the last. */
+    position: z.number().int(),
+    extreme: extremeSchema,
+    /** A carrier code, or words from a hotel's name. */
+    name: textSchema,
+  })
+  .partial();
+export type OptionRef = z.infer<typeof optionRefSchema>;
+const refs = z.array(optionRefSchema).max(40);
+
+export const optionTopicSchema = z.discriminatedUnion("about", [
+  z.object({ about: z.literal("amenity"), amenity: amenitySchema }),
+  z.object({
+    about: z.enum(["bags", "cancellation", "price", "stops", "location", "payment", "other"]),
+  }),
+]);
+export type OptionTopic = z.infer<typeof optionTopicSchema>;
+
+/** One part, every part of a kind, or whichever is being chosen. */
+const target = { kind: kindSchema.optional(), partId: partIdSchema.optional() };
+
+const choosing = [
+  /** At most one option a part. `isCorrection` is "no, the first one". */
+  z.object({
+    type: z.literal("select"),
+    optionIds: z.array(idSchema).min(1).max(MAX_PARTS).optional(),
+    refs: refs.optional(),
+    isCorrection: z.boolean().optional(),
+  }),
+  /** Takes back the choice for those parts, or for all. */
+  z.object({ type: z.literal("unselect"), partIds: partIds.optional() }),
+  /** Never shows these options again. */
+  z.object({ type: z.literal("reject"), refs }),
+  z.object({ type: z.literal("sort"), preference: preferenceSchema, ...target }),
+  z.object({ type: z.literal("show_more"), ...target }),
+  /** Chooses every part of a package, at its price. */
+  z.object({ type: z.literal("select_bundle"), bundleId: idSchema }),
+  z.object({ type: z.literal("ask_group_rate") }),
+  /** Searches for cars again, at the airports and hours of the chosen flights. */
+  z.object({ type: z.literal("fit_car") }),
+  z.object({ type: z.literal("retry_search") }),
+  /** Goes back to the plan and choices as they were before the last turn that changed them. */
+  z.object({ type: z.literal("undo") }),
+  z.object({ type: z.literal("start_over") }),
+] as const;
+
+const asking = [
+  /** Describes or compares options, or answers one `topic` about them. */
+  z.object({
+    type: z.literal("ask_options"),
+    refs,
+    topic: optionTopicSchema.optional(),
+    isComparison: z.boolean().optional(),
+  }),
+  z.object({ type: z.literal("ask_lowest") }),
+  z.object({ type: z.literal("ask_bundles"), bundleId: idSchema.optional() }),
+  /** Reads the booked trips from their suppliers. `isReport` is "my flight was cancelled". */
+  z.object({ type: z.literal("ask_booking"), isReport: z.boolean().optional() }),
+  z.object({ type: z.literal("ask_documents") }),
+  z.object({ type: z.literal("ask_policy") }),
+  z.object({
+    type: z.literal("ask_assistant"),
+    topic: z.enum(["identity", "card", "waysToPay", "data", "protection"]),
+  }),
+  /** Quotes the agency's pages. `otherwise` is what the words were, if no page answers them. */
+  z.object({
+    type: z.literal("ask_pages"),
+    question: textSchema,
+    otherwise: z.enum(["off_topic", "unclear", "declined"]).optional(),
+  }),
+] as const;
+
+const checkout = [
+  manifestSchema.extend({ type: z.literal("travelers") }),
+  /** Prices the selection afresh, as after a quote has expired. */
+  z.object({ type: z.literal("review") }),
+  /** "Yes", or with `toBook` "book it". It leads to the review and no further. */
+  z.object({ type: z.literal("agree"), toBook: z.boolean().optional() }),
+  z.object({ type: z.literal("decline") }),
+  /** Sent when the browser has been through 3-D Secure. The server asks Stripe how it ended. */
+  z.object({ type: z.literal("check_payment") }),
+  /** Asks for a quote for just what a failed trip left bought. */
+  z.object({ type: z.literal("keep") }),
+] as const;
+
+const servicing = [
+  /** A quote for those parts of that trip: by default, all of the latest that stands. */
+  z.object({
+    type: z.literal("cancel_trip"),
+    tripId: idSchema.optional(),
+    kinds: z.array(kindSchema).min(1).max(3).optional(),
+    partIds: partIds.optional(),
+  }),
+  /** Takes up a booked trip. It shops for those parts anew, or leaves them to the edits after it. */
+  z.object({
+    type: z.literal("change_trip"),
+    tripId: idSchema.optional(),
+    kind: kindSchema.optional(),
+    partIds: partIds.optional(),
+  }),
+  /** Asks which of these booked trips a cancellation or a change is for. */
+  z.object({
+    type: z.literal("which_trip"),
+    tripIds: z.array(idSchema).min(1).max(100),
+    to: z.enum(["cancel", "change"]),
+    kinds: z.array(kindSchema).min(1).max(3).optional(),
+  }),
+  /** Drops a change or a cancellation that has not been confirmed. */
+  z.object({ type: z.literal("keep_trip") }),
+  /** Makes the change in hand a trip of its own, beside the booked one. */
+  z.object({ type: z.literal("book_separately") }),
+  /** Hands the change in hand to an agent, to be priced as a ticket exchange. */
+  z.object({ type: z.literal("ask_exchange") }),
+  /** Answers a disruption. `rebook` and `refund` only give quotes. */
+  z.object({
+    type: z.literal("disruption"),
+    disruptionId: idSchema,
+    choice: z.enum(["rebook", "search", "refund", "keep"]),
+    /** For `rebook`: the option's number in the latest list. The first if none is given. */
+    rank: z.number().int().min(1).max(9).optional(),
+    /** For `search`: another day to fly on. */
+    day: daySchema.optional(),
+  }),
+] as const;
+
+const policy = [
+  z.object({ type: z.literal("set_policy"), policy: policyNameSchema }),
+  /** Whatever is left out is asked for. `amount` is the price that the traveler has in mind. */
+  z.object({
+    type: z.literal("request_exception"),
+    about: aboutSchema.optional(),
+    partId: partIdSchema.optional(),
+    reason: noteSchema.transform(maskCardNumbers).optional(),
+    amount: moneySchema.optional(),
+  }),
+  z.object({
+    type: z.literal("withdraw_exception"),
+    about: aboutSchema.optional(),
+    partId: partIdSchema.optional(),
+  }),
+  z.object({ type: z.literal("ask_exception_status") }),
+  /** "My boss said it's fine". It lifts no rule, and is answered with the way to ask. */
+  z.object({
+    type: z.literal("claim_approval"),
+    kind: kindSchema.optional(),
+    amount: moneySchema.optional(),
+  }),
+] as const;
+
+const people = [
+  /** `said` is the traveler's words, for the agent. */
+  z.object({
+    type: z.literal("handoff"),
+    cause: z.enum(["frustration", "child_alone"]).optional(),
+    said: textSchema.optional(),
+  }),
+  /** Leaves the queue, or the chat with an agent. */
+  z.object({ type: z.literal("end_handoff") }),
+  /** Without a number, asks for one. `isOtherTrade` is a hotel's or a rental firm's program. */
+  z.object({
+    type: z.literal("save_loyalty"),
+    number: loyaltyNumberSchema.optional(),
+    airline: z
+      .string()
+      .regex(/^[A-Z0-9]{2}$/, "Expected an airline code, such as UA")
+      .optional(),
+    isOtherTrade: z.boolean().optional(),
+  }),
+  z.object({ type: z.literal("save_home"), place: textSchema }),
+  /**
+   * "Same as last time". The plan commands beside it restate that trip's `kinds`; this names it,
+   * so that its travelers are taken over and the new options are compared with it.
+   */
+  z.object({
+    type: z.literal("repeat_trip"),
+    tripId: idSchema.optional(),
+    kinds: z.array(kindSchema).max(3),
+    withTravelers: z.boolean(),
+  }),
+] as const;
+
+const talk = [
+  z.object({ type: z.literal("chat"), topic: z.enum(["greeting", "thanks", "help"]) }),
+  /** Words that were neither acted on nor answered. */
+  z.object({
+    type: z.literal("unheard"),
+    words: textSchema,
+    why: z.enum(["not_understood", "cannot_arrange", "unknown_landmark"]),
+  }),
+  /** Something read between the lines, which the traveler should be told. */
+  z.object({
+    type: z.literal("note"),
+    about: z.enum([
+      /** A traveler was named. Names are taken only by the form, which checks them. */
+      "name_given",
+      /** All that was understood was a remark, such as where somebody lives. */
+      "remark",
+      /** An hour was taken off a time of arrival, for the way from the airport. */
+      "ride_allowed",
+      /** Holiday words, or children. */
+      "sounds_personal",
+      /** The trip depends on a visa. */
+      "visa",
+      "card_removed",
+      /** The flight leaves from the profile's home airport. */
+      "from_home",
+    ]),
+  }),
+  /** "Next Saturday" has two readings. This is the one that was not taken. */
+  z.object({ type: z.literal("offer_other_week"), start: daySchema, end: daySchema.optional() }),
+  /** Someone starts from another city, which takes a trip of their own. */
+  z.object({ type: z.literal("offer_separate_trip"), from: textSchema }),
+] as const;
+
+export const commandSchema = z.discriminatedUnion("type", [
+  ...planCommandSchema.options,
+  ...choosing,
+  ...asking,
+  ...checkout,
+  ...servicing,
+  ...policy,
+  ...people,
+  ...talk,
+]);
+export type Command = z.infer<typeof commandSchema>;
+export type CommandOf<T extends Command["type"]> = Extract<Command, { type: T }>;

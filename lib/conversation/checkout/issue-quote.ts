@@ -1,0 +1,176 @@
+import type { OfferProblem, QuoteDraft } from "@/lib/booking/draft-quote";
+import { draftQuote } from "@/lib/booking/draft-quote";
+import { summarizeQuote } from "@/lib/booking/quote";
+import { saveQuote } from "@/lib/booking/quote-store";
+import { findingStatement } from "@/lib/replies/finding-statements";
+import { quoteStatements } from "@/lib/replies/quote-statements";
+import type { Statement } from "@/lib/replies/statement";
+import { say } from "@/lib/replies/statement";
+import {
+  manifestStatements,
+  offerChangeStatements,
+  offerProblemStatements,
+} from "@/lib/replies/trip-statements";
+import { SUPPLIER_NAMES } from "@/lib/replies/vocabulary";
+import type { Card } from "@/lib/shopping/search-results";
+import { suppliersFor } from "@/lib/suppliers/registry";
+import type { Manifest } from "@/lib/travel/party";
+import { findPart } from "@/lib/travel/plan";
+import type { Finding } from "@/lib/trip-check/finding";
+import { standingParts } from "@/lib/trips/orders";
+import { offerAlternatives, refreshCards, renewLapsed } from "../search/alternatives";
+import { promptToChoose } from "../search/prompt-to-choose";
+import { offerExchange } from "../servicing/exchange";
+import { journeyWith } from "../servicing/journeys";
+import type { Change } from "../servicing/quote-change";
+import { changeOf, tellWhatIsReplaced } from "../servicing/quote-change";
+import { isAllChosen, selectedCard, selectedCards } from "../state/cards";
+import { isChanging, journeyInHand } from "../state/phase";
+import { limitIn } from "../state/searches";
+import type { PartCard } from "../state/state";
+import type { Turn } from "../turn/turn";
+import { withdrawQuote } from "../turn/withdraw-quote";
+import type { BundleTerms } from "./bundle-terms";
+import { bundleTerms } from "./bundle-terms";
+import { mendFor } from "./mends";
+import { giveOrganiserNotice } from "./organiser-notice";
+
+type Checkout = { cards: PartCard[]; manifest: Manifest; subject: string };
+
+/** Prices the choices again with their suppliers, and puts the result to the traveler. */
+export async function issueQuote(turn: Turn, checkout: Checkout): Promise<void> {
+  const { scope, conversationId, policy } = turn;
+  const { cards, manifest } = checkout;
+  const change = await changeInHand(turn, cards);
+  if (change === "unanswered") return withdrawQuote(turn);
+  const end = turn.begin({ type: "quote" });
+  const bundle = await bundleTerms(turn);
+  const draft = await draftQuote(scope, {
+    conversationId,
+    manifest,
+    policy,
+    change,
+    choices: cards.map(({ partId, offer }) => ({ partId, offer })),
+    keep: turn.state.survivors?.tripId,
+    budget: limitIn(scope, turn.state.plan.budget),
+    discountsFor: bundle?.discountsFor,
+  });
+  end({ kind: "done", kept: Number(draft.kind === "quoted") });
+  turn.audit(...draft.audit);
+  if (draft.kind === "quoted") return presentQuote(turn, checkout, draft, bundle);
+
+  withdrawQuote(turn);
+  switch (draft.kind) {
+    case "manifest_invalid":
+      return turn.say(...manifestStatements(draft.problems));
+    case "impossible":
+      // A driver's age is mended in the travelers' form, which must stay open for that.
+      turn.update({ isUnquotable: draft.findings.some((finding) => !("driver" in finding)) });
+      turn.say(...draft.findings.map(findingStatement));
+      return suggestMends(turn, draft.findings);
+    case "nothing_to_keep":
+      turn.update({ survivors: undefined });
+      turn.say(say("checkout.nothingToKeep"));
+      return turn.suggest(say("tap.retry"), { type: "retry_search" });
+    case "unavailable":
+      return replaceUnavailable(turn, checkout, draft.problems);
+  }
+}
+
+function suggestMends(turn: Turn, findings: Finding[]): void {
+  for (const finding of findings) {
+    const { label, action } = mendFor(finding, turn.state);
+    turn.suggest(label, action);
+  }
+}
+
+function cardsFor(cards: PartCard[], parts: { partId: string }[]): PartCard[] {
+  return cards.filter((card) => parts.some(({ partId }) => partId === card.partId));
+}
+
+async function presentQuote(
+  turn: Turn,
+  { cards, manifest, subject }: Checkout,
+  { quote, changes }: Extract<QuoteDraft, { kind: "quoted" }>,
+  bundle: BundleTerms | undefined,
+): Promise<void> {
+  turn.say(...offerChangeStatements(changes));
+  await refreshCards(turn, cardsFor(cards, changes));
+  if (cards.some(({ id, partId }) => selectedCard(turn.state, partId)?.id !== id)) {
+    withdrawQuote(turn);
+    return promptToChoose(turn);
+  }
+  const summary = summarizeQuote(quote);
+  turn.say(...summary.warnings.map(findingStatement));
+  turn.say(...quoteStatements(summary), ...requestStatements(turn, cards, manifest));
+  bundle?.record(quote);
+  await giveOrganiserNotice(turn, quote);
+  tellWhatIsReplaced(turn, summary);
+  if (isChanging(turn.state)) turn.suggest(say("servicing.tapKeep"), { type: "keep_trip" });
+  offerExchange(turn, summary);
+  turn.add(say("checkout.pressConfirm"));
+  turn.update({ quotedFor: subject });
+  turn.writes.push((tx) => saveQuote(tx, quote));
+}
+
+async function replaceUnavailable(
+  turn: Turn,
+  checkout: Checkout,
+  problems: OfferProblem[],
+): Promise<void> {
+  const gone = cardsFor(
+    checkout.cards,
+    problems.filter(({ reason }) => reason === "gone"),
+  );
+  if (await renewLapsed(turn, gone)) {
+    if (!isAllChosen(turn.state)) return promptToChoose(turn);
+    return issueQuote(turn, { ...checkout, cards: selectedCards(turn.state) });
+  }
+  turn.say(...offerProblemStatements(problems));
+  const lost = cardsFor(
+    checkout.cards,
+    problems.filter(({ reason }) => reason !== "unpriced"),
+  );
+  if (lost.length === 0) turn.suggest(say("tap.retry"), { type: "review" });
+  await offerAlternatives(
+    turn,
+    lost,
+    problems.every(({ reason }) => reason !== "out_of_policy"),
+  );
+  promptToChoose(turn);
+}
+
+/** A change gives up each booked part that it buys anew, or that the plan no longer has. */
+async function changeInHand(
+  turn: Turn,
+  cards: PartCard[],
+): Promise<Change | "unanswered" | undefined> {
+  const { state } = turn;
+  // Keeping what a failed change bought completes that change.
+  const tripId = isChanging(state) ? journeyInHand(state) : state.survivors?.tripId;
+  const journey = tripId && (await journeyWith(turn, tripId));
+  if (!journey) return undefined;
+  const bought = [...cards.map(({ partId }) => partId), ...(state.survivors?.partIds ?? [])];
+  const partIds = standingParts(journey)
+    .map(({ partId }) => partId)
+    .filter((id) => bought.includes(id) || (isChanging(state) && !findPart(state.plan, id)));
+  return (await changeOf(turn, journey, partIds)) ?? "unanswered";
+}
+
+const REQUESTS = ["meal", "seat", "loyalty"] as const;
+
+/** Which wishes reach the airline. Even those are requests, and never called confirmed. */
+function requestStatements(turn: Turn, cards: Card[], manifest: Manifest): (Statement | false)[] {
+  const made = REQUESTS.filter((request) => manifest.travelers.some((one) => one[request]));
+  const ports = suppliersFor(turn.scope).flights.filter(({ supplier }) =>
+    cards.some(({ offer }) => offer.kind === "flight" && offer.supplier === supplier),
+  );
+  return ports.flatMap(({ supplier, passesOn = [] }) =>
+    [true, false].map((isTaken) => {
+      const requests = made.filter((request) => passesOn.includes(request) === isTaken);
+      const key = isTaken ? "checkout.requestsPassedOn" : "checkout.requestsNotPassedOn";
+      const all = requests.map((request) => say(`word.${request}Request`));
+      return all.length > 0 && say(key, { requests: { all }, supplier: SUPPLIER_NAMES[supplier] });
+    }),
+  );
+}

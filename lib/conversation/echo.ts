@@ -1,0 +1,83 @@
+import type { Action, ChipRef } from "@/lib/commands/action";
+import { digestOf } from "@/lib/platform/digest";
+import type { Value } from "@/lib/replies/statement";
+import { say } from "@/lib/replies/statement";
+import { nameOf } from "@/lib/travel/offer";
+import { kindOfPartId } from "@/lib/travel/plan";
+import { bundleName } from "./search/describe-bundles";
+import { cardsOf } from "./state/cards";
+import { chipLabel } from "./state/chips";
+import { nextPart } from "./state/references";
+import type { State } from "./state/state";
+
+/** How a tap, or a program's commands, read in the transcript. */
+export function echoOf(action: Action, state: State): Value {
+  const { plan } = state;
+  const label = (chip: ChipRef): Value => chipLabel(plan, { ...chip, id: chip.chip });
+  switch (action.type) {
+    case "select": {
+      const cards = cardsOf(state).filter(({ id }) => action.optionIds?.includes(id));
+      const all = cards.map(({ offer }) => nameOf(offer));
+      return all.length > 0 ? say("echo.select", { names: { all } }) : say("echo.commands");
+    }
+    case "select_bundle": {
+      const bundle = state.bundles?.find(({ id }) => id === action.bundleId);
+      return say("bundle.echo", { name: bundle ? bundleName(bundle) : "" });
+    }
+    case "disruption":
+      return say("disruption.echo", { choice: action.choice });
+    case "ask_group_rate":
+      return say("group.tapAsk");
+    case "cancel_trip": {
+      const [kind, other] = action.kinds ?? action.partIds?.map(kindOfPartId) ?? [];
+      return kind && !other ? say("servicing.tapCancel", { kind }) : say("echo.cancel_trip");
+    }
+    case "change_trip":
+      return say("servicing.tapChange", {
+        kind: action.kind ?? action.partIds?.map(kindOfPartId)[0] ?? "trip",
+      });
+    case "keep_trip":
+      return say("servicing.tapKeep");
+    case "book_separately":
+      return say("servicing.tapSeparate");
+    case "ask_exchange":
+      return say("servicing.tapExchange");
+    case "travelers":
+      return say("echo.travelers", { count: action.travelers.length });
+    case "end_handoff":
+      return say("desk.echoEnd");
+    case "set_policy":
+      return say("echo.set_policy", { policy: action.policy });
+    case "request_exception":
+      return say(action.reason ? "exception.echoReason" : "exception.echoAsk", {
+        reason: action.reason ?? "",
+      });
+    case "withdraw_exception":
+      return say("exception.echoWithdraw");
+    case "show_more": {
+      const partId = action.partId ?? nextPart(state);
+      return say("echo.show_more", { kind: action.kind ?? (partId ? kindOfPartId(partId) : "") });
+    }
+    case "edit":
+      return say("echo.edit", { label: label(action), text: action.text });
+    case "remove":
+      return say("echo.remove", { label: label(action) });
+    case "confirm":
+    case "handoff":
+    case "fit_car":
+    case "retry_search":
+    case "review":
+    case "check_payment":
+    case "keep":
+    case "undo":
+      return say(`echo.${action.type}`);
+    default:
+      return labelOfTap(action, state) ?? say("echo.commands");
+  }
+}
+
+function labelOfTap(action: Action, { suggestions }: State): string | undefined {
+  return suggestions.find(
+    ({ send }) => "action" in send && digestOf(send.action) === digestOf(action),
+  )?.label;
+}

@@ -1,0 +1,124 @@
+import type { Command } from "@/lib/commands/command";
+import type { Phase } from "../state/phase";
+import {
+  askExceptionStatus,
+  askPolicy,
+  claimApproval,
+  requestPolicyException,
+  setPolicy,
+  withdrawPolicyException,
+} from "./apply-policy";
+import { askAssistant } from "./ask-assistant";
+import { askBooking } from "./ask-booking";
+import { askDocuments } from "./ask-documents";
+import { askPages } from "./ask-pages";
+import { askGroupRate, rejectOptions, retrySearch, showMore, sortOptions } from "./browse-options";
+import { callPerson, leavePerson } from "./call-person";
+import { cancelTrip } from "./cancel-trip";
+import {
+  answerDisruption,
+  askExchange,
+  askWhichTrip,
+  bookSeparately,
+  changeTrip,
+  keepTrip,
+} from "./change-trip";
+import { askBundles, askLowest, askOptions } from "./describe-options";
+import { applyEdit, startOver } from "./edit-plan";
+import { agree, checkPayment, decline, keepSurvivors, reviewAgain } from "./go-to-review";
+import { chat, offerOtherWeek, offerSeparateTrip, tellNote, tellUnheard } from "./make-remarks";
+import type { Handler } from "./outcome";
+import { fitCar, selectBundle, selectOptions, unselectOptions } from "./select-options";
+import { setTravelers } from "./set-travelers";
+import { undo } from "./undo";
+import { repeatTrip, saveHome, saveLoyalty } from "./use-profile";
+
+/**
+ * What a command may do in a phase. `wait` puts it off until the booking has ended, and `closed`
+ * answers that this is already booked.
+ */
+type Permit = "run" | "wait" | "closed";
+type Permits = Record<Phase, Permit>;
+
+const ALWAYS: Permits = { planning: "run", booking: "run", booked: "run", changing: "run" };
+const AT_REST: Permits = { ...ALWAYS, booking: "wait" };
+const UNBOOKED: Permits = { ...AT_REST, booked: "closed" };
+
+type Row<T extends Command["type"]> = {
+  handle: Handler<T>;
+  phases: Permits;
+  /** An agent at the desk may search with it. An agent never chooses or books for a traveler. */
+  isSearch?: true;
+  /** It tries to move the trip on, so several in vain mean that the traveler is stuck. */
+  isAttempt?: true;
+};
+
+const SEARCH = { isSearch: true, isAttempt: true } as const;
+const EDIT = { handle: applyEdit, phases: AT_REST, ...SEARCH };
+
+export const HANDLERS: { [T in Command["type"]]: Row<T> } = {
+  add_part: EDIT,
+  update_part: EDIT,
+  remove_part: EDIT,
+  add_leg: EDIT,
+  update_leg: EDIT,
+  remove_leg: EDIT,
+  shift: EDIT,
+  set_party: EDIT,
+  set_budget: EDIT,
+  clarify: EDIT,
+  start_over: { handle: startOver, phases: AT_REST, isSearch: true },
+  undo: { handle: undo, phases: AT_REST },
+
+  select: { handle: selectOptions, phases: UNBOOKED, isAttempt: true },
+  select_bundle: { handle: selectBundle, phases: UNBOOKED, isAttempt: true },
+  unselect: { handle: unselectOptions, phases: UNBOOKED },
+  reject: { handle: rejectOptions, phases: UNBOOKED, ...SEARCH },
+  show_more: { handle: showMore, phases: UNBOOKED, ...SEARCH },
+  sort: { handle: sortOptions, phases: AT_REST, ...SEARCH },
+  retry_search: { handle: retrySearch, phases: AT_REST, ...SEARCH },
+  fit_car: { handle: fitCar, phases: AT_REST, isSearch: true },
+  ask_group_rate: { handle: askGroupRate, phases: AT_REST },
+
+  ask_options: { handle: askOptions, phases: AT_REST },
+  ask_lowest: { handle: askLowest, phases: AT_REST },
+  ask_bundles: { handle: askBundles, phases: AT_REST },
+  ask_booking: { handle: askBooking, phases: ALWAYS },
+  ask_documents: { handle: askDocuments, phases: ALWAYS },
+  ask_policy: { handle: askPolicy, phases: ALWAYS },
+  ask_assistant: { handle: askAssistant, phases: ALWAYS },
+  ask_pages: { handle: askPages, phases: ALWAYS },
+
+  travelers: { handle: setTravelers, phases: AT_REST },
+  review: { handle: reviewAgain, phases: AT_REST },
+  agree: { handle: agree, phases: AT_REST, isAttempt: true },
+  decline: { handle: decline, phases: AT_REST, isAttempt: true },
+  keep: { handle: keepSurvivors, phases: AT_REST },
+  check_payment: { handle: checkPayment, phases: ALWAYS },
+
+  cancel_trip: { handle: cancelTrip, phases: ALWAYS },
+  change_trip: { handle: changeTrip, phases: AT_REST, ...SEARCH },
+  which_trip: { handle: askWhichTrip, phases: AT_REST },
+  keep_trip: { handle: keepTrip, phases: AT_REST },
+  book_separately: { handle: bookSeparately, phases: AT_REST, isSearch: true },
+  ask_exchange: { handle: askExchange, phases: AT_REST },
+  disruption: { handle: answerDisruption, phases: AT_REST },
+
+  set_policy: { handle: setPolicy, phases: AT_REST },
+  request_exception: { handle: requestPolicyException, phases: AT_REST },
+  withdraw_exception: { handle: withdrawPolicyException, phases: AT_REST },
+  ask_exception_status: { handle: askExceptionStatus, phases: AT_REST },
+  claim_approval: { handle: claimApproval, phases: AT_REST },
+
+  handoff: { handle: callPerson, phases: ALWAYS },
+  end_handoff: { handle: leavePerson, phases: ALWAYS },
+  save_loyalty: { handle: saveLoyalty, phases: ALWAYS },
+  save_home: { handle: saveHome, phases: ALWAYS },
+  repeat_trip: { handle: repeatTrip, phases: AT_REST },
+
+  chat: { handle: chat, phases: ALWAYS },
+  unheard: { handle: tellUnheard, phases: ALWAYS, isSearch: true },
+  note: { handle: tellNote, phases: ALWAYS, isSearch: true },
+  offer_other_week: { handle: offerOtherWeek, phases: AT_REST, isSearch: true },
+  offer_separate_trip: { handle: offerSeparateTrip, phases: AT_REST },
+};

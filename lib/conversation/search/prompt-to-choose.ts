@@ -1,0 +1,42 @@
+import type { StatementKey } from "@/lib/replies/statement";
+import { say } from "@/lib/replies/statement";
+import type { Part } from "@/lib/travel/plan";
+import { cardsOf, unchosenParts } from "../state/cards";
+import { qualified } from "../state/part-names";
+import type { State } from "../state/state";
+import type { Turn } from "../turn/turn";
+
+export function suggestExamples(turn: Turn): void {
+  turn.suggest(say("tap.exampleFlight"));
+  turn.suggest(say("tap.exampleHotel"));
+}
+
+/** Points to what is left to choose, with the refinements that would change what is on show. */
+export function promptToChoose(turn: Turn): void {
+  const { state } = turn;
+  const parts = unchosenParts(state).filter(({ id }) => cardsOf(state, id).length > 0);
+  const [first] = parts;
+  if (!first) return;
+  const all = parts.map((part) =>
+    qualified(say("word.aProduct", { kind: part.kind }), state.plan, part),
+  );
+  turn.add(say("chat.choose", { things: { all } }));
+  if (state.searches[first.id]?.preference !== "cheaper") turn.suggest(say("tap.cheaper"));
+  for (const key of refinements(state, parts)) turn.suggest(say(key));
+}
+
+function refinements(state: State, parts: Part[]): StatementKey[] {
+  const offers = parts.flatMap(({ id }) => cardsOf(state, id)).map(({ offer }) => offer);
+  const flights = offers.filter((offer) => offer.kind === "flight");
+  const isNonstop = flights.map(({ slices }) => slices.every((s) => s.segments.length === 1));
+  const keys: StatementKey[] = [];
+  if (isNonstop.includes(true) && isNonstop.includes(false)) keys.push("tap.nonstop");
+  if (flights.some(({ fareFamily }) => fareFamily === "basic")) keys.push("tap.noBasicFares");
+  const open = parts.filter(
+    (part) => part.kind === "hotel" && !part.freeCancellation && !part.property,
+  );
+  if (open.some(({ id }) => cardsOf(state, id).some(({ undo }) => undo === "none"))) {
+    keys.push("tap.freeCancellation");
+  }
+  return keys;
+}

@@ -1,0 +1,27 @@
+import type { CurrentBooking } from "@/lib/booking/current-booking";
+import { isUnderWay } from "@/lib/booking/trip/trip";
+import type { State } from "./state";
+
+export type Phase = State["phase"]["name"] | "booking";
+
+export function phaseOf(state: State, booking: CurrentBooking): Phase {
+  return isInProgress(booking) ? "booking" : state.phase.name;
+}
+
+/** A booking or a cancellation is in progress until the traveler has been told how it ended. */
+export function isInProgress({ trip, untoldTripIds }: CurrentBooking): boolean {
+  return trip !== null && (isUnderWay(trip) || untoldTripIds.length > 0);
+}
+
+export function isBooked({ phase }: State): boolean {
+  return phase.name === "booked";
+}
+
+export function isChanging({ phase }: State): boolean {
+  return phase.name === "changing";
+}
+
+/** The booked journey that the plan in hand belongs to. */
+export function journeyInHand({ phase }: State): string | undefined {
+  return phase.name === "planning" ? undefined : phase.journeyId;
+}

@@ -1,0 +1,59 @@
+import type { Formatter } from "@/lib/replies/formatter";
+import type { Value } from "@/lib/replies/statement";
+import {
+  inDateOrder,
+  isSameArea,
+  partsInTravelOrder,
+  placeOfPart,
+  spanOf,
+} from "@/lib/travel/itinerary";
+import type { Place } from "@/lib/travel/place";
+import type { Part, Plan } from "@/lib/travel/plan";
+import { isShownByLeg } from "../state/chips";
+import { routeOfLeg } from "../state/part-names";
+import type { ItineraryEntry } from "./schema";
+
+/** An entry, with the places where it finds and leaves the travelers. */
+type Stop = Omit<ItineraryEntry, "title"> & { title?: Value; from?: Place; to?: Place };
+
+/** The plan in travel order. Between towns that no flight joins, the way is made overland. */
+export function itineraryOf(plan: Plan, { write }: Formatter): ItineraryEntry[] {
+  const stops = partsInTravelOrder(plan).flatMap((part) => stopsOf(plan, part));
+  const [first, ...rest] = stops;
+  const entries: Stop[] = [];
+  let here: Place | undefined;
+  for (const stop of first ? [first, ...inDateOrder(rest, ({ start }) => start)] : []) {
+    if (here && stop.from && !isSameArea(here, stop.from)) {
+      entries.push({
+        kind: "overland",
+        title: routeOfLeg({ from: here, to: stop.from }),
+        start: stop.start,
+      });
+    }
+    entries.push(stop);
+    here = stop.to ?? here;
+  }
+  return entries.map(({ from, to, title, ...entry }) => ({
+    ...entry,
+    title: title ? write(title) : undefined,
+  }));
+}
+
+function stopsOf(plan: Plan, part: Part): Stop[] {
+  const common = { kind: part.kind, partId: part.id, ...spanOf(plan, part) };
+  const place = placeOfPart(plan, part);
+  if (part.kind === "car") return [{ ...common, title: place }];
+  if (part.kind === "hotel") return [{ ...common, title: place, from: place, to: place }];
+  const legs = part.legs.map((leg, at) => ({
+    ...common,
+    leg: at,
+    title: routeOfLeg(leg),
+    from: leg.from,
+    to: leg.to,
+    start: leg.date,
+    end: undefined,
+  }));
+  return isShownByLeg(part)
+    ? legs
+    : legs.slice(0, 1).map((out) => ({ ...out, ...common, leg: undefined }));
+}

@@ -1,0 +1,77 @@
+import type { Command, CommandOf } from "@/lib/commands/command";
+import type { ModelSettings } from "@/lib/model/client";
+import { withoutMaskedCards } from "@/lib/travel/card-numbers";
+import { whyLost } from "./intent/intent";
+import { parseMessage } from "./reader/parse-message";
+import type { Reading } from "./reader/read-message";
+import { readMessage } from "./reader/read-message";
+import type { ConversationContext, ReadMessage } from "./topics/conversation-context";
+import { asking, asRead, sorted } from "./topics/conversation-context";
+import { dealCommands } from "./topics/deals";
+import { disruptionCommands } from "./topics/disruption";
+import { exceptionCommands } from "./topics/exceptions";
+import {
+  callForPerson,
+  isPlainWhenShouted,
+  visaNote,
+  withoutMereMention,
+  withQuestionsAboutUs,
+} from "./topics/people";
+import { personalDetailsIn, withHomeOrigin } from "./topics/personal-details";
+import { readLoyalty } from "./topics/profile/loyalty-mention";
+import { readAsRepeat } from "./topics/repeat-trip";
+import { aboutNamedJourney, servicingCommands } from "./topics/servicing";
+
+// The one way from words to commands. Nothing beyond this folder looks at a message's text.
+
+export async function interpret(
+  text: string,
+  context: ConversationContext,
+  model?: ModelSettings,
+): Promise<Reading> {
+  const personal = personalDetailsIn(text, context);
+  const said = parseMessage(personal.rest, { ...context, language: personal.language });
+  const { message, journey } = aboutNamedJourney(said, context);
+  const repeated = await readAsRepeat(personal.rest, message, context);
+  const reading = await withHomeOrigin(
+    repeated ?? (await readMessage(message, personal.rest ? model : undefined)),
+    context,
+    personal.home,
+  );
+  const read: ReadMessage = { ...sorted(reading), typed: personal.rest, message, context, journey };
+  const answer = (context.focus ? undefined : exceptionCommands(read)) ?? withPeople(read);
+  // Once the details are taken out, what is left may be no message at all.
+  const rest = personal.isForProfile ? answer.filter((command) => !whyLost(command)) : answer;
+  return { ...reading, commands: [...personal.commands, ...rest] };
+}
+
+/** Anger or a call for a person outranks whatever else the words could mean. */
+function withPeople(given: ReadMessage): Command[] {
+  const read = withQuestionsAboutUs(withoutMereMention(given));
+  const call = callForPerson(read);
+  if (!call) return [...commandsFor(read), ...visaNote(read)];
+  const rest = read.main === call ? asking(read) : read;
+  return [...(isPlainWhenShouted(rest) ? commandsFor(rest) : rest.notices), call];
+}
+
+/** The same words mean one thing of a package, another of a disruption or a booked trip. */
+function commandsFor(read: ReadMessage): Command[] {
+  const meant = dealCommands(read) ?? disruptionCommands(read) ?? servicingCommands(read);
+  return [...read.notices, ...(meant ?? asRead(read))];
+}
+
+/** A message as it may be stored and shown. */
+export function withoutSecrets(text: string, isLoyaltyAsked: boolean): string {
+  return readLoyalty(text, isLoyaltyAsked).masked;
+}
+
+/** For a message that only a person will answer. */
+export function loyaltyNumbersIn(
+  text: string,
+  isLoyaltyAsked: boolean,
+): CommandOf<"save_loyalty">[] {
+  const { mentions } = readLoyalty(withoutMaskedCards(text), isLoyaltyAsked);
+  return mentions
+    .filter(({ number }) => number)
+    .map((mention) => ({ type: "save_loyalty", ...mention }));
+}

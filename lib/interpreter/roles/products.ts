@@ -1,0 +1,102 @@
+import { type Kind, kindSchema } from "@/lib/travel/offer";
+import { firstPart } from "@/lib/travel/plan";
+import type { Item } from "../grammar/entities";
+import type { Intent } from "../intent/intent";
+import { is, isBreak, isUnknown } from "../words/word";
+import {
+  after,
+  before,
+  cueBefore,
+  endsClause,
+  entitiesOf,
+  holds,
+  type Message,
+  productOf,
+  says,
+} from "./message";
+
+type Products = Pick<Intent, "products" | "droppedProducts">;
+
+export function productsInHand({ context }: Message): Kind[] {
+  return kindSchema.options.filter((kind) => firstPart(context.plan, kind));
+}
+
+/** "House music", "my car" and "train tickets" are not ours to book. */
+function isSomethingElse({ items, baseLanguage }: Message, at: number): boolean {
+  const [previous, next] = [items[at - 1], items[at + 1]];
+  const isNoun = is(previous, "a", "descriptor") || holds(previous, "count");
+  const describesNext =
+    is(next, "elsewhere") || (isUnknown(next) && baseLanguage === "en" && !isNoun);
+  return (
+    describesNext || is(previous, "my", "elsewhere", "transport", "hint:hotel", "product:hotel")
+  );
+}
+
+/** Whether a word with other lives means its product here. */
+function isHintTaken(message: Message, at: number, hasOthers: boolean): boolean {
+  const { items, baseLanguage } = message;
+  const isAlone = !hasOthers && !says(message, "elsewhere");
+  if (isSomethingElse(message, at)) return false;
+  // One stays somewhere at the end of a flight, too.
+  if (is(items[at], "stay", "checkIn") && baseLanguage !== "zh") return isAlone;
+  if (!is(items[at], "hint:flight")) return true;
+  if (says(message, "transport") || is(cueBefore(message, at), "in")) return false;
+  const isRouted = entitiesOf(message, "place").some(([, it]) => is(items[it - 1], "to", "from"));
+  return isRouted || (isAlone && !items.some(isUnknown));
+}
+
+function isDropped(message: Message, at: number): boolean {
+  const rest = after(message, at, endsClause);
+  if (rest.some((it) => is(it, "waived"))) return false;
+  if (message.baseLanguage === "zh" && rest.some((it) => is(it, "remove")) && rest.length <= 2)
+    return true;
+  const lead = before(message, at, endsClause).find(
+    (it) =>
+      !is(it, "the", "a", "my", "any", "only", "want", "hint:car", "of", "for", "act:book") ||
+      is(it, "remove"),
+  );
+  const isAll = rest.every(
+    (it) =>
+      is(it, "filler", "onward", "act:thanks", "or", "not", "a", "product", "hint") &&
+      it.text !== "off",
+  );
+  const isCancelled = is(lead, "act:cancel_trip") && productsInHand(message).length > 1;
+  return isAll && (is(lead, "remove", "not") || isCancelled);
+}
+
+/** "Just a hotel", "flights only". */
+function isSole(message: Message, at: number): boolean {
+  const lead = before(message, at).find((it) => !is(it, "the", "a", "want", "filler", "act:book"));
+  const rest = after(message, at);
+  const isQualified = rest.some(
+    (it) => holds(it, "time", "airline", "money") || is(it, "with", "nonstop"),
+  );
+  return (
+    (is(lead, "only") && !isQualified) ||
+    (is(rest[0], "only") && rest.length === 1 && isBreak(message.items[at - 1]))
+  );
+}
+
+function starsOf({ entity }: Item): Kind | undefined {
+  return entity?.type === "count" && entity.unit === "star" ? "hotel" : undefined;
+}
+
+export function productsOf(message: Message): Products {
+  const { items } = message;
+  const inHand = productsInHand(message);
+  const hasOthers = inHand.length > 0 || says(message, "product");
+  const named = items.flatMap((item, at) => {
+    const kind = productOf(item) ?? (says(message, "elsewhere") ? undefined : starsOf(item));
+    const isTaken = !is(item, "hint") || is(item, "product") || isHintTaken(message, at, hasOthers);
+    return kind && isTaken ? [{ kind, at }] : [];
+  });
+  const dropped = named.filter(({ at }) => isDropped(message, at)).map(({ kind }) => kind);
+  const wanted = named.map(({ kind }) => kind).filter((kind) => !dropped.includes(kind));
+  // 机酒 is one word for a flight and a hotel.
+  if (items.some((item) => is(item, "product:flight") && is(item, "product:hotel")))
+    wanted.push("hotel");
+  const products = [...new Set(wanted)];
+  const isOnly = products.length === 1 && named.some(({ at }) => isSole(message, at));
+  const others = isOnly ? inHand.filter((kind) => !products.includes(kind)) : [];
+  return { products, droppedProducts: [...new Set([...dropped, ...others])] };
+}

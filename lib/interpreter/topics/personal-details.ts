@@ -1,0 +1,69 @@
+import type { Command } from "@/lib/commands/command";
+import { editPlan } from "@/lib/commands/edit-plan";
+import type { PlanCommand } from "@/lib/commands/plan-commands";
+import { isPlanCommand, refTo } from "@/lib/commands/plan-commands";
+import { isRefusal } from "@/lib/commands/refusal";
+import { hasMaskedCard, withoutMaskedCards } from "@/lib/travel/card-numbers";
+import { isSameTown } from "@/lib/travel/geo";
+import { destinationOf } from "@/lib/travel/itinerary";
+import type { Language } from "@/lib/travel/language";
+import type { Place } from "@/lib/travel/place";
+import { findPlaces } from "@/lib/travel/places/gazetteer";
+import type { Reading } from "../reader/read-message";
+import { languageIn } from "../words/language";
+import { normalize } from "../words/tokens";
+import type { ConversationContext } from "./conversation-context";
+import { readHome } from "./profile/home-mention";
+import { readLoyalty } from "./profile/loyalty-mention";
+
+type PersonalDetails = {
+  commands: Command[];
+  rest: string;
+  language: Language;
+  isForProfile: boolean;
+  /** The home airport that this very message names. */
+  home?: Place;
+};
+
+/** Takes out first whatever is for the profile, so that no model is sent a loyalty number. */
+export function personalDetailsIn(text: string, context: ConversationContext): PersonalDetails {
+  const words = withoutMaskedCards(text);
+  const loyalty = readLoyalty(words, context.isLoyaltyAsked);
+  const home = readHome(loyalty.rest);
+  const rest = home?.rest ?? loyalty.rest;
+  const commands: Command[] = loyalty.mentions.map((mention) => ({
+    type: "save_loyalty",
+    ...mention,
+  }));
+  if (home) commands.push({ type: "save_home", place: home.place });
+  if (hasMaskedCard(text)) commands.push({ type: "note", about: "card_removed" });
+  const isForProfile = rest !== words;
+  const language = isForProfile ? languageIn(normalize(words), context.language) : context.language;
+  const [named, namesake] = home ? findPlaces(home.place) : [];
+  return { commands, rest, language, isForProfile, home: namesake ? undefined : named };
+}
+
+/** A flight with no origin leaves from the home airport, and the reply says so. */
+export async function withHomeOrigin(
+  reading: Reading,
+  context: ConversationContext,
+  justNamed?: Place,
+): Promise<Reading> {
+  const { commands, planning } = reading;
+  const { partId } =
+    planning.questions.find(
+      (it) => it.type === "missing" && it.field === "flight.from" && !it.leg,
+    ) ?? {};
+  if (!partId || !(justNamed || commands.some(isPlanCommand))) return reading;
+  const home = justNamed ?? (await context.loadHome());
+  const to = destinationOf(planning.plan);
+  if (!home || home.code === to?.code || isSameTown(home, to)) return reading;
+  const edit: PlanCommand = { type: "update_leg", partId, leg: 0, wishes: { from: refTo(home) } };
+  const edited = editPlan(planning, edit, context);
+  if (isRefusal(edited)) return reading;
+  return {
+    ...reading,
+    planning: edited,
+    commands: [...commands, { type: "note", about: "from_home" }, edit],
+  };
+}
