@@ -4,8 +4,8 @@ import { kindSchema, lastSegmentOf } from "./offer";
 import type { Place } from "./place";
 import type { CarPart, FlightPart, HotelPart, Leg, Part, Plan } from "./plan";
 import { findPart, partsOfKind, withPart } from "./plan";
-import type { Day } from "./time";
-import { addDays, HOUR_MS, localDayOf, nightOf } from "./time";
+import type { Day, Instant } from "./time";
+import { addDays, HOUR_MS, localDayOf, MINUTE_MS, nightOf } from "./time";
 import { dayIn, inZone } from "./zones";
 
 // What follows from a plan: where the travelers are on each day, and so where and when each stay
@@ -134,6 +134,19 @@ export function visitFor(
   return visits.toSorted((a, b) => kmOf(a) - kmOf(b) || +isTaken(a) - +isTaken(b))[0];
 }
 
+export const CHECK_IN_MINUTES = 90;
+
+/** The time on the airport's clock by which a car is back for this take-off: "2027-03-16T22:45". */
+export function carDueBefore(takeOff: Instant): string {
+  const onTheClock = Date.parse(`${takeOff.slice(0, 16)}Z`);
+  return new Date(onTheClock - CHECK_IN_MINUTES * MINUTE_MS).toISOString().slice(0, 16);
+}
+
+/** For a flight just after midnight, it is the day before. */
+export function carDueDayOf({ date, chosen }: Leg): Day | undefined {
+  return chosen ? localDayOf(carDueBefore(chosen.departure.at)) : date;
+}
+
 /** A car is kept from landing to take-off. One for a town on the way is kept for the stay there. */
 export function rentalOf(plan: Plan, part: CarPart): Rental {
   const visit = visitFor(visitsOf(plan), part.place, part.pickUpDate);
@@ -153,7 +166,11 @@ export function rentalOf(plan: Plan, part: CarPart): Rental {
     place,
     dropOffPlace,
     pickUpDate: part.pickUpDate ?? start,
-    dropOffDate: part.dropOffDate ?? end ?? visit?.departure?.date ?? stays.at(-1)?.checkOut,
+    dropOffDate:
+      part.dropOffDate ??
+      end ??
+      (visit?.departure && carDueDayOf(visit.departure)) ??
+      stays.at(-1)?.checkOut,
   };
 }
 

@@ -11,6 +11,7 @@ type Access = "anyone" | "sandbox" | "owner" | "account" | "agent" | "admin";
 type Rule = [access: Access, status?: number, body?: object];
 
 export const ROUTES: Record<string, Rule> = {
+  "GET /messages/[language]": ["anyone"],
   "GET /api/health": ["anyone"],
   "GET /api/health/live": ["anyone"],
   "GET /api/logo": ["anyone", 404],

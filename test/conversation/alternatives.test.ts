@@ -37,7 +37,9 @@ test("a fare that rises after the quote is put to the traveler again at its new 
   expect((await world.ledger()).orders).toEqual([]);
   expect(failed.quote.total.minor).toBeGreaterThan(quoted.quote.total.minor);
   const cards = failed.options.filter(({ id }) => failed.selected.includes(id));
-  expect(cards.reduce((sum, { total }) => sum + total.minor, 0)).toBe(failed.quote.total.minor);
+  expect(cards.reduce((sum, { total }) => sum + total.minor, 0)).toBe(
+    failed.quote.total.minor + (failed.quote.discount?.minor ?? 0),
+  );
   expect((await confirm(chat, failed)).trip.charged).toEqual(failed.quote.dueNow);
 });
 

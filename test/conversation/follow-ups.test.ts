@@ -100,8 +100,18 @@ test("one traveler's other origin is declined, and moves nobody", async () => {
   const { chat } = await open();
   const shown = await chat.say("Chicago to Miami May 3 to 7 for 2 adults");
   const view = await chat.say("my wife is flying from Denver");
-  expect(view.reply).toContain("I cannot arrange or search by “my wife is flying from Denver”");
+  expect(view.reply).toContain("the flight from Denver has to be a separate trip");
   expect([view.request, view.options]).toEqual([shown.request, shown.options]);
+
+  const hers = await chat.act(
+    view.suggestions.find(({ label }) => /Denver/.test(label)).send.action,
+  );
+  expect(hers.request.flight).toEqual({
+    from: "DEN",
+    to: "MIA",
+    departDate: "2027-05-03",
+    returnDate: "2027-05-07",
+  });
 });
 
 test("a remark alone is heard, and changes nothing", async () => {
@@ -219,7 +229,8 @@ test("'the second one' is of the list last talked about, not of the last one sor
 test("a wish that cannot be met is said, whatever else the message does", async () => {
   const { chat } = await open({ suppliers: ["sabre"] });
   const asked = await chat.say("to Denver next Tuesday with two checked bags and a harp");
-  expect(asked.reply).toMatch(/didn't understand “harp”.*cannot arrange .*“two checked bags”/);
+  expect(asked.reply).toMatch(/cannot arrange .*“two checked bags”.*didn't understand “harp”/);
+  expect(asked.unheard).toEqual(["two checked bags", "harp"]);
 
   const named = await chat.say("My wife is Zoë O'Neil-García");
   expect(named.reply).toContain("Names go in the travelers' form");

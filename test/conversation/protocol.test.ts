@@ -75,7 +75,7 @@ test("a bad request gets a problem that names its cause, and changes nothing", a
     [{ text: "x".repeat(4001) }, /4000/],
     [{ action: { type: "fly" } }, /action.type/],
     [{ action: { type: "select", optionIds: ["flight_none"] } }, /not on offer/],
-    [{ action: { type: "select", optionIds: [one, two] } }, /one of each kind/],
+    [{ action: { type: "select", optionIds: [one, two] } }, /one for each part/],
     [{ action: { type: "confirm", quoteId: "quote_none" } }, /no such quote/],
     [travelers(traveler, { ...traveler, givenName: "Bo" }), /is for 1/],
     [travelers({ ...traveler, bornOn: "2031-01-01" }), /bornOn/],

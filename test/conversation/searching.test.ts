@@ -87,7 +87,9 @@ test("hotels are searched again, aloud, only when the chosen flight lands on ano
   let view = await chat.say("New York to London March 16 to March 20 with a hotel");
   expect(view.request.hotel.checkIn).toBe("2027-03-17");
   const landing = (day) =>
-    ofKind(view, "flight").find(({ arrivesAt }) => arrivesAt.startsWith(day));
+    ofKind(view, "flight").find(
+      ({ arrivesAt }) => arrivesAt.startsWith(day) && arrivesAt > `${day}T05`,
+    );
   const hotelSearches = async () =>
     (await billed()).filter((call) => call === "sabre hotel.search").length;
 

@@ -109,14 +109,14 @@ test.each([
 
 const minutesBetween = (first, last) => (Date.parse(last) - Date.parse(first)) / 60_000;
 
-test("a car is fitted to the chosen flights only when asked, and is booked at those hours", async () => {
+test("a car that has been chosen is fitted to the flights only when asked, and is booked at those hours", async () => {
   const { chat, billed } = await open({ policy: "leisure", suppliers: ["sabre"] });
   let view = await chat.say("Denver to Chicago March 16 to March 18 after 3pm, with a car");
   const flight = ofKind(view, "flight").find(({ arrivesAt }) => arrivesAt.startsWith("2027-03-16"));
   const searches = await billed();
 
   view = await chat.act({ type: "select", optionIds: [flight.id, ofKind(view, "car")[0].id] });
-  expect(view.reply).toMatch(/reserved from 12:00\sPM and you land at \d+:\d\d\sPM/);
+  expect(view.reply).toMatch(/12:00\sPM.*\d+:\d\d\sPM/);
   expect(await billed()).toEqual(searches);
 
   view = await chat.act(

@@ -2,7 +2,9 @@ import { describe, expect, test } from "vitest";
 import { openingContext } from "@/lib/interpreter/intent/context";
 import { formatterFor } from "@/lib/replies/formatter";
 import { say } from "@/lib/replies/statement";
+import { firstPart } from "@/lib/travel/plan";
 import { summarizeRequest } from "@/lib/travel/request-summary";
+import { choosingContext, read } from "../interpreter/conversations";
 
 // A tapped suggestion is sent as the traveler's own words, so each must read as it was meant.
 
@@ -28,7 +30,12 @@ const TAPS = [
     say("tap.exampleHotel"),
     { summary: { hotel: { city: "LIS", nights: 3 } }, questions: [] },
   ],
-  ["cheaper", [ONE_WAY], say("tap.cheaper"), { act: { type: "prefer", preference: "cheaper" } }],
+  [
+    "cheaper",
+    [ONE_WAY],
+    say("tap.cheaper"),
+    { commands: [{ type: "sort", preference: "cheaper" }] },
+  ],
   ["nonstop", [ONE_WAY], say("tap.nonstop"), flight({ nonstop: true })],
   [
     "no basic fares",
@@ -46,7 +53,7 @@ const TAPS = [
     "one way",
     [`round trip ${ONE_WAY}`],
     say("tap.oneWay"),
-    { request: { flight: { slices: [{}] } }, questions: [] },
+    { request: { flight: { legs: [{}] } }, questions: [] },
   ],
   ["a day", [ROUTE], day("2027-03-16"), { ...flight({ departDate: "2027-03-16" }), questions: [] }],
   [
@@ -106,22 +113,26 @@ describe.each(["en-US", "en-GB", "es-ES", "es-MX", "zh-CN", "zh-TW"])("in %s", (
   const opening = openingContext(today, locale);
   const formatter = formatterFor({ language: opening.language, locale, timeZone: "UTC", today });
 
-  test.each(TAPS)("the tap for %s reads as meant", async (_, earlier, label, meaning) => {
+  test.each(TAPS)("the tap for %s reads as meant", (_, earlier, label, meaning) => {
     let context = opening;
     for (const text of earlier) {
-      const { request, questions } = await understand(text, context);
-      const asked = questions.map(({ field }) => field);
-      const shown = [{ kind: request.hotel ? "hotel" : "flight", name: "Aster 100" }];
-      context = { ...opening, request, questions, asked, shown: asked.length > 0 ? [] : shown };
+      const { plan, questions } = read(text, context).planning;
+      const shown = questions.length > 0 ? [] : choosingContext("en", text).shown;
+      context = { ...opening, plan, questions, asked: questions, shown };
     }
     const text = formatter.write(label);
-    const reading = await understand(text, context);
-    expect({ ...reading, summary: summarizeRequest(reading.request) }, text).toMatchObject({
+    const { commands, language, planning } = read(text, context);
+    const { plan, questions } = planning;
+    const request = { ...plan, flight: firstPart(plan, "flight"), hotel: firstPart(plan, "hotel") };
+    expect(
+      { commands, language, questions, request, summary: summarizeRequest(plan) },
+      text,
+    ).toMatchObject({
       ...meaning,
       language: opening.language,
     });
     expect(
-      reading.notes.filter(({ type }) => type !== "other_week"),
+      commands.filter(({ type }) => type === "unheard"),
       text,
     ).toEqual([]);
   });

@@ -16,7 +16,6 @@ import type { Card } from "@/lib/shopping/search-results";
 import { suppliersFor } from "@/lib/suppliers/registry";
 import type { Manifest } from "@/lib/travel/party";
 import { findPart } from "@/lib/travel/plan";
-import type { Finding } from "@/lib/trip-check/finding";
 import { standingParts } from "@/lib/trips/orders";
 import { offerAlternatives, refreshCards, renewLapsed } from "../search/alternatives";
 import { promptToChoose } from "../search/prompt-to-choose";
@@ -32,7 +31,7 @@ import type { Turn } from "../turn/turn";
 import { withdrawQuote } from "../turn/withdraw-quote";
 import type { BundleTerms } from "./bundle-terms";
 import { bundleTerms } from "./bundle-terms";
-import { mendFor } from "./mends";
+import { suggestMends } from "./mends";
 import { giveOrganiserNotice } from "./organiser-notice";
 
 type Checkout = { cards: PartCard[]; manifest: Manifest; subject: string };
@@ -74,13 +73,6 @@ export async function issueQuote(turn: Turn, checkout: Checkout): Promise<void> 
       return turn.suggest(say("tap.retry"), { type: "retry_search" });
     case "unavailable":
       return replaceUnavailable(turn, checkout, draft.problems);
-  }
-}
-
-function suggestMends(turn: Turn, findings: Finding[]): void {
-  for (const finding of findings) {
-    const { label, action } = mendFor(finding, turn.state);
-    turn.suggest(label, action);
   }
 }
 

@@ -1,11 +1,12 @@
 import type { Action } from "@/lib/commands/action";
 import type { Command } from "@/lib/commands/command";
 import type { PlaceRef, PlanCommand, Wishes } from "@/lib/commands/plan-commands";
+import { stated } from "@/lib/commands/planning";
 import { cityOf } from "@/lib/itinerary/title";
 import type { Statement, Value } from "@/lib/replies/statement";
 import { say } from "@/lib/replies/statement";
 import type { Span } from "@/lib/travel/itinerary";
-import { spanOf } from "@/lib/travel/itinerary";
+import { carDueBefore, spanOf } from "@/lib/travel/itinerary";
 import { fullNameOf } from "@/lib/travel/party";
 import { placeNear } from "@/lib/travel/places/gazetteer";
 import type { Plan } from "@/lib/travel/plan";
@@ -14,9 +15,17 @@ import { addDays, localDayOf } from "@/lib/travel/time";
 import type { Finding, Spot } from "@/lib/trip-check/finding";
 import { qualified } from "../state/part-names";
 import type { State } from "../state/state";
+import type { Turn } from "../turn/turn";
 
 /** The one tap that would make a finding of the trip check go away. */
 export type Mend = { label: Value; action: Action };
+
+export function suggestMends(turn: Turn, findings: Finding[]): void {
+  for (const finding of findings) {
+    const { label, action } = mendFor(finding, turn.state);
+    turn.suggest(label, action);
+  }
+}
 
 export function mendFor(finding: Finding, state: State): Mend {
   const [partId = ""] = finding.partIds;
@@ -35,6 +44,13 @@ export function mendFor(finding: Finding, state: State): Mend {
       return mend(say("mend.startOver"), { type: "start_over" });
     const label = qualified(say("tap.without", { kind: part.kind }), state.plan, part);
     return { label, action: { type: "remove_part", partId: id } };
+  };
+  // Only what the traveler has stated needs restating. The rest follows the flights by itself.
+  const fitting = (wishes: Wishes): Mend => {
+    const car = findPart(state.plan, partId) ?? {};
+    const restated = Object.entries(wishes).filter(([name]) => name in stated(car));
+    const edits = restated.length > 0 ? [update(Object.fromEntries(restated))] : [];
+    return mend(say("tap.fitCar"), ...edits, { type: "fit_car" });
   };
   switch (finding.code) {
     case "legs_out_of_order":
@@ -107,16 +123,13 @@ export function mendFor(finding: Finding, state: State): Mend {
         update({ place: refToSpot(finding.near) }),
       );
     case "car_at_other_airport":
-    case "car_before_landing": {
-      const { airport, at } = finding.landing;
-      return mend(say("tap.fitCar"), update({ place: airport, pickUpDate: localDayOf(at) }), {
-        type: "fit_car",
+    case "car_before_landing":
+      return fitting({
+        place: finding.landing.airport,
+        pickUpDate: localDayOf(finding.landing.at),
       });
-    }
     case "car_due_back_late":
-      return mend(say("tap.fitCar"), update({ dropOffDate: localDayOf(finding.takeOff.at) }), {
-        type: "fit_car",
-      });
+      return fitting({ dropOffDate: localDayOf(carDueBefore(finding.takeOff.at)) });
     case "too_few_beds": {
       const part = findPart(state.plan, partId);
       const rooms = ((part?.kind === "hotel" && part.rooms) || 1) + 1;

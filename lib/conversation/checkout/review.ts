@@ -44,7 +44,7 @@ export async function review(turn: Turn): Promise<void> {
 }
 
 /** The travelers on file, if they are as many as the party, with the requests made in the chat. */
-function manifestForParty({ manifest, plan }: State): Manifest | undefined {
+export function manifestForParty({ manifest, plan }: State): Manifest | undefined {
   const party = assumedParty(plan);
   if (!party || manifest?.travelers.length !== headCount(party)) return undefined;
   const { meal, seat } = firstPart(plan, "flight") ?? {};

@@ -4,6 +4,7 @@ import { say } from "@/lib/replies/statement";
 import { findPart } from "@/lib/travel/plan";
 import { answerClaim } from "../exceptions/claim";
 import { askForException, tellOfRequests, withdrawRequests } from "../exceptions/request";
+import { cardsOf, openParts } from "../state/cards";
 import { isBooked } from "../state/phase";
 import { policyEntry } from "../turn/booking";
 import type { Next, Turn } from "../turn/turn";
@@ -17,6 +18,10 @@ export const askPolicy: Handler<"ask_policy"> = ({ policy }) =>
 
 /** Keeps the plan and the searches: the same offers go through the other policy. */
 export const setPolicy: Handler<"set_policy"> = (state, { policy }) => ({
+  // A part with nothing on show is explained again, whichever policy then holds.
+  browsing: Object.fromEntries(
+    openParts(state).flatMap(({ id }) => (cardsOf(state, id).length === 0 ? [[id, {}]] : [])),
+  ),
   effect(turn) {
     const isNew = turn.state.policy !== policy;
     if (turn.conversation.policies[policy].name === policy) {

@@ -57,18 +57,16 @@ export function applyCommands(
   const applied: Applied = { state, outcomes: [] };
   for (const [at, command] of commands.entries()) {
     const permit = HANDLERS[command.type].phases[phaseOf(applied.state, context.booking)];
-    if (permit === "wait") return { state, outcomes: [waitForBooking(context.booking)] };
     const isEdited = applied.outcomes.some(({ edit }) => edit);
-    const outcome =
-      permit === "closed"
-        ? alreadyBooked(context)
-        : handle(applied.state, command, { ...context, isEdited });
+    const outcome = handle(applied.state, command, { ...context, isEdited });
     if (isRefusal(outcome)) {
       const name = commands.length > 1 ? `commands.${at} (${command.type})` : command.type;
       return { ...outcome, detail: `${name}: ${outcome.detail}` };
     }
-    applied.state = outcome.state ?? applied.state;
-    applied.outcomes.push(outcome);
+    if (permit === "wait") return { state, outcomes: [waitForBooking(context.booking)] };
+    const allowed = permit === "closed" ? alreadyBooked(context) : outcome;
+    applied.state = allowed.state ?? applied.state;
+    applied.outcomes.push(allowed);
   }
   return applied;
 }

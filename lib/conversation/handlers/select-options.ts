@@ -2,6 +2,7 @@ import { unknownPart } from "@/lib/commands/planning";
 import type { Refusal } from "@/lib/commands/refusal";
 import { refuse } from "@/lib/commands/refusal";
 import { digestOf } from "@/lib/platform/digest";
+import { findingStatement } from "@/lib/replies/finding-statements";
 import type { Statement } from "@/lib/replies/statement";
 import { say } from "@/lib/replies/statement";
 import type { Bundle } from "@/lib/shopping/bundles/bundle";
@@ -9,6 +10,9 @@ import { firstNightOf, landingDayOf, spanOf, staysOf } from "@/lib/travel/itiner
 import { nameOf } from "@/lib/travel/offer";
 import type { Part, Plan } from "@/lib/travel/plan";
 import { findPart, partsOfKind } from "@/lib/travel/plan";
+import { checkTrip } from "@/lib/trip-check/check-trip";
+import { suggestMends } from "../checkout/mends";
+import { manifestForParty } from "../checkout/review";
 import { chosenTotals } from "../checkout/trip-budget";
 import { bundleName, describeBundle } from "../search/describe-bundles";
 import { explainNoResults } from "../search/explain-no-results";
@@ -19,6 +23,7 @@ import {
   cardsOf,
   isAllChosen,
   openParts,
+  selectedCards,
   unchosenParts,
   withChoice,
   withoutChoices,
@@ -26,6 +31,7 @@ import {
 import { chipFacts, chipKey } from "../state/chips";
 import { withCarFitted, withCarsFollowing } from "../state/fit-car";
 import { aboutPart } from "../state/part-names";
+import { isChanging } from "../state/phase";
 import { cardsMeant, partInFocus, partToChoose } from "../state/references";
 import { queryKeyOf } from "../state/searches";
 import type { PartCard, State } from "../state/state";
@@ -112,16 +118,27 @@ function select(state: State, cards: PartCard[], asBundle?: Bundle): Outcome {
       const moved = cards.some(({ offer }) => offer.kind === "flight")
         ? await followFlights(turn, state.plan)
         : [];
-      const over =
-        isAllChosen(turn.state) && turn.state.manifest
-          ? undefined
-          : overBudget(turn, chosenTotals(turn.state));
-      turn.say(over && say("checkout.overBudget", over));
+      warnEarly(turn);
       for (const part of unchosenParts(turn.state))
         if (!moved.includes(part.id)) explainNoResults(turn, part);
       return undefined;
     },
   };
+}
+
+/** What the review would warn of is said before the travelers' form has to be filled in. */
+function warnEarly(turn: Turn): void {
+  const { state } = turn;
+  const isWhole = isAllChosen(state) && !isChanging(state);
+  if (isWhole && manifestForParty(state)) return;
+  const over = overBudget(turn, chosenTotals(state));
+  turn.say(over && say("checkout.overBudget", over));
+  if (!isWhole) return;
+  const findings = checkTrip({
+    parts: selectedCards(state).map(({ partId, offer }) => ({ partId, listing: offer })),
+  });
+  turn.say(...findings.map(findingStatement));
+  suggestMends(turn, findings);
 }
 
 /** Stays and cars were searched for the likeliest flights. Those that these do not suit move. */

@@ -1,8 +1,15 @@
-import { isSameArea, landingDayOf, legsOf, rentalOf } from "@/lib/travel/itinerary";
+import {
+  CHECK_IN_MINUTES,
+  carDueBefore,
+  carDueDayOf,
+  isSameArea,
+  landingDayOf,
+  legsOf,
+  rentalOf,
+} from "@/lib/travel/itinerary";
 import type { CarListing } from "@/lib/travel/offer";
 import type { CarPart, Plan } from "@/lib/travel/plan";
 import { partsOfKind, withPart } from "@/lib/travel/plan";
-import type { Instant } from "@/lib/travel/time";
 import { localTimeOf, minutesBetween } from "@/lib/travel/time";
 import { cardsOf, selectedCard } from "./cards";
 import { isChanging } from "./phase";
@@ -10,10 +17,7 @@ import type { State } from "./state";
 
 // Cars are searched for before a flight is chosen, so their airport and hours may not suit it.
 
-const CHECK_IN_MINUTES = 90;
 const LONGEST_WAIT_MINUTES = 180;
-const STEP_MINUTES = 30;
-const LAST_STEP_MINUTES = 24 * 60 - STEP_MINUTES;
 
 type AirportTime = CarListing["pickUp"];
 /** The landing and the take-off, where each is on the day and in the town of that end of a rental. */
@@ -26,7 +30,7 @@ function endsOf(plan: Plan, car: CarPart): Ends {
     (leg) => landingDayOf(leg) === pickUpDate && isSameArea(leg.to, place),
   );
   const leaving = legs.findLast(
-    (leg) => leg.date === dropOffDate && isSameArea(leg.from, dropOffPlace),
+    (leg) => carDueDayOf(leg) === dropOffDate && isSameArea(leg.from, dropOffPlace),
   );
   return { landing: arriving?.chosen?.arrival, takeOff: leaving?.chosen?.departure };
 }
@@ -46,10 +50,13 @@ export function suitsFlights(plan: Plan, car: CarPart): (listing: CarListing) =>
 export function withCarFitted(plan: Plan, car: CarPart): Plan {
   const { landing, takeOff } = endsOf(plan, car);
   if (!landing && !takeOff) return plan;
-  const pickUp = landing && { airport: landing.airport, time: onTheStep(landing.at, STEP_MINUTES) };
+  const pickUp = landing && {
+    airport: landing.airport,
+    time: halfHourAfter(localTimeOf(landing.at)),
+  };
   const dropOff = takeOff && {
     airport: takeOff.airport,
-    time: onTheStep(takeOff.at, -CHECK_IN_MINUTES),
+    time: halfHourBy(localTimeOf(carDueBefore(takeOff.at))),
   };
   return withPart(plan, { ...car, fitted: { pickUp, dropOff } });
 }
@@ -72,10 +79,14 @@ export function withCarsFollowing(state: State): Plan {
   }, state.plan);
 }
 
-/** The last half hour, within the same day, that is not past `at` moved by those minutes. */
-function onTheStep(at: Instant, movedMinutes: number): string {
-  const [hour = 0, minute = 0] = localTimeOf(at).split(":").map(Number);
-  const stepped = Math.floor((hour * 60 + minute + movedMinutes) / STEP_MINUTES) * STEP_MINUTES;
-  const minutes = Math.min(Math.max(stepped, 0), LAST_STEP_MINUTES);
-  return [Math.floor(minutes / 60), minutes % 60].map((n) => `${n}`.padStart(2, "0")).join(":");
+/** Rental desks take times on the hour and the half hour. */
+function halfHourBy(time: string): string {
+  return `${time.slice(0, 3)}${time.slice(3) < "30" ? "00" : "30"}`;
+}
+
+/** The last half hour of a day has no next one, so it ends a minute early. */
+function halfHourAfter(time: string): string {
+  const hour = Number(time.slice(0, 2));
+  if (time.slice(3) < "30") return `${time.slice(0, 3)}30`;
+  return hour === 23 ? "23:59" : `${String(hour + 1).padStart(2, "0")}:00`;
 }

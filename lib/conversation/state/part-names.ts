@@ -2,7 +2,7 @@ import type { Statement, Value } from "@/lib/replies/statement";
 import { say } from "@/lib/replies/statement";
 import {
   destinationOf,
-  isSameArea,
+  isSameCity,
   legsOf,
   placeOfPart,
   spanOf,
@@ -49,7 +49,7 @@ export function titleOfPlan(plan: Plan): Value | undefined {
   ];
   const places = [...visited, destinationOf(plan)].filter((place) => place !== undefined);
   const towns = places.filter(
-    (place) => places.find((other) => isSameArea(other, place)) === place,
+    (place, at) => places.findIndex((it) => isSameCity(it, place)) === at,
   );
   if (towns.length === 0) return undefined;
   if (from) return say("word.route", { from, to: { all: towns } });

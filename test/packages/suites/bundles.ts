@@ -72,18 +72,15 @@ export function bundles(open: ReturnType<typeof chatsIn>) {
     expect((await chat.visitor.request(PRICING)).status).toBe(401);
   });
 
-  test("the same parts chosen by their ids cost exactly their own totals, and words choose the bundle", async () => {
+  test("a package's parts chosen one by one get its price, and words choose the bundle", async () => {
     const { chat } = await open(PREPAID);
     const shown = await chat.say(TRIP);
     const bundle = saver(shown);
-    await giveNames(chat, await choose(chat, bundle));
-
-    const plain = await chat.act({ type: "select", optionIds: idsOf(bundle) });
-    expect([plain.quote.total.minor, plain.selectedBundle]).toEqual([apart(shown, bundle), null]);
-    expect(plain.suggestions[0].send.action).toEqual({
-      type: "select_bundle",
-      bundleId: bundle.id,
-    });
+    let view = shown;
+    for (const id of idsOf(bundle)) view = await chat.act({ type: "select", optionIds: [id] });
+    const { quote: oneByOne, selectedBundle } = await giveNames(chat, view);
+    expect([oneByOne.total, selectedBundle.id]).toEqual([bundle.total, bundle.id]);
+    expect(oneByOne.total.minor).toBeLessThan(apart(shown, bundle));
 
     for (const [words, label] of [
       ["the best value package", "best_value"],

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { openingContext } from "../../intent/context";
+import { intentIn } from "../../reader/intent-in";
+import { parseMessage } from "../../reader/parse-message";
 import { readHome } from "./home-mention";
 import { readLoyalty } from "./loyalty-mention";
 import { readRepeat, sameWeekdayIn } from "./repeat-mention";
@@ -125,6 +127,6 @@ test.each([
   ["April 5", undefined],
   ["Friday next week", undefined],
 ])("a Tuesday trip repeated for %s starts on %s", (text, day) => {
-  const { intent } = parseIntent(text, openingContext("2027-03-10", "en-US"));
+  const intent = intentIn(parseMessage(text, openingContext("2027-03-10", "en-US")));
   expect(sameWeekdayIn(text, intent, "2027-03-02")).toBe(day);
 });
