@@ -28,8 +28,21 @@ export function chatsIn(env?: Record<string, string>) {
 
 export const ofKind = (view: View, kind: string) => view.options.filter((o) => o.kind === kind);
 
-const chooseFirst = (chat: Conversation, view: View) =>
-  chat.act({ type: "select", optionIds: view.wanted.map((kind) => ofKind(view, kind)[0].id) });
+export const ofPart = (view: View, id: string) => view.options.filter((o) => o.partId === id);
+
+/** All at once. Where the flight then moves a stay, that stay is chosen again. */
+async function chooseFirst(chat: Conversation, view: View) {
+  const choose = (shown: View, parts: View["parts"]) =>
+    chat.act({ type: "select", optionIds: parts.map(({ id }) => ofPart(shown, id)[0].id) });
+  const isOpen = (shown: View) => (part) =>
+    !ofPart(shown, part.id).some(({ id }) => shown.selected.includes(id));
+  const kept = view.parts.filter(isOpen(view));
+  const chosen = await choose(view, kept.length > 0 ? kept : view.parts);
+  const moved = chosen.parts
+    .filter(isOpen(chosen))
+    .filter(({ id }) => ofPart(chosen, id).length > 0);
+  return moved.length > 0 ? choose(chosen, moved) : chosen;
+}
 
 /** From options to a quote for the first of each. */
 export async function quoteFirst(chat: Conversation, view: View) {

@@ -23,6 +23,7 @@ import {
   cardsOf,
   isAllChosen,
   openParts,
+  selectedCard,
   selectedCards,
   unchosenParts,
   withChoice,
@@ -30,7 +31,6 @@ import {
 } from "../state/cards";
 import { chipFacts, chipKey } from "../state/chips";
 import { withCarFitted, withCarsFollowing } from "../state/fit-car";
-import { aboutPart } from "../state/part-names";
 import { isChanging } from "../state/phase";
 import { cardsMeant, partInFocus, partToChoose } from "../state/references";
 import { queryKeyOf } from "../state/searches";
@@ -94,7 +94,8 @@ function select(state: State, cards: PartCard[], asBundle?: Bundle): Outcome {
   const chosen = { ...cards.reduce(withChoice, state), chosenBundle: asBundle };
   const [was, bundle] = [chosenBundleOf(state), chosenBundleOf(chosen)];
   const isSamePrice = was?.id === bundle?.id && was?.total.minor === bundle?.total.minor;
-  const each = cards.map(({ offer }) =>
+  const fresh = cards.filter(({ id, partId }) => selectedCard(state, partId)?.id !== id);
+  const each = (fresh.length > 0 ? fresh : cards).map(({ offer }) =>
     say("checkout.chose", { name: nameOf(offer), price: offer.price.total }),
   );
   const saving =
@@ -158,7 +159,12 @@ async function followFlights(turn: Turn, before: Plan): Promise<string[]> {
   const changed = chipFacts(plan).filter((fact) => old.get(chipKey(fact)) !== digestOf(fact.value));
   turn.update({ changedChips: changed.map(chipKey) });
   const refreshed = await refreshResults(turn);
-  turn.say(...refreshed.map(({ part }) => whyMoved(plan, part)));
+  turn.add(
+    ...whyMoved(
+      plan,
+      refreshed.map(({ part }) => part),
+    ),
+  );
   report(
     turn,
     refreshed.map((result) => ({ ...result, cheapestBefore: undefined })),
@@ -167,12 +173,13 @@ async function followFlights(turn: Turn, before: Plan): Promise<string[]> {
   return refreshed.map(({ part }) => part.id);
 }
 
-function whyMoved(plan: Plan, part: Part): Statement | undefined {
-  const { start } = spanOf(plan, part);
-  if (part.kind === "car") return say("shop.carFitted");
-  return start
-    ? say("shop.searchedAgain", { ...aboutPart(plan, part), day: { day: start } })
-    : undefined;
+function whyMoved(plan: Plan, parts: Part[]): (Statement | false)[] {
+  const stay = parts.find(({ kind }) => kind === "hotel");
+  const { start } = stay ? spanOf(plan, stay) : {};
+  return [
+    !!start && say("shop.searchedAgain", { day: { day: start } }),
+    parts.some(({ kind }) => kind === "car") && say("shop.carFitted"),
+  ];
 }
 
 /** A check-in that the traveler stated does not follow the flight, so a gap is pointed out. */

@@ -1,9 +1,16 @@
 import { openQuestions } from "@/lib/commands/open-questions";
 import { say } from "@/lib/replies/statement";
+import { nameOf } from "@/lib/travel/offer";
+import { questionsToAsk } from "../questions/ask";
+import { refreshResults } from "../search/refresh-results";
+import { reportTrouble } from "../search/report";
 import { keepAsBooked } from "../servicing/changing";
 import { asBooked } from "../state/booked-plans";
+import { selectedCards } from "../state/cards";
 import { isBooked } from "../state/phase";
+import type { Checkpoint, State } from "../state/state";
 import { describeChanges } from "../steps/describe-changes";
+import type { Next, Turn } from "../turn/turn";
 import type { Handler } from "./outcome";
 import { aside } from "./outcome";
 
@@ -14,18 +21,41 @@ export const undo: Handler<"undo"> = (state, _, { today }) => {
     return aside(say(isBooked(state) ? "notice.undoBooked" : "notice.nothingToUndo"));
   const { seq, browsing, ...kept } = checkpoint;
   const questions = openQuestions(kept.plan, today, kept.questions);
-  const restored = { ...state, ...kept, questions, checkpoints: state.checkpoints.slice(0, -1) };
+  const checkpoints = state.checkpoints.slice(0, -1);
+  const restored = { ...state, ...kept, questions, checkpoints };
   if (isBooked(restored)) return { state: asBooked(restored), effect: keepAsBooked };
-  const cleared = { searches: {}, chosenBundle: undefined, focusIds: [] };
   return {
-    state: { ...restored, ...cleared },
-    browsing,
-    effect(turn) {
-      // Of several in one turn, the last has the plan that stands.
-      if (turn.state.plan !== kept.plan) return undefined;
-      turn.say(say("notice.undone"));
-      if (kept.plan.parts.length > 0) describeChanges(turn, turn.conversation.state.plan);
-      return "search";
+    state: {
+      ...restored,
+      searches: {},
+      chosenBundle: undefined,
+      focusIds: [],
+      asked: [],
+      isSettled: false,
     },
+    // Of several in one turn, only the last has the plan that stands.
+    effect: (turn) =>
+      turn.state.checkpoints === checkpoints ? restore(turn, checkpoint) : undefined,
   };
 };
+
+async function restore(turn: Turn, { plan, browsing }: Checkpoint): Promise<Next> {
+  const { state: before } = turn.conversation;
+  turn.say(say("notice.undone"));
+  if (plan.parts.length > 0) describeChanges(turn, before.plan);
+  if (Object.keys(browsing).length === 0 || questionsToAsk(turn.state).length > 0) return "search";
+
+  for (const result of await refreshResults(turn, browsing)) reportTrouble(turn, result);
+  const [was, now] = [chosenNames(before), chosenNames(turn.state)];
+  const wanted = Object.values(browsing).filter(({ chosenKey }) => chosenKey).length;
+  turn.add(
+    now.length < wanted && say("notice.choiceGone"),
+    now.join() !== was.join() &&
+      say("notice.choicesNow", { count: now.length, names: { all: now } }),
+  );
+  return "review";
+}
+
+function chosenNames(state: State): string[] {
+  return selectedCards(state).map(({ offer }) => nameOf(offer));
+}

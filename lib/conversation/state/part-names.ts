@@ -31,7 +31,9 @@ export function qualifierOf(plan: Plan, part: Part): Value | undefined {
 /** A label, with the part's town beside it where the plan has several of that kind. */
 export function qualified(label: Value, plan: Plan, part: Part | undefined): Value {
   const qualifier = part && qualifierOf(plan, part);
-  return qualifier ? say("word.qualified", { label, qualifier }) : label;
+  if (!qualifier) return label;
+  const isInTown = part.kind !== "flight" && placeOfPart(plan, part);
+  return say(isInTown ? "word.inTown" : "word.qualified", { label, qualifier });
 }
 
 /** A part as the arguments that sentences about it take: "hotels", or "hotels (Florence)". */

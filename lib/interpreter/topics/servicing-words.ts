@@ -3,8 +3,7 @@ import type { Place } from "@/lib/travel/place";
 import { findPlaces } from "@/lib/travel/places/gazetteer";
 import type { Item } from "../grammar/entities";
 import type { Message } from "../roles/message";
-import { before, productOf, says } from "../roles/message";
-import { tripIn } from "../roles/trip";
+import { before, entitiesOf, productOf, says } from "../roles/message";
 import { is } from "../words/word";
 
 /** What a message asks to have done to a trip that is already booked. It is never consent. */
@@ -40,7 +39,7 @@ export function servicingIn(message: Message): Servicing {
 
     isOfWhole: says(message, "trip", "booking", "act:trip_status"),
     isAdditional: says(message, "additional"),
-    places: tripIn(message).places.flatMap((mention) => findPlaces(mention.text).slice(0, 1)),
+    places: entitiesOf(message, "place").flatMap(([{ text }]) => findPlaces(text).slice(0, 1)),
   };
 }
 
