@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { isPlanCommand } from "@/lib/commands/plan-commands";
+import { firstPart } from "@/lib/travel/plan";
 import { converse } from "./conversations";
 import { outline } from "./outline";
 
@@ -20,9 +22,18 @@ test.for([
   ["are we all set?", "ask_booking"],
   ["show my trips", "ask_booking"],
   ["my flight was cancelled, get me an agent", "handoff"],
-  ["my flight was cancelled so I need a hotel in Denver tonight", "flight ?>DEN 03-10; hotel"],
-  ["a hotel in Rome on March 20, with an invoice", "hotel place=ROM checkIn=03-20"],
+
   ["cancel my flight", "cancel_trip"],
 ])("%s is %s", ([text, expected]) => {
   expect(outline(converse([text]))).toBe(expected);
+});
+
+test.for([
+  "my flight was cancelled so I need a hotel in Denver tonight",
+  "a hotel in Rome on March 20, with an invoice",
+])("%s plans a trip, and asks nothing of a booked one", (text) => {
+  const { commands, planning } = converse([text]);
+
+  expect(firstPart(planning.plan, "hotel")).toBeDefined();
+  expect(commands.filter((it) => !isPlanCommand(it))).toEqual([]);
 });

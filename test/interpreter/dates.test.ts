@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { openingContext } from "@/lib/interpreter/intent/context";
+import { firstPart } from "@/lib/travel/plan";
 import { choosingContext, converse, TODAY } from "./conversations";
 import { outline } from "./outline";
 
@@ -41,10 +42,15 @@ test("next Saturday to next Sunday is one weekend, and the other weekend is offe
     openingContext("2027-03-09", "en"),
   );
 
-  expect(reading.request.hotel).toMatchObject({ checkIn: "2027-03-13", checkOut: "2027-03-14" });
-  expect(reading.notes).toEqual([
-    { type: "other_week", instead: { start: "2027-03-20", end: "2027-03-21" } },
-  ]);
+  expect(firstPart(reading.planning.plan, "hotel")).toMatchObject({
+    checkIn: "2027-03-13",
+    checkOut: "2027-03-14",
+  });
+  expect(reading.commands).toContainEqual({
+    type: "offer_other_week",
+    start: "2027-03-20",
+    end: "2027-03-21",
+  });
 });
 
 describe("words that only look like dates set none", () => {
@@ -58,11 +64,11 @@ describe("words that only look like dates set none", () => {
 
   test.each([
     ["a second room", "hotel rooms=2"],
-    ["book it now", "book"],
+    ["book it now", "agree toBook=true"],
   ])("'%s' leaves the trip's dates alone", (said, label) => {
     const context = choosingContext("en");
 
-    expect(outline(converse([said], context), context.request)).toBe(label);
+    expect(outline(converse([said], context), context.plan)).toBe(label);
   });
 });
 

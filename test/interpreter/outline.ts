@@ -41,7 +41,7 @@ function line(head: string, fields: object): string {
 }
 
 function partLine(plan: Plan, part: Part): string {
-  const { id, kind, ...wishes } = part;
+  const { id, kind, nameInFull, ...wishes } = part;
   if (part.kind === "flight") {
     const legs = part.legs.map(({ from, to, date, ...times }) =>
       line(`${brief(from)}>${brief(to)} ${brief(date)}`, times),

@@ -5,6 +5,7 @@ import { EMPTY_PLAN } from "@/lib/travel/plan";
 import type { ReadingContext } from "../intent/context";
 import type { Intent } from "../intent/intent";
 import { askPages, whyLost } from "../intent/intent";
+import { addStayInEachCity } from "./add-stay";
 import { applyDates } from "./dates";
 import type { Draft } from "./draft";
 import { edit, isSamePlanning } from "./draft";
@@ -12,14 +13,13 @@ import { applyTimes, applyTripType } from "./flight";
 import { applyParty } from "./party";
 import { applyPlaces, applyTheme, choosePlace } from "./places";
 import { applyProducts, isNewTrip, keepOrigin } from "./products";
-import { addStayInEachCity } from "./stays";
 import { applySteps } from "./steps";
 import { applyWishes, withdraw } from "./wishes";
 
 function editsOf(draft: Draft, intent: Intent): void {
   applySteps(draft, intent);
   applyProducts(draft, intent);
-  if (intent.isStayInEachCity && intent.steps.length === 0) addStayInEachCity(draft, []);
+  if (intent.isStayInEachCity && intent.steps.length === 0) addStayInEachCity(draft);
   withdraw(draft, intent.withdrawn);
   applyPlaces(draft, intent);
   applyTripType(draft, intent);

@@ -2,18 +2,12 @@ import { legSlot } from "@/lib/commands/question";
 import { homewardLegOf, landingDayOf } from "@/lib/travel/itinerary";
 import type { Kind } from "@/lib/travel/offer";
 import { kindSchema } from "@/lib/travel/offer";
-import { findPart, firstPart } from "@/lib/travel/plan";
+import { findPart, firstPart, partsOfKind } from "@/lib/travel/plan";
 import { addDays, daysBetween } from "@/lib/travel/time";
 import { askedLegOf, DATE_FIELDS, expects, roleOfUnstated, wasAsked } from "../intent/expectations";
 import type { DateMention, Intent } from "../intent/intent";
 import type { End } from "../intent/trip-in-hand";
-import {
-  datesOf,
-  datesOfPart,
-  leadKindOf,
-  partInQuestion,
-  partsInFocus,
-} from "../intent/trip-in-hand";
+import { datesOf, datesOfPart, leadKindOf, partInQuestion } from "../intent/trip-in-hand";
 import type { Draft } from "./draft";
 import { changeLeg, contextNow, dayRefOf, edit, wish } from "./draft";
 import { setDate, setLength, sureStartOf, writeDay } from "./set-date";
@@ -144,14 +138,12 @@ function keepOneWay(draft: Draft): void {
 
 function applyShift(draft: Draft, { days, product }: NonNullable<Intent["shift"]>): void {
   const { focus } = draft.context;
-  const parts = product ? partsInFocus(contextNow(draft), product) : [];
-  if (focus)
-    edit(draft, {
-      type: "shift",
-      days,
-      partId: focus.partId,
-      end: expects(draft.context, "end") ? "end" : "start",
-    });
+  const part = findPart(draft.plan, focus?.partId);
+  const day = part?.kind === "flight" && focus?.leg !== undefined && part.legs[focus.leg]?.date;
+  const parts = product ? partsOfKind(draft.plan, product) : [];
+  const end = expects(draft.context, "end") ? "end" : "start";
+  if (day) changeLeg(draft, part.id, focus.leg ?? 0, { date: addDays(day, days) });
+  else if (part) edit(draft, { type: "shift", days, partId: part.id, end });
   else if (parts.length === 0) edit(draft, { type: "shift", days });
   // A stay that follows another would move twice if that one moved first.
   else for (const { id } of parts.toReversed()) edit(draft, { type: "shift", days, partId: id });

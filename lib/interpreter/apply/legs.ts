@@ -1,6 +1,6 @@
 import type { DayRef } from "@/lib/commands/plan-commands";
 import { refTo } from "@/lib/commands/plan-commands";
-import { homewardLegOf, isSameCity, staysOf } from "@/lib/travel/itinerary";
+import { homewardLegOf, isSameCity, landingDayOf, staysOf } from "@/lib/travel/itinerary";
 import type { Place } from "@/lib/travel/place";
 import type { FlightPart, Leg } from "@/lib/travel/plan";
 import { firstPart } from "@/lib/travel/plan";
@@ -40,33 +40,51 @@ export function leaveOn(draft: Draft, at: number, date: DayRef): void {
   else if (flight) changeHomeward(draft, flight.id, { date });
 }
 
-function legMeant(draft: Draft, flight: FlightPart, step: Step, taken: number): number | undefined {
-  const { legs } = flight;
+/** The day on which a step has the travelers leave the town where `arrival` lands. */
+export function leavingDayOf(
+  step: Step,
+  arrival: Leg,
+  departure: Leg | undefined,
+): DayRef | undefined {
+  const landing = landingDayOf(arrival);
+  if (step.end) return dayRefOf(step.end);
+  if (step.nights) return landing && addDays(landing, step.nights);
+  return step.extraNights
+    ? departure?.date && addDays(departure.date, step.extraNights)
+    : undefined;
+}
+
+/** Looks for the leg by its places, among those after `taken`. */
+function legByPlace(draft: Draft, legs: Leg[], step: Step, taken: number): number | undefined {
   const [from, to, old] = [step.from, step.place, step.replaces].map((it) => townIn(draft, it));
-  const homeward = homewardLegOf(flight) && legs.length - 1;
-  const find = (fits: (leg: Leg) => boolean): number | undefined => {
-    const at = legs.findIndex((leg, index) => index > taken && fits(leg));
+  const find = (ends: Pick<Leg, "from" | "to">): number | undefined => {
+    const fits = (leg: Leg, end: "from" | "to"): boolean =>
+      !(end in ends) || isSameGateway(leg[end], ends[end]);
+    const at = legs.findIndex(
+      (leg, index) => index > taken && fits(leg, "from") && fits(leg, "to"),
+    );
     return at < 0 ? undefined : at;
   };
-  if (step.isStopover && to && !isFlownTo(draft.plan, to) && !isSameCity(to, legs[0]?.from))
-    return undefined;
-  if (step.ordinal) return step.ordinal < 0 ? legs.length - 1 : step.ordinal - 1;
-  if (step.direction) return step.direction === "outbound" ? 0 : homeward;
-  if (old)
-    return (
-      find((leg) => isSameGateway(from && !to ? leg.from : leg.to, old)) ??
-      find((leg) => isSameGateway(leg.from, old))
-    );
+  if (old) return (to && find({ to: old })) ?? find({ from: old });
   if (taken < 0 && !legs[0]?.to) return 0;
-  if (!to)
-    return (
-      find((leg) => isSameGateway(leg.from, from)) ?? (step.action === "remove" ? undefined : 0)
-    );
-  const exact = find((leg) => isSameGateway(leg.from, from) && isSameGateway(leg.to, to));
-  if (step.action === "remove" && from) return exact;
-  const redirected =
-    step.action === "change" ? find((leg) => isSameGateway(leg.from, from)) : undefined;
-  return exact ?? find((leg) => isSameGateway(leg.to, to)) ?? redirected;
+  if (step.action === "remove")
+    return find({ ...(from && { from }), ...((to || !from) && { to }) });
+  if (!step.place) return find({ from }) ?? 0;
+  return (
+    find({ from, to }) ?? find({ to }) ?? (step.action === "change" ? find({ from }) : undefined)
+  );
+}
+
+/** The position of the leg that a step is about. Undefined for a leg that the trip lacks. */
+function legMeant(draft: Draft, flight: FlightPart, step: Step, taken: number): number | undefined {
+  const { legs } = flight;
+  const to = townIn(draft, step.place);
+  const isNewTown = to && !isFlownTo(draft.plan, to) && !isSameCity(to, legs[0]?.from);
+  if (step.isStopover && isNewTown) return undefined;
+  if (step.ordinal) return step.ordinal < 0 ? legs.length - 1 : step.ordinal - 1;
+  if (step.direction)
+    return step.direction === "outbound" ? 0 : homewardLegOf(flight) && legs.length - 1;
+  return legByPlace(draft, legs, step, taken);
 }
 
 /** "Skip Paris" goes straight on to the next city. "Drop the flight to Paris" leaves a gap. */
@@ -171,29 +189,33 @@ function changeMeantLeg(draft: Draft, flight: FlightPart, at: number, step: Step
     moveLeg(draft, at, step.start ? dayRefOf(step.start) : (shifted ?? null));
 }
 
-/** Gives the position of the leg that it changed or added. `taken` is that of the step before. */
+/** The ticket that a step adds to or changes, with a way home if the step is about that. */
+function flightFor(draft: Draft, step: Step): FlightPart | undefined {
+  // With no legs given, a first flight goes to the stays.
+  if (!flightOf(draft))
+    addPart(draft, { kind: "flight", legs: step.place && !step.direction ? [{}] : undefined });
+  const flight = flightOf(draft);
+  if (!flight) return undefined;
+  const [out] = flight.legs;
+  const isHomeward = step.direction === "homeward" && !step.isStopover;
+  const landsAtHome = out?.to && isSameGateway(townIn(draft, step.place), out.from);
+  if (isHomeward || landsAtHome) changeHomeward(draft, flight.id, {});
+  const whole = flightOf(draft) ?? flight;
+  return isHomeward ? cutShort(draft, whole, step) : whole;
+}
+
+/**
+ * Gives the position of the leg that it changed or added. `taken` is that of the step before, and
+ * `isDayLeft` says that the day of the next leg is free for a new one to take.
+ */
 export function applyLegStep(
   draft: Draft,
   step: Step,
   taken: number,
   isDayLeft: boolean,
 ): number | undefined {
-  if (step.action !== "remove" && !flightOf(draft))
-    addPart(draft, { kind: "flight", legs: step.place && !step.direction ? [{}] : undefined });
-  let flight = flightOf(draft);
+  const flight = step.action === "remove" ? flightOf(draft) : flightFor(draft, step);
   if (!flight) return undefined;
-  const goesHome =
-    isSameGateway(townIn(draft, step.place), flight.legs[0]?.from) && flight.legs[0]?.to;
-  if (
-    (goesHome || (step.direction === "homeward" && !step.isStopover)) &&
-    step.action !== "remove" &&
-    !homewardLegOf(flight)
-  ) {
-    changeHomeward(draft, flight.id, {});
-    flight = flightOf(draft) ?? flight;
-  }
-  if (step.direction === "homeward" && step.action !== "remove")
-    flight = cutShort(draft, flight, step);
   let at = legMeant(draft, flight, step, taken);
   if (step.action === "remove") {
     if (at !== undefined && flight.legs[at]) removeLeg(draft, flight, at, step);

@@ -1,9 +1,9 @@
 import type { Wishes } from "@/lib/commands/plan-commands";
 import { refTo } from "@/lib/commands/plan-commands";
-import type { Span, Stay } from "@/lib/travel/itinerary";
+import type { Span, Stay, Visit } from "@/lib/travel/itinerary";
 import { firstNightOf, isSameCity, staysOf, visitsOf } from "@/lib/travel/itinerary";
 import type { Place } from "@/lib/travel/place";
-import type { Plan } from "@/lib/travel/plan";
+import type { HotelPart, Plan } from "@/lib/travel/plan";
 import { firstPart } from "@/lib/travel/plan";
 import type { Day } from "@/lib/travel/time";
 import { addDays, daysBetween } from "@/lib/travel/time";
@@ -19,6 +19,29 @@ export function stayById({ plan }: Draft, id: string | undefined): Stay | undefi
   return staysOf(plan).find(({ part }) => part.id === id);
 }
 
+export function stayInTown(
+  { plan }: Draft,
+  town: Place | undefined,
+  except: string[] = [],
+): Stay | undefined {
+  return staysOf(plan).find(
+    ({ part, place }) => isSameCity(place, town) && !except.includes(part.id),
+  );
+}
+
+export function stayAfter(stays: Stay[], { part }: Stay): Stay | undefined {
+  return stays[stays.findIndex((it) => it.part.id === part.id) + 1];
+}
+
+/** On a trip with no flight, every stay is of the same visit. */
+export function isSameVisit(a: Visit | undefined, b: Visit | undefined): boolean {
+  return a?.arrival.index === b?.arrival.index;
+}
+
+export function liesWithin({ checkIn, checkOut }: Stay, { start, end }: Span): boolean {
+  return !!checkIn && !!checkOut && !!start && !!end && checkIn >= start && checkOut <= end;
+}
+
 /** States only the days that the stay would not have anyway, so that it goes on following. */
 export function setNights(draft: Draft, id: string, { start, end }: Span): void {
   if (start && stayById(draft, id)?.checkIn !== start) wish(draft, { id }, { checkIn: start });
@@ -32,23 +55,31 @@ export function setNights(draft: Draft, id: string, { start, end }: Span): void 
   );
 }
 
-/** The wishes that carry over to the second half of a stay that is cut in two. */
-function copyOf({ part, place }: Stay): Wishes {
-  const { rooms, stars, maxNightly, amenities, freeCancellation } = part;
-  return { rooms, stars, maxNightly, amenities, freeCancellation, place: place && refTo(place) };
+/** The wishes that can be met in any town. */
+export function portableWishes({
+  rooms,
+  stars,
+  maxNightly,
+  amenities,
+  freeCancellation,
+}: HotelPart): Wishes {
+  return { rooms, stars, maxNightly, amenities, freeCancellation };
 }
 
 /** Takes these nights from the `others` that have them. One with none left goes. */
 export function vacate(draft: Draft, others: Stay[], { start, end }: Span): void {
   if (!start || !end) return;
   for (const stay of others) {
-    const { part, checkIn, checkOut = end } = stay;
+    const { part, place, checkIn, checkOut = end } = stay;
     if (!checkIn || checkIn >= end || checkOut <= start) continue;
     if (checkIn < start) setNights(draft, part.id, { end: start });
     if (checkIn >= start && checkOut <= end) edit(draft, { type: "remove_part", partId: part.id });
     else if (checkIn >= start) setNights(draft, part.id, { start: end, end: checkOut });
     else if (checkOut > end)
-      addPart(draft, { kind: "hotel", wishes: { ...copyOf(stay), checkIn: end, checkOut } });
+      addPart(draft, {
+        kind: "hotel",
+        wishes: { ...portableWishes(part), place: place && refTo(place), checkIn: end, checkOut },
+      });
   }
 }
 
@@ -57,11 +88,9 @@ export function vacate(draft: Draft, others: Stay[], { start, end }: Span): void
  * after it allows. A flight moves only where it must, or where it left on the old check-out day.
  */
 export function endStayOn(draft: Draft, id: string, end: Day, mayMoveLeg: boolean): void {
-  const stays = staysOf(draft.plan);
   const stay = stayById(draft, id);
-  const next = stays
-    .slice(stays.findIndex(({ part }) => part.id === id) + 1)
-    .find(({ visit }) => visit?.arrival.index === stay?.visit?.arrival.index);
+  const after = stay && stayAfter(staysOf(draft.plan), stay);
+  const next = isSameVisit(after?.visit, stay?.visit) ? after : undefined;
   const departure = stay?.visit?.departure;
   const was = stay?.checkOut;
   if (was && next?.checkIn && next.checkOut && (next.checkIn === was || next.checkIn < end)) {

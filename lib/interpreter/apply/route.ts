@@ -10,8 +10,8 @@ import type { Step } from "../intent/step";
 import { isFlownTo, isSameGateway } from "../intent/towns";
 import { datesOf } from "../intent/trip-in-hand";
 import type { Draft } from "./draft";
-import { changeLeg, dayRefOf, edit } from "./draft";
-import { applyLegStep, leaveOn, townIn } from "./legs";
+import { changeLeg, edit } from "./draft";
+import { applyLegStep, leaveOn, leavingDayOf, townIn } from "./legs";
 
 // Walks a message's steps in order, so that the nights in each town give the day of the next leg.
 
@@ -34,12 +34,8 @@ function afterLeg(draft: Draft, step: Step, leg: number, isOneWay: boolean): Pos
   const flight = firstPart(draft.plan, "flight");
   const flown = legAt(draft, leg);
   if (!flight || !flown || flown === homewardLegOf(flight)) return { leg, isBounded: true };
-  const landing = landingDayOf(flown);
   const next = legAt(draft, leg + 1);
-  const counted = landing && step.nights ? addDays(landing, step.nights) : undefined;
-  const extended =
-    next?.date && step.extraNights ? addDays(next.date, step.extraNights) : undefined;
-  const end = step.end ? dayRefOf(step.end) : (counted ?? extended);
+  const end = leavingDayOf(step, flown, next);
   if (end && (next || !isOneWay)) leaveOn(draft, leg, end);
   return { leg, day: typeof end === "string" ? end : undefined, isBounded: step.end !== undefined };
 }

@@ -1,18 +1,19 @@
 import { staysOf, visitsOf } from "@/lib/travel/itinerary";
 import type { Plan } from "@/lib/travel/plan";
 import type { Intent } from "../intent/intent";
+import { addStayInEachCity } from "./add-stay";
 import { applyCars } from "./cars";
 import type { Draft } from "./draft";
 import { townIn } from "./legs";
+import { isSameVisit } from "./nights";
 import { applyRoute } from "./route";
-import { addStayInEachCity, applyStays } from "./stays";
+import { applyStays } from "./stays";
 
 function hasBedEverywhere(plan: Plan): boolean {
   const stays = staysOf(plan);
   const visits = visitsOf(plan);
   return (
-    visits.length > 0 &&
-    visits.every(({ arrival }) => stays.some(({ visit }) => visit?.arrival.index === arrival.index))
+    visits.length > 0 && visits.every((visit) => stays.some((it) => isSameVisit(it.visit, visit)))
   );
 }
 

@@ -48,14 +48,23 @@ export function wishOfStay(draft: Draft, stay: HotelPart, said: HotelWishes): vo
   wish(draft, stay, { rooms, stars, freeCancellation, amenities });
 }
 
+export function nameStay(
+  draft: Draft,
+  stay: HotelPart,
+  { hotelName, hotelNameInFull }: HotelWishes,
+): void {
+  if (hotelName && hotelName !== stay.name)
+    wish(draft, stay, { name: hotelName, nameInFull: hotelNameInFull });
+}
+
 export function applyWishes(draft: Draft, intent: Intent): void {
-  const { cabin, airline, nonstop, noBasicFares, meal, seat, carClass, hotelName } = intent;
+  const { cabin, airline, nonstop, noBasicFares, meal, seat, carClass } = intent;
   // Whatever is said of stops takes the place of an earlier limit.
   const maxStops = nonstop === undefined ? undefined : (intent.maxStops ?? null);
   wishOfAll(draft, "flight", { cabin, airline, nonstop, maxStops, noBasicFares, meal, seat });
   wishOfAll(draft, "car", { carClass });
   for (const stay of partsInFocus(contextNow(draft), "hotel")) wishOfStay(draft, stay, intent);
   const named = partInQuestion(contextNow(draft), "hotel");
-  if (named && hotelName !== named.name) wish(draft, named, { name: hotelName });
+  if (named) nameStay(draft, named, intent);
   applyBudgets(draft, intent);
 }

@@ -117,6 +117,8 @@ const detailsSchema = z
     stars: count,
     freeCancellation: z.boolean(),
     hotelName: z.string(),
+    /** The words from that name onward, in case the grammar cut it short. */
+    hotelNameInFull: z.string(),
     /** A landmark or district to sleep near, or "airport". */
     landmark: z.string(),
     /** "Somewhere warm". */
@@ -162,6 +164,7 @@ export type HotelWishes = Pick<
   | "stars"
   | "freeCancellation"
   | "hotelName"
+  | "hotelNameInFull"
   | "landmark"
   | "amenities"
   | "droppedAmenities"

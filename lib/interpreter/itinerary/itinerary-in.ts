@@ -3,6 +3,8 @@ import { LENGTH_UNITS } from "../grammar/date-spec";
 import type { Item } from "../grammar/entities";
 import type { Intent } from "../intent/intent";
 import { intentTo } from "../intent/intent";
+import type { Step } from "../intent/step";
+import type { Unit } from "../lexicon/tags";
 import type { Message } from "../roles/message";
 import {
   before,
@@ -19,68 +21,65 @@ import { separateTripOffers, withoutSeparateOrigin } from "../roles/separate-ori
 import { withMovesMarked } from "../roles/stay";
 import { ownWordsOf, tripIn } from "../roles/trip";
 import { is } from "../words/word";
-import { joinSteps, saidStepsIn } from "./join-steps";
+import { flownOrStayed } from "./flown-or-stayed";
+import { joinSteps } from "./join-steps";
 import { keptLegIn } from "./kept-leg";
 import { needsSteps } from "./needs-steps";
 import type { SaidStep } from "./read-step";
-import { hotelIn } from "./read-step";
+import { saidStepsIn } from "./read-step";
+import { hotelIn } from "./step-kind";
 
-// Reads a message about several legs, stays or cars, or about one among several.
+// Reads a message about several legs, stays or cars, or about one among several. Each clause about
+// a part becomes a step, and roles/ reads what is left, such as the party and the cabin.
 
-/** The words that any step uses up, so that they are not read again as the whole trip's. */
-function isOfStep(item: Item): boolean {
-  const isLength =
-    item.entity?.type === "count" &&
-    LENGTH_UNITS.some((unit) => item.entity?.type === "count" && unit === item.entity.unit);
+function counts({ entity }: Item, ...units: Unit[]): boolean {
+  return entity?.type === "count" && units.includes(entity.unit);
+}
+
+function isOfAnyStep(item: Item): boolean {
   return (
-    isLength ||
+    counts(item, ...LENGTH_UNITS) ||
     holds(item, "place", "dates", "portion") ||
-    is(
-      item,
-      "back",
-      "overland",
-      "stopover",
-      "remove",
-      "only",
-      "unit:night",
-      "prefer:earlier",
-      "prefer:later",
-      "somewhere",
-    )
+    is(item, "back", "overland", "stopover", "remove", "only", "unit:night", "somewhere") ||
+    is(item, "prefer:earlier", "prefer:later")
   );
 }
 
-const OF_KIND: Record<Kind, (item: Item, step: SaidStep) => boolean> = {
-  flight: (item, step) =>
+/** The further words that a step of each kind uses up. */
+const IS_OF_STEP: Record<Kind, (item: Item, step: Step) => boolean> = {
+  flight: (item, { action }) =>
     holds(item, "time") ||
     is(item, "dayPart") ||
-    (step.action === "remove" && productOf(item) === "flight"),
-  hotel: (item, step) =>
+    (action === "remove" && productOf(item) === "flight"),
+  hotel: (item, { action, hotel }) =>
     productOf(item) === "hotel" ||
     holds(item, "landmark") ||
+    counts(item, "star", "room") ||
     is(item, "amenity", "freeCancellation", "airport", "unit:star", "unit:room") ||
-    (item.entity?.type === "count" && ["star", "room"].includes(item.entity.unit)) ||
-    (holds(item, "money") && step.hotel?.maxNightly !== undefined) ||
-    (step.action === "remove" && (is(item, "unit:companion") || holds(item, "count"))),
+    (holds(item, "money") && hotel?.maxNightly !== undefined) ||
+    (action === "remove" && (is(item, "unit:companion") || counts(item, "companion"))),
   car: (item) => productOf(item) === "car" || is(item, "oneWay", "carClass") || holds(item, "time"),
 };
 
+/** Blanks the words of the steps, so that they are not read again as the whole trip's. */
 function withoutSteps(message: Message, steps: SaidStep[]): Message {
   const used = new Set(
     steps.flatMap((step) =>
-      step.clause.items.filter((it) => isOfStep(it) || OF_KIND[step.kind](it, step)),
+      step.clause.items.filter((it) => isOfAnyStep(it) || IS_OF_STEP[step.kind](it, step)),
     ),
   );
-  // How the travelers get from one city to the next is their own affair, unless they ask us to book it.
-  const isOwnWay = (item: Item, at: number): boolean =>
-    is(item, "overland") &&
-    !before(message, at, endsClause).some((it) => is(it, "act:book", "add"));
-  const items = message.items.map((item, at) =>
-    used.has(item) || isOwnWay(item, at) || (is(item, "back") && !isNegated(message, at))
-      ? { ...item, entity: undefined, tags: new Set(["filler"]) }
-      : item,
-  );
+  const items = message.items.map((item, at) => {
+    const isUsed =
+      used.has(item) || isOwnWay(message, at) || (is(item, "back") && !isNegated(message, at));
+    return isUsed ? { ...item, entity: undefined, tags: new Set(["filler"]) } : item;
+  });
   return messageWith(message, items);
+}
+
+/** A train between two towns is the travelers' own affair, unless they ask us to book it. */
+export function isOwnWay(message: Message, at: number): boolean {
+  const isOrdered = before(message, at, endsClause).some((it) => is(it, "act:book", "add"));
+  return is(message.items[at], "overland") && !isOrdered;
 }
 
 /** In "the Paris hotel: 4 stars, with breakfast" the wishes are that stay's, though said apart. */
@@ -88,60 +87,54 @@ function withLoneStayWishes(steps: SaidStep[], message: Message): SaidStep[] {
   const [only, second] = steps;
   if (only?.kind !== "hotel" || second || only.action === "remove" || says(message, "each"))
     return steps;
-  const clause = { ...message, places: only.clause.places };
-  return [
-    {
-      ...only,
-      clause: {
-        ...clause,
-        items: message.items.filter(
-          (it) => only.clause.items.includes(it) || productOf(it) !== "flight",
-        ),
-      },
-      hotel: hotelIn(clause),
-    },
-  ];
+  return [{ ...only, clause: { ...only.clause, ...message }, hotel: hotelIn(message) }];
 }
 
 /** "Does the Florence hotel have a pool?" asks about a stay and does not change it. */
-function asksAboutCards(message: Message, steps: SaidStep[]): boolean {
+function asksAboutCards(message: Message, steps: Step[]): boolean {
   const isEdit = steps.some(
     (it) =>
-      it.start ?? it.end ?? it.nights ?? it.portion ?? it.dropOff ?? it.direction ?? it.extraNights,
+      it.action ??
+      it.start ??
+      it.end ??
+      it.nights ??
+      it.extraNights ??
+      it.portion ??
+      it.dropOff ??
+      it.direction,
   );
+  if (isEdit || message.context.shown.length === 0 || !isQuestion(message)) return false;
+  return optionCommand(message)?.type === "ask_options";
+}
+
+/** A hotel that names no town is for every town, and so is one that nights off the route imply. */
+function sleepsInEachCity(message: Message, wanted: Step[], rest: Intent): boolean {
+  const stays = wanted.filter(({ kind }) => kind === "hotel");
+  if (stays.some(({ isNamed }) => isNamed)) return !!rest.isStayInEachCity && says(message, "each");
   return (
-    !isEdit &&
-    message.context.shown.length > 0 &&
-    optionCommand(message)?.type === "ask_options" &&
-    isQuestion(message) &&
-    !steps.some((it) => it.action)
+    !!rest.isStayInEachCity || (stays.length > 0 && wanted.some(({ kind }) => kind === "flight"))
   );
 }
 
-/** Undefined for a message that needs no steps. */
-export function itineraryIn(said: Message): Intent | undefined {
-  const kept = said.context.focus ? [] : keptLegIn(said);
+/** Undefined for a message that needs no steps. Words typed into a chip never do. */
+export function itineraryIn(typed: Message): Intent | undefined {
+  if (typed.context.focus) return undefined;
+  const kept = keptLegIn(typed);
   if (kept.length > 0) return { ...intentTo(), steps: kept };
-  const own = withMovesMarked(ownWordsOf(said));
+  const own = withMovesMarked(ownWordsOf(typed));
   const message = withoutSeparateOrigin(own);
-  const clauses = saidStepsIn(message);
-  const all = joinSteps(clauses, message);
-  if (!needsSteps(all, message.context) || asksAboutCards(message, all)) return undefined;
+  const said = saidStepsIn(message);
+  const joined = flownOrStayed(joinSteps(said, message), message);
+  if (!needsSteps(joined, message.context) || asksAboutCards(message, joined)) return undefined;
 
-  const steps = withLoneStayWishes(all, message);
+  const steps = withLoneStayWishes(joined, message);
   const wanted = steps.filter((it) => it.action !== "remove" && !it.isVisitOnly);
-  const rest = tripIn(withoutSteps(message, [...clauses, ...steps]), [
-    ...new Set(wanted.map(({ kind }) => kind)),
-  ]);
-  const stays = wanted.filter(({ kind }) => kind === "hotel");
-  const isAnyNamed = stays.some(({ isNamed }) => isNamed);
-  // Nights in a town off the route ask for a bed there, and so for one in the other towns too.
-  const isImplied = stays.length > 0 && !isAnyNamed && wanted.some(({ kind }) => kind === "flight");
+  const kinds = new Set(wanted.map(({ kind }) => kind));
+  const rest = tripIn(withoutSteps(message, [...said, ...steps]), [...kinds]);
   return {
     ...rest,
     steps: steps.map(({ clause, refused, isUnsure, ...step }) => step),
-    isStayInEachCity:
-      isImplied || (rest.isStayInEachCity && (!isAnyNamed || says(message, "each"))),
+    isStayInEachCity: sleepsInEachCity(message, wanted, rest),
     notices: [...rest.notices, ...separateTripOffers(own)],
   };
 }

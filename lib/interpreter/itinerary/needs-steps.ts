@@ -1,5 +1,7 @@
 import { destinationOf, isSameCity, legsOf, visitsOf } from "@/lib/travel/itinerary";
 import type { Kind } from "@/lib/travel/offer";
+import type { Place } from "@/lib/travel/place";
+import type { Plan } from "@/lib/travel/plan";
 import { firstPart, partsOfKind } from "@/lib/travel/plan";
 import { daysBetween } from "@/lib/travel/time";
 import type { ReadingContext } from "../intent/context";
@@ -10,239 +12,194 @@ import { hasSeveralParts, isFlownTo, isVisited, partIn, townOf } from "../intent
 import { datesOf } from "../intent/trip-in-hand";
 import { entitiesOf, holds, says } from "../roles/message";
 import { is } from "../words/word";
+import { isAddition } from "./flown-or-stayed";
 import type { SaidStep } from "./read-step";
 
 // Most messages are about one flight, one stay and one car, and roles/ reads those better. This
 // decides whether a message says something that only steps can hold.
 
-type Check = (step: SaidStep, earlier: SaidStep[], context: ReadingContext) => boolean;
+/** A step with its places looked up. */
+type Located = SaidStep & { origin?: Place; town?: Place };
 
-function changesSomething(step: SaidStep): boolean {
+type Check = (step: Located, earlier: Located[], context: ReadingContext) => boolean;
+
+function changesSomething(step: Step): boolean {
   const { start, end, nights, extraNights, shiftDays, times, hotel, carClass, replaces } = step;
-  return (
-    step.action === "remove" ||
-    [start, end, nights, extraNights, shiftDays, times, hotel, carClass, replaces].some(Boolean)
-  );
+  const changes = [start, end, nights, extraNights, shiftDays, times, hotel, carClass, replaces];
+  return step.action === "remove" || changes.some(Boolean);
 }
 
-function isPlacedAmong({ isOnward, isPrior, action, after, before }: Step): boolean {
-  return Boolean(isOnward || isPrior || action === "add" || after || before);
+function isTimed({ nights, start, end }: Step): boolean {
+  return Boolean(nights ?? start ?? end);
+}
+
+function legsAmong(steps: Located[]): Located[] {
+  return steps.filter(({ kind, place }) => kind === "flight" && place);
 }
 
 /** The way home leaves from, or lands at, somewhere other than the way out would suggest. */
-const isOpenJaw: Check = (step, earlier, context) => {
-  if (step.direction !== "homeward" || step.action === "remove") return false;
-  const flown = earlier.filter((it) => it.kind === "flight" && it.place);
-  const home =
-    townOf((flown[0] ?? earlier.find((it) => !it.direction))?.from, context) ??
-    legsOf(context.plan)[0]?.from;
-  const away = townOf(flown.at(-1)?.place, context) ?? visitsOf(context.plan).at(-1)?.arrival.to;
-  const [from, to] = [townOf(step.from, context), townOf(step.place, context)];
-  if (!away || isSameCity(from, home) || isSameCity(to, away)) return false;
-  return Boolean((from && from.code !== away.code) || (to && home && to.code !== home.code));
+const isOpenJaw: Check = ({ direction, action, origin, town }, earlier, { plan }) => {
+  if (direction !== "homeward" || action === "remove") return false;
+  const home = earlier.find((it) => it.origin && !it.direction)?.origin ?? legsOf(plan)[0]?.from;
+  const away = legsAmong(earlier).at(-1)?.town ?? visitsOf(plan).at(-1)?.arrival.to;
+  // "A return from home to Paris" is the round trip.
+  if (!away || isSameCity(origin, home) || isSameCity(town, away)) return false;
+  return Boolean(
+    (origin && origin.code !== away.code) || (town && home && town.code !== home.code),
+  );
 };
+
+/** "To Paris to Rome", "to Paris and Rome", but not "between Paris and Rome". */
+function continuesList({ clause }: Located, previous: Located): boolean {
+  const [link, next] = clause.items;
+  if (!holds(next, "place")) return false;
+  const isAdjacent = entitiesOf(previous.clause, "place").at(-1)?.[0].text === previous.place;
+  if (is(link, "to", "dash")) return isAdjacent;
+  const isBound = says(previous.clause, "to", "go") && !says(previous.clause, "between");
+  return isBound && is(link, "and") && !is(link, "but");
+}
 
 /** A flight on from the one before it in the message. */
-const isOnwardLeg: Check = (step, earlier, context) => {
-  const flown = earlier.filter((it) => it.kind === "flight" && it.place);
-  const [first, previous] = [flown[0], flown.at(-1)];
+const isOnwardLeg: Check = (step, earlier) => {
+  const legs = legsAmong(earlier);
+  const previous = legs.at(-1);
   if (!step.place || !previous || step.direction === "homeward" || step.action === "change")
     return false;
-  const town = townOf(step.place, context);
-  const isTurn = isSameCity(town, townOf(first?.from, context));
-  const isRestated =
-    isSameCity(townOf(step.from, context), townOf(previous.from, context)) && !step.isOnward;
-  if (isRestated || isSameCity(town, townOf(previous.place, context))) return false;
-  if (isTurn)
-    return !!step.from && !isSameCity(townOf(step.from, context), townOf(previous.place, context));
+  const isRestated = isSameCity(step.origin, previous.origin) && !step.isOnward;
+  if (isRestated || isSameCity(step.town, previous.town)) return false;
+  const goesHome = isSameCity(step.town, legs[0]?.origin);
+  if (goesHome) return !!step.origin && !isSameCity(step.origin, previous.town);
   if (step.isStopover) return step.nights !== undefined;
-  const [opener, next] = step.clause.items;
-  const isChained =
-    is(opener, "to", "dash") &&
-    holds(next, "place") &&
-    entitiesOf(previous.clause, "place").at(-1)?.[0].text === previous.place;
-  const isListed =
-    is(opener, "and") &&
-    !is(opener, "but") &&
-    holds(next, "place") &&
-    says(previous.clause, "to", "go") &&
-    !says(previous.clause, "between");
   return Boolean(
-    step.isOnward || step.from || isChained || isListed || (step.start && previous.start),
+    step.isOnward || step.from || (step.start && previous.start) || continuesList(step, previous),
   );
 };
 
+/** "Then Rome" adds a city. "OK then, Rome" and "also prices for Rome" do not. */
+function meansToGo(step: Located): boolean {
+  const [opener] = step.clause.items;
+  const opensMessage = is(opener, "onward", "and") && opener?.start === 0;
+  return opensMessage || isTimed(step) || says(step.clause, "add", "go", "product:flight");
+}
+
 /** A further city for the flights in hand. */
-const isExtraLeg: Check = (step, _, context) => {
-  const { plan } = context;
+const isExtraLeg: Check = (step, _, { plan }) => {
   const last = visitsOf(plan).at(-1)?.arrival;
-  const town = townOf(step.place, context);
-  if (!last?.to || !town || isFlownTo(plan, town)) return false;
-  if (step.isStopover) return true;
-  // "OK then, Rome" and "also prices for Rome" add nothing.
-  const isMeant =
-    step.start ??
-    step.end ??
-    step.nights ??
-    says(step.clause, "add", "go", "product:flight", "after", "before");
-  const isBareThen =
-    is(step.clause.items[0], "onward", "and") &&
-    !context.questions.length &&
-    step.clause.items[0]?.start === 0;
-  if (!isMeant && !isBareThen) return false;
+  if (!last?.to || !step.town || isFlownTo(plan, step.town)) return false;
+  if (step.isStopover || step.after || step.before) return true;
   const day = bestDayOf(step.start);
-  const fliesOn = isFlownTo(plan, townOf(step.from, context)) && !!day && day > (last.date ?? day);
-  return (
-    !!(step.after ?? step.before) || (step.action !== "change" && (isPlacedAmong(step) || fliesOn))
-  );
+  const fliesOn = isFlownTo(plan, step.origin) && !!day && !!last.date && day > last.date;
+  return step.action !== "change" && meansToGo(step) && (isAddition(step) || fliesOn);
 };
 
 const isOneOfSeveralLegs: Check = (step, _, context) => {
   const { plan, shown } = context;
   const isSeveral = hasSeveralParts(plan);
+  const isPlaced = Boolean(step.from ?? step.place);
   if (step.ordinal) {
     // With a plain return on show, "not the second flight" is about a card.
-    const isOfCard =
-      shown.length > 0 &&
-      !isSeveral &&
-      !says(step.clause, "legWord") &&
-      !(step.start ?? step.shiftDays);
-    return (
-      legsOf(plan).length > 1 &&
-      !isOfCard &&
-      (changesSomething(step) || !!(step.from ?? step.place))
-    );
+    const isOfLeg =
+      isSeveral ||
+      shown.length === 0 ||
+      says(step.clause, "legWord") ||
+      (step.start ?? step.shiftDays);
+    return legsOf(plan).length > 1 && !!isOfLeg && (changesSomething(step) || isPlaced);
   }
-  const isOnTrip = [step.from, step.place, step.replaces].some((it) =>
-    isVisited(plan, townOf(it, context)),
+  const isOneDirection =
+    step.direction === "outbound" ? legsOf(plan).length > 1 : isVisited(plan, step.origin);
+  if (step.action === "remove" && step.isNamed && isOneDirection) return true;
+  const isOnTrip = [step.origin, step.town, townOf(step.replaces, context)].some((it) =>
+    isVisited(plan, it),
   );
-  const dropsWayHome =
-    step.action === "remove" && step.isNamed && isVisited(plan, townOf(step.from, context));
-  return Boolean(
-    dropsWayHome ||
-      (isSeveral &&
-        isOnTrip &&
-        (changesSomething(step) || (step.direction && (step.from ?? step.place)))),
-  );
+  return isSeveral && isOnTrip && (changesSomething(step) || (!!step.direction && isPlaced));
 };
 
-/** A stay in another town than the one before it in the message, or on other nights. */
-const isNextStay: Check = (step, earlier, context) => {
+/** A stay in another town than the one before it in the message. */
+const isNextStay: Check = (step, earlier) => {
   const previous = earlier.findLast(
     (it) => it.place && it.kind !== "car" && it.direction !== "homeward",
   );
-  if (
-    !previous ||
-    !step.place ||
-    isSameCity(townOf(step.place, context), townOf(previous.place, context))
-  )
-    return false;
-  const isTimed = (it: Step): boolean => Boolean(it.nights ?? it.start ?? it.end);
+  if (!previous || !step.place || isSameCity(step.town, previous.town)) return false;
+  if (step.isOnward) return true;
   if (previous.kind === "flight")
-    return Boolean(
-      step.isOnward || (step.nights && previous.nights) || (step.isOverland && isTimed(step)),
-    );
-  const isListed =
-    (is(step.clause.items[0], "and") && step.action !== "change" && previous.isNamed) ||
-    says(previous.clause, "divide");
-  return Boolean(
-    step.isOnward ||
-      (isTimed(step) && isTimed(previous)) ||
-      isListed ||
-      (step.hotel && previous.hotel),
-  );
+    return Boolean((step.nights && previous.nights) || (step.isOverland && isTimed(step)));
+  const isListed = previous.isNamed && is(step.clause.items[0], "and") && step.action !== "change";
+  const areAlike = (isTimed(step) && isTimed(previous)) || (step.hotel && previous.hotel);
+  return Boolean(isListed || areAlike || says(previous.clause, "divide"));
 };
 
-/** Another stay for the trip in hand. */
-const isExtraStay: Check = (step, _, context) => {
-  const { plan } = context;
-  const town = townOf(step.place, context);
-  if (!destinationOf(plan) || !(town ?? step.start ?? step.nights)) return false;
+/** Whether a stay's nights border on those in hand or are only some of them. */
+function fitsBeside(step: Step, plan: Plan): boolean {
   const { start, end } = datesOf(plan, "hotel");
   const [first, last] = [bestDayOf(step.start), bestDayOf(step.end)];
-  if (!town || isVisited(plan, town)) {
-    const isSecond = says(step.clause, "too", "ordinal") && step.action === "add";
-    return Boolean(isSecond && start && first && last && (first !== start || last !== end));
+  if (!start || !end || (step.action === "change" && (first ?? start) === start)) return false;
+  if (last === start) return true;
+  if (first) return first === start ? !!last && last < end : first > start && first <= end;
+  // Between two flights, fewer nights somewhere else leave the rest where they are.
+  return !!step.nights && step.nights < daysBetween(start, end) && !!datesOf(plan, "flight").end;
+}
+
+/** Another stay for the trip in hand. */
+const isExtraStay: Check = (step, _, { plan }) => {
+  if (!destinationOf(plan)) return false;
+  if (step.town && !isVisited(plan, step.town)) {
+    const followsAnother = firstPart(plan, "hotel") || step.nights || step.isOnward || step.after;
+    return (!!followsAnother && isAddition(step)) || fitsBeside(step, plan);
   }
-  const isElsewhere =
-    firstPart(plan, "hotel") !== undefined || !!step.nights || step.isOnward || !!step.after;
-  const isWithin =
-    start &&
-    end &&
-    first &&
-    first >= start &&
-    first <= end &&
-    (first > start || (last && last < end));
-  const isShorter =
-    step.nights &&
-    start &&
-    end &&
-    step.nights < daysBetween(start, end) &&
-    datesOf(plan, "flight").end;
-  const adjoins =
-    isWithin || (last && last === start) || (isShorter && !first && step.action !== "change");
-  return Boolean(
-    (isElsewhere && isPlacedAmong(step)) ||
-      (adjoins && (step.action !== "change" || first !== start)),
-  );
+  const { start, end } = datesOf(plan, "hotel");
+  const [first, last] = [bestDayOf(step.start), bestDayOf(step.end)];
+  const isSecond = step.action === "add" && says(step.clause, "too", "ordinal");
+  return Boolean(isSecond && start && first && last && (first !== start || last !== end));
 };
 
-/** "I only need the hotel on Monday" gives up nothing else. */
+/** "I only need the hotel on Monday" gives up no other part. */
 const isForSomeDays: Check = (step, _, { plan }) =>
   Boolean(
-    step.isOnly &&
-      !step.place &&
-      (step.start ?? step.end ?? step.nights) &&
-      datesOf(plan, "flight").start,
+    step.portion ?? (step.isOnly && !step.place && isTimed(step) && datesOf(plan, "flight").start),
   );
 
-const isOneOfSeveralStays: Check = (step, _, context) => {
-  const { plan } = context;
-  if (step.portion) return step.portion.end !== "rest" || !!step.place;
+const isOneOfSeveralStays: Check = (step, _, { plan }) => {
   if (!hasSeveralParts(plan)) return false;
-  if (step.ordinal)
-    return (
-      partsOfKind(plan, "hotel").length > 1 &&
-      (changesSomething(step) || (step.action === "change" && !!step.place))
-    );
+  if (step.ordinal) {
+    const isMoved = step.action === "change" && !!step.place;
+    return partsOfKind(plan, "hotel").length > 1 && (changesSomething(step) || isMoved);
+  }
   return (
-    !!(step.place ?? step.replaces) &&
-    (changesSomething(step) || !partIn(plan, "hotel", townOf(step.place, context)))
+    !!(step.place ?? step.replaces) && (changesSomething(step) || !partIn(plan, "hotel", step.town))
   );
 };
 
-const isOwnCar: Check = (step, earlier, context) => {
-  const { plan } = context;
-  const [town, dropOff] = [townOf(step.place, context), townOf(step.dropOff, context)];
-  if (
-    step.portion ||
-    (dropOff &&
-      dropOff.code !== town?.code &&
-      !!(town ?? firstPart(plan, "car") ?? destinationOf(plan)))
-  )
-    return true;
-  const isAnother =
+const isDroppedElsewhere: Check = ({ town, dropOff }, _, context) => {
+  const isHired = town ?? destinationOf(context.plan) ?? firstPart(context.plan, "car");
+  const end = townOf(dropOff, context);
+  return !!isHired && !!end && end.code !== town?.code;
+};
+
+const isOneOfSeveralCars: Check = (step, earlier, { plan }) => {
+  if (!step.town) return false;
+  if (partIn(plan, "car", step.town)) return hasSeveralParts(plan) && changesSomething(step);
+  const isSecond =
     earlier.some((it) => it.kind === "car" && it.place) ||
     (step.action === "add" && firstPart(plan, "car"));
-  return (
-    !!town &&
-    (partIn(plan, "car", town)
-      ? hasSeveralParts(plan) && changesSomething(step)
-      : Boolean(isAnother || hasSeveralParts(plan)))
-  );
+  return !!isSecond || hasSeveralParts(plan);
 };
 
 const CHECKS: Record<Kind, Check[]> = {
   flight: [isOpenJaw, isOnwardLeg, isExtraLeg, isOneOfSeveralLegs],
   hotel: [isNextStay, isExtraStay, isForSomeDays, isOneOfSeveralStays],
-  car: [isForSomeDays, isOwnCar],
+  car: [isDroppedElsewhere, isForSomeDays, isOneOfSeveralCars],
 };
 
-export function needsSteps(steps: SaidStep[], context: ReadingContext): boolean {
-  const [only, second] = steps;
+export function needsSteps(said: SaidStep[], context: ReadingContext): boolean {
+  const [only, second] = said;
   const isAnswer =
-    expects(context, "place") && !second && !only?.direction && !only?.dropOff && !only?.isOnward;
-  if (context.focus || isAnswer) return false;
+    expects(context, "place") && !second && !(only?.direction || only?.dropOff || only?.isOnward);
+  if (isAnswer) return false;
+  const steps = said.map((it) => ({
+    ...it,
+    origin: townOf(it.from, context),
+    town: townOf(it.place, context),
+  }));
   return steps.some((step, at) =>
     CHECKS[step.kind].some((check) => check(step, steps.slice(0, at), context)),
   );

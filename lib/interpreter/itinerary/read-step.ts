@@ -1,23 +1,27 @@
 import { homewardLegOf, legsOf } from "@/lib/travel/itinerary";
 import type { Kind } from "@/lib/travel/offer";
-import type { Plan } from "@/lib/travel/plan";
-import { firstPart } from "@/lib/travel/plan";
-import type { Day } from "@/lib/travel/time";
 import type { Item } from "../grammar/entities";
-import type { ReadingContext } from "../intent/context";
 import type { Step } from "../intent/step";
 import { partIn, townOf } from "../intent/towns";
-import { leadKindOf } from "../intent/trip-in-hand";
-import { budgetsIn } from "../roles/budgets";
-import { after, entitiesOf, holds, productOf, saidAs, says } from "../roles/message";
+import type { Message } from "../roles/message";
+import { entitiesOf, holds, saidAs, says } from "../roles/message";
 import { lengthsOf, stayIn } from "../roles/stay";
 import { timesIn } from "../roles/times";
-import { waivedIn, withoutWaived } from "../roles/waivers";
-import { carClassIn, hotelWishesIn } from "../roles/wishes";
-import { withdrawalsIn } from "../roles/withdrawals";
+import { carClassIn } from "../roles/wishes";
 import { is, isUnknown } from "../words/word";
 import type { Clause } from "./clauses";
+import { clausesOf } from "./clauses";
+import { actionIn } from "./step-action";
 import { stepDatesIn } from "./step-dates";
+import {
+  defaultKindIn,
+  handsBackCar,
+  hasLength,
+  hotelIn,
+  kindIn,
+  namesFlight,
+  namesHotel,
+} from "./step-kind";
 
 // What one clause says of its leg, stay or car.
 
@@ -30,15 +34,17 @@ export type SaidStep = Step & {
   isUnsure: boolean;
 };
 
+/** More than any trip has, and a bound on the work that a page of pasted text makes. */
+const MAX_CLAUSES = 40;
+
 /** "The second flight", "leg 2", "the last hotel". "A second hotel" is one more. */
 function ordinalIn({ items }: Clause): number | undefined {
-  const isPart = (item: Item | undefined): boolean =>
-    is(item, "legWord", "product", "hint:car", "stay");
   for (const [at, item] of items.entries()) {
-    if (is(items[at - 1], "legWord", "product:flight") && is(item, "number") && !is(item, "option"))
-      return item.number;
+    const isNumbered = is(items[at - 1], "legWord", "product:flight") && is(item, "number");
+    if (isNumbered && !is(item, "option")) return item.number;
     const noun = is(items[at + 1], "measure") ? items[at + 2] : items[at + 1];
-    if (!isPart(noun) || is(noun, "go") || is(items[at - 1], "a")) continue;
+    const isPart = is(noun, "legWord", "product", "hint:car", "stay") && !is(noun, "go");
+    if (!isPart || is(items[at - 1], "a")) continue;
     if (is(item, "monthPart:mid")) return 2;
     if (is(item, "last", "ordinal")) return item.ordinal ?? -1;
   }
@@ -47,157 +53,25 @@ function ordinalIn({ items }: Clause): number | undefined {
 
 function directionIn(clause: Clause): Step["direction"] {
   const { items, places, context } = clause;
-  const at = items.findIndex(
-    (it) => is(it, "back") || (is(it, "roundTrip") && !places.place && hasReturn(context.plan)),
-  );
+  // Of a trip that has its return, "return flight" is the way back and no longer the round trip.
+  const hasReturn = !places.place && homewardLegOf({ legs: legsOf(context.plan) }) !== undefined;
+  const at = items.findIndex((it) => is(it, "back") || (hasReturn && is(it, "roundTrip")));
   if (at < 0) return says(clause, "outbound") ? "outbound" : undefined;
+  const isPlacedFirst = entitiesOf(clause, "place").some(
+    ([{ text }, index]) => text === places.place && index < at,
+  );
+  if (!isPlacedFirst || says(clause, "stopover")) return "homeward";
   // "To Paris returning May 12" is the way out, with the day of the way back.
-  const isPlacedFirst = items
-    .slice(0, at)
-    .some((it) => it.entity?.type === "place" && it.entity.text === places.place);
-  const isDatedAfter =
-    items.slice(at).some((it) => holds(it, "dates")) ||
-    is(items[at], "roundTrip") ||
-    is(items[at + 1], "on");
-  return isPlacedFirst && (isDatedAfter || places.from) && !says(clause, "stopover")
-    ? undefined
-    : "homeward";
-}
-
-function hasReturn(plan: Plan): boolean {
-  return homewardLegOf({ legs: legsOf(plan) }) !== undefined;
-}
-
-export function hotelIn(clause: Clause): Step["hotel"] {
-  const maxNightly = budgetsIn(clause, ["hotel"]).findLast(
-    ({ covers }) => covers === "night",
-  )?.limit;
-  const wishes = { ...hotelWishesIn(withoutWaived(clause, waivedIn(clause))), maxNightly };
-  const { droppedAmenities } = withdrawalsIn(clause, waivedIn(clause), wishes);
-  // "A room in Rome" asks for a hotel, and not for a number of rooms.
-  const rooms = wishes.rooms === 1 ? undefined : wishes.rooms;
-  const all = { ...wishes, rooms, droppedAmenities };
-  return Object.values(all)
-    .flat()
-    .some((it) => it !== undefined)
-    ? all
-    : undefined;
-}
-
-function namesHotel(clause: Clause): boolean {
-  return clause.items.some((it) => productOf(it) === "hotel" && !is(it, "stay"));
-}
-
-function handsBackCar(clause: Clause, previous: Step | undefined): boolean {
-  const { plan } = clause.context;
-  const isOfCar = previous?.kind === "car" || firstPart(plan, "car") !== undefined;
-  const isCarOnly = previous ? previous.kind === "car" : leadKindOf(plan) === "car";
-  const isOneWayTo = isCarOnly && says(clause, "to") && !clause.places.from;
-  const verb = clause.items.find(
-    (it) =>
-      is(it, "dropOff", "handBack") ||
-      (isCarOnly && is(it, "back")) ||
-      (isOneWayTo && is(it, "oneWay")),
-  );
-  // "Drop Paris" and the 还 that is "also" hand nothing back.
-  const isPlain = is(verb, "remove")
-    ? says(clause, "in", "at")
-    : !is(verb, "filler") || clause.items.at(-1) === verb;
-  return (
-    verb !== undefined && isPlain && (isOfCar || clause.items.some((it) => productOf(it) === "car"))
-  );
-}
-
-/** Undefined for a clause that names no more than a place and a day. */
-function kindIn(clause: Clause, previous: Step | undefined): Kind | undefined {
-  const { items, places } = clause;
-  const isFlown = says(clause, "product:flight", "legWord");
-  if (
-    items.some((it) => productOf(it) === "car") &&
-    !(
-      places.from &&
-      places.place &&
-      !is(
-        items.find((it) => productOf(it) === "car" || holds(it, "place")),
-        "product",
-        "hint",
-      )
-    )
-  )
-    return "car";
-  if (
-    namesHotel(clause) &&
-    !(places.from && places.place) &&
-    !(isFlown && places.place && says(clause, "to"))
-  )
-    return "hotel";
-  if (
-    !isFlown &&
-    (handsBackCar(clause, previous) || (says(clause, "pickUp") && previous?.kind === "car"))
-  )
-    return "car";
-  const hasLength =
-    lengthsOf(clause).some(({ shift }) => !shift) || items.some((it) => holds(it, "portion"));
-  if (says(clause, "overland") && !isFlown)
-    return places.from && !hasLength && !says(clause, "onward") ? "flight" : "hotel";
-  if (isFlown || places.from || says(clause, "stopover", "entry")) return "flight";
-  if (says(clause, "back", "outbound") && !(hasLength && places.place)) return "flight";
-  const isStayed = hasLength || says(clause, "stay", "checkIn", "checkOut", "rest");
-  return isStayed || (hotelIn(clause) && !says(clause, "to")) ? "hotel" : undefined;
-}
-
-function actionIn(clause: Clause, step: Step): Step["action"] {
-  const { items } = clause;
-  const hasWish =
-    step.start ??
-    step.end ??
-    step.hotel ??
-    step.times ??
-    step.nights ??
-    step.extraNights ??
-    step.dropOff;
-  const isRefused = items.some(
-    (it, at) =>
-      is(it, "remove", "act:cancel_trip") ||
-      (is(it, "not") &&
-        after(clause, at).some((next) => productOf(next) ?? is(next, "go", "stay"))),
-  );
-  // Those who stay with friends need no hotel.
-  const isGuest =
-    step.kind === "hotel" &&
-    says(clause, "stay") &&
-    !says(clause, "product:hotel", "unit:room") &&
-    says(clause, "unit:companion", "someone") &&
-    (says(clause, "with", "at", "of") || (clause.baseLanguage === "zh" && !says(clause, "and")));
-  const isCalledOff = says(clause, "act:disrupted") && !step.isNamed && !hasWish;
-  const isOverlandLeg = step.kind === "flight" && step.isOverland;
-  const isDatedRemoval =
-    says(clause, "remove", "act:cancel_trip") &&
-    step.start &&
-    !step.hotel &&
-    !step.dropOff &&
-    !says(clause, "dropOff", "change");
-  if (
-    isGuest ||
-    isCalledOff ||
-    isOverlandLeg ||
-    (isRefused && !step.replaces && (!hasWish || isDatedRemoval))
-  )
-    return "remove";
-  if (says(clause, "change", "move", "rebook") && !says(clause, "add")) return "change";
-  const isSecond = items.some(
-    (it, at) =>
-      (is(it, "ordinal") && is(items[at - 1], "a")) ||
-      (is(it, "more") && is(items[at + 1], "product")),
-  );
-  return isSecond || says(clause, "add", "too") ? "add" : undefined;
+  const isDatedAfter = items.slice(at).some((it) => holds(it, "dates")) || is(items[at + 1], "on");
+  return isDatedAfter || places.from || is(items[at], "roundTrip") ? undefined : "homeward";
 }
 
 function lengthsIn(clause: Clause): Pick<Step, "nights" | "extraNights" | "shiftDays" | "portion"> {
   const { nights, extraNights } = stayIn(clause);
   const moved = lengthsOf(clause).find(({ shift }) => shift);
-  const [said] = entitiesOf(clause, "portion").map(([{ end, nights }]) => ({ end, nights }));
-  const portion = said ?? (says(clause, "rest") ? { end: "rest" as const, nights: 0 } : undefined);
+  const [counted] = entitiesOf(clause, "portion").map(([{ end, nights }]) => ({ end, nights }));
+  const portion =
+    counted ?? (says(clause, "rest") ? { end: "rest" as const, nights: 0 } : undefined);
   return {
     nights: nights?.count,
     extraNights,
@@ -209,29 +83,48 @@ function lengthsIn(clause: Clause): Pick<Step, "nights" | "extraNights" | "shift
 /** Of a car, "from" is where it is picked up, and a place after that is where it is dropped. */
 function carPlacesIn(clause: Clause, previous: Step | undefined): Pick<Step, "place" | "dropOff"> {
   const { places, context } = clause;
-  const [first] = entitiesOf(clause, "place");
-  if (places.from && places.place && first?.[0].text === places.from)
+  const [first, firstAt = 0] = entitiesOf(clause, "place")[0] ?? [];
+  if (places.place && first?.text === places.from)
     return { place: places.from, dropOff: places.place };
+  const place = places.place ?? places.from ?? places.refused;
+  const isHandedBack =
+    handsBackCar(clause, previous) || (says(clause, "overland") && previous?.kind === "car");
   // In "get it in Seattle and return it on Friday" the place comes before the verb.
   const verbAt = clause.items.findIndex((it) => is(it, "dropOff", "handBack", "back", "overland"));
-  const isOfVerb = clause.baseLanguage === "zh" || verbAt < (first?.[1] ?? 0);
-  const place = places.place ?? places.from ?? places.refused;
-  const isThere = partIn(context.plan, "car", townOf(place, context)) && says(clause, "remove");
-  const isDriven = says(clause, "overland") && previous?.kind === "car";
-  const isDropped =
-    isOfVerb && (handsBackCar(clause, previous) || isDriven) && !says(clause, "pickUp") && !isThere;
-  return isDropped ? { dropOff: place } : { place };
+  const isOfVerb = clause.baseLanguage === "zh" || verbAt < firstAt;
+  // "Drop the car in Denver" removes a car that is hired there.
+  const isRemoved = says(clause, "remove") && partIn(context.plan, "car", townOf(place, context));
+  return isHandedBack && isOfVerb && !isRemoved && !says(clause, "pickUp")
+    ? { dropOff: place }
+    : { place };
 }
 
-/** The day that the leg a step points at has now. */
-function presentDayOf(
-  { kind, ordinal, direction }: Step,
-  { plan }: ReadingContext,
-): Day | undefined {
-  const position = ordinal ?? (direction && (direction === "homeward" ? -1 : 1));
-  return kind === "flight" && position
-    ? legsOf(plan).at(position > 0 ? position - 1 : -1)?.date
-    : undefined;
+/** A Chinese town that we do not know is still a name, and is asked about: 后两晚住箱根. */
+function unknownTownIn(clause: Clause): string | undefined {
+  const at = clause.items.findIndex((it) => is(it, "stay", "in"));
+  if (at < 0 || clause.baseLanguage !== "zh" || !lengthsIn(clause).portion) return undefined;
+  const [first, ...rest] = clause.items.slice(at + 1);
+  const isName = first && rest.length > 0 && [first, ...rest].every(isUnknown);
+  return isName ? saidAs(clause, first, rest.at(-1)) : undefined;
+}
+
+function placesIn(
+  clause: Clause,
+  step: Step,
+  earlier: Step[],
+): Pick<Step, "from" | "place" | "dropOff"> {
+  const { places } = clause;
+  if (step.kind === "car") return carPlacesIn(clause, earlier.at(-1));
+  // "No hotel in Paris" is about Paris, where "not Paris" may only set off another place.
+  const subject =
+    step.isNamed && !places.from && !says(clause, "back") ? places.refused : undefined;
+  const place = places.place ?? subject ?? unknownTownIn(clause);
+  if (step.kind === "hotel") return { place };
+  const isFromThere = step.direction === "homeward" && says(clause, "thence");
+  return {
+    place,
+    from: places.from ?? (isFromThere ? earlier.findLast((it) => it.place)?.place : undefined),
+  };
 }
 
 /** A stop that is asked for or has a length. "On the way back" and "via Denver" alone are none. */
@@ -239,80 +132,85 @@ function isStopover(clause: Clause): boolean {
   const isAskedFor =
     says(clause, "stopWord", "add") &&
     !says(clause, "via", "not", "remove", "indifferent", "tolerant");
-  return says(clause, "stopover") && (isAskedFor || lengthsOf(clause).some(({ shift }) => !shift));
-}
-
-/** Chinese towns that we do not know are still names, and are asked about: 后两晚住箱根. */
-function unknownTownIn(clause: Clause): string | undefined {
-  const at = clause.items.findIndex((it) => is(it, "stay", "in"));
-  const name =
-    at < 0 || clause.baseLanguage !== "zh" ? [] : after(clause, at, (it) => !isUnknown(it));
-  const isLast =
-    clause.items.at(-1) === name.at(-1) &&
-    entitiesOf(clause, "portion").length + Number(says(clause, "rest")) > 0;
-  return name[0] && name[1] && isLast ? saidAs(clause, name[0], name.at(-1)) : undefined;
+  return says(clause, "stopover") && (isAskedFor || hasLength(clause));
 }
 
 /** "Before that" and "afterwards", as against "before noon" and "after Rome". */
-function saysBarely(clause: Clause, side: "before" | "after"): boolean {
-  const { items, places } = clause;
-  return (
-    !places[side] &&
-    items.some(
-      (it, at) =>
-        is(it, side) &&
-        ![items[at - 1], ...items.slice(at + 1, at + 3)].some(
-          (near) => holds(near, "time", "dates") || is(near, "dayPart", "self", "we", "occasion"),
-        ),
-    )
-  );
+function saysBarely({ items, places }: Clause, side: "before" | "after"): boolean {
+  const isObject = (item: Item | undefined): boolean =>
+    holds(item, "time", "dates") || is(item, "dayPart", "self", "we", "occasion");
+  const isBare = (at: number): boolean =>
+    ![items[at - 1], items[at + 1], items[at + 2]].some(isObject);
+  return !places[side] && items.some((it, at) => is(it, side) && isBare(at));
 }
 
-/** A clause that names no kind of part goes on with the kind before it, or else with `lead`. */
-export function stepIn(clause: Clause, earlier: Step[], lead: Kind): SaidStep {
-  const { places, context } = clause;
-  const previous = earlier.at(-1);
-  const said = kindIn(clause, previous);
-  const kind = said ?? previous?.kind ?? lead;
-  const isNamed =
-    kind === "hotel"
-      ? namesHotel(clause)
-      : kind === "car" || says(clause, "product:flight", "legWord");
-  // "No hotel in Paris" is about Paris, where "not Paris" may only set off another place.
-  const isSubject = isNamed && !places.place && !places.from && !says(clause, "back");
-  const step: Step = {
-    kind,
-    ...(kind === "car"
-      ? carPlacesIn(clause, previous)
-      : {
-          from: kind === "flight" ? places.from : undefined,
-          place: places.place ?? (isSubject ? places.refused : undefined) ?? unknownTownIn(clause),
-        }),
+function orderIn(clause: Clause): Partial<Step> {
+  const { places } = clause;
+  return {
     after: places.after,
     before: places.before,
-    replaces: places.replaces ?? (places.place || places.from ? places.refused : undefined),
+    replaces: places.replaces ?? ((places.place ?? places.from) && places.refused),
     ordinal: ordinalIn(clause),
-    direction: kind === "flight" ? directionIn(clause) : undefined,
-    ...lengthsIn(clause),
     isOnward: says(clause, "onward") || saysBarely(clause, "after"),
     isPrior: saysBarely(clause, "before"),
     isStopover: isStopover(clause),
     isOverland: says(clause, "overland") && !says(clause, "product:flight"),
     isOnly: says(clause, "only"),
-    isNamed: isNamed || (!said && kind === "hotel" && previous?.isNamed),
-    hotel: kind === "hotel" ? hotelIn(clause) : undefined,
-    carClass: kind === "car" ? carClassIn(clause, ["car"]) : undefined,
   };
-  if (step.direction === "homeward" && says(clause, "thence"))
-    step.from ??= earlier.findLast((it) => it.place)?.place;
-  const { start } = earlier.findLast((it) => it.start && it.direction !== "homeward") ?? {};
-  const reference = {
-    previous: start?.kind === "doubt" ? start.choices[0] : start?.day,
-    present: presentDayOf(step, context),
+}
+
+/** What only one kind of part can have. */
+function detailsIn(clause: Clause, kind: Kind): Partial<Step> {
+  if (kind === "hotel") return { isNamed: namesHotel(clause), hotel: hotelIn(clause) };
+  if (kind === "car") return { isNamed: true, carClass: carClassIn(clause, ["car"]) };
+  const times = timesIn(clause, []).map(({ leg, ...hours }) => hours);
+  return {
+    isNamed: namesFlight(clause),
+    direction: directionIn(clause),
+    times: times.length > 0 ? times : undefined,
   };
-  Object.assign(step, stepDatesIn(clause, step, reference));
-  const times = kind === "flight" ? timesIn(clause, []).map(({ leg, ...hours }) => hours) : [];
-  if (times.length > 0) step.times = times;
-  const refused = step.place || step.from || step.dropOff ? undefined : places.refused;
+}
+
+/** A clause that names no kind of part goes on with the kind before it. */
+function stepIn(clause: Clause, earlier: Step[], defaultKind: Kind): SaidStep {
+  const previous = earlier.at(-1);
+  const said = kindIn(clause, previous);
+  const kind = said ?? previous?.kind ?? defaultKind;
+  const bare: Step = { kind, ...orderIn(clause), ...lengthsIn(clause), ...detailsIn(clause, kind) };
+  // "A hotel in Rome and another in Paris".
+  if (!said && kind === "hotel") bare.isNamed = previous?.isNamed;
+  const step = {
+    ...bare,
+    ...placesIn(clause, bare, earlier),
+    ...stepDatesIn(clause, bare, earlier),
+  };
+  const refused = (step.place ?? step.from ?? step.dropOff) ? undefined : clause.places.refused;
   return { ...step, action: actionIn(clause, step), clause, refused, isUnsure: !said };
+}
+
+/** Whether a clause points at a part at all. The others are about the whole trip. */
+function isAboutAPart(step: SaidStep): boolean {
+  const { kind, clause, hotel } = step;
+  if (step.from ?? step.place ?? step.dropOff ?? step.refused ?? step.replaces ?? step.ordinal)
+    return true;
+  // With no way home the trip is one way, which roles/ reads.
+  const isOneWay = step.action === "remove" || says(clause, "oneWay", "not");
+  if (kind === "flight")
+    return step.direction === "outbound" || (step.direction === "homeward" && !isOneWay);
+  if (step.isUnsure || kind === "car") return !step.isUnsure;
+  if (!step.portion) return Boolean(step.start ?? step.end ?? step.nights);
+  // "We arrive late the first night" is about no hotel.
+  const isOfLodging = step.isNamed || says(clause, "stay") || (hotel?.landmark ?? hotel?.stars);
+  return Boolean(isOfLodging || step.isOnly || step.action === "remove");
+}
+
+/** One step for each clause that is about a part. */
+export function saidStepsIn(message: Message): SaidStep[] {
+  const defaultKind = defaultKindIn(message);
+  const steps: SaidStep[] = [];
+  for (const clause of clausesOf(message).slice(0, MAX_CLAUSES)) {
+    const step = stepIn(clause, steps, defaultKind);
+    if (isAboutAPart(step)) steps.push(step);
+  }
+  return steps;
 }

@@ -1,12 +1,17 @@
+import { legsOf } from "@/lib/travel/itinerary";
+import type { Plan } from "@/lib/travel/plan";
 import type { Day } from "@/lib/travel/time";
 import { addDays, daysBetween } from "@/lib/travel/time";
 import { weekendOf, whenOf } from "../grammar/calendar";
 import type { DateSpec } from "../grammar/date-spec";
 import type { Item } from "../grammar/entities";
+import type { ReadingContext } from "../intent/context";
 import type { When } from "../intent/intent";
 import { bestDayOf } from "../intent/intent";
 import type { Step } from "../intent/step";
+import type { End } from "../intent/trip-in-hand";
 import { datesOf, leadKindOf } from "../intent/trip-in-hand";
+import type { DateCue } from "../roles/date-cues";
 import { dateCueAt } from "../roles/date-cues";
 import { dateOrderOf } from "../roles/dates";
 import type { Message } from "../roles/message";
@@ -18,83 +23,80 @@ const NEAR_TRIP_DAYS = 14;
 /** "Move it to Friday" is the Friday nearest to its present day. */
 const HALF_WEEK_DAYS = 4;
 
-type Reference = { previous?: Day; present?: Day };
+type Days = Pick<Step, "start" | "end">;
 
-/** The day from which "the 14th" or "Friday" is counted. */
+/** The day that the leg a step points at has now. */
+function presentDayOf({ kind, ordinal, direction }: Step, plan: Plan): Day | undefined {
+  const position = ordinal ?? (direction && (direction === "homeward" ? -1 : 1));
+  if (kind !== "flight" || !position) return undefined;
+  return legsOf(plan).at(position > 0 ? position - 1 : -1)?.date;
+}
+
+/** The day from which "the 14th" or "Friday" is counted: the one said before it, or the trip's. */
 function countedFrom(
   spec: DateSpec,
-  { context }: Message,
-  { previous, present }: Reference,
+  step: Step,
+  earlier: Step[],
+  { plan, today }: ReadingContext,
 ): Day | undefined {
-  const { plan, today } = context;
   if (spec.month !== undefined || spec.span) return undefined;
-  if (previous) return previous;
-  const { start, end } = datesOf(plan, leadKindOf(plan));
-  const from = (day: Day | undefined, days: number): Day | undefined =>
+  const previous = earlier.findLast((it) => it.start && it.direction !== "homeward")?.start;
+  if (previous) return previous.kind === "doubt" ? previous.choices[0] : previous.day;
+  const daysBefore = (day: Day | undefined, days: number): Day | undefined =>
     day && addDays(day, -days) > today ? addDays(day, -days) : undefined;
-  if (spec.day === undefined) return present ? from(present, HALF_WEEK_DAYS) : from(start, 1);
-  if (present || !start) return from(present, NEAR_TRIP_DAYS);
+  const present = presentDayOf(step, plan);
+  const { start, end } = datesOf(plan, leadKindOf(plan));
+  if (spec.day === undefined)
+    return present ? daysBefore(present, HALF_WEEK_DAYS) : daysBefore(start, 1);
+  if (present || !start) return daysBefore(present, NEAR_TRIP_DAYS);
   const within = bestDayOf(whenOf(spec, { today, after: start }, ""));
   const isNear = within && daysBetween(end ?? start, within) <= NEAR_TRIP_DAYS;
-  return isNear ? start : from(start, NEAR_TRIP_DAYS);
+  return isNear ? start : daysBefore(start, NEAR_TRIP_DAYS);
+}
+
+/** "Until the 5th" ends the time spent somewhere. "Back on the 5th" is the day of its own leg. */
+function isEnd({ role }: DateCue, { kind, direction, ordinal }: Step): boolean {
+  if (kind !== "flight") return role === "end" || role === "leave";
+  return role === "end" && direction !== "homeward" && ordinal === undefined;
 }
 
 /** A hotel "only on the 19th and 20th" is for those nights, and is left the morning after. */
-function asNights(clause: Message, days: Pick<Step, "start" | "end">): Pick<Step, "start" | "end"> {
+function asNights(clause: Message, days: Days): Days {
   const { start, end = start } = days;
-  const isRange = entitiesOf(clause, "dates").some(([{ last }]) => last);
-  if (
-    isRange ||
-    says(clause, "from", "until", "checkIn", "checkOut", "start", "after") ||
-    end?.kind !== "day"
-  )
-    return days;
-  return { start, end: { kind: "day", day: addDays(end.day, 1) } };
+  const isRange =
+    entitiesOf(clause, "dates").some(([{ last }]) => last) ||
+    says(clause, "from", "until", "checkIn", "checkOut", "start", "after");
+  return isRange || end?.kind !== "day"
+    ? days
+    : { start, end: { ...end, day: addDays(end.day, 1) } };
 }
 
-/**
- * The days that a clause gives its part. `previous` is the last day said before it, and `present`
- * the day that its leg has now.
- */
-export function stepDatesIn(
-  clause: Message,
-  step: Step,
-  reference: Reference,
-): Pick<Step, "start" | "end"> {
+/** The days that a clause gives its part. */
+export function stepDatesIn(clause: Message, step: Step, earlier: Step[]): Days {
   const { items, context } = clause;
-  const found: Pick<Step, "start" | "end"> = {};
+  const calendar = { today: context.today, order: dateOrderOf(clause) };
   const claimed = new Set<Item>();
-  const base = { today: context.today, order: dateOrderOf(clause) };
-  const read = (spec: DateSpec, said: string, isEnd: boolean): When => {
-    const start = isEnd ? bestDayOf(found.start) : undefined;
-    return whenOf(spec, { ...base, after: start ?? countedFrom(spec, clause, reference) }, said);
+  const days: Days = {};
+  const read = (end: End, spec: DateSpec, said = ""): void => {
+    const after =
+      (end === "end" && bestDayOf(days.start)) || countedFrom(spec, step, earlier, context);
+    days[end] = whenOf(spec, { ...calendar, after }, said);
   };
   for (const [{ first, last }, at] of entitiesOf(clause, "dates")) {
-    const said = items[at]?.text ?? "";
-    const isOld =
-      is(items[at - 1], "not", "or") || (is(items[at - 1], "of") && is(items[at - 2], "change"));
-    if (isOld) continue;
-    const { role, item } = dateCueAt(clause, at, claimed);
-    if (item) claimed.add(item);
+    const [earlierWord, cueWord, said] = [items[at - 2], items[at - 1], items[at]?.text];
+    if (is(cueWord, "not", "or") || (is(cueWord, "of") && is(earlierWord, "change"))) continue;
+    const cue = dateCueAt(clause, at, claimed);
+    if (cue.item) claimed.add(cue.item);
     // "Move it from Tuesday to Friday" names the old day and the new.
-    const isMove = is(items[at - 1], "from") && says(clause, "move") && step.kind === "flight";
+    const isMove = step.kind === "flight" && is(cueWord, "from") && says(clause, "move");
     if (first.span === "weekend") {
-      const [friday, sunday] = weekendOf(first, base);
-      Object.assign(found, {
-        start: { kind: "day", day: friday },
-        end: { kind: "day", day: sunday },
-      });
+      [days.start, days.end] = weekendOf(first, calendar).map(
+        (day): When => ({ kind: "day", day }),
+      );
     } else if (last && !isMove) {
-      found.start = read(first, said, false);
-      found.end = read(last, said, true);
-    } else {
-      const isLeavingStay = role === "leave" && step.kind !== "flight";
-      const isUntil =
-        (role === "end" && step.direction !== "homeward" && step.ordinal === undefined) ||
-        (role === "end" && step.kind !== "flight");
-      const end = found.start || isLeavingStay || isUntil ? "end" : "start";
-      found[end] = read(last ?? first, said, end === "end");
-    }
+      read("start", first, said);
+      read("end", last, said);
+    } else read(days.start || isEnd(cue, step) ? "end" : "start", last ?? first, said);
   }
-  return step.kind === "hotel" && step.isOnly ? asNights(clause, found) : found;
+  return step.kind === "hotel" && step.isOnly ? asNights(clause, days) : days;
 }

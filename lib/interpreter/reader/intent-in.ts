@@ -1,13 +1,14 @@
 import type { Command } from "@/lib/commands/command";
 import { MAX_MESSAGE_LENGTH } from "@/lib/commands/text";
-import type { Intent, Notice } from "../intent/intent";
+import type { Intent, Notice, PartyMention } from "../intent/intent";
 import { askPages, intentTo, whyLost } from "../intent/intent";
 import { hasSeveralParts } from "../intent/towns";
-import { itineraryIn } from "../itinerary/itinerary-in";
+import { isOwnWay, itineraryIn } from "../itinerary/itinerary-in";
 import { loneChildIn } from "../roles/child-alone";
 import {
   accompanyingCommand,
   describesTrip,
+  leisureCommand,
   overridingCommand,
   plainCommand,
 } from "../roles/commands";
@@ -30,31 +31,24 @@ function noticesBeside(command: Command, message: Message): Notice[] {
   return takesWishes(command, message) ? sideNoticesIn(message) : [];
 }
 
-/** What a message says, with no place resolved and nothing applied to the plan. */
-export function intentIn(message: Message): Intent {
-  const repeats = undoStepsIn(message);
-  if (repeats > 0) return { ...intentTo({ type: "undo" }), repeats };
-  const nearby = nearbyAirportsDeclined(message);
-  if (nearby) return intentTo(askPages(message.text, "unclear"), [nearby]);
-  const party = loneChildIn(message);
-  const intent = itineraryIntentIn(message) ?? plainIntentIn(message);
-  if (!party) return intent;
-  if (party.adults !== 0) return { ...intent, party };
-  const said = message.text.slice(0, MAX_MESSAGE_LENGTH);
-  const trip = intent.command ? tripIn(message) : intent;
-  const isPlanned = trip.places.length + trip.steps.length + message.context.plan.parts.length > 0;
-  const command: Command = { type: "handoff", cause: "child_alone", said };
-  return isPlanned && !isQuestion(message) ? { ...trip, party, command } : intentTo(command);
+/** "I'll take the train in between" tells us how a gap in the trip is crossed. */
+function crossesGap(message: Message): boolean {
+  return (
+    hasSeveralParts(message.context.plan) && message.items.some((_, at) => isOwnWay(message, at))
+  );
 }
 
-function itineraryIntentIn(message: Message): Intent | undefined {
-  const isOfOtherMatter =
-    says(message, "act:handoff") ||
-    (says(message, "act:disrupted") && says(message, "product")) ||
-    (says(message, "act:general_question") && isQuestion(message));
-  const itinerary = isOfOtherMatter ? undefined : itineraryIn(message);
-  if (!itinerary || !says(message, "act:leisure")) return itinerary;
-  return { ...itinerary, command: { type: "set_policy", policy: "leisure" } };
+/** Of a message that describes no trip. `reasons` say why some of its words came to nothing. */
+function intentOfTalk(message: Message, command: Command, reasons: Notice[]): Intent {
+  const lost = whyLost(command);
+  const isRemark = lost === "unclear" && reasons.length === 0 && holdsRemark(message);
+  if (lost && !isQuestion(message) && (isRemark || crossesGap(message))) {
+    return intentTo(command, [{ type: "note", about: "remark" }]);
+  }
+  if (lost === "unclear" || says(message, "transport")) return intentTo(command, reasons);
+  const names = reasons.filter((it) => it.type === "note" && it.about === "name_given");
+  const isAside = lost === "off_topic" && !says(message, "elsewhere");
+  return intentTo(command, isAside ? names : noticesBeside(command, message));
 }
 
 /** Of a message about one flight, one stay and one car, or about no trip at all. */
@@ -62,26 +56,38 @@ function plainIntentIn(message: Message): Intent {
   const trip = tripIn(message);
   const overriding = overridingCommand(message, trip);
   if (overriding) return intentTo(overriding, noticesBeside(overriding, message));
-  const accompanying = accompanyingCommand(message, trip);
-  if (describesTrip(message, trip) && isAboutTravel(message, trip)) {
-    return { ...trip, command: accompanying };
-  }
-  const command = accompanying ?? plainCommand(message);
-  const lost = whyLost(command);
-  const reasons = trip.notices.filter((it) => it.type !== "offer_other_week");
-  const isStatement = lost === "unclear" && reasons.length === 0 && !isQuestion(message);
-  // "I'll take the train in between" tells us how a gap in the trip is crossed.
-  const isOwnWay =
-    lost &&
-    says(message, "overland") &&
-    hasSeveralParts(message.context.plan) &&
-    !says(message, "act:book", "add") &&
-    !isQuestion(message);
-  if (isOwnWay || (isStatement && holdsRemark(message))) {
-    return intentTo(command, [{ type: "note", about: "remark" }]);
-  }
-  if (lost === "unclear" || says(message, "transport")) return intentTo(command, reasons);
-  const names = reasons.filter((it) => it.type === "note" && it.about === "name_given");
-  const isAside = lost === "off_topic" && !says(message, "elsewhere");
-  return intentTo(command, isAside ? names : noticesBeside(command, message));
+  const command = accompanyingCommand(message, trip);
+  if (describesTrip(message, trip) && isAboutTravel(message, trip)) return { ...trip, command };
+  const reasons = trip.notices.filter(({ type }) => type !== "offer_other_week");
+  return intentOfTalk(message, command ?? plainCommand(message), reasons);
+}
+
+/** A call for a person, a report of a cancelled flight or a visa question may name any route. */
+function itineraryIntentIn(message: Message): Intent | undefined {
+  const isReport = says(message, "act:disrupted") && says(message, "product");
+  const isEnquiry = says(message, "act:general_question") && isQuestion(message);
+  if (isReport || isEnquiry || says(message, "act:handoff")) return undefined;
+  const itinerary = itineraryIn(message);
+  return itinerary && { ...itinerary, command: leisureCommand(message) };
+}
+
+/** Only a person can arrange a child's flight alone. The party has no adult, so nothing is searched. */
+function withLoneTraveler(message: Message, intent: Intent, party: PartyMention): Intent {
+  if (party.adults !== 0) return { ...intent, party };
+  const said = message.text.slice(0, MAX_MESSAGE_LENGTH);
+  const command: Command = { type: "handoff", cause: "child_alone", said };
+  const trip = intent.command ? tripIn(message) : intent;
+  const isPlanned = trip.places.length + trip.steps.length + message.context.plan.parts.length > 0;
+  return isPlanned && !isQuestion(message) ? { ...trip, party, command } : intentTo(command);
+}
+
+/** What a message says, with nothing applied to the plan. */
+export function intentIn(message: Message): Intent {
+  const repeats = undoStepsIn(message);
+  if (repeats > 0) return { ...intentTo({ type: "undo" }), repeats };
+  const nearby = nearbyAirportsDeclined(message);
+  if (nearby) return intentTo(askPages(message.text, "unclear"), [nearby]);
+  const intent = itineraryIntentIn(message) ?? plainIntentIn(message);
+  const party = loneChildIn(message);
+  return party ? withLoneTraveler(message, intent, party) : intent;
 }

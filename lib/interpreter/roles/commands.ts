@@ -20,13 +20,13 @@ const DETAILS = [
   ...(["hotelName", "landmark", "theme", "carClass", "shift"] as const),
 ];
 
-export function describesTrip(message: Message, trip: Intent): boolean {
+export function describesTrip({ context: { plan } }: Message, trip: Intent): boolean {
+  const lacksStay = visitsOf(plan).length > staysOf(plan).length;
   return (
     LISTS.some((list) => trip[list].length > 0) ||
     DETAILS.some((detail) => trip[detail] !== undefined) ||
-    trip.products.some((kind) => !firstPart(message.context.plan, kind)) ||
-    (trip.isStayInEachCity === true &&
-      visitsOf(message.context.plan).length > staysOf(message.context.plan).length)
+    trip.products.some((kind) => !firstPart(plan, kind)) ||
+    (trip.isStayInEachCity === true && lacksStay)
   );
 }
 
@@ -85,9 +85,14 @@ export function overridingCommand(message: Message, trip: Intent): Command | und
   return about === "bags" || about === "cancellation" || about === "payment" ? command : undefined;
 }
 
+export function leisureCommand(message: Message): Command | undefined {
+  return says(message, "act:leisure") ? { type: "set_policy", policy: "leisure" } : undefined;
+}
+
 /** Commands that go along with a change to the trip. */
 export function accompanyingCommand(message: Message, trip: Intent): Command | undefined {
-  if (says(message, "act:leisure")) return { type: "set_policy", policy: "leisure" };
+  const leisure = leisureCommand(message);
+  if (leisure) return leisure;
   const isMoved = [trip.dates, trip.places, trip.times].some((list) => list.length > 0);
   if (isMoved || trip.extraNights || trip.shift || message.context.shown.length === 0)
     return undefined;

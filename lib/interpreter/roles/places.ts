@@ -129,9 +129,11 @@ function hintedPlaces(message: Message): PlacedMention[] {
 export function placesOf(message: Message): PlacedMention[] {
   const mentions = entitiesOf(message, "place").flatMap(
     ([{ text, isGuess }, at]): PlacedMention[] => {
-      const [cue] = leadOf(message, at);
+      const [cue, noun] = leadOf(message, at);
       const isPassedOver =
-        is(cue, "via", "or") || (is(cue, "of") && is(message.items[at - 2], "change"));
+        (is(noun, "stopWord") && is(cue, "in")) ||
+        is(cue, "via", "or") ||
+        (is(cue, "of") && is(message.items[at - 2], "change"));
       if (
         isPassedOver ||
         townNamedAt(message, at) ||

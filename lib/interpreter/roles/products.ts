@@ -47,7 +47,8 @@ function isHintTaken(message: Message, at: number, hasOthers: boolean): boolean 
 
 function isDropped(message: Message, at: number): boolean {
   const rest = after(message, at, endsClause);
-  if (rest.some((it) => is(it, "waived"))) return false;
+  // "Drop the return flight" drops one leg.
+  if (is(message.items[at], "back") || rest.some((it) => is(it, "waived"))) return false;
   if (message.baseLanguage === "zh" && rest.some((it) => is(it, "remove")) && rest.length <= 2)
     return true;
   const lead = before(message, at, endsClause).find(

@@ -27,13 +27,15 @@ export function routeOf(message: Message, mentions: PlacedMention[], canFly: boo
     const { role, text, at } = mention;
     const origin = placed(route, "origin");
     const isLater = canFly && placed(route, "destination") !== undefined;
-    const lead = before(message, at, endsSentence);
+    const isCorrected = before(message, at, endsSentence).some(
+      (it) => is(it, "change") || (is(it, "act:wait") && !is(it, "stopWord")),
+    );
     if (role === "stay" || role === "pick_up") route.places.push({ role, text });
     else if (isLater && role === "origin" && origin) continue;
     else if (mention.isHomeward) goHome(route, message, mention);
     else if (!isLater || role !== "destination") route.places.push({ role, text });
     else if (origin && keyOf(origin) === keyOf(text)) route.isReturn = true;
-    else if (lead.some((item) => is(item, "change", "act:wait"))) route.places.push({ role, text });
+    else if (isCorrected) route.places.push({ role, text });
   }
   return route;
 }

@@ -1,6 +1,7 @@
 import { firstPart } from "@/lib/travel/plan";
 import { addDays } from "@/lib/travel/time";
 import { DAYS_IN, LENGTH_UNITS } from "../grammar/date-spec";
+import type { Item } from "../grammar/entities";
 import type { DateMention, Intent } from "../intent/intent";
 import { bestDayOf } from "../intent/intent";
 import { datesOf, leadKindOf } from "../intent/trip-in-hand";
@@ -36,25 +37,27 @@ export function withMovesMarked(message: Message): Message {
   return messageWith(message, items);
 }
 
+/** "Postpone the trip by a week" and 往后延一天 name the move some way before its length. */
+function moveBefore(message: Message, at: number): number | undefined {
+  const { items, baseLanguage } = message;
+  const lead = before(message, at, (it) => endsClause(it) || holds(it, "count", "dates"));
+  const isStayed =
+    is(items[at + 1], "unit:night") || (baseLanguage === "en" && is(lead[0], "for", "to", "stay"));
+  if (isStayed) return undefined;
+  if (lead.some((it) => is(it, "bringForward") && !is(it, "filler"))) return -1;
+  if (lead.some((it) => is(it, "putOff"))) return 1;
+  // A move with no direction is a delay. Spanish has no "by": "mueve el viaje dos días".
+  const isMove = (it: Item): boolean =>
+    is(it, "move") && (is(lead[0], "by") || (baseLanguage === "es" && !is(it, "change")));
+  return lead.some(isMove) ? 1 : undefined;
+}
+
 function shiftAt(message: Message, at: number): number | undefined {
   const beside = [...after(message, at).slice(0, 2), ...before(message, at).slice(0, 2)];
   if (beside.some((it) => is(it, "prefer:later"))) return 1;
   if (beside.some((it) => is(it, "prefer:earlier"))) return -1;
-  // "Postpone the trip by a week" and 往后延一天 name the move some way before its length.
-  const lead = before(message, at, (it) => endsClause(it) || holds(it, "count", "dates"));
-  const isLengthOfStay = is(lead[0], "for", "to", "stay") && message.baseLanguage === "en";
-  if (!isLengthOfStay && !is(message.items[at + 1], "unit:night")) {
-    if (lead.some((it) => is(it, "bringForward") && !is(it, "filler"))) return -1;
-    if (lead.some((it) => is(it, "putOff"))) return 1;
-    const isBy = is(lead[0], "by") || message.baseLanguage === "es";
-    if (
-      isBy &&
-      lead.some(
-        (it) => (is(it, "move") && !is(it, "change")) || (is(it, "move") && is(lead[0], "by")),
-      )
-    )
-      return 1;
-  }
+  const moved = moveBefore(message, at);
+  if (moved) return moved;
   // In 两晚三天 the 晚 is the nights of the count before.
   return holds(message.items[at - 2], "count")
     ? undefined

@@ -17,12 +17,14 @@ import { choiceOf, is, textOf } from "../words/word";
 import {
   after,
   cueBefore,
+  endsSentence,
   entitiesOf,
   firstChoice,
   isNegated,
   type Message,
   productAround,
   productOf,
+  saidAs,
   says,
 } from "./message";
 import { stopsIn } from "./stops";
@@ -104,13 +106,16 @@ export function hotelWishesIn(message: Message): HotelWishes {
   const amenitiesOf = (items: Item[]): Intent["amenities"] =>
     items.flatMap((item) => choiceOf(item, "amenity", amenitySchema.options) ?? []);
   const names = entitiesOf(message, "hotelName").filter(([, at]) => !isNegated(message, at));
+  const [name, at = 0] = names.at(-1) ?? [];
+  const [first, last] = [message.items[at], after(message, at, endsSentence).at(-1)];
   return {
     rooms: roomsIn(message),
     stars: entitiesOf(message, "count").findLast(([it]) => it.unit === "star")?.[0].count,
     amenities: amenitiesOf(wished(message, "amenity")),
     droppedAmenities: amenitiesOf(refused(message, "amenity")),
     freeCancellation: stance(message, "freeCancellation"),
-    hotelName: names.at(-1)?.[0].text,
+    hotelName: name?.text,
+    hotelNameInFull: name && first && last && saidAs(message, first, last),
     landmark: landmarkIn(message),
   };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { distanceKm } from "../geo";
 import { listedCityRows } from "./atlas";
-import { findPlaces, placeForTimeZone, placeIdeas, placeNear } from "./gazetteer";
+import { findPlaces, findPlacesNear, placeForTimeZone, placeIdeas, placeNear } from "./gazetteer";
 import { findLandmark } from "./landmarks";
 import { GATEWAYS, REGIONS } from "./tables/areas";
 import { LANDMARKS } from "./tables/landmarks";
@@ -89,3 +89,22 @@ test.each(THEMES)(
     for (const month of months) expect(placeIdeas(theme, month).length).toBeGreaterThanOrEqual(3);
   },
 );
+
+test.each(["Newark", "Durango, Colorado", "Ontario, California", "Moab"])(
+  "%s has an airport of its own",
+  (text) => {
+    expect(findPlaces(text)).toEqual([expect.not.objectContaining({ airport: expect.anything() })]);
+  },
+);
+
+test.each([
+  ["San Pedro", "Monterrey", ["San Pedro Garza García, MX"]],
+  ["Cambridge", "London", ["Cambridge, GB"]],
+  ["Portland", "Boston", ["Portland, US"]],
+  ["Paris", "Dallas", ["Paris, FR"]],
+  ["Springfield", "Madrid", ["Springfield, US", "Springfield, US"]],
+])("%s, on a trip to %s, is %j", (text, anchor, expected) => {
+  const found = findPlacesNear(text, findPlaces(anchor));
+
+  expect(found.map(({ name, countryCode }) => `${name}, ${countryCode}`)).toEqual(expected);
+});

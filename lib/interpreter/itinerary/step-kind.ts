@@ -1,0 +1,101 @@
+import type { Kind } from "@/lib/travel/offer";
+import { firstPart } from "@/lib/travel/plan";
+import type { Step } from "../intent/step";
+import { leadKindOf } from "../intent/trip-in-hand";
+import { budgetsIn } from "../roles/budgets";
+import type { Message } from "../roles/message";
+import { cueBefore, entitiesOf, holds, productOf, says } from "../roles/message";
+import { lengthsOf } from "../roles/stay";
+import { waivedIn, withoutWaived } from "../roles/waivers";
+import { hotelWishesIn } from "../roles/wishes";
+import { withdrawalsIn } from "../roles/withdrawals";
+import { is } from "../words/word";
+import type { Clause } from "./clauses";
+
+// Whether a clause is about a leg, a stay or a car.
+
+export function namesHotel(message: Message): boolean {
+  return message.items.some((it) => productOf(it) === "hotel" && !is(it, "stay"));
+}
+
+export function namesFlight(clause: Clause): boolean {
+  return says(clause, "product:flight", "legWord");
+}
+
+function namesCar({ items }: Clause): boolean {
+  return items.some((it) => productOf(it) === "car");
+}
+
+/** "3 nights" or "the last two days", as against "a day later". */
+export function hasLength(clause: Clause): boolean {
+  return lengthsOf(clause).some(({ shift }) => !shift) || entitiesOf(clause, "portion").length > 0;
+}
+
+export function hotelIn(clause: Message): Step["hotel"] {
+  const waived = waivedIn(clause);
+  const wishes = hotelWishesIn(withoutWaived(clause, waived));
+  const hotel = {
+    ...wishes,
+    // "A room in Rome" asks for a hotel, and not for a number of rooms.
+    rooms: wishes.rooms === 1 ? undefined : wishes.rooms,
+    maxNightly: budgetsIn(clause, ["hotel"]).findLast(({ covers }) => covers === "night")?.limit,
+    droppedAmenities: withdrawalsIn(clause, waived, wishes).droppedAmenities,
+  };
+  const values = Object.values(hotel).flat();
+  return values.some((it) => it !== undefined) ? hotel : undefined;
+}
+
+export function handsBackCar(clause: Clause, previous: Step | undefined): boolean {
+  const { plan } = clause.context;
+  const isCarOnly = (previous?.kind ?? leadKindOf(plan)) === "car";
+  const isOneWayTo = says(clause, "to") && !clause.places.from;
+  const verb = clause.items.find(
+    (it) =>
+      is(it, "dropOff", "handBack") ||
+      (isCarOnly && (is(it, "back") || (isOneWayTo && is(it, "oneWay")))),
+  );
+  if (!verb || !(isCarOnly || firstPart(plan, "car") || namesCar(clause))) return false;
+  // "Drop Paris" removes a town, and 还 is "also" unless it ends its clause.
+  if (is(verb, "remove")) return says(clause, "in", "at");
+  return !is(verb, "filler") || clause.items.at(-1) === verb;
+}
+
+/** Undefined for a clause that names no more than a place and a day. */
+export function kindIn(clause: Clause, previous: Step | undefined): Kind | undefined {
+  const { items, places } = clause;
+  const isFlown = namesFlight(clause);
+  const isRoute = Boolean(places.from && places.place);
+  // "A car from Denver to Aspen" is driven, and "Denver to Aspen with a car" is flown.
+  const opensWithPlace = holds(
+    items.find((it) => productOf(it) === "car" || holds(it, "place")),
+    "place",
+  );
+  if (namesCar(clause) && !(isRoute && opensWithPlace)) return "car";
+  const isFlownTo = isFlown && places.place && says(clause, "to");
+  if (namesHotel(clause) && !isRoute && !isFlownTo) return "hotel";
+  if (isFlown) return "flight";
+  if (handsBackCar(clause, previous)) return "car";
+  if (says(clause, "pickUp") && previous?.kind === "car") return "car";
+  if (says(clause, "overland")) {
+    // "The train from Rome to Paris" stands in for a leg. "Then by train to Paris" leads to a stay.
+    return places.from && !hasLength(clause) && !says(clause, "onward") ? "flight" : "hotel";
+  }
+  if (places.from || says(clause, "stopover", "entry")) return "flight";
+  if (says(clause, "back", "outbound") && !(hasLength(clause) && places.place)) return "flight";
+  if (hasLength(clause) || says(clause, "stay", "checkIn", "checkOut", "rest")) return "hotel";
+  return hotelIn(clause) && !says(clause, "to") ? "hotel" : undefined;
+}
+
+/** The kind of a first clause that names none. In "two hotels: Boston May 3, ..." nothing is flown. */
+export function defaultKindIn(message: Message): Kind {
+  const { items, context } = message;
+  const isRouted =
+    says(message, "product:flight", "back") ||
+    items.some((it, at) => is(it, "to") && holds(items[at + 1], "place"));
+  const isOfHotels = items.some(
+    (it, at) => is(it, "product:hotel") && !is(cueBefore(message, at), "with"),
+  );
+  return isOfHotels && !isRouted && !firstPart(context.plan, "flight")
+    ? "hotel"
+    : leadKindOf(context.plan);
+}
