@@ -70,7 +70,9 @@ export function shortlist<O extends Offer>(
   });
   const cardKey = (offer: O): string =>
     cardKeyUnder(criteria.policy, offer, product.cardKey(offer));
-  const best = product.rank(firstOfEach(byValue, cardKey));
+  // Cars of one class share a card, which the pinned firm's must not lose to a cheaper one.
+  const pinnedFirst = sortBy(byValue, (offer) => Number(subjectOf(offer) !== criteria.pinned));
+  const best = product.rank(firstOfEach(criteria.pinned ? pinnedFirst : byValue, cardKey));
   const leading = leadingByException(best, criteria.policy);
   const ranked = sortBy(best, (offer) =>
     subjectOf(offer) === criteria.pinned ? -1 : Number(!leading.includes(offer)),

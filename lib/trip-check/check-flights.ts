@@ -1,5 +1,5 @@
-import { minutesBetween } from "@/lib/travel/time";
-import { isSameCity, kmBetween } from "./distance";
+import { DAY_MS, MINUTE_MS, minutesBetween } from "@/lib/travel/time";
+import { isSameCity, kmBetween, OVERLAND_KM_A_DAY } from "./distance";
 import type { Finding, Leg } from "./finding";
 import { idsOf, isBefore, legsOf, legsOverlap, neighbours, pairs, type Ticket } from "./parts";
 
@@ -41,6 +41,11 @@ function checkGap(first: Leg, second: Leg): Finding[] {
   const minutes = minutesBetween(landing.at, takeOff.at);
   if (km > minutes * FASTEST_KM_A_MINUTE) {
     return [{ code: "leg_out_of_reach", ...both(first, second), km }];
+  }
+  // Two tickets that join up by their airports, but whose onward flight leaves first.
+  const isReversed = first.partId !== second.partId && isSameCity(second.arrival, first.departure);
+  if (isReversed && km > OVERLAND_KM_A_DAY && minutes < DAY_MS / MINUTE_MS) {
+    return [{ code: "legs_out_of_order", ...both(second, first) }];
   }
   const isDayTrip = isSameCity(landing, takeOff) && isSameCity(first.departure, second.arrival);
   if (isDayTrip || minutes >= CONNECTION_MINUTES) return [];

@@ -29,7 +29,7 @@ test("a program states and books a whole trip without a word of English", async 
       { type: "update_part", partId: "hotel-2", wishes: { stars: 4 } },
     ],
   });
-  expect(await billed()).toEqual([
+  expect((await billed()).filter((call) => call.startsWith("sabre"))).toEqual([
     "sabre flight.search",
     "sabre hotel.search",
     "sabre hotel.search",

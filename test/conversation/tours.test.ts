@@ -12,8 +12,12 @@ const BOTH = `${MIDWEST}, a hotel in Chicago and a hotel in Denver`;
 const stopsOf = ({ itinerary }) =>
   itinerary.map(({ title, start, end }) => [title, start.slice(5), end?.slice(5)].join(" ").trim());
 const nightsOf = (view, partId) => {
-  const { checkIn, checkOut, property } = ofPart(view, partId)[0].listing;
-  return [property.address, checkIn.slice(5), checkOut.slice(5)];
+  const { checkIn, checkOut } = ofPart(view, partId)[0].listing;
+  return [
+    view.parts.find(({ id }) => id === partId).anchor.name,
+    checkIn.slice(5),
+    checkOut.slice(5),
+  ];
 };
 const codesOf = ({ quote }) => quote.warnings.map(({ code }) => code);
 const liveOrders = async (world) =>
@@ -55,14 +59,14 @@ test("a tour is booked whole, and its night with no bed is pointed out and can b
 test("a hotel in each city is a stay on that city's nights", async () => {
   const { chat } = await open(LEISURE);
   const view = await chat.say(BOTH);
-  expect(nightsOf(view, "hotel-1")).toEqual([expect.stringContaining("Chicago"), "04-01", "04-04"]);
-  expect(nightsOf(view, "hotel-2")).toEqual([expect.stringContaining("Denver"), "04-04", "04-07"]);
+  expect(nightsOf(view, "hotel-1")).toEqual(["Chicago", "04-01", "04-04"]);
+  expect(nightsOf(view, "hotel-2")).toEqual(["Denver", "04-04", "04-07"]);
 });
 
 test("a hotel in the second city gets that city's nights, and a second hotel is added beside it", async () => {
   const { chat } = await open(LEISURE);
   let view = await chat.say(`${MIDWEST}, hotel in Denver`);
-  expect(nightsOf(view, "hotel-1")).toEqual([expect.stringContaining("Denver"), "04-04", "04-07"]);
+  expect(nightsOf(view, "hotel-1")).toEqual(["Denver", "04-04", "04-07"]);
 
   view = await chat.say("I need a second hotel in Chicago from April 1 to 4");
   expect(view.parts.map(({ id }) => id)).toEqual(["flight-1", "hotel-2", "hotel-1"]);

@@ -6,7 +6,7 @@ import type { Card, SearchResults } from "@/lib/shopping/search-results";
 import { BATCH_SIZE } from "@/lib/shopping/shop";
 import type { Money } from "@/lib/travel/money";
 import { subtract, sum } from "@/lib/travel/money";
-import type { Offer, SupplierName } from "@/lib/travel/offer";
+import type { Listing, Offer, SupplierName } from "@/lib/travel/offer";
 import { nameOf } from "@/lib/travel/offer";
 import type { Part } from "@/lib/travel/plan";
 import type { Preference } from "@/lib/travel/preference";
@@ -177,7 +177,8 @@ async function run(
   const isSameSearch = last?.results.queryKey === worker.queryKey;
   const preference = browse.preference ?? last?.preference;
   // A choice follows the trip to new dates or a new party, where it is still to be had.
-  const lead = browse.recheck ?? (isSameSearch ? undefined : chosen?.offer);
+  const carried = chosen && !isSameSearch ? movedWith(worker.part, chosen.offer) : undefined;
+  const lead = browse.recheck ?? carried;
   const pinned = browse.pinned ?? (browse.count ? last?.pinned : lead && subjectOf(lead));
   const count = browse.count ?? BATCH_SIZE;
   const { results, namedHotelResults } = await worker.run(
@@ -196,11 +197,19 @@ async function run(
   const cards = results.cards.map((card) => ({ ...card, id: cardIdIn(partId, card), partId }));
   const selected = cards.find(({ id, offer }) => {
     if (!chosen) return offer.key === browse.chosenKey;
-    return isSameSearch ? id === chosen.id : subjectOf(offer) === subjectOf(chosen.offer);
+    return carried ? subjectOf(offer) === subjectOf(carried) : id === chosen.id;
   });
   const searchedFor = digestFor(turn, worker);
   const search = { count, preference, pinned, searchedFor, results: { ...results, cards } };
   return { worker, search: { ...search, selectedId: selected?.id }, namedHotelResults };
+}
+
+/** The same firm's car of the same class is the same choice, at the airport it was fitted to. */
+function movedWith(part: Part, listing: Listing): Listing {
+  const airport = part.kind === "car" && part.fitted?.pickUp?.airport;
+  return airport && listing.kind === "car"
+    ? { ...listing, pickUp: { ...listing.pickUp, airport } }
+    : listing;
 }
 
 /** Two parts may make the very same search, and each option must still be one part's alone. */

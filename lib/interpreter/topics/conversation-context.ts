@@ -80,7 +80,18 @@ export function sorted({
   const others = commands.filter(
     (it) => !isPlanCommand(it) && !notices.includes(it) && !(isNewTrip && it.type === "start_over"),
   );
-  return { notices, isNewTrip, edits, others, main: others[0], planning };
+  return { notices: oneForEachCause(notices), isNewTrip, edits, others, main: others[0], planning };
+}
+
+/** So that one sentence covers all that was left out for the same reason. */
+function oneForEachCause(notices: Command[]): Command[] {
+  const unheard = notices.filter((notice) => notice.type === "unheard");
+  return notices.flatMap((notice): Command[] => {
+    if (notice.type !== "unheard") return [notice];
+    const alike = unheard.filter(({ why }) => why === notice.why);
+    const words = [...new Set(alike.map((it) => it.words))].join(", ");
+    return alike[0] === notice ? [{ ...notice, words }] : [];
+  });
 }
 
 export function editsOf({ isNewTrip, edits }: ReadMessage): Command[] {

@@ -187,14 +187,14 @@ function change(read: ReadMessage, words: Servicing): Command[] | undefined {
   );
   const partIds = partsMeant(journey, ofKinds, { pointedAt: [], message, words });
   const isBrowsing = isInHand && context.phase === "changing" && partIds.length === 0;
+  const takeUp: Command = { type: "change_trip", tripId: journey.id };
+  if (main?.type === "sort" && partIds.length > 0) {
+    return [takeUp, ...edits, ...partIds.map((partId) => ({ ...main, kind: undefined, partId }))];
+  }
   if (!isAsked || isBrowsing) return [...edits, ...others];
   const target =
     partIds.length > 0 ? { partIds } : { kind: edits.length > 0 ? undefined : words.kinds[0] };
-  return [
-    { type: "change_trip", tripId: journey.id, ...target },
-    ...edits,
-    ...(main?.type === "sort" ? others : []),
-  ];
+  return [{ ...takeUp, ...target }, ...edits];
 }
 
 /** Both ends of a route, another destination or "one more" are said of a trip of its own. */
