@@ -3,12 +3,15 @@ import type { Conversation } from "./visitor";
 
 export const WORK_TRIP = "Chicago to San Francisco next Tuesday, back Friday, with a hotel";
 
-/** Books the first option of each kind through the public API, as a traveler would. */
+/** The first option on show for each part of the trip. */
+export function firstOptionIds({ parts, options }: View): string[] {
+  return parts.flatMap(({ id }) => options.find(({ partId }) => partId === id)?.id ?? []);
+}
+
+/** Books the first option for each part through the public API, as a traveler would. */
 export async function bookFirstOptions(conversation: Conversation, request: string): Promise<View> {
   const shown = await conversation.say(request);
-  const optionIds = shown.wanted.flatMap(
-    (kind) => shown.options.find((option) => option.kind === kind)?.id ?? [],
-  );
+  const optionIds = firstOptionIds(shown);
   if (optionIds.length === 0) throw stuckAt(shown);
 
   const selected = await conversation.act({ type: "select", optionIds });

@@ -3,6 +3,7 @@
 export type { Action } from "@/lib/commands/action";
 export type { View } from "@/lib/conversation/view/schema";
 export type { Fault, Ledger, WorldEvent } from "@/sandbox/control/schema";
+export { firstOptionIds } from "./book-trip";
 export { test } from "./fixtures";
 export { expect } from "./matchers";
 export { AccountPage } from "./pages/account";

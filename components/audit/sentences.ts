@@ -5,6 +5,9 @@ import { type AuditEvent, type Entry, isTravelers } from "./events";
 import type { Reader } from "./reader";
 import { resultOf } from "./results";
 
+/** Every other `ask_` command is a question. */
+const ASKS_FOR_ACTION = ["ask_group_rate", "ask_exchange"];
+
 export function headingOf(opening: AuditEvent, { t, w }: Reader): string {
   if (!isTravelers(opening)) return t("audit.opened");
   const text = opening.personal?.text;
@@ -30,7 +33,7 @@ export function sentenceOf({ event, count }: Entry, reader: Reader): string {
     case "request_understood":
       return t("audit.understood", { parser: data.parser ?? "", version });
     case "commands_run":
-      return t("audit.commands", { types: data.types?.join(", ") ?? "" });
+      return commandsOf(data.types ?? [], reader);
     case "node_verdict":
       return verdictOf(data, result, reader);
     case "supplier_call":
@@ -110,6 +113,20 @@ function actOf({ type, data, personal }: AuditEvent, { w, format }: Reader): str
     default:
       return undefined;
   }
+}
+
+/** "Carried out: add to the trip × 3 and set who travels". */
+function commandsOf(types: string[], { t, w, format }: Reader): string {
+  const phrases = types.map((type) =>
+    w("command", {
+      type: type.startsWith("ask_") && !ASKS_FOR_ACTION.includes(type) ? "ask" : type,
+    }),
+  );
+  const counted = [...new Set(phrases)].map((phrase) => {
+    const count = phrases.filter((other) => other === phrase).length;
+    return count > 1 ? `${phrase} × ${count}` : phrase;
+  });
+  return t("audit.commands", { types: format.list(counted) });
 }
 
 function verdictOf(data: AuditEvent["data"], result: string, { t }: Reader): string {

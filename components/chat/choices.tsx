@@ -1,6 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
-import type { View } from "@/lib/conversation/view/schema";
-import type { Kind } from "@/lib/travel/offer";
+import type { PartView, View } from "@/lib/conversation/view/schema";
 import { ListingLine } from "../options/listing-line";
 import { OptionList, Withheld } from "../options/option-list";
 import { PriceAndChange } from "../options/price-and-change";
@@ -21,14 +20,13 @@ const Bundles = onDemand(
 
 /** From the lists to the Confirm button. What is chosen folds away, so the next step is in sight. */
 export function Choices({ view }: { view: View }): ReactNode {
-  const [reopened, setReopened] = useState<{ kind: Kind; selection: string } | null>(null);
+  const [reopened, setReopened] = useState<{ partId: string; selection: string } | null>(null);
   const selection = view.selected.join();
-  const changing = reopened?.selection === selection ? reopened.kind : null;
-  const change = (kind: Kind): void => setReopened({ kind, selection });
+  const changing = reopened?.selection === selection ? reopened.partId : null;
+  const change = (partId: string): void => setReopened({ partId, selection });
   // After a declined card the stage is "settled", yet there is a fresh quote to confirm.
   const hasCheckout = view.tripStage === "reviewing" || view.quote !== null;
   const isReviewing = hasCheckout && changing === null;
-  const kinds = new Set([...view.options, ...view.withheld].map(({ kind }) => kind));
   const hasOptions = view.options.length > 0;
 
   useNextStepFocus(changing);
@@ -37,21 +35,19 @@ export function Choices({ view }: { view: View }): ReactNode {
     if (hasOptions) import("../checkout/checkout").catch(() => {});
   }, [hasOptions]);
 
-  function listOf(kind: Kind): ReactNode {
-    const options = view.options.filter((option) => option.kind === kind);
-    const chosen = selectedOptions(view).find((option) => option.kind === kind);
-    if (!options[0]) return <Withheld key={kind} kind={kind} view={view} />;
-    if (!chosen || kind === changing) {
+  function listOf(part: PartView): ReactNode {
+    const { id, qualifier } = part;
+    const options = view.options.filter(({ partId }) => partId === id);
+    const chosen = selectedOptions(view).find(({ partId }) => partId === id);
+    if (!options[0]) return <Withheld key={id} part={part} view={view} />;
+    if (!chosen || id === changing) {
       const onKeep = (): void => setReopened(null);
-      return <OptionList key={options[0].id} {...{ kind, options, chosen, view, onKeep }} />;
+      return <OptionList key={id + options[0].id} {...{ part, options, chosen, view, onKeep }} />;
     }
-    const { listing } = chosen;
+    const line = { listing: chosen.listing, qualifier };
     return (
-      <div key={kind} className="card px-4 py-3 sm:px-5">
-        <ListingLine
-          listing={listing}
-          aside={<PriceAndChange listing={listing} onChange={() => change(kind)} />}
-        />
+      <div key={id} className="card px-4 py-3 sm:px-5">
+        <ListingLine {...line} aside={<PriceAndChange {...line} onChange={() => change(id)} />} />
       </div>
     );
   }
@@ -59,7 +55,7 @@ export function Choices({ view }: { view: View }): ReactNode {
   return (
     <div className="space-y-3">
       {!(isReviewing && view.quote) && view.bundles.length > 0 && <Bundles view={view} />}
-      {!(isReviewing && view.quote) && [...kinds].map(listOf)}
+      {!(isReviewing && view.quote) && view.parts.map(listOf)}
       {hasCheckout && (
         // Hidden, not removed, so that half-typed names survive a second look at a list.
         <div hidden={!isReviewing}>

@@ -1,4 +1,4 @@
-import { Headset, Sparkles } from "lucide-react";
+import { Headset, Sparkles, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { MessageView } from "@/lib/conversation/view/schema";
 import { WhyButton } from "../audit/why-button";
@@ -6,9 +6,11 @@ import { useI18n } from "../i18n/provider";
 import { useInstallation } from "../shell/installation";
 import { TripRecord } from "../trips/trip-record";
 import { Badge } from "../ui/badge";
+import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
 import { MessageLinks } from "./message-links";
 import { FoldedProgress } from "./progress";
+import { useTurns } from "./use-turns";
 
 export function TravelerMessage({ text }: { text: string }): ReactNode {
   const { t } = useI18n();
@@ -21,9 +23,9 @@ export function TravelerMessage({ text }: { text: string }): ReactNode {
   );
 }
 
-type Props = { message: MessageView; conversationId?: string };
+type Props = { message: MessageView; conversationId?: string; canUndo: boolean };
 
-export function Message({ message, conversationId }: Props): ReactNode {
+export function Message({ message, conversationId, canUndo }: Props): ReactNode {
   const { t } = useI18n();
   const brandName = useInstallation().name;
   const { author, text, tone, generated, progress, trip } = message;
@@ -41,6 +43,7 @@ export function Message({ message, conversationId }: Props): ReactNode {
           {author === "assistant" && conversationId && (
             <WhyButton conversationId={conversationId} messageSeq={message.seq} />
           )}
+          {canUndo && <UndoButton />}
         </div>
         {progress.length > 0 && <FoldedProgress lines={progress} />}
       </div>
@@ -57,5 +60,23 @@ export function Message({ message, conversationId }: Props): ReactNode {
       {trip && <TripRecord trip={trip} />}
       {message.links && <MessageLinks links={message.links} />}
     </article>
+  );
+}
+
+function UndoButton(): ReactNode {
+  const { t } = useI18n();
+  const { send, isSending } = useTurns();
+  return (
+    <Button
+      look="soft"
+      size="inline"
+      title={t("thread.undoHint")}
+      isBlocked={isSending}
+      onClick={() => send({ action: { type: "undo" } })}
+      className="mr-0 gap-1! px-2.5"
+    >
+      <Undo2 className="size-3.5" />
+      {t("thread.undo")}
+    </Button>
   );
 }

@@ -17,9 +17,9 @@ export function isWorking({ working, trip }: View): boolean {
 export function isShopping({ tripStage: stage, trip, quote, options, selected }: View): boolean {
   if (isUnderWay(trip)) return false;
   // A trip that is with a person may still be completed from alternatives.
-  const chosen = options.filter(({ id }) => selected.includes(id)).map(({ kind }) => kind);
+  const chosen = options.filter(({ id }) => selected.includes(id)).map(({ partId }) => partId);
   const hasAlternatives =
-    trip?.status === "needs_agent" && options.some(({ kind }) => !chosen.includes(kind));
+    trip?.status === "needs_agent" && options.some(({ partId }) => !chosen.includes(partId));
   if (quote || hasAlternatives) return true;
   const isOver = stage === "settled" || stage === "with_agent";
   return !isOver || trip === null || trip.status === "rolled_back";
@@ -27,12 +27,19 @@ export function isShopping({ tripStage: stage, trip, quote, options, selected }:
 
 /** The cards that are ready, with nothing left of the search that they replace. */
 export function previewed(view: View, preview: Preview): View {
-  const unchosen = { selected: [], more: [], bundles: [], quote: null };
-  return { ...view, ...preview, ...unchosen, tripStage: "choosing" };
+  const unchosen = { selected: [], bundles: [], selectedBundle: null, quote: null };
+  const parts = preview.parts.map((part) => ({ ...part, hasMore: false }));
+  return { ...view, ...preview, ...unchosen, parts, tripStage: "choosing" };
 }
 
 export function selectedOptions({ options, selected }: View): OptionView[] {
   return options.filter((option) => selected.includes(option.id));
+}
+
+/** The reply that told of the change which Undo would take back. */
+export function undoableReply({ messages, undoSeq, trip }: View): MessageView | undefined {
+  if (undoSeq === null || isUnderWay(trip)) return undefined;
+  return messages.find(({ seq, author }) => seq >= undoSeq && author === "assistant");
 }
 
 /** The trip, unless a message already shows it as it now stands. */

@@ -5,7 +5,7 @@ import { Skeleton } from "../ui/loading";
 import { Message, TravelerMessage } from "./message";
 import { NextStep } from "./next-step";
 import { LiveProgress } from "./progress";
-import { isUnderWay, latestToRead } from "./screen-state";
+import { isUnderWay, latestToRead, undoableReply } from "./screen-state";
 import { hasArrived, lastSeqOf, textOf } from "./turn";
 import { useFollow } from "./use-follow";
 import { useTurns } from "./use-turns";
@@ -20,6 +20,7 @@ export function Thread({ view }: { view: View | null }): ReactNode {
   const isThinking = pending ? !isAnswered : Boolean(view?.working);
   const showsProgress = isThinking && !isUnderWay(view?.trip ?? null);
   const latest = view && unechoed === null ? latestToRead(view) : undefined;
+  const undoable = view && undoableReply(view);
   const scroller = useFollow(`${lastSeqOf(view)} ${pending?.idempotencyKey}`);
 
   return (
@@ -33,7 +34,7 @@ export function Thread({ view }: { view: View | null }): ReactNode {
         <div role="log" aria-label={t("thread.title")} className="space-y-5">
           {messages.map((message) => (
             <div key={message.seq} tabIndex={-1} data-latest={message === latest || undefined}>
-              <Message message={message} conversationId={view?.id} />
+              <Message message={message} conversationId={view?.id} canUndo={message === undoable} />
             </div>
           ))}
           {unechoed !== null && (

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import type { QuoteView, View } from "@/lib/conversation/view/schema";
 import { sum } from "@/lib/travel/money";
+import { nameOf } from "@/lib/travel/offer";
+import { daysOf } from "@/lib/travel/travel-order";
 import { useTurns } from "../chat/use-turns";
 import { useI18n, useTranslator } from "../i18n/provider";
 import { AmountRow } from "../ui/amount-row";
@@ -18,6 +20,10 @@ export function CancelReview({ quote, view }: { quote: QuoteView; view: View }):
   const { lost, undecided } = lossesOf(cancels, currency);
   const label =
     refund.minor > 0 ? w("confirmRefund", { amount: format.money(refund) }) : w("confirm");
+  // The rooms of one stay are several orders with one name.
+  const names = new Set(
+    cancels.map(({ listing }) => `${nameOf(listing)} (${format.day(daysOf(listing).start)})`),
+  );
   return (
     <section
       aria-label={w("cancelTitle")}
@@ -41,7 +47,12 @@ export function CancelReview({ quote, view }: { quote: QuoteView; view: View }):
         {undecided.minor > 0 && <AmountRow label={w("undecided")} amount={undecided} />}
         <AmountRow isTotal label={w("refund")} amount={refund} />
       </dl>
-      <Payment quote={quote} view={view} label={label} />
+      <Payment
+        quote={quote}
+        view={view}
+        label={label}
+        note={w("goes", { names: format.list([...names]) })}
+      />
     </section>
   );
 }

@@ -1,11 +1,10 @@
 import { type ReactNode, useState } from "react";
 import type { View } from "@/lib/conversation/view/schema";
-import type { Kind } from "@/lib/travel/offer";
 import { CancelReview } from "./cancel-review";
 import { QuoteReview } from "./quote-review";
 import { TravelerForm } from "./traveler-form";
 
-type Props = { view: View; onChange(kind: Kind): void };
+type Props = { view: View; onChange(partId: string): void };
 
 export function Checkout({ view, onChange }: Props): ReactNode {
   const [isEditing, setIsEditing] = useState(false);

@@ -1,5 +1,5 @@
 import { Clock, Lock, RotateCw } from "lucide-react";
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, useId, useRef } from "react";
 import type { QuoteView, View } from "@/lib/conversation/view/schema";
 import { useTurns } from "../chat/use-turns";
 import { useI18n } from "../i18n/provider";
@@ -12,13 +12,20 @@ import { TestCards } from "./test-cards";
 
 const StripeCard = onDemand(async () => (await import("./stripe-card")).StripeCard);
 
-/** `label` is for a Confirm that buys nothing. */
-type Props = { quote: QuoteView; view: View; label?: string };
+type Props = {
+  quote: QuoteView;
+  view: View;
+  /** For a Confirm that buys nothing. */
+  label?: string;
+  /** Stays with the button, which can be in sight while the rest of the review is not. */
+  note?: string;
+};
 
-export function Payment({ quote, view, label }: Props): ReactNode {
+export function Payment({ quote, view, label, note }: Props): ReactNode {
   const { t, format } = useI18n();
   const { send, isSending } = useTurns();
   const card = useRef<CardEntry>(null);
+  const noteId = useId();
   const secondsLeft = Math.floor(
     (Date.parse(quote.expiresAt) - useNowMs() - view.clockOffsetMs) / 1000,
   );
@@ -41,7 +48,13 @@ export function Payment({ quote, view, label }: Props): ReactNode {
       {secondsLeft > 0 ? (
         // On a short or zoomed screen, a button that stayed in view would cover the whole review.
         <div className="relative bottom-0 -mb-4 space-y-1.5 bg-surface pt-1 pb-4 before:pointer-events-none before:absolute before:inset-x-0 before:bottom-full before:h-3 before:bg-linear-to-t before:from-surface [@media(height>36rem)]:sticky">
+          {note && (
+            <p id={noteId} className="text-center text-sm font-medium text-warning">
+              {note}
+            </p>
+          )}
           <Button
+            aria-describedby={note && noteId}
             look="primary"
             size="large"
             isBlocked={isSending}

@@ -2,13 +2,12 @@ import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { QuoteView, View } from "@/lib/conversation/view/schema";
 import { sameMoney } from "@/lib/travel/money";
-import type { Kind, Listing } from "@/lib/travel/offer";
 import { useI18n, useTranslator } from "../i18n/provider";
 import { OrganiserNotice } from "../options/bundles/organiser-notice";
 import { ListingLine } from "../options/listing-line";
 import { PriceAndChange } from "../options/price-and-change";
 import { PriceNotes } from "../options/price-notes";
-import { cancellationOf, paymentOf, productOf } from "../options/wording";
+import { cancellationOf, paymentOf, productOf, qualifierOf } from "../options/wording";
 import { Steps } from "../trips/steps";
 import { AmountRow } from "../ui/amount-row";
 import { Disclosure } from "../ui/disclosure";
@@ -17,22 +16,26 @@ import { Payment } from "./payment";
 import { ReplacedParts } from "./replaced-parts";
 import { StepHeading } from "./step-heading";
 import { TicketedTravelers } from "./ticketed-travelers";
+import { Warnings } from "./warnings";
+
+type QuoteItem = QuoteView["items"][number];
 
 type Props = {
   quote: QuoteView;
   view: View;
-  onChange(kind: Kind): void;
+  onChange(partId: string): void;
   onEditTravelers(): void;
 };
 
 export function QuoteReview({ quote, view, onChange, onEditTravelers }: Props): ReactNode {
   const { t, format } = useI18n();
   const w = useTranslator("review");
-  const { refund, discount } = quote;
+  const { refund, discount, warnings } = quote;
   // A replacement that was chosen for the traveler is in no list: those on show are what was booked.
-  const isAmongOptions = ({ kind, price }: Listing): boolean =>
+  const isAmongOptions = ({ partId, listing }: QuoteItem): boolean =>
     view.options.some(
-      (option) => option.kind === kind && (!refund || sameMoney(option.total, price.total)),
+      (option) =>
+        option.partId === partId && (!refund || sameMoney(option.total, listing.price.total)),
     );
   const title = refund ? w("changeTitle") : t("quote.title");
   return (
@@ -48,13 +51,15 @@ export function QuoteReview({ quote, view, onChange, onEditTravelers }: Props): 
           {t("panel.totalHint")}
         </p>
       </StepHeading>
+      {warnings.length > 0 && <Warnings warnings={warnings} />}
       <ul className="space-y-3.5 text-sm">
         {quote.items.map((item, position) => (
           <Item
             // biome-ignore lint/suspicious/noArrayIndexKey: the kept rooms of one stay share a part's id
             key={position}
             {...item}
-            onChange={isAmongOptions(item.listing) ? onChange : undefined}
+            qualifier={qualifierOf(view, item.partId)}
+            onChange={isAmongOptions(item) ? () => onChange(item.partId) : undefined}
           />
         ))}
         <li>
@@ -89,24 +94,29 @@ export function QuoteReview({ quote, view, onChange, onEditTravelers }: Props): 
         </dl>
       )}
       <OrganiserNotice text={view.organiserNotice} />
-      <Payment quote={quote} view={view} />
+      <Payment
+        quote={quote}
+        view={view}
+        note={
+          warnings.length > 0 ? t("quote.acceptsWarnings", { count: warnings.length }) : undefined
+        }
+      />
     </section>
   );
 }
 
-type ItemProps = QuoteView["items"][number] & { onChange?(kind: Kind): void };
+type ItemProps = QuoteItem & { qualifier?: string; onChange?(): void };
 
 /** The terms being agreed to, as repriced: they may differ from those on the card. */
-function Item({ listing, undo, onChange }: ItemProps): ReactNode {
+function Item({ listing, undo, qualifier, onChange }: ItemProps): ReactNode {
   const i18n = useI18n();
 
   return (
     <li>
       <ListingLine
         listing={listing}
-        aside={
-          onChange && <PriceAndChange listing={listing} onChange={() => onChange(listing.kind)} />
-        }
+        qualifier={qualifier}
+        aside={onChange && <PriceAndChange {...{ listing, qualifier, onChange }} />}
       >
         <p className="text-muted">
           {[productOf(listing, i18n), paymentOf(listing, i18n)].filter(Boolean).join(" · ")}

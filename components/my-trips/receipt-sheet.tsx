@@ -60,7 +60,7 @@ function Part({ part }: { part: Receipt["parts"][number] }): ReactNode {
   const { lines, dueLater, hasUnknownFees } = listing.price;
   return (
     <div className="space-y-3">
-      <TripItem item={part} showsReferences />
+      <TripItem item={part} />
       <div className="space-y-1 sm:pl-12">
         <dl className="space-y-1">
           {lines.map(({ kind, amount }) => (

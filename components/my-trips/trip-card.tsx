@@ -45,7 +45,7 @@ export function TripCard({ trip }: { trip: JourneyView }): ReactNode {
         <ul className="space-y-4">
           {parts.map((part) => (
             <li key={part.id}>
-              <TripItem item={part} showsReferences />
+              <TripItem item={part} />
             </li>
           ))}
         </ul>

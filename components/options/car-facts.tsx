@@ -7,7 +7,7 @@ import { Schedule } from "./listing-line";
 
 export function CarFacts({ car }: { car: CarListing }): ReactNode {
   const { t } = useI18n();
-  const { seats, automatic, unlimitedMileage } = car;
+  const { seats, automatic, unlimitedMileage, pickUp, dropOff } = car;
   return (
     <div className="flex items-center gap-3.5">
       <span className="grid size-20 shrink-0 place-items-center rounded-xl bg-accent-soft text-accent">
@@ -16,6 +16,11 @@ export function CarFacts({ car }: { car: CarListing }): ReactNode {
       <div className="min-w-0 space-y-1 text-sm">
         <Schedule listing={car} />
         <p className="flex flex-wrap gap-1.5 pt-0.5">
+          {dropOff.airport !== pickUp.airport && (
+            <Badge tone="accent">
+              {t("car.oneWay", { from: pickUp.airport, to: dropOff.airport })}
+            </Badge>
+          )}
           {seats !== null && <Badge>{t("car.seats", { seats })}</Badge>}
           {automatic !== null && <Badge>{t(automatic ? "car.automatic" : "car.manual")}</Badge>}
           {unlimitedMileage !== null && (

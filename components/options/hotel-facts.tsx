@@ -16,12 +16,13 @@ const HotelMap = onDemand(
 
 const MOST_AMENITIES = 4;
 
-type Props = { hotel: HotelListing; distanceKm?: number; view: View };
+type Props = { hotel: HotelListing; partId: string; distanceKm?: number; view: View };
 
-export function HotelFacts({ hotel, distanceKm, view }: Props): ReactNode {
+export function HotelFacts({ hotel, partId, distanceKm, view }: Props): ReactNode {
   const { t, format } = useI18n();
-  const { anchor, options, language } = view;
-  const place = anchor ? nameIn(anchor, language) : "";
+  const anchor = view.parts.find(({ id }) => id === partId)?.anchor;
+  const options = view.options.filter((option) => option.partId === partId);
+  const place = anchor ? nameIn(anchor, view.language) : "";
   // A hotel that serves breakfast may still charge for it, so only the rate can promise one.
   const amenities = hotel.property.amenities.filter((amenity) => amenity !== "breakfast");
   return (

@@ -70,16 +70,21 @@ export function OptionCard(props: Props): ReactNode {
 }
 
 function Facts({
-  option: { listing, distanceKm },
+  option: { listing, partId, distanceKm },
   view,
 }: Pick<Props, "option" | "view">): ReactNode {
   if (listing.kind === "car") return <CarFacts car={listing} />;
   if (listing.kind === "hotel")
-    return <HotelFacts hotel={listing} distanceKm={distanceKm} view={view} />;
+    return <HotelFacts hotel={listing} partId={partId} distanceKm={distanceKm} view={view} />;
+  const legs = view.itinerary.filter((entry) => entry.partId === partId);
   return (
     <div className={classes("grid gap-x-10 gap-y-3", listing.slices[1] && "@xl:grid-cols-2")}>
-      {listing.slices.map((slice) => (
-        <RouteLine key={slice.segments[0].departure.at} slice={slice} />
+      {listing.slices.map((slice, position) => (
+        <RouteLine
+          key={slice.segments[0].departure.at}
+          slice={slice}
+          title={legs.find(({ leg }) => leg === position)?.title}
+        />
       ))}
     </div>
   );

@@ -3,8 +3,8 @@ import { lastSegmentOf, type Slice } from "@/lib/travel/offer";
 import { daysBetween, localDayOf, minutesBetween } from "@/lib/travel/time";
 import { useI18n } from "../i18n/provider";
 
-/** One direction of a flight, on each airport's own clock. */
-export function RouteLine({ slice }: { slice: Slice }): ReactNode {
+/** One leg of a flight, on each airport's own clock. `title` names its towns. */
+export function RouteLine({ slice, title }: { slice: Slice; title?: string }): ReactNode {
   const { t, format } = useI18n();
   const { departure } = slice.segments[0];
   const { arrival } = lastSegmentOf(slice);
@@ -12,7 +12,10 @@ export function RouteLine({ slice }: { slice: Slice }): ReactNode {
   const dayShift = daysBetween(localDayOf(departure.at), localDayOf(arrival.at));
   return (
     <div>
-      <p className="text-xs font-medium text-muted">{format.localDay(departure.at)}</p>
+      <p className="text-xs font-medium text-muted">
+        {title && <span className="text-ink">{title} · </span>}
+        {format.localDay(departure.at)}
+      </p>
       <div className="mt-0.5 grid grid-cols-[auto_1fr_auto] items-center gap-x-3">
         <p className="whitespace-nowrap">
           <span className="block font-semibold tabular-nums">{format.localTime(departure.at)}</span>

@@ -1,4 +1,5 @@
 import { BedDouble, Car, type LucideIcon, Plane } from "lucide-react";
+import type { ItineraryEntry, View } from "@/lib/conversation/view/schema";
 import {
   type FlightListing,
   type Kind,
@@ -14,6 +15,39 @@ export const KIND_ICONS: Record<Kind, LucideIcon> = { flight: Plane, hotel: BedD
 
 export function supplierLabel(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+/** "Hotels (Florence)", where the trip has several of the kind. */
+export function qualified(label: string, qualifier: string | undefined, { t }: I18n): string {
+  return qualifier ? t("options.qualified", { label, qualifier }) : label;
+}
+
+export function qualifierOf({ parts }: Pick<View, "parts">, partId: string): string | undefined {
+  return parts.find(({ id }) => id === partId)?.qualifier;
+}
+
+/** "Sat, Jun 5 – Tue, Jun 8 · 3 nights", as far as it is known. */
+export function daysOfEntry({ kind, start, end }: ItineraryEntry, { t, format }: I18n): string {
+  if (!start) return "";
+  if (!end) return format.day(start);
+  const nights = kind === "hotel" ? daysBetween(start, end) : 0;
+  const range = format.dayRange(start, end);
+  return nights > 0 ? `${range} · ${t("hotel.stay", { nights, rooms: 1 })}` : range;
+}
+
+/** Neither one way nor straight back: an open jaw, or several cities. */
+export function isMultiCity({ slices: [out, back, ...more] }: FlightListing): boolean {
+  if (!back) return false;
+  return more.length > 0 || routeOf(back).reverse().join() !== routeOf(out).join();
+}
+
+function routeOf(slice: Slice): [from: string, to: string] {
+  return [slice.segments[0].departure.airport, lastSegmentOf(slice).arrival.airport];
+}
+
+/** "JFK → FCO · 6:05 PM". */
+export function departureOf(slice: Slice, { format }: I18n): string {
+  return `${routeOf(slice).join(" → ")} · ${format.localTime(slice.segments[0].departure.at)}`;
 }
 
 export function titleOf(listing: Listing, { format }: I18n): string {
@@ -42,7 +76,7 @@ export function scheduleOf(listing: Listing, i18n: I18n): string[] {
 
 function sliceLine(slice: Slice, { format }: I18n): string {
   const { departure } = slice.segments[0];
-  const route = `${departure.airport} → ${lastSegmentOf(slice).arrival.airport}`;
+  const route = routeOf(slice).join(" → ");
   return `${route} · ${format.localDay(departure.at)} · ${format.localTime(departure.at)}`;
 }
 

@@ -1,24 +1,27 @@
 import { X } from "lucide-react";
 import { type ReactNode, type SubmitEvent, useRef, useState } from "react";
+import type { ChipRef } from "@/lib/commands/action";
 import type { Chip } from "@/lib/conversation/view/schema";
 import { maskCardNumbers } from "@/lib/travel/card-numbers";
 import { useTurns } from "../chat/use-turns";
 import { useI18n } from "../i18n/provider";
+import { qualified } from "../options/wording";
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
+import { isWhole } from "./entry-chips";
 
-type Props = { title: string; chips: Chip[]; isLocked: boolean };
+/** `qualifier` tells these from the same chips of another stay or leg. */
+type Props = { chips: Chip[]; qualifier?: string };
+type ChipProps = { chip: Chip; qualifier?: string };
+
+function refOf({ id, partId, leg }: Chip): ChipRef {
+  return { chip: id, partId, leg };
+}
 
 /** What was understood. A chip is changed in the traveler's own words, like anything else. */
-export function Chips({ title, chips: given, isLocked }: Props): ReactNode {
+export function Chips({ chips, qualifier }: Props): ReactNode {
   const [editing, setEditing] = useState<Chip | null>(null);
   const opener = useRef<HTMLElement>(null);
-
-  const chips = isLocked
-    ? given.map((chip) => ({ ...chip, editable: false, removable: false }))
-    : given;
-  // The chip that stands for the whole group is its heading, and needs only a way to drop it.
-  const whole = chips.find(({ id, group }) => id === group);
 
   function close(): void {
     setEditing(null);
@@ -27,17 +30,14 @@ export function Chips({ title, chips: given, isLocked }: Props): ReactNode {
 
   return (
     <div>
-      <div className="mb-1.5 flex h-6 items-center justify-between">
-        <h2 className="eyebrow">{title}</h2>
-        {whole?.removable && <RemoveButton chip={whole} />}
-      </div>
       <ul className="grid grid-cols-2 gap-1.5">
         {chips
-          .filter((chip) => chip !== whole)
+          .filter((chip) => !isWhole(chip))
           .map((chip) => (
             <ChipTile
               key={chip.id}
               chip={chip}
+              qualifier={qualifier}
               onEdit={(button) => {
                 opener.current = button;
                 setEditing(chip);
@@ -45,12 +45,18 @@ export function Chips({ title, chips: given, isLocked }: Props): ReactNode {
             />
           ))}
       </ul>
-      {editing && <ChipEditor key={editing.id} chip={editing} onClose={close} />}
+      {editing && (
+        <ChipEditor key={editing.id} chip={editing} qualifier={qualifier} onClose={close} />
+      )}
     </div>
   );
 }
 
-function ChipTile({ chip, onEdit }: { chip: Chip; onEdit(button: HTMLElement): void }): ReactNode {
+function ChipTile({
+  chip,
+  qualifier,
+  onEdit,
+}: ChipProps & { onEdit(button: HTMLElement): void }): ReactNode {
   const { t } = useI18n();
   const { label, value, assumed, changed } = chip;
   const words = (
@@ -74,31 +80,32 @@ function ChipTile({ chip, onEdit }: { chip: Chip; onEdit(button: HTMLElement): v
         <button type="button" onClick={(event) => onEdit(event.currentTarget)} className={body}>
           <span className="sr-only">{t("panel.change")} </span>
           {words}
+          {qualifier && <span className="sr-only"> ({qualifier})</span>}
         </button>
       ) : (
         <span className={body}>{words}</span>
       )}
       {chip.removable && (
         <div className="absolute top-0.5 right-0.5">
-          <RemoveButton chip={chip} />
+          <RemoveButton chip={chip} qualifier={qualifier} />
         </div>
       )}
     </li>
   );
 }
 
-function RemoveButton({ chip: { id, label } }: { chip: Chip }): ReactNode {
-  const { t } = useI18n();
+export function RemoveButton({ chip, qualifier }: ChipProps): ReactNode {
+  const i18n = useI18n();
   const { send, isSending } = useTurns();
-  const name = t("panel.remove", { label });
+  const name = i18n.t("panel.remove", { label: qualified(chip.label, qualifier, i18n) });
   return (
     <button
       type="button"
       aria-label={name}
       title={name}
       aria-disabled={isSending}
-      onClick={() => send({ action: { type: "remove", chip: id } })}
-      className="grid size-6 place-items-center rounded-lg text-muted hover:bg-sunken hover:text-ink"
+      onClick={() => send({ action: { type: "remove", ...refOf(chip) } })}
+      className="grid size-6 shrink-0 place-items-center rounded-lg text-muted hover:bg-sunken hover:text-ink"
     >
       <X className="size-3.5" />
     </button>
@@ -110,8 +117,9 @@ function selectAll(input: HTMLInputElement | null): void {
   input?.select();
 }
 
-function ChipEditor({ chip, onClose }: { chip: Chip; onClose(): void }): ReactNode {
-  const { t } = useI18n();
+function ChipEditor({ chip, qualifier, onClose }: ChipProps & { onClose(): void }): ReactNode {
+  const i18n = useI18n();
+  const { t } = i18n;
   const { send, isSending } = useTurns();
   const [typed, setTyped] = useState(chip.value);
 
@@ -119,13 +127,13 @@ function ChipEditor({ chip, onClose }: { chip: Chip; onClose(): void }): ReactNo
     event.preventDefault();
     const text = maskCardNumbers(typed).trim();
     const isUnchanged = text === "" || text === chip.value;
-    if (isUnchanged || (await send({ action: { type: "edit", chip: chip.id, text } }))) onClose();
+    if (isUnchanged || (await send({ action: { type: "edit", ...refOf(chip), text } }))) onClose();
   }
 
   return (
     <form onSubmit={save} className="mt-2 space-y-2 rounded-xl bg-sunken p-3">
       <label className="block space-y-1 text-sm">
-        <span className="block text-muted">{chip.label}</span>
+        <span className="block text-muted">{qualified(chip.label, qualifier, i18n)}</span>
         <input
           ref={selectAll}
           value={typed}

@@ -9,11 +9,8 @@ export function isBuying(view: View): boolean {
 }
 
 /** What the trip is made of, at the latest prices known: as booked, as quoted, or as shown. */
-export function listingsOf(view: View): Listing[] {
-  const parts = isBuying(view)
-    ? (view.quote?.items ?? selectedOptions(view))
-    : journeyItemsOf(view);
-  return parts.map(({ listing }) => listing);
+export function pricedPartsOf(view: View): { partId: string; listing: Listing }[] {
+  return isBuying(view) ? (view.quote?.items ?? selectedOptions(view)) : journeyItemsOf(view);
 }
 
 /** What a package takes off those prices. */
@@ -25,7 +22,7 @@ export function savingOf(view: View): Money | undefined {
 
 /** One amount for each currency, since the browser knows no exchange rate. */
 export function totalsOf(view: View): Money[] {
-  const amounts = listingsOf(view).map(({ price }) => price.total);
+  const amounts = pricedPartsOf(view).map(({ listing }) => listing.price.total);
   const saving = savingOf(view);
   if (saving) amounts.push({ ...saving, minor: -saving.minor });
   return [...new Set(amounts.map(({ currency }) => currency))].map((currency) =>

@@ -3,24 +3,29 @@ import type { View } from "@/lib/conversation/view/schema";
 import { isUnderWay } from "../chat/screen-state";
 import { useTurns } from "../chat/use-turns";
 import { useI18n } from "../i18n/provider";
-import { ListingLine } from "../options/listing-line";
-import { KIND_ICONS } from "../options/wording";
-import { journeyItemsOf } from "../trips/journey-items";
-import { TripItem } from "../trips/trip-item";
+import { qualified, qualifierOf } from "../options/wording";
 import { Disclosure } from "../ui/disclosure";
 import { onDemand } from "../ui/on-demand";
-import { Chips } from "./chips";
+import { AddEntry } from "./add-entry";
+import { Chips, RemoveButton } from "./chips";
+import { chipsOfTicket, isWhole } from "./entry-chips";
+import { Itinerary } from "./itinerary";
 import { PolicyRules, PolicySwitch } from "./policy";
-import { isBuying, listingsOf, savingOf, totalsOf } from "./running-total";
+import { savingOf, totalsOf } from "./running-total";
 
 const SavingLine = onDemand(
   async () => (await import("../options/bundles/saving-line")).SavingLine,
 );
 
-function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
+type SectionProps = { title: string; aside?: ReactNode; children: ReactNode };
+
+function Section({ title, aside, children }: SectionProps): ReactNode {
   return (
     <div>
-      <h2 className="eyebrow mb-2.5">{title}</h2>
+      <div className="mb-1.5 flex h-6 items-center justify-between">
+        <h2 className="eyebrow">{title}</h2>
+        {aside}
+      </div>
       {children}
     </div>
   );
@@ -29,29 +34,17 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
 export function TripOverview({ view }: { view: View }): ReactNode {
   const { t, format } = useI18n();
   const { send, pending } = useTurns();
-  const groups = [...new Set(view.chips.map(({ group }) => group))];
   const totals = totalsOf(view);
-  const saving = savingOf(view);
   const action = pending && "action" in pending.input ? pending.input.action : null;
   return (
     <>
       <div className="relative flex-1 space-y-5 overflow-y-auto px-5 py-4">
-        {groups.length === 0 && <p className="text-sm text-muted">{t("panel.empty")}</p>}
-        {groups.map((group) => (
-          <Chips
-            key={group}
-            title={t(`panel.group.${group}`)}
-            chips={view.chips.filter((chip) => chip.group === group)}
-            isLocked={isUnderWay(view.trip)}
-          />
-        ))}
-        {(view.options.length > 0 || listingsOf(view).length > 0) && (
-          <Part title={t("panel.selections")}>
-            <Selections view={view} />
-            {saving && <SavingLine saving={saving} />}
-          </Part>
+        {view.itinerary.length === 0 ? (
+          <p className="text-sm text-muted">{t("panel.empty")}</p>
+        ) : (
+          <Plan view={view} />
         )}
-        <Part title={t("policyPanel.label")}>
+        <Section title={t("policyPanel.label")}>
           <div className="space-y-3">
             <PolicySwitch
               personalTrips={view.policy.personalTrips}
@@ -62,7 +55,7 @@ export function TripOverview({ view }: { view: View }): ReactNode {
               <PolicyRules rules={view.policy.rules} />
             </Disclosure>
           </div>
-        </Part>
+        </Section>
       </div>
       {totals.length > 0 && (
         <p className="flex items-center justify-between gap-3 border-t px-5 py-4">
@@ -79,34 +72,40 @@ export function TripOverview({ view }: { view: View }): ReactNode {
   );
 }
 
-function Selections({ view }: { view: View }): ReactNode {
-  const { t } = useI18n();
-  if (view.trip && !isBuying(view)) {
-    return (
-      <div className="space-y-3">
-        {journeyItemsOf(view).map((item) => (
-          <TripItem key={item.locator ?? item.kind} item={item} showsReferences={false} />
-        ))}
-      </div>
-    );
-  }
-  const listings = listingsOf(view);
-  const kinds = view.quote ? listings.map(({ kind }) => kind) : view.wanted;
+function Plan({ view }: { view: View }): ReactNode {
+  const i18n = useI18n();
+  const { t } = i18n;
+  const saving = savingOf(view);
+  const isLocked = isUnderWay(view.trip);
+  const chips = isLocked
+    ? view.chips.map((chip) => ({ ...chip, editable: false, removable: false }))
+    : view.chips;
+  const firstLegs = view.itinerary.filter(({ leg }) => leg === 0);
   return (
-    <div className="space-y-3">
-      {kinds.map((kind) => {
-        const listing = listings.find((candidate) => candidate.kind === kind);
-        if (listing) return <ListingLine key={kind} listing={listing} />;
-        const Icon = KIND_ICONS[kind];
+    <>
+      <Section title={t("panel.itinerary")}>
+        <Itinerary view={view} chips={chips} />
+        {saving && <SavingLine saving={saving} />}
+      </Section>
+      {!isLocked && <AddEntry itinerary={view.itinerary} />}
+      {firstLegs.map((entry) => {
+        const { partId = "" } = entry;
+        const shared = chipsOfTicket(chips, entry);
+        const whole = shared.find(isWhole);
+        const qualifier = qualifierOf(view, partId);
         return (
-          <p key={kind} className="flex items-center gap-3 text-sm text-muted">
-            <span className="grid size-9 place-items-center rounded-xl border border-dashed border-edge/70">
-              <Icon className="size-4.5" />
-            </span>
-            {t(`panel.unchosen.${kind}`)}
-          </p>
+          <Section
+            key={partId}
+            title={qualified(t("panel.everyLeg"), qualifier, i18n)}
+            aside={whole?.removable && <RemoveButton chip={whole} qualifier={qualifier} />}
+          >
+            <Chips chips={shared} qualifier={qualifier} />
+          </Section>
         );
       })}
-    </div>
+      <Section title={t("panel.group.trip")}>
+        <Chips chips={chips.filter(({ group }) => group === "trip")} />
+      </Section>
+    </>
   );
 }

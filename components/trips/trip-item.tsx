@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { ItemStatus, TripSummary } from "@/lib/booking/summary";
-import { useI18n, useTranslator } from "../i18n/provider";
+import { useI18n } from "../i18n/provider";
 import { ListingLine } from "../options/listing-line";
 import { supplierLabel } from "../options/wording";
 import { Badge } from "../ui/badge";
@@ -20,11 +20,16 @@ const STATUS_TONES: Record<ItemStatus, Tone> = {
   refunded: "neutral",
 };
 
-type Props = { item: TripSummary["items"][number]; showsReferences: boolean };
+type Props = { item: TripSummary["items"][number] };
 
-export function TripItem({ item, showsReferences }: Props): ReactNode {
+export function ItemStatusBadge({ item: { status, isEnding } }: Props): ReactNode {
   const { t } = useI18n();
-  const w = useTranslator("tripRecord");
+  if (isEnding) return <Badge tone="warning">{t("tripRecord.cancelling")}</Badge>;
+  return <Badge tone={STATUS_TONES[status]}>{t(`tripRecord.item.${status}`)}</Badge>;
+}
+
+export function TripItem({ item }: Props): ReactNode {
+  const { t } = useI18n();
   const { kind, listing, status, locator, vendorLocator, ticketNumbers = [] } = item;
   const references = [
     {
@@ -36,17 +41,9 @@ export function TripItem({ item, showsReferences }: Props): ReactNode {
   ].filter(({ codes }) => codes.some(Boolean));
   const isDead = ["voided", "refunded", "cancelled", "failed"].includes(status);
   return (
-    <ListingLine
-      listing={listing}
-      aside={
-        item.isEnding ? (
-          <Badge tone="warning">{w("cancelling")}</Badge>
-        ) : (
-          <Badge tone={STATUS_TONES[status]}>{t(`tripRecord.item.${status}`)}</Badge>
-        )
-      }
-    >
-      {showsReferences && references.length > 0 && (
+    <ListingLine listing={listing} aside={<ItemStatusBadge item={item} />}>
+      {listing.kind === "hotel" && <p className="text-muted">{listing.property.address}</p>}
+      {references.length > 0 && (
         <dl className="mt-2 flex flex-wrap gap-x-7 gap-y-2">
           {references.map(({ label, codes }) => (
             <div key={label}>

@@ -51,7 +51,7 @@ export function TripRecord({ trip, children }: Props): ReactNode {
         <ul className="space-y-4">
           {items.map((item, position) => (
             <li key={item.locator ?? `${item.kind} ${position}`}>
-              <TripItem item={item} showsReferences />
+              <TripItem item={item} />
             </li>
           ))}
         </ul>

@@ -17,8 +17,8 @@ export function TourHint({ view }: { view: View }): ReactNode {
 
   async function fillIn(): Promise<void> {
     const preferred = [...selectedOptions(view), ...view.options];
-    const optionIds = view.wanted.flatMap(
-      (kind) => preferred.find((option) => option.kind === kind)?.id ?? [],
+    const optionIds = view.parts.flatMap(
+      ({ id }) => preferred.find(({ partId }) => partId === id)?.id ?? [],
     );
     if (!(await send({ action: { type: "select", optionIds } }))) return;
     const chosen = await refresh();

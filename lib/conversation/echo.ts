@@ -58,6 +58,10 @@ export function echoOf(action: Action, state: State): Value {
       const partId = action.partId ?? nextPart(state);
       return say("echo.show_more", { kind: action.kind ?? (partId ? kindOfPartId(partId) : "") });
     }
+    case "add_part":
+      return say("echo.add", { kind: action.kind });
+    case "add_leg":
+      return say("echo.add", { kind: "flight" });
     case "edit":
       return say("echo.edit", { label: label(action), text: action.text });
     case "remove":

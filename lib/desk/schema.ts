@@ -2,10 +2,10 @@ import { z } from "zod";
 import { byHandSchema } from "@/lib/booking/repair/state";
 import { itemStatusSchema, tripStatusSchema, tripSummarySchema } from "@/lib/booking/summary";
 import { caseSchema, deadlineSchema } from "@/lib/cases/case";
-import { optionViewSchema, viewSchema } from "@/lib/conversation/view/schema";
+import { viewSchema } from "@/lib/conversation/view/schema";
 import { supplierOrderSchema } from "@/lib/suppliers/outcomes";
 import { moneySchema } from "@/lib/travel/money";
-import { kindSchema, listingSchema } from "@/lib/travel/offer";
+import { listingSchema } from "@/lib/travel/offer";
 import { instantSchema } from "@/lib/travel/time";
 
 // All that the desk's routes answer.
@@ -75,15 +75,10 @@ const tripFileSchema = z.object({
 });
 export type TripFile = z.infer<typeof tripFileSchema>;
 
-const factSchema = z.object({ label: z.string(), value: z.string(), assumed: z.boolean() });
-const withheldSchema = z.object({ kind: kindSchema, reason: z.string(), count: z.number().int() });
-
 /** A request and its cards, in English whatever the traveler's language. */
-const shopSchema = z.object({
-  request: z.array(factSchema),
-  options: z.array(optionViewSchema),
-  withheld: z.array(withheldSchema),
-});
+const shopSchema = viewSchema
+  .pick({ parts: true, itinerary: true, options: true, withheld: true })
+  .extend({ request: viewSchema.shape.chips });
 export type Shop = z.infer<typeof shopSchema>;
 
 const historySchema = z.object({

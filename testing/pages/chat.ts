@@ -5,10 +5,10 @@ import type { Kind } from "@/lib/travel/offer";
 
 /** The page's text that the kit uses. It is spelled out because bundled types cannot hold JSON. */
 type ChatWords = {
-  options: { title: Record<Kind, string>; select: string };
-  panel: { title: string };
-  quote: { title: string; confirm: string; confirmPayLater: string };
-  thread: { message: string; author: { traveler: string; assistant: string } };
+  options: { title: Record<Kind, string>; select: string; qualified: string };
+  panel: { title: string; itinerary: string };
+  quote: { title: string; confirm: string; confirmPayLater: string; warnings: string };
+  thread: { message: string; undo: string; author: { traveler: string; assistant: string } };
   travelers: { title: string };
   tripRecord: { title: Record<TripStatus, string> };
   welcome: Record<"work" | "landmark" | "family", { text: string }>;
@@ -19,7 +19,7 @@ const TURN_TIMEOUT_MS = 60_000;
 
 /** Matches a message of the catalogue, whatever its arguments. */
 function like(message: string): RegExp {
-  return new RegExp(`^${message.replace(/\{\w+\}/g, ".+")}$`);
+  return new RegExp(`^${message.replace(/[$()*+.?[\\\]^|]/g, "\\$&").replace(/\{\w+\}/g, ".+")}$`);
 }
 
 /** The chat as a traveler meets it: by roles and labels alone, in the language of `words`. */
@@ -31,6 +31,11 @@ export class ChatPage {
   readonly confirmButton: Locator;
   readonly travelerForm: Locator;
   readonly panel: Locator;
+  /** The panel's legs, stays, cars and overland gaps, in travel order. */
+  readonly itinerary: Locator;
+  /** The review's warnings. Each holds the button that mends it. */
+  readonly warnings: Locator;
+  readonly undoButton: Locator;
   readonly alert: Locator;
 
   constructor(
@@ -48,6 +53,13 @@ export class ChatPage {
       .or(this.review.getByRole("button", { name: like(words.quote.confirmPayLater) }));
     this.travelerForm = page.getByRole("form", { name: words.travelers.title });
     this.panel = page.getByRole("complementary", { name: words.panel.title });
+    this.itinerary = page
+      .getByRole("list", { name: words.panel.itinerary })
+      .getByRole("listitem", { name: /./ });
+    this.warnings = this.review
+      .getByRole("list", { name: words.quote.warnings })
+      .getByRole("listitem");
+    this.undoButton = this.transcript.getByRole("button", { name: words.thread.undo, exact: true });
     this.alert = page.getByRole("main").getByRole("alert");
   }
 
@@ -55,12 +67,17 @@ export class ChatPage {
     return this.page.getByRole("button", { name });
   }
 
-  list(kind: Kind): Locator {
-    return this.page.getByRole("region", { name: this.words.options.title[kind], exact: true });
+  /** Every list of that kind, or one of several by its town: `list("hotel", "Florence")`. */
+  list(kind: Kind, qualifier?: string): Locator {
+    const { title, qualified } = this.words.options;
+    const named = (name: string): Locator => this.page.getByRole("region", { name: like(name) });
+    const oneOfSeveral = qualified.replace("{label}", title[kind]);
+    if (qualifier) return named(oneOfSeveral.replace("{qualifier}", qualifier));
+    return named(title[kind]).or(named(oneOfSeveral));
   }
 
-  cards(kind: Kind): Locator {
-    return this.list(kind).getByRole("article");
+  cards(kind: Kind, qualifier?: string): Locator {
+    return this.list(kind, qualifier).getByRole("article");
   }
 
   trip(status: TripStatus): Locator {
@@ -99,11 +116,25 @@ export class ChatPage {
     await this.turnFinished();
   }
 
-  /** Takes the first card of each kind. */
+  /** Takes the first card in each open list of those kinds, or of every kind if none is given. */
   async choose(...kinds: Kind[]): Promise<void> {
     const name = this.words.options.select;
-    for (const kind of kinds)
-      await this.press(this.cards(kind).first().getByRole("button", { name }));
+    for (const kind of kinds.length > 0 ? kinds : await this.unchosenKinds()) {
+      const select = this.cards(kind).first().getByRole("button", { name });
+      await select.waitFor();
+      // A list folds away once it is chosen from, so the next one becomes the first.
+      for (let left = await this.list(kind).count(); left > 0; left -= 1) await this.press(select);
+    }
+  }
+
+  private async unchosenKinds(): Promise<Kind[]> {
+    const { parts, options, selected } = await this.view();
+    const chosen = options.filter(({ id }) => selected.includes(id)).map(({ partId }) => partId);
+    return [...new Set(parts.filter(({ id }) => !chosen.includes(id)).map(({ kind }) => kind))];
+  }
+
+  async undo(): Promise<void> {
+    await this.press(this.undoButton);
   }
 
   async fillInSampleTravelers(): Promise<void> {
@@ -111,7 +142,7 @@ export class ChatPage {
   }
 
   /** From a request to its review. Resolves to what is then due now, in minor units. */
-  async reachReview(request: string, kinds: Kind[] = ["flight", "hotel"]): Promise<number> {
+  async reachReview(request: string, kinds: Kind[] = []): Promise<number> {
     await this.say(request);
     await this.choose(...kinds);
     await this.fillInSampleTravelers();

@@ -31,7 +31,7 @@ export function Overview({ file, reload }: CaseProps): ReactNode {
       {trip && <Booking trip={trip} now={file.now} isMine={isMine} />}
       {trip && <Payment trip={trip} isMine={isMine} />}
       <Section title="Request">
-        <RequestFacts request={onScreen.request} />
+        <RequestFacts shop={onScreen} />
       </Section>
       <Traveler file={file} />
       <Section title="Policy">

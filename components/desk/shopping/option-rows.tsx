@@ -1,9 +1,10 @@
 import { ShieldAlert } from "lucide-react";
 import type { ReactNode } from "react";
+import type { PartView } from "@/lib/conversation/view/schema";
 import type { Shop } from "@/lib/desk/schema";
 import { useI18n } from "../../i18n/provider";
 import { ListingLine } from "../../options/listing-line";
-import { cancellationOf, productOf, supplierLabel } from "../../options/wording";
+import { cancellationOf, productOf, qualified, supplierLabel } from "../../options/wording";
 
 type Props = {
   shop: Shop;
@@ -12,16 +13,27 @@ type Props = {
   picking?: { ids: string[]; onChange(ids: string[]): void };
 };
 
-export function OptionRows({ shop, selected = [], picking }: Props): ReactNode {
+/** One list for each part, in travel order. */
+export function OptionRows(props: Props): ReactNode {
+  return props.shop.parts.map((part) => <PartRows key={part.id} part={part} {...props} />);
+}
+
+function PartRows({ part, shop, selected = [], picking }: Props & { part: PartView }): ReactNode {
   const i18n = useI18n();
+  const options = shop.options.filter(({ partId }) => partId === part.id);
+  const withheld = shop.withheld.filter(({ partId }) => partId === part.id);
+  if (options.length + withheld.length === 0) return null;
   const toggle = (id: string): void =>
     picking?.onChange(
       picking.ids.includes(id) ? picking.ids.filter((other) => other !== id) : [...picking.ids, id],
     );
   return (
     <>
+      <h3 className="text-sm font-semibold">
+        {qualified(i18n.t(`options.title.${part.kind}`), part.qualifier, i18n)}
+      </h3>
       <ul className="space-y-2 empty:hidden">
-        {shop.options.map(({ id, listing, supplier }) => {
+        {options.map(({ id, listing, supplier }) => {
           const line = (
             <ListingLine listing={listing}>
               <p className="text-muted">
@@ -60,8 +72,8 @@ export function OptionRows({ shop, selected = [], picking }: Props): ReactNode {
           );
         })}
       </ul>
-      {shop.withheld.map(({ kind, reason, count }) => (
-        <p key={kind + reason} className="flex gap-2 text-sm text-muted">
+      {withheld.map(({ kind, reason, count }) => (
+        <p key={reason} className="flex gap-2 text-sm text-muted">
           <ShieldAlert className="mt-0.5" />
           {count} {kind} {count === 1 ? "option" : "options"} withheld by policy: {reason}
         </p>

@@ -64,7 +64,7 @@ export function Workbench({ file }: { file: CaseFile }): ReactNode {
           aria-busy={searcher.running !== null}
           className="space-y-3 text-sm"
         >
-          <RequestFacts request={workbench.request} />
+          <RequestFacts shop={workbench} />
           <p role="status" className="text-muted">
             {workbench.reply}
           </p>

@@ -8,7 +8,14 @@ import { useI18n, useTranslator } from "../../i18n/provider";
 import { Badge } from "../../ui/badge";
 import { Button } from "../../ui/button";
 import { classes } from "../../ui/classes";
-import { cancellationOf, KIND_ICONS, titleOf } from "../wording";
+import {
+  cancellationOf,
+  departureOf,
+  isMultiCity,
+  KIND_ICONS,
+  qualifierOf,
+  titleOf,
+} from "../wording";
 
 type Props = { bundle: Bundle; view: View; onChoose(): void };
 
@@ -49,7 +56,7 @@ export function BundleCard({ bundle, view, onChoose }: Props): ReactNode {
       </div>
       <ul className="flex-1 space-y-1">
         {options.map((option) => (
-          <Part key={option.id} option={option} />
+          <Part key={option.id} option={option} qualifier={qualifierOf(view, option.partId)} />
         ))}
       </ul>
       <Button look="soft" isBlocked={isSending} onClick={onChoose}>
@@ -59,10 +66,10 @@ export function BundleCard({ bundle, view, onChoose }: Props): ReactNode {
   );
 }
 
-function Part({ option }: { option: OptionView }): ReactNode {
+function Part({ option, qualifier }: { option: OptionView; qualifier?: string }): ReactNode {
   const i18n = useI18n();
   const Icon = KIND_ICONS[option.kind];
-  const facts = useFacts(option).filter(Boolean).join(" · ");
+  const facts = [qualifier, ...useFacts(option)].filter(Boolean).join(" · ");
   const title = titleOf(option.listing, i18n);
   return (
     <li className="flex gap-2 text-sm">
@@ -82,13 +89,18 @@ function useFacts({ listing, distanceKm }: OptionView): (string | false | undefi
   const i18n = useI18n();
   const { format } = i18n;
   const t = useTranslator("packages");
-  const flightFacts = ({ slices, fareFamily }: FlightListing): (string | false | undefined)[] => {
+  const flightFacts = (flight: FlightListing): (string | false | undefined)[] => {
+    const { slices, fareFamily } = flight;
     const [out, back] = slices;
     const times = [out.segments[0].departure.at, lastSegmentOf(out).arrival.at];
     return [
       t("stops", { stops: Math.max(...slices.map(({ segments }) => segments.length - 1)) }),
-      times.map(format.localTime).join(" – "),
-      back && t("back", { time: format.localTime(back.segments[0].departure.at) }),
+      ...(isMultiCity(flight)
+        ? slices.map((slice) => departureOf(slice, i18n))
+        : [
+            times.map(format.localTime).join(" – "),
+            back && t("back", { time: format.localTime(back.segments[0].departure.at) }),
+          ]),
       fareFamily === "basic" && i18n.t("flight.family.basic"),
     ];
   };

@@ -1,5 +1,5 @@
 import type { Formatter } from "@/lib/replies/formatter";
-import type { Value } from "@/lib/replies/statement";
+import { say, type Value } from "@/lib/replies/statement";
 import {
   inDateOrder,
   isSameArea,
@@ -10,11 +10,16 @@ import {
 import type { Place } from "@/lib/travel/place";
 import type { Part, Plan } from "@/lib/travel/plan";
 import { isShownByLeg } from "../state/chips";
-import { routeOfLeg } from "../state/part-names";
+import { qualifierOf, routeOfLeg } from "../state/part-names";
 import type { ItineraryEntry } from "./schema";
 
 /** An entry, with the places where it finds and leaves the travelers. */
-type Stop = Omit<ItineraryEntry, "title"> & { title?: Value; from?: Place; to?: Place };
+type Stop = Omit<ItineraryEntry, "title" | "qualifier"> & {
+  title?: Value;
+  qualifier?: Value;
+  from?: Place;
+  to?: Place;
+};
 
 /** The plan in travel order. Between towns that no flight joins, the way is made overland. */
 export function itineraryOf(plan: Plan, { write }: Formatter): ItineraryEntry[] {
@@ -33,20 +38,25 @@ export function itineraryOf(plan: Plan, { write }: Formatter): ItineraryEntry[] 
     entries.push(stop);
     here = stop.to ?? here;
   }
-  return entries.map(({ from, to, title, ...entry }) => ({
+  return entries.map(({ from, to, title, qualifier, ...entry }) => ({
     ...entry,
+    qualifier: qualifier ? write(qualifier) : undefined,
     title: title ? write(title) : undefined,
   }));
 }
 
 function stopsOf(plan: Plan, part: Part): Stop[] {
-  const common = { kind: part.kind, partId: part.id, ...spanOf(plan, part) };
+  const qualifier = qualifierOf(plan, part);
+  const common = { kind: part.kind, partId: part.id, qualifier, ...spanOf(plan, part) };
   const place = placeOfPart(plan, part);
   if (part.kind === "car") return [{ ...common, title: place }];
   if (part.kind === "hotel") return [{ ...common, title: place, from: place, to: place }];
   const legs = part.legs.map((leg, at) => ({
     ...common,
     leg: at,
+    qualifier: {
+      each: [...(qualifier ? [qualifier] : []), say("word.legNumber", { number: at + 1 })],
+    },
     title: routeOfLeg(leg),
     from: leg.from,
     to: leg.to,

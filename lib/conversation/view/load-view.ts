@@ -64,7 +64,6 @@ export async function loadView(scope: Scope, id: string): Promise<View> {
     request: summarizeRequest(state.plan),
     chips: chipsOf(state, formatter),
     asks: [...new Set([...state.asked, ...questionsToAsk(state)].map(({ field }) => field))],
-    itinerary: itineraryOf(state.plan, formatter),
     unheard: state.unheard,
     undoSeq: state.checkpoints.at(-1)?.seq ?? null,
     ...resultsOf(state, policy, formatter),
@@ -84,8 +83,8 @@ export async function loadView(scope: Scope, id: string): Promise<View> {
 
 /** The cards of a state that a turn is still working out. */
 export function previewOf(state: State, policy: Policy, formatter: Formatter): Preview {
-  const { parts, options, anchor, withheld } = resultsOf(state, policy, formatter);
-  return { parts, options, anchor, withheld, party: partyToName(state) };
+  const { parts, itinerary, options, anchor, withheld } = resultsOf(state, policy, formatter);
+  return { parts, itinerary, options, anchor, withheld, party: partyToName(state) };
 }
 
 function partyToName({ plan }: State): View["party"] {
@@ -137,8 +136,12 @@ function revisionOf(
 export function resultsOf(
   state: State,
   policy: Policy,
-  { write }: Formatter,
-): Pick<View, "parts" | "wanted" | "options" | "more" | "anchor" | "selected" | "withheld"> {
+  formatter: Formatter,
+): Pick<
+  View,
+  "parts" | "itinerary" | "wanted" | "options" | "more" | "anchor" | "selected" | "withheld"
+> {
+  const { write } = formatter;
   const { plan, searches } = state;
   const open = openParts(state);
   const isAsking = stepOf(state) === "ask" && !isChanging(state);
@@ -157,6 +160,7 @@ export function resultsOf(
     kindSchema.options.filter((kind) => some.some((it) => it.kind === kind));
   return {
     parts,
+    itinerary: itineraryOf(plan, formatter),
     wanted: kindsOf(open),
     options: cardsOf(state).map((card) => ({
       ...optionView(card),

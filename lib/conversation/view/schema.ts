@@ -87,6 +87,8 @@ const itineraryEntrySchema = z.object({
   partId: z.string().optional(),
   /** Set where a ticket is shown leg by leg. */
   leg: z.number().int().optional(),
+  /** What tells it from the others of its kind: "Florence", "flight 2". Absent for the only one. */
+  qualifier: z.string().optional(),
   /** "Boston to Rome", "Florence". Absent until the places are known. */
   title: z.string().optional(),
   start: daySchema.optional(),
@@ -190,6 +192,7 @@ export type View = z.infer<typeof viewSchema>;
 /** The cards verified so far, while a turn still waits for other parts. None can be chosen yet. */
 export const previewSchema = viewSchema.pick({
   parts: true,
+  itinerary: true,
   options: true,
   anchor: true,
   withheld: true,
