@@ -40,7 +40,8 @@ function expectBooked({ trip }: View, live: Ledger["orders"]) {
   const held = live.map(({ locator, state, total }) => [locator, state, total]);
   expect(held.sort()).toEqual(shown.sort());
   const dueNow = trip.items.reduce((sum, { listing }) => sum + listing.price.dueNow.minor, 0);
-  expect(trip.charged.minor).toBe(dueNow);
+  const saving = trip.items.reduce((sum, { discount }) => sum + (discount?.minor ?? 0), 0);
+  expect(trip.charged.minor).toBe(dueNow - saving);
 }
 
 function expectAccountedFor({ reply, trip }: View, locator: string) {

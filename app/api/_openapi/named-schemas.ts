@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { accountAnswerSchema } from "@/lib/accounts/account-schema";
 import { auditExportSchema } from "@/lib/audit/export-format";
-import { quoteSummarySchema, tripSummarySchema } from "@/lib/booking/summary";
+import { tripSummarySchema } from "@/lib/booking/summary";
 import { actionSchema, suggestionSchema } from "@/lib/commands/action";
+import { commandSchema } from "@/lib/commands/command";
 import { progressLineSchema } from "@/lib/conversation/state/progress-line";
-import { messageViewSchema, viewSchema } from "@/lib/conversation/view/schema";
+import { messageViewSchema, quoteViewSchema, viewSchema } from "@/lib/conversation/view/schema";
 import { obstaclesSchema } from "@/lib/privacy/erasure-schema";
 import { moneySchema } from "@/lib/travel/money";
 import { listingSchema } from "@/lib/travel/offer";
@@ -32,7 +33,7 @@ export const problemSchema = z.object({
 
 /** What is used in several places, under the name that it has in a generated client. */
 export const NAMED = {
-  input: { Action: actionSchema, Fault: faultSchema },
+  input: { Action: actionSchema, Command: commandSchema, Fault: faultSchema },
   output: {
     Account: accountAnswerSchema,
     AuditExport: auditExportSchema,
@@ -43,7 +44,7 @@ export const NAMED = {
     Money: moneySchema,
     Problem: problemSchema,
     ProgressLine: progressLineSchema,
-    Quote: quoteSummarySchema,
+    Quote: quoteViewSchema,
     Request: requestSummarySchema,
     Suggestion: suggestionSchema,
     Trip: tripSummarySchema,

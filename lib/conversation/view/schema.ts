@@ -96,7 +96,7 @@ const itineraryEntrySchema = z.object({
 });
 export type ItineraryEntry = z.infer<typeof itineraryEntrySchema>;
 
-const quoteViewSchema = quoteSummarySchema.extend({
+export const quoteViewSchema = quoteSummarySchema.extend({
   /** From the trip check. Confirm accepts them with the quote. */
   warnings: z.array(
     z.object({
