@@ -75,6 +75,8 @@ const choosing = [
   /** Searches for cars again, at the airports and hours of the chosen flights. */
   z.object({ type: z.literal("fit_car") }),
   z.object({ type: z.literal("retry_search") }),
+  /** Swaps where a one-way or a return flight starts and ends. */
+  z.object({ type: z.literal("reverse_route") }),
   /** Goes back to the plan and choices as they were before the last turn that changed them. */
   z.object({ type: z.literal("undo") }),
   z.object({ type: z.literal("start_over") }),

@@ -12,7 +12,9 @@ const car = { id: "car-1", kind: "car" };
 const lone = hotel({ place: to, checkIn: out.date, nights: 2 });
 
 const asked = (parts, party = undefined, earlier = []) =>
-  openQuestions({ parts, party }, "2027-03-10", earlier).map((it) => `${it.field} ${it.why ?? it.type}`);
+  openQuestions({ parts, party }, "2027-03-10", earlier).map(
+    (it) => `${it.field} ${it.why ?? it.type}`,
+  );
 
 test("defaults are never asked", () => {
   expect(asked([flight(out)])).toEqual([]);

@@ -127,3 +127,14 @@ test("undo takes back a change in hand, and never a booking", async () => {
   expect([view.stage, view.undoSeq, view.trip.status]).toEqual(["settled", null, "confirmed"]);
   expect((await world.ledger()).orders).toEqual(orders);
 });
+
+test.each(["no, the other way round", "es al revés", "方向搞反了"])(
+  "%s swaps the route, and the stay follows",
+  async (words) => {
+    const { chat } = await open(LEISURE);
+    const { request } = await chat.say(TRIP);
+    const view = await chat.say(words);
+    expect(view.request.flight).toEqual({ ...request.flight, from: "SFO", to: "CHI" });
+    expect(view.request.hotel.city).toBe("CHI");
+  },
+);

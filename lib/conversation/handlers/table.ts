@@ -28,6 +28,7 @@ import { applyEdit, startOver } from "./edit-plan";
 import { agree, checkPayment, decline, keepSurvivors, reviewAgain } from "./go-to-review";
 import { chat, offerOtherWeek, offerSeparateTrip, tellNote, tellUnheard } from "./make-remarks";
 import type { Handler } from "./outcome";
+import { reverseRoute } from "./reverse-route";
 import { fitCar, selectBundle, selectOptions, unselectOptions } from "./select-options";
 import { setTravelers } from "./set-travelers";
 import { undo } from "./undo";
@@ -67,6 +68,7 @@ export const HANDLERS: { [T in Command["type"]]: Row<T> } = {
   set_party: EDIT,
   set_budget: EDIT,
   clarify: EDIT,
+  reverse_route: { handle: reverseRoute, phases: AT_REST, ...SEARCH },
   start_over: { handle: startOver, phases: AT_REST, isSearch: true },
   undo: { handle: undo, phases: AT_REST },
 

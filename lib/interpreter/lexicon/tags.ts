@@ -110,7 +110,7 @@ export type Unit =
   | ("night" | "day" | "week" | "fortnight" | "month" | "year" | "stop" | "other");
 
 type SpokenAct =
-  | ("sort" | "undo")
+  | ("sort" | "undo" | "reverse")
   | ("documents" | "disrupted")
   | ("greeting" | "thanks" | "help" | "yes" | "no" | "book" | "start_over" | "retry" | "handoff")
   | ("trip_status" | "cancel_trip" | "policy_question" | "general_question" | "more" | "wait")

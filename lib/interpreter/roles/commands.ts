@@ -48,6 +48,8 @@ function serviceCommand(message: Message, trip: Intent): Command | undefined {
   if (says(message, "act:start_over") && !describesTrip(message, trip))
     return { type: "start_over" };
   if (isRefused(message, "act:book") && keepsProducts && isPlain) return { type: "decline" };
+  const reverses = says(message, "act:reverse") && !isRefused(message, "act:reverse");
+  if (reverses && isPlain && (!isAsking || isPolite(message))) return { type: "reverse_route" };
   if (says(message, "act:general_question")) return askPages(message.text);
   // A wish said beside a plea for an exception still applies, and the gate then answers it.
   const hasWish = describesTrip(message, trip) || says(message, "act:cancel_trip");

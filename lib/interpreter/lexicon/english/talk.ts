@@ -18,6 +18,8 @@ export const ENGLISH_TALK: Lexicon = {
   "act:wait": "wait, hold on, hold off, not yet, not now, stop",
   "act:start_over": `start over, start again, restart, reset, new trip, new search, from scratch,
     forget everything, forget all that, scrap that, begin again, clear everything`,
+  "act:reverse": `other way round, other way around, opposite direction, reverse the route,
+    reverse the direction, reverse it, swap the cities, swap origin and destination`,
   "act:retry": "try again, retry, search again, refresh, one more time",
   "act:handoff": `agent, human, representative, operator, real person, live person,
     customer service, customer support, to a person, with a person, me a person, talk to someone,

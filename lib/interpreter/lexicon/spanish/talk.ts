@@ -14,6 +14,7 @@ export const SPANISH_TALK: Lexicon = {
   "act:start_over": `empezar de nuevo, empecemos de nuevo, empieza de nuevo, empezar de cero,
     volver a empezar, comenzar de nuevo, desde cero, reiniciar, nuevo viaje, nueva búsqueda,
     olvida todo, borra todo`,
+  "act:reverse": "al revés, en sentido contrario, invierte la ruta, invierte origen y destino",
   "act:retry": `intenta de nuevo, inténtalo de nuevo, intentar de nuevo, reintentar,
     prueba otra vez, busca de nuevo, vuelve a intentarlo, busca otra vez`,
   "act:handoff": `agente, humano, operador, asesor, representante, persona real, hablar con alguien,
