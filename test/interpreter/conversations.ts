@@ -20,7 +20,7 @@ type Conversation = { turns: string[]; isChoosing: boolean; trip?: string; label
  * Reads `turn | turn => label`, the label in the notation of outline.ts. A leading @ starts from
  * the options of `choosingContext`, and `@(a trip)` from those of that trip.
  */
-export function conversationOf(line: string): Conversation {
+function conversationOf(line: string): Conversation {
   const [said = "", label = ""] = line.split(" => ");
   const [opening = "", trip] = /^@(?:\((.*?)\) )?/.exec(said) ?? [];
   return {

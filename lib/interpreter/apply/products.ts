@@ -49,8 +49,9 @@ function isNewItinerary(steps: Step[], context: ReadingContext, current: Place):
     first.before
   )
     return false;
-  if (first.from && (daysFromTrip(bestDayOf(first.start), context.plan) ?? 0) > SAME_TRIP_DAYS)
-    return true;
+  const days = daysFromTrip(bestDayOf(first.start), context.plan);
+  if (!first.from && days === 0) return false;
+  if (first.from && days && days > SAME_TRIP_DAYS) return true;
   const isOnTrip = [first.from, ...steps.map(({ place }) => place)].some((it) =>
     isVisited(context.plan, townOf(it, context)),
   );

@@ -1,5 +1,6 @@
 import { expects, isNightsAnswer, wasAsked } from "../intent/expectations";
 import { is, isDigits } from "../words/word";
+import { paddedMinute } from "./clock";
 import type { DateSpec } from "./date-spec";
 import {
   either,
@@ -31,7 +32,7 @@ export const the = optional(tagged("the"));
 /** What shows that the number before it counts something, or is a time or a price. */
 const counted = either<unknown>(
   tagged("am", "pm", "oClock", "currency", "ofUs", "measure"),
-  phrase(tagged("colon"), tagged("number")),
+  phrase(tagged("colon"), paddedMinute),
   phrase(optional(tagged("descriptor", "more")), tagged("unit")),
 );
 

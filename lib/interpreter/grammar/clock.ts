@@ -30,8 +30,13 @@ const half = word((it) => (is(it, "unit") ? undefined : halfOf(it)));
 const hour = integer(0, 24);
 const minute = integer(0, 59);
 
+// "May 6: 4 nights" holds no hour.
+export const paddedMinute = word(({ text, number }) =>
+  /^[0-5]\d$/.test(text) ? number : undefined,
+);
+
 const exact = either<Clock>(
-  sequence([word((it) => it), tagged("colon"), minute], ([first, , minutes]) =>
+  sequence([word((it) => it), tagged("colon"), paddedMinute], ([first, , minutes]) =>
     /^[012]?\d$/.test(first.text)
       ? { hour: Number(first.text), minute: minutes, isPadded: first.text.startsWith("0") }
       : undefined,

@@ -38,6 +38,8 @@ export function isCued(input: ParseInput, run: Run): boolean {
 export function standsAlone(input: ParseInput, run: Run): boolean {
   const { words, context, baseLanguage } = input;
   const [before, after] = [words[run.from - 1], words[run.next]];
+  // "Split that in two".
+  if (is(words[run.from], "divide") && is(after, "this")) return false;
   const opensDate = baseLanguage === "es" && is(after, "dayArticle");
   const goesOn = isNameable(after) || is(after, "the", "a", "my", "hint", "lodging", "filler");
   if (goesOn && !opensDate && !is(after, "please") && !startsPlace(input, run.next)) return false;

@@ -45,6 +45,13 @@ function isPlaceWord(input: ParseInput, run: Run, renown: Renown): boolean {
   // On a trip to London, "two nights in Bath" is the town.
   if (!isMajor)
     return is(words[run.from - 1], "in") && standsAlone(input, run) && isNearTrip(run.key, context);
+  // "Denver April 5 and Boulder April 7".
+  const isListed =
+    is(words[run.from - 1], "and", "comma", "onward") &&
+    is(words[run.next], "month") &&
+    is(words[run.next + 1], "number", "ordinal");
+  if (isListed && renown === "known" && words.slice(0, run.from).some((it) => is(it, "month")))
+    return true;
   const isPaired = startsPlace(input, run.next) || startsPlace(input, run.from - 1);
   return (renown === "large_code" && isPaired) || (isCued(input, run) && standsAlone(input, run));
 }

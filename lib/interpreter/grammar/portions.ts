@@ -1,5 +1,5 @@
 import type { Portion } from "../intent/step";
-import { is } from "../words/word";
+import { choiceOf, is } from "../words/word";
 import { month, the } from "./calendar-dates";
 import { ECHO_WORDS } from "./counts";
 import type { Rule } from "./rules";
@@ -23,12 +23,24 @@ const end = word((it): Portion["end"] | undefined => {
   return is(it, "last", "trailing") ? "last" : undefined;
 });
 const howMany = integer(1, 60);
-const nights = phrase(
-  optional(tagged("measure")),
-  tagged("unit:night", "unit:day"),
-  // "The first day of May" is a date.
-  unless(phrase(tagged("of", "in"), either<unknown>(month, phrase(the, tagged("unit:month"))))),
+/** "The first day of May" is a date. */
+const notOfMonth = unless(
+  phrase(optional(tagged("of", "in")), either<unknown>(month, phrase(the, tagged("unit:month")))),
 );
+const nights = phrase(optional(tagged("measure")), tagged("unit:night", "unit:day"), notOfMonth);
+
+const WEEKS = { early: "first", mid: "rest", late: "last" } as const;
+const week = word((it) =>
+  is(it, "weekPart") ? choiceOf(it, "monthPart", ["early", "mid", "late"] as const) : undefined,
+);
+
+/** "The first week in Madrid and the second in Seville". */
+const secondWeek = word((it, { words }, at) => {
+  const isEchoed = words
+    .slice(Math.max(0, at - ECHO_WORDS), at)
+    .some((said) => is(said, "weekPart"));
+  return (it.ordinal === 2 && is(words[at + 1], "in") && isEchoed) || undefined;
+});
 
 /** "The first three nights in London and the last two in Bath". */
 const sameUnit = provided(
@@ -38,6 +50,14 @@ const sameUnit = provided(
 );
 
 export const portion: Rule<PortionEntity> = either<PortionEntity>(
+  sequence([tagged("arrivalNight")], () => ({ type: "portion", end: "first", nights: 1 })),
+  sequence([tagged("departureNight")], () => ({ type: "portion", end: "last", nights: 1 })),
+  sequence([tagged("the"), week, notOfMonth], ([, it]) => ({
+    type: "portion",
+    end: WEEKS[it],
+    nights: 7,
+  })),
+  sequence([tagged("the"), secondWeek], () => ({ type: "portion", end: "rest", nights: 7 })),
   sequence([the, end, howMany, either<unknown>(nights, sameUnit)], ([, at, count]) => ({
     type: "portion",
     end: at,

@@ -55,7 +55,7 @@ function isLinkAfter(piece: Piece, item: Item, { baseLanguage }: Message): boole
   if (is(item, "thence") && has(piece, "back", "leave", "product:flight")) return false;
   if (is(item, "onward") && baseLanguage === "zh" && piece.facts.has("date") && !isPlaced(piece))
     return false;
-  if (is(item, "colon")) return isPlaced(piece) && piece.facts.has("date");
+  if (is(item, "colon")) return isPlaced(piece);
   const isNextNights = is(item, "next") && is(piece.items.at(-1), "the");
   return is(item, "stop", "comma", "onward", "and") && !isNextNights;
 }
@@ -122,16 +122,21 @@ function standsAlone(piece: Piece, previous: Piece): boolean {
     return true;
   const product = productIn(piece);
   const isOfCar = productIn(previous) === "car";
+  if (has(piece, "thence") && has(piece, "leave", "product:flight")) return true;
   if (has(piece, "back", "outbound", "legWord", "rest")) return !isOfCar;
   const pointsBack = piece.items.some(
     (it, at) => is(it, "thither") && !is(piece.items[at - 1], "copula", "pluralCopula"),
   );
-  if (pointsBack && isPlaced(previous) && product !== "car") return false;
+  if (pointsBack && isPlaced(previous))
+    return !isOfCar && (product === "car" || has(piece, "dropOff"));
   // "Boston is off, take it out".
   if (has(piece, "remove") && piece.items.every((it) => is(it, "remove", "comma", "and", "please")))
     return false;
-  if (product && product !== productIn(previous) && !has(piece, "stay", "checkIn", "dropOff"))
-    return true;
+  // "Staying three nights" and 住到9号 name no hotel of their own.
+  const isVerb = piece.items.some(
+    (it) => is(it, "stay", "checkIn", "dropOff") || (is(it, "until") && is(it, "hint")),
+  );
+  if (product && product !== productIn(previous) && !isVerb) return true;
   return (
     piece.facts.size === 0 ||
     (has(piece, "ordinal", "onward") && previous.facts.has("date") && !has(piece, "thither"))
@@ -155,7 +160,18 @@ function joined(a: Piece, b: Piece): Piece {
   return { items: [...a.items, ...b.items], facts: new Map([...b.facts, ...a.facts]) };
 }
 
-export function clausesOf(message: Message): Clause[] {
+/** "Until then" stands for the day that was said before it. */
+function withDaysRepeated(message: Message): Message {
+  const items = message.items.flatMap((item, at) => {
+    const day =
+      is(item, "untilThen") && message.items.slice(0, at).findLast((it) => holds(it, "dates"));
+    return day ? [{ ...item, tags: new Set(["until"]) }, { ...day }] : item;
+  });
+  return messageWith(message, items);
+}
+
+export function clausesOf(said: Message): Clause[] {
+  const message = withDaysRepeated(said);
   const merged: Piece[] = [];
   for (const piece of piecesOf(message)) {
     const previous = merged.at(-1);

@@ -5,8 +5,10 @@ import type { Place } from "@/lib/travel/place";
 import type { Plan } from "@/lib/travel/plan";
 import { firstPart } from "@/lib/travel/plan";
 import type { ReadingContext } from "../intent/context";
+import { bestDayOf } from "../intent/intent";
 import type { Step } from "../intent/step";
 import { isFlownTo, isVisited, partIn, townOf } from "../intent/towns";
+import { datesOf } from "../intent/trip-in-hand";
 import type { Message } from "../roles/message";
 import { isNegated, productOf, says } from "../roles/message";
 import { is } from "../words/word";
@@ -16,10 +18,23 @@ import type { SaidStep } from "./read-step";
 
 /** A town further on than this is flown to, unless the traveler says otherwise. */
 const OVERLAND_KM = 600;
+const NEVER_FLOWN_KM = 150;
 
 /** Whether a step takes its place among other parts, and replaces none. */
 export function isAddition({ isOnward, isPrior, action, after, before }: Step): boolean {
   return Boolean(isOnward || isPrior || action === "add" || after || before);
+}
+
+/** "I have to be in DC on the 5th", of a trip that has begun by then and not yet ended. */
+export function isMidTrip({ start, end, action, clause }: SaidStep, plan: Plan): boolean {
+  const day = bestDayOf(start);
+  const trip = datesOf(plan, "flight");
+  const isWithin = day && trip.start && trip.end && day > trip.start && day < trip.end;
+  return (
+    !!isWithin &&
+    action !== "change" &&
+    (says(clause, "go") || ((bestDayOf(end) ?? "") > day && says(clause, "in")))
+  );
 }
 
 function leavesKindOpen({
@@ -43,8 +58,11 @@ function kindOfVisited(step: SaidStep, town: Place, plan: Plan): Kind {
 /** A further town, on a trip that flies. Those who count nights in a hotel add no flight unasked. */
 function kindOfNext({ isUnsure }: SaidStep, town: Place, here: Place, plan: Plan): Kind {
   const hasHotel = firstPart(plan, "hotel") !== undefined;
-  const isNear = distanceKm(here.center, town.center) <= OVERLAND_KM;
-  const isStay = isUnsure ? isNear && (hasHotel || town.airport) : isNear || hasHotel;
+  const km = distanceKm(here.center, town.center);
+  const isNear = km <= OVERLAND_KM;
+  const isStay = isUnsure
+    ? isNear && (hasHotel || town.airport || km < NEVER_FLOWN_KM)
+    : isNear || hasHotel;
   return isStay ? "hotel" : "flight";
 }
 
@@ -57,7 +75,7 @@ function withKindsChosen(steps: SaidStep[], context: ReadingContext): SaidStep[]
   const kindOf = (step: SaidStep, town: Place, isFirst: boolean): Kind => {
     if (isVisited(plan, town)) return kindOfVisited(step, town, plan);
     if (!here) return isFirst && isRouted && !flies ? "flight" : step.kind;
-    const isNext = isAddition(step) || (!isFirst && step.isUnsure);
+    const isNext = isAddition(step) || isMidTrip(step, plan) || (!isFirst && step.isUnsure);
     return flies && isNext ? kindOfNext(step, town, here, plan) : step.kind;
   };
   return steps.map((step, at) => {

@@ -1,3 +1,4 @@
+import { firstTravelDay } from "@/lib/travel/itinerary";
 import type { Kind } from "@/lib/travel/offer";
 import { LENGTH_UNITS } from "../grammar/date-spec";
 import type { Item } from "../grammar/entities";
@@ -8,6 +9,7 @@ import type { Unit } from "../lexicon/tags";
 import type { Message } from "../roles/message";
 import {
   before,
+  clauseAround,
   endsClause,
   holds,
   isNegated,
@@ -40,17 +42,25 @@ function isOfAnyStep(item: Item): boolean {
   return (
     counts(item, ...LENGTH_UNITS) ||
     holds(item, "place", "dates", "portion") ||
-    is(item, "back", "overland", "stopover", "remove", "only", "unit:night", "somewhere") ||
+    is(
+      item,
+      "back",
+      "overland",
+      "transport",
+      "stopover",
+      "remove",
+      "only",
+      "unit:night",
+      "somewhere",
+    ) ||
     is(item, "prefer:earlier", "prefer:later")
   );
 }
 
 /** The further words that a step of each kind uses up. */
 const IS_OF_STEP: Record<Kind, (item: Item, step: Step) => boolean> = {
-  flight: (item, { action }) =>
-    holds(item, "time") ||
-    is(item, "dayPart") ||
-    (action === "remove" && productOf(item) === "flight"),
+  flight: (item) =>
+    holds(item, "time") || is(item, "dayPart", "stay") || productOf(item) === "flight",
   hotel: (item, { action, hotel }) =>
     productOf(item) === "hotel" ||
     holds(item, "landmark") ||
@@ -61,6 +71,14 @@ const IS_OF_STEP: Record<Kind, (item: Item, step: Step) => boolean> = {
   car: (item) => productOf(item) === "car" || is(item, "oneWay", "carClass") || holds(item, "time"),
 };
 
+/** Beside a change to one part, "the conference is on the 4th" moves no trip that has its days. */
+function explainsDay(message: Message, at: number): boolean {
+  if (!holds(message.items[at], "dates") || !firstTravelDay(message.context.plan)) return false;
+  return !clauseAround(message, at).some((it) =>
+    is(it, "go", "leave", "back", "change", "product"),
+  );
+}
+
 /** Blanks the words of the steps, so that they are not read again as the whole trip's. */
 function withoutSteps(message: Message, steps: SaidStep[]): Message {
   const used = new Set(
@@ -70,7 +88,10 @@ function withoutSteps(message: Message, steps: SaidStep[]): Message {
   );
   const items = message.items.map((item, at) => {
     const isUsed =
-      used.has(item) || isOwnWay(message, at) || (is(item, "back") && !isNegated(message, at));
+      explainsDay(message, at) ||
+      used.has(item) ||
+      isOwnWay(message, at) ||
+      (is(item, "back") && !isNegated(message, at));
     return isUsed ? { ...item, entity: undefined, tags: new Set(["filler"]) } : item;
   });
   return messageWith(message, items);
@@ -133,6 +154,11 @@ export function itineraryIn(typed: Message): Intent | undefined {
   const rest = tripIn(withoutSteps(message, [...said, ...steps]), [...kinds]);
   return {
     ...rest,
+    // "One way there and one way back" comes back.
+    tripType:
+      wanted.some(({ direction }) => direction) && rest.tripType === "one_way"
+        ? undefined
+        : rest.tripType,
     steps: steps.map(({ clause, refused, isUnsure, ...step }) => step),
     isStayInEachCity: sleepsInEachCity(message, wanted, rest),
     notices: [...rest.notices, ...separateTripOffers(own)],

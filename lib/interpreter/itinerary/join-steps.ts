@@ -1,23 +1,47 @@
 import { stated } from "@/lib/commands/planning";
-import { destinationOf, legsOf } from "@/lib/travel/itinerary";
+import { distanceKm } from "@/lib/travel/geo";
+import { destinationOf, isSameCity, legsOf, visitsOf } from "@/lib/travel/itinerary";
+import { findPlaces } from "@/lib/travel/places/gazetteer";
+import { firstPart } from "@/lib/travel/plan";
 import type { ReadingContext } from "../intent/context";
 import { bestDayOf } from "../intent/intent";
 import type { Step } from "../intent/step";
 import { isVisited, townOf } from "../intent/towns";
+import { datesOf } from "../intent/trip-in-hand";
 import type { Message } from "../roles/message";
 import { says } from "../roles/message";
 import { isBreak } from "../words/word";
+import { isAddition } from "./flown-or-stayed";
 import type { SaidStep } from "./read-step";
 
 // Several clauses may speak of one part. This makes one step of them.
 
+const LONG_TRIP_KM = 1500;
+
 /** Leaves out a country that only sets the scene: "Spain in May: fly to Madrid on the 6th, ...". */
 function withoutHeading(steps: SaidStep[], context: ReadingContext): SaidStep[] {
   const [first, ...rest] = steps;
-  const area = first?.isUnsure && rest.length > 1 ? townOf(first.place, context) : undefined;
-  const liesInArea = ({ place }: Step): boolean =>
-    townOf(place, context)?.countryCode === area?.countryCode;
-  return area?.standsFor && rest.some(liesInArea) ? rest : steps;
+  const area = first && !first.from && rest.length > 1 ? townOf(first.place, context) : undefined;
+  const at = area?.standsFor
+    ? rest.findIndex((it) => townOf(it.place, context)?.countryCode === area.countryCode)
+    : -1;
+  const next = rest[at];
+  return next ? rest.with(at, { ...next, start: next.start ?? first?.start }) : steps;
+}
+
+/** "The tour ends in Venice" only explains a later clause that leaves from there. */
+function withoutExplanations(steps: SaidStep[], context: ReadingContext): SaidStep[] {
+  if (!destinationOf(context.plan)) return steps;
+  const flies = firstPart(context.plan, "flight") !== undefined;
+  return steps.filter((step, at) => {
+    const isTimed = step.start ?? step.end ?? step.nights ?? step.portion;
+    const isAside = flies ? step.isUnsure && !isAddition(step) : isBareOrigin(step);
+    if (isTimed || !isAside) return true;
+    const town = townOf(step.place ?? step.from, context);
+    return !steps
+      .slice(at + 1)
+      .some((it) => isSameCity(townOf(it.from ?? it.dropOff, context), town));
+  });
 }
 
 /** In "my company pays the first night, so I only need a room from the 20th", one clause counts. */
@@ -98,8 +122,36 @@ function leavesFromAway(out: SaidStep, step: SaidStep): boolean {
   );
 }
 
+/** On a long trip, an origin near the far end is where the way home starts: "depart from Osaka". */
+function isAtFarEnd({ from, start }: Step, context: ReadingContext): boolean {
+  const { plan } = context;
+  const [home, away] = [legsOf(plan)[0]?.from, visitsOf(plan).at(-1)?.arrival.to];
+  const [origin] = findPlaces(from ?? "", context.home);
+  const trip = datesOf(plan, "flight");
+  if (!home || !away || !origin || !trip.start || !trip.end || isSameCity(origin, away))
+    return false;
+  const kmHome = distanceKm(origin.center, home.center);
+  const isFar = kmHome > LONG_TRIP_KM && kmHome > 3 * distanceKm(origin.center, away.center);
+  return isFar && (bestDayOf(start) ?? trip.end) > trip.start;
+}
+
+/** "On to Seattle rather than home, and back on the 8th" adds a leg, though it reads as a change. */
+function withDetoursAdded(steps: SaidStep[]): SaidStep[] {
+  const homeward = steps.findLastIndex(({ direction }) => direction === "homeward");
+  return steps.map((step, at) => {
+    const isDetour =
+      at < homeward &&
+      step.from &&
+      step.place &&
+      step.action === "change" &&
+      says(step.clause, "back");
+    return isDetour ? { ...step, action: "add" } : step;
+  });
+}
+
 /** A clause with only an origin is the way home from there, or else where the trip starts. */
-function withOriginsPlaced(said: SaidStep[], { plan }: ReadingContext): SaidStep[] {
+function withOriginsPlaced(said: SaidStep[], context: ReadingContext): SaidStep[] {
+  const { plan } = context;
   const steps: (SaidStep | undefined)[] = [...said];
   const outAt = said.findIndex(
     (it) =>
@@ -120,7 +172,11 @@ function withOriginsPlaced(said: SaidStep[], { plan }: ReadingContext): SaidStep
     ) {
       steps[at - 1] = { ...previous, from, start: previous.start ?? start, action: undefined };
       steps[at] = undefined;
-    } else if (isExit || (out && outAt < at && leavesFromAway(out, step))) {
+    } else if (
+      isExit ||
+      ((!out || outAt < at) && isAtFarEnd(step, context)) ||
+      (out && outAt < at && leavesFromAway(out, step))
+    ) {
       steps[at] = { ...step, direction: "homeward" };
     } else if (out && !out.from) {
       steps[outAt] = { ...out, from, start: out.start ?? start, end: out.end ?? end };
@@ -128,6 +184,18 @@ function withOriginsPlaced(said: SaidStep[], { plan }: ReadingContext): SaidStep
     }
   }
   return steps.filter((it) => it !== undefined);
+}
+
+/** "4 nights in Lisbon, 3 in Porto, flying from Newark" flies to the first stay, on its day. */
+function withFlightToStays(steps: SaidStep[], { plan }: ReadingContext): SaidStep[] {
+  const origin = steps.find(isBareOrigin);
+  const stay = steps.find(({ kind, place }) => kind === "hotel" && place);
+  const hasWayOut = steps.some((it) => it.kind === "flight" && it.place && !it.direction);
+  if (!origin || !stay || hasWayOut || destinationOf(plan)) return steps;
+  const rest = steps
+    .filter((it) => it !== origin)
+    .map((it) => (it === stay ? { ...it, start: undefined } : it));
+  return [{ ...origin, place: stay.place, start: origin.start ?? stay.start }, ...rest];
 }
 
 /** "New York, Chicago, Denver and home" starts from its first place. */
@@ -174,12 +242,15 @@ export function joinSteps(said: SaidStep[], { context }: Message): SaidStep[] {
   const passes: ((steps: SaidStep[], context: ReadingContext) => SaidStep[])[] = [
     withoutHeading,
     withoutReasons,
+    withoutExplanations,
     withRefusalsPlaced,
     withCarsJoined,
     withOriginsPlaced,
+    withDetoursAdded,
     withListedOrigin,
     withPlacesCarried,
     withStartPlaced,
+    withFlightToStays,
   ];
   return passes.reduce((steps, pass) => pass(steps, context), said);
 }

@@ -12,7 +12,7 @@ import { hasSeveralParts, isFlownTo, isVisited, partIn, townOf } from "../intent
 import { datesOf } from "../intent/trip-in-hand";
 import { entitiesOf, holds, says } from "../roles/message";
 import { is } from "../words/word";
-import { isAddition } from "./flown-or-stayed";
+import { isAddition, isMidTrip } from "./flown-or-stayed";
 import type { SaidStep } from "./read-step";
 
 // Most messages are about one flight, one stay and one car, and roles/ reads those better. This
@@ -89,7 +89,11 @@ const isExtraLeg: Check = (step, _, { plan }) => {
   if (step.isStopover || step.after || step.before) return true;
   const day = bestDayOf(step.start);
   const fliesOn = isFlownTo(plan, step.origin) && !!day && !!last.date && day > last.date;
-  return step.action !== "change" && meansToGo(step) && (isAddition(step) || fliesOn);
+  return (
+    step.action !== "change" &&
+    meansToGo(step) &&
+    (isAddition(step) || fliesOn || (!step.from && isMidTrip(step, plan)))
+  );
 };
 
 const isOneOfSeveralLegs: Check = (step, _, context) => {

@@ -73,6 +73,10 @@ export function placeRoleAt(message: Message, at: number): PlaceRole | undefined
   const anchor = opensGap(message, at) ? "after" : anchorAt(message, at);
   if (anchor) return anchor;
   if (baseLanguage === "zh" && is(items[at + 1], "exit")) return "from";
+  // "London back to Sydney", "Oslo home on the 10th".
+  const isBound =
+    items[at + 1]?.text === "home" || (is(items[at + 2], "to") && holds(items[at + 3], "place"));
+  if (is(items[at + 1], "back") && isBound && !is(cue, "to", "in")) return "from";
   if (
     is(cue, "exit") ||
     (baseLanguage === "es" &&

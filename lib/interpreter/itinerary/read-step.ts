@@ -4,7 +4,7 @@ import type { Item } from "../grammar/entities";
 import type { Step } from "../intent/step";
 import { partIn, townOf } from "../intent/towns";
 import type { Message } from "../roles/message";
-import { entitiesOf, holds, saidAs, says } from "../roles/message";
+import { after, entitiesOf, holds, saidAs, says } from "../roles/message";
 import { lengthsOf, stayIn } from "../roles/stay";
 import { timesIn } from "../roles/times";
 import { carClassIn } from "../roles/wishes";
@@ -16,8 +16,8 @@ import { stepDatesIn } from "./step-dates";
 import {
   defaultKindIn,
   handsBackCar,
-  hasLength,
   hotelIn,
+  isStopover,
   kindIn,
   namesFlight,
   namesHotel,
@@ -56,6 +56,9 @@ function directionIn(clause: Clause): Step["direction"] {
   // Of a trip that has its return, "return flight" is the way back and no longer the round trip.
   const hasReturn = !places.place && homewardLegOf({ legs: legsOf(context.plan) }) !== undefined;
   const at = items.findIndex((it) => is(it, "back") || (hasReturn && is(it, "roundTrip")));
+  // Of a trip that has its return, "we'll leave from there" is the way home too.
+  if (at < 0 && hasReturn && says(clause, "thence") && says(clause, "leave", "product:flight"))
+    return "homeward";
   if (at < 0) return says(clause, "outbound") ? "outbound" : undefined;
   const isPlacedFirst = entitiesOf(clause, "place").some(
     ([{ text }, index]) => text === places.place && index < at,
@@ -80,10 +83,19 @@ function lengthsIn(clause: Clause): Pick<Step, "nights" | "extraNights" | "shift
   };
 }
 
+/** What "there" stands for. */
+function lastPlaceOf(earlier: Step[]): string | undefined {
+  return earlier.map((it) => it.dropOff ?? it.place ?? it.from).findLast(Boolean);
+}
+
 /** Of a car, "from" is where it is picked up, and a place after that is where it is dropped. */
-function carPlacesIn(clause: Clause, previous: Step | undefined): Pick<Step, "place" | "dropOff"> {
+function carPlacesIn(clause: Clause, earlier: Step[]): Pick<Step, "place" | "dropOff"> {
+  const previous = earlier.at(-1);
   const { places, context } = clause;
   const [first, firstAt = 0] = entitiesOf(clause, "place")[0] ?? [];
+  if (!first && handsBackCar(clause, previous)) {
+    return { dropOff: says(clause, "thither") ? lastPlaceOf(earlier) : unknownTownIn(clause) };
+  }
   if (places.place && first?.text === places.from)
     return { place: places.from, dropOff: places.place };
   const place = places.place ?? places.from ?? places.refused;
@@ -99,13 +111,14 @@ function carPlacesIn(clause: Clause, previous: Step | undefined): Pick<Step, "pl
     : { place };
 }
 
-/** A Chinese town that we do not know is still a name, and is asked about: 后两晚住箱根. */
+/** A Chinese town that we do not know is still a name, and is asked about: 后两晚住箱根, 在名护还车. */
 function unknownTownIn(clause: Clause): string | undefined {
   const at = clause.items.findIndex((it) => is(it, "stay", "in"));
-  if (at < 0 || clause.baseLanguage !== "zh" || !lengthsIn(clause).portion) return undefined;
-  const [first, ...rest] = clause.items.slice(at + 1);
-  const isName = first && rest.length > 0 && [first, ...rest].every(isUnknown);
-  return isName ? saidAs(clause, first, rest.at(-1)) : undefined;
+  if (at < 0 || clause.baseLanguage !== "zh") return undefined;
+  const name = after(clause, at, (it) => !isUnknown(it) && !is(it, "measure"));
+  const next = clause.items[at + name.length + 1];
+  const isTown = next ? is(next, "dropOff") : lengthsIn(clause).portion;
+  return name[0] && name.length > 1 && isTown ? saidAs(clause, name[0], name.at(-1)) : undefined;
 }
 
 function placesIn(
@@ -114,7 +127,7 @@ function placesIn(
   earlier: Step[],
 ): Pick<Step, "from" | "place" | "dropOff"> {
   const { places } = clause;
-  if (step.kind === "car") return carPlacesIn(clause, earlier.at(-1));
+  if (step.kind === "car") return carPlacesIn(clause, earlier);
   // "No hotel in Paris" is about Paris, where "not Paris" may only set off another place.
   const subject =
     step.isNamed && !places.from && !says(clause, "back") ? places.refused : undefined;
@@ -123,16 +136,8 @@ function placesIn(
   const isFromThere = step.direction === "homeward" && says(clause, "thence");
   return {
     place,
-    from: places.from ?? (isFromThere ? earlier.findLast((it) => it.place)?.place : undefined),
+    from: places.from ?? (isFromThere ? lastPlaceOf(earlier) : undefined),
   };
-}
-
-/** A stop that is asked for or has a length. "On the way back" and "via Denver" alone are none. */
-function isStopover(clause: Clause): boolean {
-  const isAskedFor =
-    says(clause, "stopWord", "add") &&
-    !says(clause, "via", "not", "remove", "indifferent", "tolerant");
-  return says(clause, "stopover") && (isAskedFor || hasLength(clause));
 }
 
 /** "Before that" and "afterwards", as against "before noon" and "after Rome". */

@@ -1,6 +1,7 @@
 import type { Kind } from "@/lib/travel/offer";
 import { firstPart } from "@/lib/travel/plan";
 import type { Step } from "../intent/step";
+import { isVisited, townOf } from "../intent/towns";
 import { leadKindOf } from "../intent/trip-in-hand";
 import { budgetsIn } from "../roles/budgets";
 import type { Message } from "../roles/message";
@@ -27,8 +28,29 @@ function namesCar({ items }: Clause): boolean {
 }
 
 /** "3 nights" or "the last two days", as against "a day later". */
-export function hasLength(clause: Clause): boolean {
-  return lengthsOf(clause).some(({ shift }) => !shift) || entitiesOf(clause, "portion").length > 0;
+function hasLength(clause: Clause): boolean {
+  const { items } = clause;
+  const isVague = items.some(
+    (it, at) => is(it, "unit:day", "unit:night") && is(items[at + 1], "in"),
+  );
+  return (
+    isVague ||
+    lengthsOf(clause).some(({ shift }) => !shift) ||
+    entitiesOf(clause, "portion").length > 0
+  );
+}
+
+/** Whether a clause's place is one that the trip already visits. */
+function isOfVisited({ places, context }: Clause): boolean {
+  return isVisited(context.plan, townOf(places.place, context));
+}
+
+/** A stop that is asked for or has a length. "On the way back" and "via Denver" alone are none. */
+export function isStopover(clause: Clause): boolean {
+  const isOnTheWay = says(clause, "back", "outbound") && says(clause, "in") && !isOfVisited(clause);
+  if (hasLength(clause)) return says(clause, "stopover") || (isOnTheWay && !!clause.places.place);
+  const isRefused = says(clause, "via", "not", "remove", "indifferent", "tolerant");
+  return says(clause, "stopover") && says(clause, "stopWord", "add") && !isRefused;
 }
 
 export function hotelIn(clause: Message): Step["hotel"] {
@@ -52,7 +74,8 @@ export function handsBackCar(clause: Clause, previous: Step | undefined): boolea
   const verb = clause.items.find(
     (it) =>
       is(it, "dropOff", "handBack") ||
-      (isCarOnly && (is(it, "back") || (isOneWayTo && is(it, "oneWay")))),
+      (is(it, "back") && (isCarOnly || namesCar(clause))) ||
+      (isCarOnly && isOneWayTo && is(it, "oneWay")),
   );
   if (!verb || !(isCarOnly || firstPart(plan, "car") || namesCar(clause))) return false;
   // "Drop Paris" removes a town, and 还 is "also" unless it ends its clause.
@@ -63,7 +86,7 @@ export function handsBackCar(clause: Clause, previous: Step | undefined): boolea
 /** Undefined for a clause that names no more than a place and a day. */
 export function kindIn(clause: Clause, previous: Step | undefined): Kind | undefined {
   const { items, places } = clause;
-  const isFlown = namesFlight(clause);
+  const isFlown = namesFlight(clause) || (says(clause, "thence") && says(clause, "leave"));
   const isRoute = Boolean(places.from && places.place);
   // "A car from Denver to Aspen" is driven, and "Denver to Aspen with a car" is flown.
   const opensWithPlace = holds(
@@ -80,7 +103,16 @@ export function kindIn(clause: Clause, previous: Step | undefined): Kind | undef
     // "The train from Rome to Paris" stands in for a leg. "Then by train to Paris" leads to a stay.
     return places.from && !hasLength(clause) && !says(clause, "onward") ? "flight" : "hotel";
   }
-  if (places.from || says(clause, "stopover", "entry")) return "flight";
+  // On a trip that flies nowhere, "the next stop is Seville" is a stay.
+  const { plan } = clause.context;
+  const isOnFoot = !places.from && firstPart(plan, "hotel") && !firstPart(plan, "flight");
+  if (says(clause, "stopover") && isOnFoot) return "hotel";
+  const isEntered = items.some(
+    (it, at) => is(it, "entry") && (holds(items[at + 1], "place") || holds(items[at - 1], "place")),
+  );
+  if (places.from || isEntered || says(clause, "stopover") || isStopover(clause)) return "flight";
+  // "Then back to Rome", where the trip has been, is not the way home.
+  if (says(clause, "back") && isOfVisited(clause)) return "hotel";
   if (says(clause, "back", "outbound") && !(hasLength(clause) && places.place)) return "flight";
   if (hasLength(clause) || says(clause, "stay", "checkIn", "checkOut", "rest")) return "hotel";
   return hotelIn(clause) && !says(clause, "to") ? "hotel" : undefined;

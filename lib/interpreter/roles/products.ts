@@ -70,7 +70,9 @@ function isSole(message: Message, at: number): boolean {
   const lead = before(message, at).find((it) => !is(it, "the", "a", "want", "filler", "act:book"));
   const rest = after(message, at);
   const isQualified = rest.some(
-    (it) => holds(it, "time", "airline", "money") || is(it, "with", "nonstop"),
+    (it) =>
+      holds(it, "time", "airline", "money") ||
+      is(it, "with", "nonstop", "until", "untilThen", "arrive"),
   );
   return (
     (is(lead, "only") && !isQualified) ||

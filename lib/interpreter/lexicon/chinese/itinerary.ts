@@ -25,4 +25,6 @@ export const CHINESE_ITINERARY: Lexicon = {
   bringForward: "提前, 往前, 向前, 提早, 前移",
   divide: "分开, 分成, 拆成",
   thence: "从那里, 从那边, 从那儿",
+  untilThen: "到那天, 到那时",
+  arrivalNight: "到达当晚, 落地当晚, 抵达当晚",
 };

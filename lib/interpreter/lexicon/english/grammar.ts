@@ -36,7 +36,7 @@ export const ENGLISH_GRAMMAR: Lexicon = {
   and: "and, n, plus, as well as, but, so, because, since, as long as",
   or: "or",
   onward: `then, and then, after that, onward, onwards, afterwards, followed by, next, from there,
-    on to, onto, finally, continue, continuing, lastly, following`,
+    on to, onto, finally, continue, continuing, lastly, following, out of there`,
   not: `no, not, dont, do not, doesnt, without, w / o, nothing, never, none, wont, cant, cannot,
     avoid, except, no longer, anything but, no need, doesnt have to, does not have to,
     dont have to, do not have to, doesnt need to, does not need to, need not, not necessarily,

@@ -31,5 +31,12 @@ export const ENGLISH_ITINERARY: Lexicon = {
     alone, solo`,
   bringForward: "up, ahead, bring forward, move up",
   divide: "split, splitting, divide",
-  thence: "from there",
+  thence: "from there, out of there",
+  untilThen: "until then, till then, up to then",
+  weekPart: "first week, second week, last week",
+  arrivalNight: `the night i arrive, the night we arrive, the night i land, the night we land,
+    the night of arrival, arrival night, the night i get in, the night we get in`,
+  departureNight: `the night before the flight, the night before my flight,
+    the night before our flight, the night before i fly, the night before we fly,
+    the night before i leave, the night before we leave`,
 };

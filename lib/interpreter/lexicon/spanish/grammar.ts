@@ -33,7 +33,7 @@ export const SPANISH_GRAMMAR: Lexicon = {
   and: "y, e, pero, porque, así que, siempre que, con tal de que",
   or: "o, u",
   onward: `luego, y luego, después, y después, de ahí, de allí, seguimos, sigo, seguir, al final,
-    por último, finalmente, desde ahí, desde allí, y de ahí, desde allá, siguientes`,
+    por último, finalmente, desde ahí, desde allí, y de ahí, desde allá, siguientes, de allá`,
   not: `no, sin, nada, ni, nunca, ningún, ninguna, excepto, evitar, ya no, no tiene que,
     no tiene por qué, no tengo que, no es necesario, no hace falta que, no necesariamente,
     no viene, no vienen, no puede venir, no puede ir, no viaja, no viajan, ya no viene,

@@ -32,5 +32,9 @@ export const SPANISH_ITINERARY: Lexicon = {
   putOff: "atrasa, atrasar, atrásalo, retrásalo, aplázalo, posterga, postergar",
   bringForward: "adelántalo, adelantemos",
   divide: "dividir, divide, repartir",
-  thence: "desde ahí, desde allí, desde allá, de ahí, de allí",
+  thence: "desde ahí, desde allí, desde allá, de ahí, de allí, de allá",
+  untilThen: "hasta entonces, hasta ese día",
+  weekPart: "primera semana, segunda semana, última semana",
+  arrivalNight: "la noche de llegada, la noche que llego, la noche que llegamos",
+  departureNight: "la noche antes del vuelo, la noche anterior al vuelo",
 };

@@ -40,7 +40,7 @@ export const SPANISH_TRAVEL: Lexicon = {
   back: `volver, vuelvo, volvemos, volviendo, vuelta, volveré, regresar, regreso, regresamos,
     regresando, regresaré, retorno, retornando, vuelva, regrese, vuelve, volvamos, regresa,
     a casa, de vuelta, de regreso`,
-  outbound: "ida, el vuelo de ida, mismo vuelo de ida",
+  outbound: "ida, el vuelo de ida, mismo vuelo de ida, de ida",
   start: "empezar, empezando, comenzando, inicio",
   stay: `quedarme, quedarnos, me quedo, nos quedamos, estancia, estadía, alojarme, hospedarme,
     dormir, dormimos, duermo, quedamos, quedo, pasar, pasamos`,
