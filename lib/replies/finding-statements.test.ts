@@ -9,8 +9,8 @@ import { formatterFor } from "./formatter";
 const findings = FAULTY.flatMap(([, trip]) => checkTrip({ travelers: [ANA], ...trip }));
 
 function write(finding, language = "en") {
-  const listener = { language, locale: language, timeZone: "UTC", today: "2027-05-01" };
-  return formatterFor(listener).write(findingStatement(finding)).replace(/\s/g, " ");
+  const audience = { language, locale: language, timeZone: "UTC", today: "2027-05-01" };
+  return formatterFor(audience).write(findingStatement(finding)).replace(/\s/g, " ");
 }
 
 test.each(languageSchema.options)(

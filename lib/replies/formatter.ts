@@ -7,7 +7,7 @@ import { nameIn } from "@/lib/travel/place";
 import { type Day, daysBetween } from "@/lib/travel/time";
 import { type ReplyNamespace, type Statement, splitKey, type Value } from "./statement";
 
-export type Listener = { language: Language; locale: string; timeZone: string; today: Day };
+export type Audience = { language: Language; locale: string; timeZone: string; today: Day };
 
 /** Writes the engine's facts as one traveler reads them. */
 export type Formatter = {
@@ -29,12 +29,12 @@ const translatorFor = memoize(
   },
 );
 
-export function formatterFor(listener: Listener): Formatter {
-  const { language, timeZone, today } = listener;
+export function formatterFor(audience: Audience): Formatter {
+  const { language, timeZone, today } = audience;
   // A browser's region shapes dates and money only in the language that it is a region of.
   const isOwnLocale =
-    languageOf(listener.locale) === language && listener.locale.startsWith(language.slice(0, 2));
-  const locale = isOwnLocale ? listener.locale : language;
+    languageOf(audience.locale) === language && audience.locale.startsWith(language.slice(0, 2));
+  const locale = isOwnLocale ? audience.locale : language;
 
   function write(value: Value): string {
     if (typeof value !== "object") return String(value);

@@ -1,5 +1,5 @@
 import { DAY_MS, MINUTE_MS, minutesBetween } from "@/lib/travel/time";
-import { isSameCity, kmBetween, OVERLAND_KM_A_DAY } from "./distance";
+import { isSameMetroArea, kmBetween, OVERLAND_KM_A_DAY } from "./distance";
 import type { Finding, Leg } from "./finding";
 import { idsOf, isBefore, legsOf, legsOverlap, neighbours, pairs, type Ticket } from "./parts";
 
@@ -43,11 +43,13 @@ function checkGap(first: Leg, second: Leg): Finding[] {
     return [{ code: "leg_out_of_reach", ...both(first, second), km }];
   }
   // Two tickets that join up by their airports, but whose onward flight leaves first.
-  const isReversed = first.partId !== second.partId && isSameCity(second.arrival, first.departure);
+  const isReversed =
+    first.partId !== second.partId && isSameMetroArea(second.arrival, first.departure);
   if (isReversed && km > OVERLAND_KM_A_DAY && minutes < DAY_MS / MINUTE_MS) {
     return [{ code: "legs_out_of_order", ...both(second, first) }];
   }
-  const isDayTrip = isSameCity(landing, takeOff) && isSameCity(first.departure, second.arrival);
+  const isDayTrip =
+    isSameMetroArea(landing, takeOff) && isSameMetroArea(first.departure, second.arrival);
   if (isDayTrip || minutes >= CONNECTION_MINUTES) return [];
   return [{ code: "airport_change", partIds: idsOf(second, first), landing, takeOff }];
 }

@@ -2,7 +2,7 @@ import { type Listing, nameOf } from "@/lib/travel/offer";
 import { ADULT_AGE, driverOf, fullNameOf, type Traveler } from "@/lib/travel/party";
 import { ageOn, localDayOf } from "@/lib/travel/time";
 import { daysOf } from "@/lib/travel/travel-order";
-import { isSameCity } from "./distance";
+import { isSameMetroArea } from "./distance";
 import type { Finding, Leg } from "./finding";
 import { type ChosenPart, idsOf, legsOf, legsOverlap, shareNight, shareTime } from "./parts";
 
@@ -97,5 +97,5 @@ function clashes({ partId, listing }: ChosenPart, held: Listing): boolean {
 
 /** Two flights out of one city on one day are most likely one journey bought twice. */
 function leaveAlike({ departure: a }: Leg, { departure: b }: Leg): boolean {
-  return localDayOf(a.at) === localDayOf(b.at) && isSameCity(a, b);
+  return localDayOf(a.at) === localDayOf(b.at) && isSameMetroArea(a, b);
 }

@@ -2,7 +2,7 @@ import { type Coordinates, distanceKm } from "@/lib/travel/geo";
 import { airportLocation } from "@/lib/travel/places/airports";
 
 /** A city's airports and hotels lie within this of each other. */
-const SAME_CITY_KM = 100;
+const METRO_AREA_KM = 100;
 /** An ordinary transfer from an airport, such as Rome to Florence. */
 export const TRANSFER_KM = 250;
 /** An outing by car, or with a free day at each end. */
@@ -22,6 +22,6 @@ export function kmBetween(a: Point, b: Point): number {
   return from && to ? Math.round(distanceKm(from, to)) : 0;
 }
 
-export function isSameCity(a: Point, b: Point): boolean {
-  return kmBetween(a, b) <= SAME_CITY_KM;
+export function isSameMetroArea(a: Point, b: Point): boolean {
+  return kmBetween(a, b) <= METRO_AREA_KM;
 }

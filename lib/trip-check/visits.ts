@@ -1,7 +1,7 @@
 import type { Stop } from "@/lib/travel/offer";
 import { type Day, daysBetween, localDayOf, nightOf } from "@/lib/travel/time";
 import {
-  isSameCity,
+  isSameMetroArea,
   kmBetween,
   locate,
   OVERLAND_KM_A_DAY,
@@ -44,7 +44,7 @@ export function visitsOf(tickets: Ticket[]): Visit[] {
     const next = flights[index];
     const from = previous?.landing.stop ?? home;
     const to = next?.takeOff.stop ?? from;
-    const isHome = isSameCity(from, home) && isSameCity(to, home);
+    const isHome = isSameMetroArea(from, home) && isSameMetroArea(to, home);
     return {
       kind: next?.isConnection ? "layover" : isHome ? "home" : "away",
       landing: previous?.landing,
@@ -82,12 +82,14 @@ export function visitsTo(visits: Visit[], point: Point, day: Day): Visit[] {
   const daysAway = ({ from }: Visit): number => Math.abs(daysBetween(localDayOf(from.at), day));
   return visits
     .filter(({ kind }) => kind !== "layover")
-    .filter(({ from, to }) => [from, to].some((stop) => locate(stop) && isSameCity(stop, point)))
+    .filter(({ from, to }) =>
+      [from, to].some((stop) => locate(stop) && isSameMetroArea(stop, point)),
+    )
     .sort((a, b) => daysAway(a) - daysAway(b));
 }
 
 /** Whether the point is in a city that the trip flies to at another time, and not on this visit. */
 export function belongsToAnotherVisit(visits: Visit[], visit: Visit, point: Point): boolean {
-  const isHere = isSameCity(visit.from, point) || isSameCity(visit.to, point);
+  const isHere = isSameMetroArea(visit.from, point) || isSameMetroArea(visit.to, point);
   return !isHere && visitsTo(visits, point, localDayOf(visit.from.at)).length > 0;
 }

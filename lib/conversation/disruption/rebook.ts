@@ -16,9 +16,9 @@ export async function adjustFor(
 ): Promise<Adjustment[]> {
   const journey = await journeyWith(turn, trip.id);
   if (!journey || was.kind !== "flight") return [];
-  const shopper = { context: turn, policy: turn.conversation.policies[trip.policy] };
+  const searcher = { context: turn, policy: turn.conversation.policies[trip.policy] };
   const items = standingOrders(journey).map(({ item }) => item);
-  const adjustments = await adjustGround(shopper, items, { was, now });
+  const adjustments = await adjustGround(searcher, items, { was, now });
   turn.say(
     ...adjustments.map(({ was, moved }) =>
       say(moved ? "disruption.groundMoves" : "disruption.groundStays", { name: nameOf(was) }),

@@ -18,7 +18,7 @@ import type { Place } from "@/lib/travel/place";
 import type { FlightPart, HotelPart, Plan } from "@/lib/travel/plan";
 import { localDayOf } from "@/lib/travel/time";
 import type { Point } from "@/lib/trip-check/distance";
-import { isSameCity } from "@/lib/trip-check/distance";
+import { isSameMetroArea } from "@/lib/trip-check/distance";
 import { reasonFor } from "../state/barred";
 import { cheapestOf } from "../state/cards";
 import { aboutPart } from "../state/part-names";
@@ -95,7 +95,7 @@ function isSameGround(a: Listing, b: Listing): boolean {
     ]);
   };
   const others = pointsOf(b);
-  return pointsOf(a).every((point, at) => isSameCity(point, others[at] ?? point));
+  return pointsOf(a).every((point, at) => isSameMetroArea(point, others[at] ?? point));
 }
 
 function summary(turn: Turn, result: Refreshed, { offer }: Card): (Statement | undefined)[] {

@@ -19,21 +19,21 @@ const SAME_HOTEL_KM = 2;
 /** A hotel or car that the new flight no longer fits. Without `moved`, it has to stay as it is. */
 export type Adjustment = { partId: string; was: HotelOffer | CarOffer; moved?: VerifiedOffer };
 
-type Shopper = { context: SearchContext; policy: Policy };
+type Searcher = { context: SearchContext; policy: Policy };
 
 /** For each stay and car that a leg moves: the same hotel or class of car, on the new days. */
 export async function adjustGround(
-  shopper: Shopper,
+  searcher: Searcher,
   items: TripItem[],
   swap: Swap,
 ): Promise<Adjustment[]> {
-  const now = shopper.context.scope.clock.now().getTime();
+  const now = searcher.context.scope.clock.now().getTime();
   const adjust = async (partId: string): Promise<Adjustment[]> => {
     const orders = items.filter((item) => item.partId === partId);
     const was = orders[0]?.sale;
     if (!was || was.kind === "flight") return [];
     const search =
-      was.kind === "hotel" ? hotelSearch(shopper, was, swap) : carSearch(shopper, was, swap);
+      was.kind === "hotel" ? hotelSearch(searcher, was, swap) : carSearch(searcher, was, swap);
     if (!search) return [];
     // Giving up a part at a penalty, to save a night of it, would leave the traveler worse off.
     const isFree = (item: TripItem): boolean =>
@@ -47,7 +47,7 @@ export async function adjustGround(
 type Search = () => Promise<VerifiedOffer | undefined>;
 
 function hotelSearch(
-  { context, policy }: Shopper,
+  { context, policy }: Searcher,
   was: HotelOffer,
   swap: Swap,
 ): Search | undefined {
@@ -75,7 +75,7 @@ function hotelSearch(
   };
 }
 
-function carSearch({ context, policy }: Shopper, was: CarOffer, swap: Swap): Search | undefined {
+function carSearch({ context, policy }: Searcher, was: CarOffer, swap: Swap): Search | undefined {
   const ends = movedRental(was, swap);
   if (!ends) return undefined;
   const { pickUp, dropOff } = ends;

@@ -78,6 +78,25 @@ describe("an agent", () => {
     );
   });
 
+  test("adds a second stay by command, and the traveler books both", async () => {
+    const { world, chat } = await chatIn();
+    await chat.say(HOTEL);
+    await chat.say("agent");
+    const desk = await (await agentIn(world)).claim(chat);
+    const wishes = { place: "SJC", checkIn: "2027-03-19", checkOut: "2027-03-21" };
+    await desk.act({ type: "search", commands: [{ type: "add_part", kind: "hotel", wishes }] });
+    const stray = { type: "search", commands: [{ type: "remove_part", partId: "car-1" }] };
+    expect((await desk.refusal(stray)).detail).toContain("car-1");
+
+    const { options } = (await desk.file()).workbench;
+    const optionIds = ["hotel-1", "hotel-2"].map((id) => options.find((o) => o.partId === id).id);
+    await desk.act({ type: "propose", optionIds });
+    const chosen = await chat.act({ type: "select", optionIds });
+    const { quote } = await chat.act({ type: "travelers", ...chosen.sandbox.sampleManifest });
+    await chat.act({ type: "confirm", quoteId: quote.id, paymentMethod: "pm_card_visa" });
+    expect((await world.ledger()).orders).toHaveLength(2);
+  });
+
   test("mails a traveler who has gone, once, and keeps a closing note from them", async () => {
     const { world, chat } = await chatIn();
     const { sandbox } = await chat.say(HOTEL);
