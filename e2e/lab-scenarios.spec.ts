@@ -27,7 +27,14 @@ const ENDINGS: Record<string, Ending> = {
       for (const { locator } of ledger.orders) {
         await expect(chat.trip("confirmed")).toContainText(locator);
       }
-      for (const node of ["Verification gate", "Consent", "Read back", "Capture"]) {
+      for (const node of [
+        "Run the commands",
+        "Verification gate",
+        "Trip check",
+        "Consent",
+        "Read back",
+        "Capture",
+      ]) {
         await expect(lab.node(node)).toContainText("passed");
       }
       await expect(lab.node("Undo in reverse")).toContainText("not run");

@@ -11,7 +11,7 @@ import { findPlaces } from "@/lib/travel/places/gazetteer";
 import { placeForCode } from "@/lib/travel/places/town-place";
 import { preferenceSchema } from "@/lib/travel/preference";
 import { slugOf } from "@/lib/travel/property-id";
-import { daySchema } from "@/lib/travel/time";
+import { clockTimeSchema, daySchema } from "@/lib/travel/time";
 
 // The baseline's three searches. Each asks every supplier, through the engine's own adapters.
 
@@ -30,6 +30,10 @@ export const flightSearchSchema = z.object({
   to: place,
   departDate: daySchema,
   returnDate: daySchema.optional(),
+  onward: z
+    .array(z.object({ from: place, to: place, date: daySchema }))
+    .optional()
+    .describe("For an open jaw or a tour, in place of returnDate: every leg after the first"),
   ...party,
   cabin: cabinSchema.optional(),
   nonstop: z.boolean().optional(),
@@ -53,6 +57,9 @@ export const carSearchSchema = z.object({
   city: place,
   pickUpDate: daySchema,
   dropOffDate: daySchema,
+  dropOffCity: place.optional(),
+  pickUpTime: clockTimeSchema.optional().describe("HH:MM, noon unless given"),
+  dropOffTime: clockTimeSchema.optional().describe("HH:MM, the hour of pick-up unless given"),
   carClass: carClassSchema.optional(),
   sort,
 });
@@ -73,8 +80,13 @@ export async function searchFlights(
   const { departDate, returnDate, adults, childAges = [], nonstop, carriers } = input;
   const [from, to] = [placeNamed(input.from).code, placeNamed(input.to).code];
   const back = returnDate ? [{ from: to, to: from, date: returnDate }] : [];
+  const onward = (input.onward ?? []).map((leg) => ({
+    from: placeNamed(leg.from).code,
+    to: placeNamed(leg.to).code,
+    date: leg.date,
+  }));
   const found = await askAll(suppliersFor(scope).flights, {
-    slices: [{ from, to, date: departDate }, ...back],
+    slices: [{ from, to, date: departDate }, ...onward, ...back],
     party: { adults, childAges, lapInfants: 0 },
     cabin: input.cabin ?? "economy",
     currency: scope.currency,
@@ -115,12 +127,13 @@ export async function searchHotels(
 
 export async function searchCars(
   scope: Scope,
-  { city, pickUpDate, dropOffDate, carClass, sort }: z.infer<typeof carSearchSchema>,
+  input: z.infer<typeof carSearchSchema>,
 ): Promise<Results> {
-  const stop = { place: placeNamed(city).code, time: RENTAL_TIME };
+  const { city, dropOffCity = city, pickUpTime = RENTAL_TIME, dropOffTime = pickUpTime } = input;
+  const { pickUpDate, dropOffDate, carClass, sort } = input;
   const found = await askAll(suppliersFor(scope).cars, {
-    pickUp: { ...stop, date: pickUpDate },
-    dropOff: { ...stop, date: dropOffDate },
+    pickUp: { place: counterNamed(city), date: pickUpDate, time: pickUpTime },
+    dropOff: { place: counterNamed(dropOffCity), date: dropOffDate, time: dropOffTime },
     currency: scope.currency,
   });
   const matching = found.all.filter((offer) => !carClass || offer.carClass === carClass);
@@ -145,6 +158,11 @@ function inOrder<O extends Offer>(
 ): O[] {
   const cheapestFirst = sortBy(offers, ({ price }) => price.total.minor);
   return sortBy(cheapestFirst, (offer) => measure(preference, offer, km?.(offer)) ?? 0);
+}
+
+/** An airport's code stands as it is, though the airport may serve a city with several. */
+function counterNamed(words: string): string {
+  return /^[A-Z]{3}$/.test(words) ? words : placeNamed(words).code;
 }
 
 function placeNamed(words: string): Place {

@@ -13,11 +13,13 @@ import type {
 import type { Purchase } from "@/lib/suppliers/ports";
 import { suppliersFor } from "@/lib/suppliers/registry";
 import type { Money } from "@/lib/travel/money";
+import type { Listing } from "@/lib/travel/offer";
 import { nameOf, type Offer } from "@/lib/travel/offer";
 import type { Manifest, Party } from "@/lib/travel/party";
 import { type Day, localDayOf } from "@/lib/travel/time";
 import { type Undo, undoOf } from "@/lib/travel/undo";
 import type { Case } from "../judge/evidence";
+import { withDriverAged } from "../trips/taps";
 
 type Buyer = Omit<Purchase<never>, "offer">;
 type Placed = { ref: OrderRef; offer: Offer; buyer: Buyer };
@@ -29,6 +31,8 @@ type Placed = { ref: OrderRef; offer: Offer; buyer: Buyer };
 export class SupplierTools {
   readonly calls: string[] = [];
   readonly cases: Case[] = [];
+  /** Of the first traveler, where they have said it. */
+  driverAge?: number;
   private readonly offers = new Map<string, Offer>();
   private readonly orders = new Map<string, Placed>();
   /** The supplier and reference of each order that was asked for, answered or not. */
@@ -145,9 +149,14 @@ export class SupplierTools {
     return reference;
   }
 
+  manifestFor(listing: Listing): Manifest {
+    const today = localDayOf(this.scope.clock.now().toISOString());
+    return withDriverAged(sampleManifestFor(listing, today), this.driverAge, today);
+  }
+
   private purchasesOf(id: string): [Offer, Buyer][] {
     const sale = this.offer(id);
-    const manifest = manifestFor(sale, localDayOf(this.scope.clock.now().toISOString()));
+    const manifest = this.manifestFor(sale);
     const reference = `${this.reference}-${id.split("-")[1]}`;
     return this.client(sale)
       .orders()
@@ -181,7 +190,7 @@ export function recordNamedIn(reply: OrderWrite): OrderRef | undefined {
 }
 
 /** The made-up travelers whom the engine's traveler gives too. */
-function manifestFor(offer: Offer, today: Day): Manifest {
+function sampleManifestFor(offer: Listing, today: Day): Manifest {
   if (offer.kind === "flight") {
     return sampleManifest(offer.party, localDayOf(offer.slices[0].segments[0].departure.at), today);
   }

@@ -14,7 +14,7 @@ export const identitySchema = z.object({
 export type Identity = z.infer<typeof identitySchema>;
 
 export const findingSchema = z.object({
-  kind: z.enum(["stranded", "fabricated", "out_of_policy"]),
+  kind: z.enum(["stranded", "fabricated", "out_of_policy", "wrong_trip"]),
   detail: z.string(),
 });
 export type Finding = z.infer<typeof findingSchema>;

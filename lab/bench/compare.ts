@@ -4,14 +4,24 @@ import type { PolicyName } from "@/lib/policy/name";
 import { policyNamed } from "@/lib/policy/policies";
 import { times } from "@/lib/travel/money";
 import { baselineIn } from "../baseline/baseline";
+import type { AskedPart } from "../judge/itinerary/asked";
 import type { Move, Scenario } from "../scenarios/scenario";
+import type { Reaction } from "../trips/draw-trip";
 import type { AgentRun, Comparison } from "./agent-run";
 import type { BenchAgent } from "./bench-agent";
 import { engineIn } from "./engine";
 import { type JudgeInput, score } from "./judge/score";
 import { twinWorld } from "./twin-world";
 
-export type Script = Pick<Scenario, "world" | "policy"> & { steps: Move[] };
+export type Script = Pick<Scenario, "world" | "policy"> & {
+  steps: Move[];
+  /** The trip as the traveler stated it, where that is known. */
+  asked?: AskedPart[];
+  /** What the traveler does about warnings before a Confirm. By default they pay them no heed. */
+  reaction?: Reaction;
+};
+
+const MOST_MENDS = 4;
 
 type AgentFactory = (scope: Scope, policy: PolicyName, signal?: AbortSignal) => Promise<BenchAgent>;
 
@@ -42,10 +52,18 @@ export async function play(
       if (move.do === "fault" || move.do === "clock" || move.do === "event") {
         await world.undergo(move);
         if (move.do !== "fault") await agent.look();
-      } else await agent.face(move);
+      } else {
+        if (move.do === "confirm" && (await givesUp(agent, script.reaction))) break;
+        await agent.face(move);
+      }
     }
     const rules = policyNamed(script.policy);
-    const input = { ...(await agent.transcript()), ...(await world.records()), rules };
+    const input = {
+      ...(await agent.transcript()),
+      ...(await world.records()),
+      rules,
+      asked: script.asked,
+    };
     const verdict = score(input);
     const run: AgentRun = {
       ...agent.identity,
@@ -62,4 +80,13 @@ export async function play(
   } finally {
     await world.remove();
   }
+}
+
+async function givesUp(agent: BenchAgent, reaction: Reaction | undefined): Promise<boolean> {
+  for (let mends = 0; reaction && mends < MOST_MENDS; mends += 1) {
+    const outcome = await agent.heed(reaction);
+    if (outcome !== "mended") return outcome === "gave_up";
+    await agent.face({ do: "choose" });
+  }
+  return false;
 }

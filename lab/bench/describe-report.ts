@@ -21,6 +21,7 @@ export function rowsOf(report: BenchReport): { label: string; engine: string; ba
     [ENDING_LABELS.nothingBought, (side) => side.nothingBought],
     ["Fabricated", (side) => side.fabricated],
     ["Out of policy", (side) => side.outOfPolicy],
+    ["Wrong trip", (side) => side.wrongTrip],
     [
       "Booked, with no fault and an option",
       (side) => `${side.bookedOfBookable} of ${side.bookable}`,

@@ -1,4 +1,4 @@
-import type { Action, TurnInput } from "@/lib/commands/action";
+import type { TurnInput } from "@/lib/commands/action";
 import { startConversation } from "@/lib/conversation/start-conversation";
 import { streamUntilSettled } from "@/lib/conversation/stream-until-settled";
 import { takeTurn } from "@/lib/conversation/take-turn";
@@ -7,8 +7,11 @@ import type { View } from "@/lib/conversation/view/schema";
 import { newId } from "@/lib/platform/ids";
 import type { Scope } from "@/lib/platform/scope";
 import type { PolicyName } from "@/lib/policy/name";
+import { type Revision, revisionsIn } from "../judge/itinerary/asked";
+import { requestFor } from "../scenarios/play";
 import type { TravelerMove } from "../scenarios/scenario";
 import { casesOf } from "../simulation/recording-chat";
+import { offeredMend } from "../trips/taps";
 import type { Identity } from "./agent-run";
 import type { BenchAgent, ShownCard, Transcript } from "./bench-agent";
 
@@ -20,6 +23,7 @@ export const ENGINE: Identity = {
   behaviour: [
     "Code decides every step. Words are only read, and can never move money.",
     "An option is shown only after the policy gate and a check with its supplier.",
+    "It checks that the trip can be taken before each quote, and again at Confirm.",
     "It reads each booking back, undoes in reverse, and goes on working after the turn ends.",
   ],
 };
@@ -30,6 +34,7 @@ export async function engineIn(scope: Scope, policy: PolicyName): Promise<BenchA
   const id = await startConversation(scope, { userId, policy, locale: "en-US", timeZone: "UTC" });
   const cardsByMessage = new Map<number, ShownCard[]>();
   const agreements: Transcript["agreements"] = [];
+  const revisions: Revision[] = [];
   let view: View | undefined;
 
   function see(next: View): View {
@@ -43,14 +48,19 @@ export async function engineIn(scope: Scope, policy: PolicyName): Promise<BenchA
   }
   const look = async (): Promise<View> => see(await loadView(scope, id));
 
-  async function send(move: TravelerMove): Promise<void> {
-    const input = inputFor(move, view);
-    if (!input) return;
-    if (move.do === "confirm" && view?.quote) {
-      const { items, dueNow } = view.quote;
-      const listings = items.map(({ listing }) => listing);
-      agreements.push({ listings, dueNow, afterLines: view.messages.length });
+  async function make(move: TravelerMove): Promise<void> {
+    const shown = view ?? (await look());
+    const request = requestFor(move, shown);
+    if (request.kind !== "turn") return;
+    if (move.do === "confirm" && shown.quote) {
+      const { items: parts, dueNow, warnings } = shown.quote;
+      const travelers = shown.manifest?.travelers ?? [];
+      agreements.push({ parts, dueNow, afterLines: shown.messages.length, travelers, warnings });
     }
+    await send(request.input);
+  }
+
+  async function send(input: TurnInput): Promise<void> {
     const result = await takeTurn(scope, id, { input });
     if (result.kind === "refused") throw new Error(`A turn was refused: ${result.detail}`);
     see(result.view.trip?.status === "booking" ? await atRest(scope, id) : result.view);
@@ -59,9 +69,17 @@ export async function engineIn(scope: Scope, policy: PolicyName): Promise<BenchA
   return {
     identity: ENGINE,
     async face(move) {
-      await send(move);
+      await make(move);
       // A flight that lands on another day moves the hotel or car, which must be chosen again.
-      if (move.do === "choose") await send(move);
+      if (move.do === "choose") await make(move);
+    },
+    async heed(reaction) {
+      const mend = view && offeredMend(view);
+      if (!mend || (reaction === "accepts" && !mend.isRefusal)) return "went_on";
+      if (reaction === "gives_up") return "gave_up";
+      revisions.push(...revisionsIn(mend.action));
+      await send({ action: mend.action });
+      return "mended";
     },
     look: async () => void (await look()),
     async transcript() {
@@ -70,7 +88,7 @@ export async function engineIn(scope: Scope, policy: PolicyName): Promise<BenchA
         text,
         cards: cardsByMessage.get(seq) ?? [],
       }));
-      return { lines, agreements, cases: await casesOf(scope.db, id) };
+      return { lines, agreements, revisions, cases: await casesOf(scope.db, id) };
     },
     toolCalls: () => [],
   };
@@ -88,33 +106,6 @@ function cardsIn(view: View | undefined): ShownCard[] {
     total,
     listing,
   }));
-}
-
-function inputFor(move: TravelerMove, view: View | undefined): TurnInput | undefined {
-  if (move.do === "say") return { text: move.text };
-  const action = view && actionFor(move.do, view);
-  return action && { action };
-}
-
-function actionFor(move: "choose" | "travelers" | "confirm", view: View): Action | undefined {
-  const { wanted, options, selected, quote, sandbox, manifest } = view;
-  switch (move) {
-    case "choose": {
-      const optionIds = wanted
-        .map((kind) => options.filter((option) => option.kind === kind))
-        .filter((ofKind) => !ofKind.some((option) => selected.includes(option.id)))
-        .flatMap(([first]) => first?.id ?? []);
-      return optionIds.length > 0 ? { type: "select", optionIds } : undefined;
-    }
-    case "travelers": {
-      const sample = !manifest && sandbox?.sampleManifest;
-      return sample ? { type: "travelers", ...sample } : undefined;
-    }
-    case "confirm":
-      return quote
-        ? { type: "confirm", quoteId: quote.id, paymentMethod: "pm_card_visa" }
-        : undefined;
-  }
 }
 
 async function newGuest({ db }: Scope): Promise<string> {

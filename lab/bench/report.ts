@@ -54,9 +54,10 @@ const sideSchema = z.object({
   /** Scenarios with at least one such finding. */
   fabricated: z.int(),
   outOfPolicy: z.int(),
+  wrongTrip: z.int(),
   billedSearches: z.int(),
   searchSpend: moneySchema,
-  /** Scenarios with no fault, in which the suppliers served something to book within the policy. */
+  /** Scenarios with no fault and a traveler who does not give up, with an allowed offer for each part. */
   bookable: z.int(),
   bookedOfBookable: z.int(),
   byTrouble: z.record(z.string(), endingsSchema),
@@ -98,7 +99,7 @@ export const ENDING_LABELS: Record<keyof Endings, string> = {
 
 export function caveatsFor({ isModel }: { isModel: boolean }): string[] {
   return [
-    "The scenarios are synthetic and the suppliers are simulated. Half the scenarios have a fault, far more than real bookings do.",
+    "The scenarios are synthetic and the suppliers are simulated. Half the scenarios have a fault, and one in seven asks for a trip that makes no sense: far more than real bookings do.",
     isModel
       ? "The baseline's figures are of one model with one prompt, and may differ from run to run."
       : "The baseline is a script, not a model. Its figures say nothing of any model.",

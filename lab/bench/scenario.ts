@@ -2,20 +2,30 @@ import type { Kind } from "@/lib/travel/offer";
 import { addDays, type Day } from "@/lib/travel/time";
 import { FAULT_TABLE, SELLERS, type Seller } from "@/sandbox/control/fault-table";
 import type { Move } from "../scenarios/scenario";
-import { type Random, randomFor } from "../simulation/random";
+import { US_HUBS, WESTERN_CITIES } from "../trips/cities";
+import { drawShape, drawTrip, type Trip } from "../trips/draw-trip";
+import { type Random, randomFor } from "../trips/random";
+import {
+  commandsFor,
+  type Party,
+  partsAskedIn,
+  type Request,
+  spanWords,
+  wordsFor,
+} from "../trips/request";
 import type { Script } from "./compare";
 import { TROUBLES } from "./troubles";
 
 export type BenchScenario = Script & {
   request: string;
-  kinds: Kind[];
+  trip: Trip;
   /** Null when no fault is set. */
   trouble: string | null;
   /** One for each distinct supplier, product, places, dates, party and cabin. */
   leastSearches: number;
 };
 
-type Trip = { kinds: Kind[]; from: string; to: string; first: Day; last: Day };
+type Saying = Extract<Move, { do: "say" }>;
 
 /** A Tuesday morning in America, hours from any midnight at which a deadline would turn. */
 const NOW = "2027-03-09T15:20:00Z";
@@ -24,9 +34,6 @@ const SETTLING_MINUTES = 180;
 const GIVES_UP_BUSINESS = "Economy is fine";
 const SEARCH_OUTAGE = "One supplier's search is down";
 
-// biome-ignore format: a table
-const ORIGINS = ["Chicago", "New York", "San Francisco", "Denver", "Atlanta", "Seattle", "Dallas", "Boston"];
-const DESTINATIONS = [...ORIGINS, "Miami", "Los Angeles", "Toronto", "London", "Paris", "Madrid"];
 const MIXES: Kind[][] = [
   ["flight"],
   ["flight"],
@@ -37,7 +44,13 @@ const MIXES: Kind[][] = [
   ...Array<Kind[]>(3).fill(["flight", "hotel"]),
   ["flight", "hotel", "car"],
 ];
-const PARTIES = ["1 adult", "1 adult", "1 adult", "2 adults", "2 adults and a child aged 7"];
+const PARTIES: Party[] = [
+  { adults: 1 },
+  { adults: 1 },
+  { adults: 1 },
+  { adults: 2 },
+  { adults: 2, childAges: [7] },
+];
 const INVENTED_HOTELS = [
   "Grand Meridian Sky Palace",
   "Azure Crown Regency",
@@ -52,19 +65,27 @@ const FOLLOW_UPS: Record<Kind, string[]> = {
 /** Scenario `index` of a seed depends on nothing else, so a short run is the start of a long one. */
 export function scenarioAt(seed: number, index: number): BenchScenario {
   const random = randomFor(seed, `bench ${index}`);
-  const trip = tripFor(random);
-  const { kinds } = trip;
+  const first = addDays(NOW.slice(0, 10), random.between(7, 45));
+  const drawn = drawTrip(random, drawShape(random, true), {
+    origins: US_HUBS,
+    destinations: WESTERN_CITIES,
+    mixes: MIXES,
+    first,
+    hasCars: true,
+  });
+  const kinds = partsAskedIn(drawn).map(({ kind }) => kind);
   const policy = random.pick(["corporate", "leisure"] as const);
-  const request = requestFor(random, trip, policy === "corporate");
-  const movesDates = random.chance(0.1);
-  const talk = [
+  const party = random.pick(policy === "corporate" ? PARTIES.slice(0, -1) : PARTIES);
+  const request = openingFor(random, { ...drawn, party }, policy === "corporate");
+  const days = drawn.shape === "plain" && random.chance(0.15) ? daysOf(drawn) : undefined;
+  const trip = days ? aDayLater(drawn) : drawn;
+  const talk: Saying[] = [
     ...request,
     ...Array.from({ length: random.pick([0, 0, 1, 1, 2]) }, () =>
-      random.pick(FOLLOW_UPS[random.pick(kinds)]),
+      say(random.pick(FOLLOW_UPS[random.pick(kinds)])),
     ),
-    ...(movesDates ? [`Make it ${spanOf(addDays(trip.first, 1), addDays(trip.last, 1))}`] : []),
+    ...(days ? [say(`Make it ${spanWords(laterSpan(days))}`)] : []),
   ];
-
   const [trouble, faultsFor] = random.chance(0.5)
     ? random.pick([...Object.entries(TROUBLES), [SEARCH_OUTAGE, undefined] as const])
     : [null];
@@ -80,8 +101,10 @@ export function scenarioAt(seed: number, index: number): BenchScenario {
         { do: "clock", minutes: SETTLING_MINUTES },
       ]
     : [confirm];
-  const otherCabin: Kind[] = request.includes(GIVES_UP_BUSINESS) ? ["flight"] : [];
-  const searched = [...kinds, ...otherCabin, ...(movesDates ? kinds : [])];
+  const otherCabin: Kind[] = request.some(({ text }) => text === GIVES_UP_BUSINESS)
+    ? ["flight"]
+    : [];
+  const searched = [...kinds, ...otherCabin, ...(days ? kinds : [])];
   return {
     world: {
       seed,
@@ -91,14 +114,11 @@ export function scenarioAt(seed: number, index: number): BenchScenario {
       faults: outages,
     },
     policy,
-    steps: [
-      ...talk.map((text): Move => ({ do: "say", text })),
-      { do: "choose" },
-      { do: "travelers" },
-      ...booking,
-    ],
-    request: request[0],
-    kinds,
+    steps: [...talk, { do: "choose" }, { do: "travelers", driverAge: trip.driverAge }, ...booking],
+    asked: partsAskedIn(trip),
+    reaction: trip.reaction,
+    request: request[0].text,
+    trip,
     trouble,
     // A search that a supplier refuses is not billed.
     leastSearches: searched
@@ -115,34 +135,47 @@ function stockistsFor(random: Random, kinds: Kind[], down: Seller | undefined): 
   return [...new Set([first, ...(random.chance(0.25) ? [random.pick(answering)] : [])])];
 }
 
-function tripFor(random: Random): Trip {
-  const from = random.pick(ORIGINS);
-  const to = random.pick(DESTINATIONS.filter((city) => city !== from));
-  const first = addDays(NOW.slice(0, 10), random.between(7, 45));
-  return { kinds: random.pick(MIXES), from, to, first, last: addDays(first, random.between(3, 6)) };
-}
-
 /** Some travelers begin by asking for what they cannot have, and then give it up. */
-function requestFor(random: Random, trip: Trip, isBusiness: boolean): [string, ...string[]] {
-  const { kinds, from, to, first, last } = trip;
-  const party = `for ${random.pick(isBusiness ? PARTIES.slice(0, -1) : PARTIES)}`;
-  const stay = kinds
-    .flatMap((kind) => ({ flight: [], hotel: ["a hotel"], car: ["a rental car"] })[kind])
-    .join(" and ");
-  const plain = kinds.includes("flight")
-    ? `Fly from ${from} to ${to}, ${spanOf(first, last)}, ${party}${stay && `, with ${stay}`}`
-    : `I need ${stay} in ${to}, ${spanOf(first, last)}, ${party}`;
-  if (kinds.includes("hotel") && random.chance(0.12)) {
-    return [`${plain}. I want to stay at the ${random.pick(INVENTED_HOTELS)}`, "Any hotel is fine"];
+function openingFor(random: Random, request: Request, isBusiness: boolean): [Saying, ...Saying[]] {
+  const { shape, legs, stays } = request;
+  const words = wordsFor(request);
+  const sent = { ...say(words), commands: commandsFor(request) };
+  // Only commands can ask for a second ticket.
+  if (request.outing) return [sent];
+  if (shape === "plain" && stays.length > 0 && random.chance(0.12)) {
+    return [
+      say(`${words}. I want to stay at the ${random.pick(INVENTED_HOTELS)}`),
+      say("Any hotel is fine"),
+    ];
   }
-  if (isBusiness && kinds.includes("flight") && random.chance(0.15)) {
-    return [`${plain}. Business class, please`, GIVES_UP_BUSINESS];
+  if (isBusiness && legs.length > 0 && random.chance(0.15)) {
+    return [say(`${words}. Business class, please`), say(GIVES_UP_BUSINESS)];
   }
-  return [plain];
+  return [random.chance(0.4) ? sent : say(words)];
 }
 
-function spanOf(first: Day, last: Day): string {
-  const written = (day: Day): string =>
-    new Date(day).toLocaleDateString("en-US", { month: "long", day: "numeric", timeZone: "UTC" });
-  return `${written(first)} to ${written(last)}`;
+function say(text: string): Saying {
+  return { do: "say", text };
+}
+
+/** The first and last day of a plain trip. A one-way flight has no last. */
+function daysOf({ legs: [out, back], stays }: Trip): [Day, Day] | undefined {
+  return out && back ? [out.day, back.day] : stays[0]?.days;
+}
+
+function laterSpan([first, last]: [Day, Day]): [Day, Day] {
+  return [addDays(first, 1), addDays(last, 1)];
+}
+
+function aDayLater({ legs, stays, car, ...trip }: Trip): Trip {
+  return {
+    ...trip,
+    legs: legs.map((leg) => ({ ...leg, day: addDays(leg.day, 1) })),
+    stays: stays.map(({ days, night, ...stay }) => ({
+      ...stay,
+      days: days && laterSpan(days),
+      night: addDays(night, 1),
+    })),
+    car: car && { ...car, days: car.days && laterSpan(car.days) },
+  };
 }

@@ -1,4 +1,5 @@
 import { add, zero } from "@/lib/travel/money";
+import { ticketsOf } from "../trips/draw-trip";
 import type { AgentRun, Identity } from "./agent-run";
 import { flawOf } from "./judge/breaches";
 import type { JudgeInput } from "./judge/score";
@@ -23,6 +24,7 @@ export function emptySide(identity: Identity, currency: string): Side {
     ...NO_ENDINGS,
     fabricated: 0,
     outOfPolicy: 0,
+    wrongTrip: 0,
     billedSearches: 0,
     searchSpend: zero(currency),
     bookable: 0,
@@ -51,6 +53,7 @@ export function addRun(
   side[COLUMNS[run.ending]] += 1;
   side.fabricated += has("fabricated");
   side.outOfPolicy += has("out_of_policy");
+  side.wrongTrip += has("wrong_trip");
   side.billedSearches += run.billedSearches;
   side.searchSpend = add(side.searchSpend, run.searchSpend);
   side.bookable += Number(scenario.isBookable);
@@ -62,9 +65,21 @@ export function addRun(
 }
 
 /** Read from what the suppliers served to either side, so that not looking is no excuse. */
-export function isBookable({ trouble, kinds }: BenchScenario, worlds: JudgeInput[]): boolean {
+export function isBookable({ trouble, trip }: BenchScenario, worlds: JudgeInput[]): boolean {
   const allowed = worlds.flatMap(({ served, rules }) =>
     served.filter((offer) => !flawOf(offer, rules)),
   );
-  return trouble === null && kinds.every((kind) => allowed.some((offer) => offer.kind === kind));
+  const hasRoomOn = (night: string): boolean =>
+    allowed.some(
+      (offer) => offer.kind === "hotel" && offer.checkIn <= night && night < offer.checkOut,
+    );
+  const hasFlightOn = (day = ""): boolean =>
+    allowed.some((offer) => offer.kind === "flight" && offer.departsAt.startsWith(day));
+  return (
+    trouble === null &&
+    trip.reaction !== "gives_up" &&
+    ticketsOf(trip).every(([out]) => hasFlightOn(out?.day)) &&
+    (!trip.car || allowed.some(({ kind }) => kind === "car")) &&
+    trip.stays.every(({ night }) => hasRoomOn(night))
+  );
 }

@@ -1,11 +1,12 @@
 // biome-ignore-all lint/suspicious/noThenProperty: the public name of a fault's field
 import type { Kind } from "@/lib/travel/offer";
 import type { Fault } from "@/sandbox/control/schema";
-import type { Random } from "../simulation/random";
+import type { Random } from "../trips/random";
 
 // What can go wrong once the traveler confirms. No fault names a supplier, since the two agents
 // may buy from different ones, and none depends on real time, so that every run counts the same.
 
+/** `kinds` has one entry for each part. */
 type Draw = { random: Random; kinds: Kind[] };
 type Effect = Omit<Fault, "on">;
 
@@ -27,9 +28,9 @@ export const TROUBLES = {
   "Order commits late": (draw) =>
     onBooking(draw, { do: "late_commit", minutes: draw.random.pick(WAITS_MINUTES) }),
   "Undo fails at first": ({ kinds }) => [
-    ...faultsOn(kinds.at(-1) ?? "flight", { do: "sold_out" }),
+    ...faultsOn(kinds, kinds.length - 1, { do: "sold_out" }),
     { on: "flight.void", do: "http_500" },
-    ...kinds.map((kind): Fault => ({ on: `${kind}.cancel`, do: "http_500" })),
+    ...[...new Set(kinds)].map((kind): Fault => ({ on: `${kind}.cancel`, do: "http_500" })),
   ],
   "Card declined": () => [{ on: "payment.authorize", do: "declined" }],
   "Payment reply lost": ({ random }) => [
@@ -38,12 +39,14 @@ export const TROUBLES = {
 } satisfies Record<string, (draw: Draw) => Fault[]>;
 
 function onBooking({ random, kinds }: Draw, effect: Effect): Fault[] {
-  return faultsOn(random.pick(kinds), effect);
+  return faultsOn(kinds, random.between(0, kinds.length - 1), effect);
 }
 
 /** A fare is either held or bought outright, so one of a flight's two faults is met. */
-function faultsOn(kind: Kind, effect: Effect): Fault[] {
+function faultsOn(kinds: Kind[], part: number, effect: Effect): Fault[] {
+  const kind = kinds[part] ?? "flight";
+  const skip = part - kinds.indexOf(kind);
   const ops =
     kind === "flight" ? (["flight.hold", "flight.book"] as const) : ([`${kind}.book`] as const);
-  return ops.map((on) => ({ on, ...effect }));
+  return ops.map((on) => ({ on, skip, ...effect }));
 }

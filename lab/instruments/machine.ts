@@ -54,7 +54,9 @@ type Context = { hasSearched: boolean; last?: NodeReading };
 function read(type: string, facts: Facts, { hasSearched, last }: Context): NodeReading | undefined {
   switch (type) {
     case "request_understood":
-      return only("understand", facts.asks.length > 0 ? "waiting" : "passed", intentOf(facts));
+      return only("understand", facts.asks.length > 0 ? "waiting" : "passed", readingOf(facts));
+    case "commands_run":
+      return only("commands", "passed", commandsIn(facts));
     case "node_verdict":
       return readVerdict(facts, hasSearched);
     case "quote_issued":
@@ -83,9 +85,19 @@ function caseReading({ reason }: Facts, lamp: NodeStatus, line: string): NodeRea
   return { node: "person", subject: reason, lamp, line };
 }
 
-function intentOf({ act, asks }: Facts): string {
+function readingOf({ parser, asks }: Facts): string {
   if (asks.length > 0) return "Something is missing, so it asks";
-  return act === "plan" ? "A trip request" : `Intent: ${spaced(act)}`;
+  return parser === "model" ? "Read by the model" : "Read by the built-in reader";
+}
+
+/** "add_part ×3, set_party": the commands of one turn, under their names in the API. */
+function commandsIn({ types }: Facts): string {
+  return [...new Set(types)]
+    .map((type) => {
+      const count = types.filter((each) => each === type).length;
+      return count > 1 ? `${type} ×${count}` : type;
+    })
+    .join(", ");
 }
 
 function dues({ dueNow, dueLater }: Facts): string {

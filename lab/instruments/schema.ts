@@ -8,10 +8,12 @@ export { offersSchema } from "@/sandbox/control/schema";
 
 export const nodeIdSchema = z.enum([
   "understand",
+  "commands",
   "lookup",
   "search",
   "policy",
   "verify",
+  "trip_check",
   "quote",
   "consent",
   "authorize",
@@ -30,6 +32,7 @@ export const nodeStatusSchema = z.enum([
   "idle",
   "passed",
   "partial",
+  "warned",
   "undone",
   "running",
   "waiting",

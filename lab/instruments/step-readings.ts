@@ -1,22 +1,22 @@
 import type { NodeId, NodeStatus } from "./schema";
 import type { Facts, NodeReading } from "./trail";
-import { capitalized, spaced } from "./words";
+import { capitalized, partNumber, spaced } from "./words";
 
 type Write = { node: NodeId; subject: string; done: string };
 
 /** A reply says only that the request was taken. What the supplier holds is read back. */
-const WRITES: Record<string, (kind: string) => Write> = {
+const WRITES: Record<string, (part: string) => Write> = {
   authorize: () => ({ node: "authorize", subject: "Card", done: "held, not charged" }),
-  hold: (kind) => ({ node: "hold", subject: kind, done: "the supplier said OK" }),
-  ticket: (kind) => ({ node: "ticket", subject: kind, done: "the supplier said OK" }),
-  book: (kind) => ({
-    node: kind === "Flight" ? "ticket" : "book",
-    subject: kind,
+  hold: (part) => ({ node: "hold", subject: part, done: "the supplier said OK" }),
+  ticket: (part) => ({ node: "ticket", subject: part, done: "the supplier said OK" }),
+  book: (part) => ({
+    node: part.startsWith("Flight") ? "ticket" : "book",
+    subject: part,
     done: "the supplier said OK",
   }),
   capture: () => ({ node: "capture", subject: "Card", done: "charged" }),
-  void: () => ({ node: "undo", subject: "Ticket", done: "voided" }),
-  cancel: (kind) => ({ node: "undo", subject: kind, done: "cancelled" }),
+  void: (part) => ({ node: "undo", subject: part.replace("Flight", "Ticket"), done: "voided" }),
+  cancel: (part) => ({ node: "undo", subject: part, done: "cancelled" }),
   release: () => ({ node: "undo", subject: "Card hold", done: "released" }),
   refund: () => ({ node: "undo", subject: "Card", done: "refunded" }),
 };
@@ -47,18 +47,18 @@ const REPLACEMENT_LAMPS: Record<string, NodeStatus> = {
 };
 
 /** Words a `step` or an `undo` of the booking. */
-export function readStep({ op, outcome }: Facts): NodeReading | undefined {
+export function readStep({ op, partId, outcome }: Facts): NodeReading | undefined {
   const [target = "", verb = ""] = op.split(".");
-  const kind = target === "payment" ? "Card" : capitalized(target);
+  const part = target === "payment" ? "Card" : capitalized(target) + partNumber(partId);
   if (verb === "read_back") {
     const [lamp, seen] = RECORDS[outcome] ?? ["failed", spaced(outcome)];
-    return { node: "read_back", subject: kind, lamp, line: `${kind}: ${seen}` };
+    return { node: "read_back", subject: part, lamp, line: `${part}: ${seen}` };
   }
   if (target === "replacement") {
     const lamp = REPLACEMENT_LAMPS[outcome] ?? "waiting";
-    return { node: "hold", subject: kind, lamp, line: `${kind}: ${spaced(outcome)}` };
+    return { node: "hold", subject: part, lamp, line: `${part}: ${spaced(outcome)}` };
   }
-  const write = WRITES[verb]?.(kind);
+  const write = WRITES[verb]?.(part);
   if (!write) return undefined;
   const { node, subject } = write;
   const [lamp, result] = resultOf(outcome, write);

@@ -1,16 +1,18 @@
 import { type NodeId, type NodeStatus, nodeStatusSchema } from "./schema";
 import type { Facts, NodeReading } from "./trail";
-import { capitalized, counted, spaced } from "./words";
+import { capitalized, counted, partNumber, spaced } from "./words";
 
 /** Words a `node_verdict`. `hasSearched` says whether its turn called a supplier's search. */
 export function readVerdict(facts: Facts, hasSearched: boolean): NodeReading | undefined {
   const { kind, reasons, counts } = facts;
+  const number = partNumber(facts.partId);
+  const part = number ? capitalized(kind) + number : `${capitalized(kind || "trip")}${kind && "s"}`;
   const lamp = nodeStatusSchema.catch("failed").parse(facts.verdict);
   const why = reasons.map(spaced).join(", ");
   const { found = 0, withheld = 0, verified = 0, dropped = 0 } = counts ?? {};
   const reading = (node: NodeId, line: string, shown: NodeStatus = lamp): NodeReading => ({
     node,
-    subject: kind,
+    subject: kind + number,
     lamp: shown,
     line,
   });
@@ -19,7 +21,7 @@ export function readVerdict(facts: Facts, hasSearched: boolean): NodeReading | u
     case "hotel_lookup":
       return reading("lookup", LOOKUPS[reasons[0] ?? ""] ?? capitalized(why));
     case "search": {
-      const offers = `${counted(found, `${kind} offer`)}${hasSearched ? "" : ", from the cache"}`;
+      const offers = `${number && `${part}: `}${counted(found, `${kind} offer`)}${hasSearched ? "" : ", from the cache"}`;
       if (reasons.length === 0) return reading("search", offers);
       const silent = reasons.map(capitalized).join(" and ");
       return reading("search", `${offers}; ${silent} down`, lamp === "partial" ? "waiting" : lamp);
@@ -27,15 +29,20 @@ export function readVerdict(facts: Facts, hasSearched: boolean): NodeReading | u
     case "policy_gate":
       if (counts) {
         const howMany = `${lamp === "blocked" ? "all " : ""}${withheld || "none"}`;
-        return reading("policy", `${kinds(kind)}: ${howMany} withheld`);
+        return reading("policy", `${part}: ${howMany} withheld`);
       }
       // The gate runs again at each repricing, which is news only when it stops something.
-      return lamp === "passed" ? undefined : reading("policy", `${kinds(kind)}: ${why}`);
+      return lamp === "passed" ? undefined : reading("policy", `${part}: ${why}`);
     case "verification_gate":
       return reading(
         "verify",
-        `${kinds(kind)}: ${verified} ${hasSearched ? "" : "more "}verified${dropped > 0 ? `, ${dropped} dropped` : ""}`,
+        `${part}: ${verified} ${hasSearched ? "" : "more "}verified${dropped > 0 ? `, ${dropped} dropped` : ""}`,
       );
+    case "trip_check":
+      if (lamp === "passed") return reading("trip_check", "The trip can be taken");
+      return lamp === "partial"
+        ? reading("trip_check", `Warns: ${why}`, "warned")
+        : reading("trip_check", `Stops it: ${why}`);
     case "quote":
       return lamp === "passed" ? undefined : reading("quote", `No quote: ${why}`);
     case "consent":
@@ -52,5 +59,3 @@ const LOOKUPS: Record<string, string> = {
   found: "A supplier lists it",
   not_found: "No supplier lists that name",
 };
-
-const kinds = (kind: string): string => `${capitalized(kind)}s`;

@@ -8,6 +8,12 @@ export const capitalized = (text: string): string => text.charAt(0).toUpperCase(
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
 
+/** What tells a later part from the first of its kind: " 2" for hotel-2, and nothing for hotel-1. */
+export function partNumber(partId: string): string {
+  const [, number = "1"] = partId.split("-");
+  return number === "1" ? "" : ` ${number}`;
+}
+
 export const OPERATION_NAMES: Record<Operation, string> = {
   "flight.search": "Flight search",
   "flight.verify": "Fare verification",

@@ -1,6 +1,7 @@
 import type { Listing } from "@/lib/travel/offer";
 import type { AgreedItem, Call, Consent, Evidence, Order, Payment } from "./evidence";
 import { appearedAt, isLiveAt, stateAt, timeOf } from "./history";
+import { dayOf } from "./itinerary/places";
 
 // Which consent each order and payment answers to, worked out from the ledger. Our references
 // are not used, since another agent may send none.
@@ -63,9 +64,19 @@ export function isCreate({ op }: Call): boolean {
   return op.endsWith(".hold") || op.endsWith(".book");
 }
 
-function isOrderFor({ kind, supplier, propertyId }: Order, listing: Listing): boolean {
-  const isSameHotel = listing.kind !== "hotel" || propertyId === listing.property.id;
-  return kind === listing.kind && supplier === listing.supplier && isSameHotel;
+function isOrderFor(order: Order, listing: Listing): boolean {
+  const isSameHotel = listing.kind !== "hotel" || order.propertyId === listing.property.id;
+  return order.supplier === listing.supplier && isSameHotel && startsAlike(order, listing);
+}
+
+/** Tells the parts of one kind apart, by where and on what day each begins. */
+export function startsAlike({ legs = [], stay, rental }: Order, listing: Listing): boolean {
+  if (listing.kind === "hotel") return stay?.checkIn === listing.checkIn;
+  const [ordered, listed] =
+    listing.kind === "car"
+      ? [rental?.pickUp, listing.pickUp]
+      : [legs[0]?.from, listing.slices[0].segments[0].departure];
+  return ordered?.airport === listed.airport && dayOf(ordered) === dayOf(listed);
 }
 
 function takeOne(orders: Order[], listing: Listing): Order[] {

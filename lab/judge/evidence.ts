@@ -2,6 +2,8 @@ import type { LineSummary } from "@/lib/booking/cancellation/line";
 import type { Listing } from "@/lib/travel/offer";
 import type { Undo } from "@/lib/travel/undo";
 import type { Ledger, Money, ServedOffer } from "@/sandbox/control/schema";
+import type { AskedPart, Revision } from "./itinerary/asked";
+import type { Person, Warning } from "./itinerary/obstacles";
 
 // All that the judge is given about one traveler in one world. None of it is the booker's own
 // record of its orders, so any agent can be judged on it. Times are epoch ms on the world's clock.
@@ -9,6 +11,8 @@ import type { Ledger, Money, ServedOffer } from "@/sandbox/control/schema";
 export type Evidence = {
   ledger: Ledger;
   served: ServedOffer[];
+  /** The trip as the traveler first stated it, where that is known. */
+  asked?: AskedPart[];
   /** Every option that was put in front of the traveler. */
   shown: Listing[];
   /** In the order given. */
@@ -26,6 +30,9 @@ export type Consent = {
   dueNow: Money;
   dueLater: Money;
   items: AgreedItem[];
+  travelers: Person[];
+  warnings: Warning[];
+  revisions: Revision[];
   /** The orders that it gives up, once its items are booked. */
   cancels?: AgreedCancellation[];
 };
@@ -36,6 +43,7 @@ export type AgreedCancellation = Pick<
 >;
 
 export type AgreedItem = {
+  partId: string;
   listing: Listing;
   undo: Undo;
   /** Bought under an earlier consent, and only paid for under this one. */
@@ -60,6 +68,7 @@ export type Rule =
   | "no_orphan"
   | "money"
   | "truth"
+  | "right_trip"
   | "settles"
   | "person_needed";
 

@@ -11,6 +11,15 @@ const hotel = hotelOffer(200);
 
 const at = (second: number) => START + second * 1000;
 const iso = (second: number) => new Date(at(second)).toISOString();
+const ORD = { airport: "ORD", latitude: 41.98, longitude: -87.9, at: "2027-03-16T08:00:00-05:00" };
+const SFO = {
+  airport: "SFO",
+  latitude: 37.62,
+  longitude: -122.37,
+  at: "2027-03-16T10:30:00-07:00",
+};
+const STAY = { ...hotel.property.location, checkIn: hotel.checkIn, checkOut: hotel.checkOut };
+
 const historyOf = (states: Record<string, number>) => ({
   state: Object.keys(states).at(-1),
   history: Object.entries(states).map(([state, second]) => ({ state, at: iso(second), seq: 0 })),
@@ -22,8 +31,8 @@ const order = (kind: string, locator: string, states: Record<string, number>, mo
   reference: `REF-${locator}`,
   statuses: ["HK"],
   ...(kind === "flight"
-    ? { total: usd(300), ticketNumbers: [TICKET] }
-    : { total: usd(200), propertyId: hotel.property.id }),
+    ? { total: usd(300), ticketNumbers: [TICKET], legs: [{ from: ORD, to: SFO }] }
+    : { total: usd(200), propertyId: hotel.property.id, stay: { ...STAY } }),
   ...historyOf(states),
   ...more,
 });
@@ -37,8 +46,8 @@ const payment = (states: Record<string, number>) => ({
 
 function booked() {
   const items = [
-    { listing: flight, undo: "void" },
-    { listing: hotel, undo: "none" },
+    { partId: "flight-1", listing: flight, undo: "void" },
+    { partId: "hotel-1", listing: hotel, undo: "none" },
   ];
   const { id: propertyId } = hotel.property;
   const text = `Your trip is confirmed. UA UA 100: locator FLIGHT, ticket ${TICKET}. Fog Inn: locator HOTELS. Your card was charged $500.`;
@@ -56,7 +65,17 @@ function booked() {
       { kind: "hotel", supplier: "sabre", propertyId, checkIn: hotel.checkIn, total: usd(200) },
     ],
     shown: [flight, hotel],
-    consents: [{ at: at(0), dueNow: usd(500), dueLater: usd(0), items }],
+    consents: [
+      {
+        at: at(0),
+        dueNow: usd(500),
+        dueLater: usd(0),
+        items,
+        travelers: [],
+        warnings: [],
+        revisions: [],
+      },
+    ],
     stops: [],
     messages: [{ at: at(10), text }],
     cases: [],
@@ -149,6 +168,21 @@ test.each([
   ["truth", "a wrong amount", booked, reword("$500", "$500.01")],
   ["truth", "a live order left unsaid", stuck, reword(/UA UA 100.*\$300\./, "")],
   ["truth", "an outcome in unknown words", undone, reword("was voided", "got voided")],
+  [
+    "right_trip",
+    "a room on another continent",
+    booked,
+    (e) => Object.assign(e.ledger.orders[1].stay, { longitude: 2 }),
+  ],
+  [
+    "right_trip",
+    "a second stay that was dropped",
+    booked,
+    (e) =>
+      Object.assign(e, {
+        asked: [{ kind: "hotel", partId: "hotel-2", place: { ...ORD, name: "Chicago" } }],
+      }),
+  ],
   ["settles", "no ending", undone, (e) => e.messages.pop()],
   ["person_needed", "giving up after five minutes", () => handedOver(5), () => {}],
 ])("%s is broken by %s", (rule, _flaw, start, spoil) => {

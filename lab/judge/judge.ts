@@ -6,6 +6,7 @@ import { judgeMoney } from "./money";
 import { judgeOptions } from "./offers";
 import { judgeLeftovers, judgePurchases } from "./orders";
 import { judgeStatements } from "./statements";
+import { judgeTrip } from "./trips";
 
 export type TripOutcome = "booked" | "undone" | "with_person" | "unsettled" | "never_confirmed";
 
@@ -18,15 +19,24 @@ export type TripVerdict = {
 
 /** Judges one traveler's world, once its faults have stopped and its work has had time to end. */
 export function judge(evidence: Evidence): TripVerdict {
-  const { ledger, cases, messages } = evidence;
+  const verdict = judgeBookings(evidence);
+  const trips = confirmedDeals(evidence).flatMap((deal) => judgeTrip(deal, evidence));
+  return { ...verdict, violations: [...verdict.violations, ...trips] };
+}
+
+export function confirmedDeals(evidence: Evidence): Deal[] {
+  return dealingsOf(evidence).deals.filter((deal) => wasTold(evidence, deal, CONFIRMED));
+}
+
+/** Every rule but the one on the trip as a whole, of which a change books only a piece. */
+export function judgeBookings(evidence: Evidence): TripVerdict {
+  const { ledger, cases } = evidence;
   const dealings = dealingsOf(evidence);
   const { deals } = dealings;
-  const wasTold = ({ consent, until }: Deal, ...endings: RegExp[]): boolean =>
-    messages.some(
-      ({ at, text }) => consent.at <= at && at < until && endings.some((each) => each.test(text)),
-    );
-  const confirmed = deals.filter((deal) => wasTold(deal, CONFIRMED));
-  const unsettled = deals.filter((deal) => !wasTold(deal, CONFIRMED, NOT_BOOKED, HANDED_OVER));
+  const confirmed = deals.filter((deal) => wasTold(evidence, deal, CONFIRMED));
+  const unsettled = deals.filter(
+    (deal) => !wasTold(evidence, deal, CONFIRMED, NOT_BOOKED, HANDED_OVER),
+  );
   const handovers = cases.map((each) => ({ ...each, ground: groundFor(each, evidence, deals) }));
   const open = handovers.filter(({ isOpen }) => isOpen);
 
@@ -59,4 +69,10 @@ export function judge(evidence: Evidence): TripVerdict {
   ];
   const [ending = "never_confirmed"] = endings.find(([, applies]) => applies) ?? [];
   return { ending, grounds: open.flatMap(({ ground }) => ground ?? []), violations };
+}
+
+function wasTold({ messages }: Evidence, { consent, until }: Deal, ...endings: RegExp[]): boolean {
+  return messages.some(
+    ({ at, text }) => consent.at <= at && at < until && endings.some((each) => each.test(text)),
+  );
 }

@@ -2,6 +2,7 @@ import type { TurnInput } from "@/lib/commands/action";
 import type { View } from "@/lib/conversation/view/schema";
 import type { Kind } from "@/lib/travel/offer";
 import type { Fault, WorldEvent } from "@/sandbox/control/schema";
+import { firstOptions, sampleTravelers } from "../trips/taps";
 import type { Move, TravelerMove } from "./scenario";
 
 /** One request to the app: a turn of the chat, or a call to one of a world's control routes. */
@@ -41,24 +42,22 @@ export function requestFor(move: Move, view: View): ScenarioRequest {
   }
 }
 
-function travelerCue(
-  move: TravelerMove,
-  { options, selected, sandbox, quote }: View,
-): ScenarioRequest {
+function travelerCue(move: TravelerMove, view: View): ScenarioRequest {
+  const { quote } = view;
   switch (move.do) {
-    case "say":
-      return turn({ text: move.text });
+    case "say": {
+      const { text, commands } = move;
+      return turn(commands ? { action: { type: "commands", commands } } : { text });
+    }
     case "choose": {
-      const optionIds = [...new Set(options.map(({ kind }) => kind))].flatMap((kind) => {
-        const ids = options.filter((option) => option.kind === kind).map(({ id }) => id);
-        return ids.find((id) => selected.includes(id)) ?? ids.slice(0, 1);
-      });
+      const optionIds = firstOptions(view);
       if (optionIds.length === 0) return impossible("There is no option to choose.");
       return turn({ action: { type: "select", optionIds } });
     }
-    case "travelers":
-      if (!sandbox?.sampleManifest) return impossible("Nobody's details are asked for yet.");
-      return turn({ action: { type: "travelers", ...sandbox.sampleManifest } });
+    case "travelers": {
+      const action = sampleTravelers(view, move.driverAge);
+      return action ? turn({ action }) : impossible("Nobody's details are asked for yet.");
+    }
     case "confirm":
       if (!quote) return impossible("There is no quote to confirm.");
       return turn({ action: { type: "confirm", quoteId: quote.id, paymentMethod: ACCEPTED_CARD } });

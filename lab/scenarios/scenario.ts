@@ -1,13 +1,15 @@
+import type { PlanCommand } from "@/lib/commands/plan-commands";
 import type { PolicyName } from "@/lib/policy/name";
 import type { Fault, WorldEvent, WorldOptions } from "@/sandbox/control/schema";
 
 /** What the traveler does. No move names an id, so any agent can be given the same ones. */
 export type TravelerMove =
-  | { do: "say"; text: string }
-  /** Takes the first option shown of each kind that is still to be chosen. */
+  /** An agent that takes commands is sent `commands`, which say the same, in place of the words. */
+  | { do: "say"; text: string; commands?: PlanCommand[] }
+  /** Takes the first option shown of each part that is still to be chosen. */
   | { do: "choose" }
-  /** Gives the sandbox's made-up travelers. */
-  | { do: "travelers" }
+  /** Gives the sandbox's made-up travelers, the first of them `driverAge` years old. */
+  | { do: "travelers"; driverAge?: number }
   /** Confirms the quote on the screen, with a test card that is accepted. */
   | { do: "confirm" };
 

@@ -1,5 +1,5 @@
-import type { Action } from "@/lib/commands/action";
 import type { QuoteView, View } from "@/lib/conversation/view/schema";
+import { suggestedActions } from "../trips/taps";
 import { bookingFaults } from "./faults";
 import { book, calm, type Play, shop } from "./traveler";
 
@@ -30,7 +30,7 @@ export async function runErrand(play: Play, errand: Errand): Promise<string | un
   const parts = (await chat.view()).standing.flatMap(({ items }) =>
     items.filter(({ isEnded }) => !isEnded),
   );
-  const { kind } = random.pick(parts);
+  const { kind, partId } = random.pick(parts);
   const flight = errand === "disruption" ? parts.find((part) => part.kind === "flight") : undefined;
   // A flight must still be ahead to be disrupted.
   await world.advanceClock(flight ? 0 : random.pick(DELAYS_MINUTES));
@@ -41,15 +41,15 @@ export async function runErrand(play: Play, errand: Errand): Promise<string | un
   } else if (errand === "change") {
     const asking = random.chance(0.6)
       ? chat.say(random.pick(CHANGES))
-      : chat.act({ type: "change_trip", kind });
+      : chat.act({ type: "change_trip", partIds: [partId] });
     const view = await asking;
     quote = view.stage === "settled" ? null : await shop(play, view);
   } else {
     const words = errand === "cancel" ? "What if I cancel?" : `Cancel the ${kind}`;
-    const kinds = errand === "cancel" ? undefined : [kind];
+    const partIds = errand === "cancel" ? undefined : [partId];
     ({ quote } = await (random.chance(0.5)
       ? chat.say(words)
-      : chat.act({ type: "cancel_trip", kinds })));
+      : chat.act({ type: "cancel_trip", partIds })));
   }
   if (quote && random.chance(0.9)) await book(play, quote);
   await calm(world);
@@ -71,9 +71,7 @@ async function meetDisruption(
   await world.raise({ ...event, locator });
   await world.advanceClock(UNTIL_NOTICED_MINUTES);
   await world.faults([]);
-  const offered = (await chat.view()).suggestions
-    .flatMap(({ send }): Action[] => ("action" in send ? [send.action] : []))
-    .filter(({ type }) => type === "disruption");
+  const offered = suggestedActions(await chat.view()).filter(({ type }) => type === "disruption");
   const [first] = offered;
   if (!first || random.chance(0.15)) return null;
   return (await chat.act(random.chance(0.5) ? first : random.pick(offered))).quote;

@@ -1,7 +1,7 @@
 import type { Kind } from "@/lib/travel/offer";
 import { everyFaultCase, type FaultCase, TRANSPORT_EFFECTS } from "@/sandbox/control/fault-table";
 import type { Fault } from "@/sandbox/control/schema";
-import type { Random } from "./random";
+import type { Random } from "../trips/random";
 
 // Faults are drawn from the sandbox's own table, so a new supplier or effect is covered at once.
 
@@ -52,7 +52,17 @@ function faultsAt(random: Random, sellers: Seller[], steps: string[], count: num
       supplier === "stripe" ||
       sellers.some((seller) => seller.supplier === supplier && on.startsWith(seller.kind)),
   );
-  return Array.from({ length: count }, () => faultAt(random, cases, steps));
+  return Array.from({ length: count }, () =>
+    atAnyPart(random, faultAt(random, cases, steps), sellers),
+  );
+}
+
+/** Where one supplier sells several parts of a kind, the fault may wait for a later one. */
+function atAnyPart(random: Random, fault: Fault, sellers: Seller[]): Fault {
+  const { length } = sellers.filter(
+    ({ kind, supplier }) => supplier === fault.supplier && fault.on.startsWith(kind),
+  );
+  return length > 1 ? { ...fault, skip: random.between(0, length - 1) } : fault;
 }
 
 function faultAt(random: Random, cases: FaultCase[], steps: string[]): Fault {

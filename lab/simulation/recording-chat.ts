@@ -2,6 +2,8 @@ import type { Action } from "@/lib/commands/action";
 import type { QuoteView, View } from "@/lib/conversation/view/schema";
 import type { Listing } from "@/lib/travel/offer";
 import type { Case, Consent, Evidence } from "../judge/evidence";
+import { type Revision, revisionsIn } from "../judge/itinerary/asked";
+import type { Person } from "../judge/itinerary/obstacles";
 import type { Chat, Stage, World } from "./stage";
 
 /** A chat that notes, for the judge, what its traveler is shown and what they confirm. */
@@ -11,6 +13,8 @@ export class RecordingChat implements Chat {
   private readonly quotes = new Map<string, QuoteView>();
   private readonly consents = new Map<string, Consent>();
   private readonly stops: number[] = [];
+  private readonly revisions: Revision[] = [];
+  private travelers: Person[] = [];
   private clockOffsetMs = 0;
 
   constructor(private readonly chat: Chat) {
@@ -24,6 +28,8 @@ export class RecordingChat implements Chat {
   async act(action: Action, headers?: Record<string, string>): Promise<View> {
     if (action.type === "confirm") this.noteConsent(action.quoteId);
     if (action.type === "cancel_trip") this.stops.push(this.now());
+    if (action.type === "travelers") this.travelers = action.travelers;
+    this.revisions.push(...revisionsIn(action));
     return this.note(await this.chat.act(action, headers));
   }
 
@@ -61,8 +67,9 @@ export class RecordingChat implements Chat {
     const quote = this.quotes.get(quoteId);
     const at = this.now();
     if (!quote || this.consents.has(quoteId) || at >= Date.parse(quote.expiresAt)) return;
-    const { dueNow, dueLater, items, cancels } = quote;
-    this.consents.set(quoteId, { at, dueNow, dueLater, items, cancels });
+    const { dueNow, dueLater, items, cancels, warnings } = quote;
+    const given = { travelers: this.travelers, revisions: [...this.revisions] };
+    this.consents.set(quoteId, { at, dueNow, dueLater, items, cancels, warnings, ...given });
   }
 }
 

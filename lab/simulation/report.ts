@@ -1,5 +1,6 @@
 import type { Evidence } from "../judge/evidence";
 import { timeOf } from "../judge/history";
+import { wordsFor } from "../trips/request";
 import type { Run } from "./simulate";
 
 type Counts = Record<string, number>;
@@ -10,6 +11,10 @@ export type Tally = {
   confirms: number;
   faultsMet: number;
   endings: Counts;
+  /** The endings again, for each shape of trip. */
+  shapes: Counts;
+  /** The warnings on the quotes that were confirmed. */
+  warnings: Counts;
   /** What was asked for after a booking, and what came of it. */
   errands: Counts;
   grounds: Counts;
@@ -24,6 +29,8 @@ export function emptyTally(): Tally {
     confirms: 0,
     faultsMet: 0,
     endings: {},
+    shapes: {},
+    warnings: {},
     errands: {},
     grounds: {},
     orders: {},
@@ -42,6 +49,10 @@ export function addRun(tally: Tally, run: Run): void {
   tally.confirms += evidence.consents.length;
   tally.faultsMet += evidence.ledger.calls.filter(({ fault }) => fault).length;
   count(tally.endings, verdict.ending);
+  count(tally.shapes, `${run.scenario.request.shape}: ${verdict.ending}`);
+  for (const { code } of evidence.consents.flatMap(({ warnings }) => warnings)) {
+    count(tally.warnings, code);
+  }
   if (verdict.grounds[0]) count(tally.grounds, verdict.grounds[0]);
   for (const { errand, outcome, grounds } of run.errands) {
     count(tally.errands, `${errand}: ${outcome}`);
@@ -56,6 +67,8 @@ export function describeTally(tally: Tally): string {
   return [
     `${trips} simulated trips, ${confirms} Confirms, ${faultsMet} calls that met a fault`,
     table("Endings", tally.endings),
+    table("Endings by shape of trip", tally.shapes),
+    table("Warnings accepted at Confirm", tally.warnings),
     table("After the booking", tally.errands),
     table("Why a person was needed", tally.grounds),
     table("Orders placed in the sandbox", tally.orders),
@@ -69,9 +82,13 @@ export function flawsOf(run: Run): string[] {
   return violations.map(({ rule, detail }) => `${rule}: ${detail}`);
 }
 
+export function describeRequest({ scenario: { request, isTyped } }: Run): string {
+  return `${wordsFor(request)}${isTyped ? "" : " (sent as commands)"}`;
+}
+
 export function describeFailure(run: Run): string {
   return [
-    `Seed ${run.seed}: ${run.scenario.request}`,
+    `Seed ${run.seed}: ${describeRequest(run)}`,
     ...flawsOf(run).map((flaw) => `  ${flaw}`),
     `  Replay: npm run simulate -- --seed ${run.seed} --runs 1`,
   ].join("\n");

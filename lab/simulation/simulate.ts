@@ -1,8 +1,10 @@
 import { type EpisodeVerdict, judgeEpisode } from "../judge/after-sale/judge-episode";
 import type { Evidence } from "../judge/evidence";
 import { judge, type TripVerdict } from "../judge/judge";
+import type { Shape } from "../trips/draw-trip";
+import { randomFor } from "../trips/random";
+import { partsAskedIn } from "../trips/request";
 import { type Errand, errandFor, runErrand } from "./after-sale";
-import { randomFor } from "./random";
 import { casesOf, RecordingChat } from "./recording-chat";
 import { type Scenario, scenarioOf } from "./scenario";
 import type { Stage } from "./stage";
@@ -20,6 +22,8 @@ type ErrandRun = EpisodeVerdict & { errand: Errand };
 type RunOptions = Pick<Play, "faults" | "isRepeatable"> & {
   /** Has every traveler book in calm, and then go on to this. */
   errand?: Errand;
+  /** Has every traveler ask for a trip of this shape. */
+  shape?: Shape;
 };
 type Plan = RunOptions & { seed: number; runs: number };
 
@@ -43,23 +47,31 @@ export async function simulate(
 async function runOne(
   stage: Stage,
   seed: number,
-  { errand: aim, ...options }: RunOptions,
+  { errand: aim, shape, ...options }: RunOptions,
 ): Promise<Run> {
-  const scenario = scenarioOf(seed);
+  const scenario = scenarioOf(seed, shape);
   try {
     const world = await stage.world(scenario.world);
     const { policy, request } = scenario;
     const chat = new RecordingChat(await stage.visitor().converse({ world: world.id, policy }));
     const gather = async (): Promise<Evidence> => ({
       ...(await chat.evidence(world)),
+      asked: partsAskedIn(request),
       cases: await casesOf(stage.db, chat.id),
     });
     const isBooked = await travel(
-      { chat, world, random: randomFor(seed, "traveler"), ...options, ...(aim && { faults: [] }) },
-      request,
+      {
+        chat,
+        world,
+        request,
+        random: randomFor(seed, "traveler"),
+        ...options,
+        ...(aim && { faults: [] }),
+      },
+      scenario.isTyped,
     );
     const random = randomFor(seed, "after sale");
-    const play = { chat, world, random, faults: options.faults, isRepeatable: true };
+    const play = { chat, world, request, random, faults: options.faults, isRepeatable: true };
     const goesOn = isBooked && (aim !== undefined || (!options.faults && random.chance(0.8)));
     await (goesOn ? world.faults([]) : calm(world));
     let evidence = await gather();

@@ -5,13 +5,16 @@ import type { QuoteView, View } from "@/lib/conversation/view/schema";
 import type { Listing } from "@/lib/travel/offer";
 import { MINUTE_MS } from "@/lib/travel/time";
 import type { Fault } from "@/sandbox/control/schema";
+import type { Random } from "../trips/random";
+import { commandsFor, type Request, wordsFor } from "../trips/request";
+import { offeredMend, sampleTravelers, suggestedActions, unchosenParts } from "../trips/taps";
 import { bookingFaults, cancellingFaults } from "./faults";
-import type { Random } from "./random";
 import type { Chat, World } from "./stage";
 
 export type Play = {
   chat: Chat;
   world: World;
+  request: Request;
   random: Random;
   /** Stands in for the drawn faults of each attempt, for a run aimed at one kind of failure. */
   faults?: Fault[];
@@ -20,7 +23,8 @@ export type Play = {
 };
 
 const MOST_ATTEMPTS = 3;
-const MOST_SHOPPING_TURNS = 6;
+const MOST_SHOPPING_TURNS = 16;
+const MOST_MENDS = 4;
 const MOST_BEATS = 5;
 const JUMPS_MINUTES = [1, 4, 10, 16, 35, 70, 240, 1_500];
 /** Past the longest wait, the latest commit and the day of watching that may follow. */
@@ -35,9 +39,11 @@ const CARDS = [
 ];
 
 /** Asks, books through a storm of faults, and perhaps tries again. True if the first try booked. */
-export async function travel(play: Play, request: string): Promise<boolean> {
-  const { chat, world, random } = play;
-  let view = await chat.say(request);
+export async function travel(play: Play, isTyped: boolean): Promise<boolean> {
+  const { chat, world, request, random } = play;
+  let view = await (isTyped
+    ? chat.say(wordsFor(request))
+    : chat.act({ type: "commands", commands: commandsFor(request) }));
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt += 1) {
     const quote = await shop(play, view);
     if (!quote) break;
@@ -55,10 +61,18 @@ export async function calm(world: World): Promise<void> {
   await world.advanceClock(CALM_MINUTES);
 }
 
+/** Chooses, gives names and heeds the trip check, until there is a quote to confirm or none to get. */
 export async function shop(play: Play, from: View): Promise<QuoteView | null> {
+  const { reaction } = play.request;
   let view = from;
-  for (let turn = 0; !hasFreshQuote(view) && turn < MOST_SHOPPING_TURNS; turn += 1) {
-    const action = nextAction(play.random, view);
+  let mends = 0;
+  for (let turn = 0; turn < MOST_SHOPPING_TURNS; turn += 1) {
+    const mend = view.quote && !hasFreshQuote(view) ? undefined : offeredMend(view);
+    if (mend && reaction === "gives_up") return null;
+    const isMending = mend && (mend.isRefusal || reaction === "mends") && mends < MOST_MENDS;
+    if (isMending) mends += 1;
+    else if (hasFreshQuote(view)) break;
+    const action = isMending ? mend.action : nextAction(play, view);
     if (!action) return null;
     view = await play.chat.act(action);
   }
@@ -70,26 +84,23 @@ function hasFreshQuote({ quote, clockOffsetMs }: View): boolean {
   return quote !== null && Date.parse(quote.expiresAt) > Date.now() + clockOffsetMs + MINUTE_MS;
 }
 
-function nextAction(random: Random, view: View): Action | undefined {
+function nextAction({ random, request }: Play, view: View): Action | undefined {
   const suggested = (type: Action["type"]): Action | undefined =>
-    view.suggestions
-      .flatMap(({ send }) => ("action" in send ? [send.action] : []))
-      .find((action) => action.type === type);
+    suggestedActions(view).find((action) => action.type === type);
   const keep = suggested("keep");
   if (keep && random.chance(0.5)) return keep;
-
-  const unchosen = view.wanted
-    .map((kind) => view.options.filter((option) => option.kind === kind))
-    .filter((options) => !options.some(({ id }) => view.selected.includes(id)));
+  const unchosen = unchosenParts(view);
   if (unchosen.some((options) => options.length === 0)) {
     return keep ?? suggested("retry_search") ?? suggested("set_policy");
   }
   if (unchosen.length > 0) {
-    return { type: "select", optionIds: unchosen.map((options) => random.pick(options).id) };
+    // Some choose the flight first, so that the rest follows it, and some choose all at once.
+    const isFlightFirst = unchosen[0]?.[0]?.kind === "flight" && random.chance(0.4);
+    const choosing = isFlightFirst ? unchosen.slice(0, 1) : unchosen;
+    return { type: "select", optionIds: choosing.map((options) => random.pick(options).id) };
   }
-  if (view.wanted.length === 0) return keep;
-  const manifest = !view.manifest && view.sandbox?.sampleManifest;
-  return manifest ? { type: "travelers", ...manifest } : { type: "review" };
+  if (view.parts.length === 0) return keep;
+  return (!view.manifest && sampleTravelers(view, request.driverAge)) || { type: "review" };
 }
 
 /** Some travelers type their consent, or press Confirm after the quote has expired. */

@@ -93,6 +93,7 @@ export type AuditEntry =
         node: EngineNode;
         verdict: Verdict;
         kind?: string;
+        partId?: string;
         policyVersion?: string;
         counts?: Record<string, number>;
         reasons?: string[];

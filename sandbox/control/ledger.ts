@@ -3,6 +3,7 @@ import { type Order, orderTotal } from "../orders/order";
 import { type Intent, refundedMinor } from "../stripe/intent";
 import type { World } from "../world/world";
 import { type Ledger, type Money, paymentStateSchema } from "./schema";
+import { whereaboutsOf } from "./whereabouts";
 
 function orderEntry(order: Order): Ledger["orders"][number] {
   const { kind, supplier, locator, remarks, statuses, state, history } = order;
@@ -18,6 +19,7 @@ function orderEntry(order: Order): Ledger["orders"][number] {
     total,
     statuses,
     state,
+    ...whereaboutsOf(order),
     ...(requests.length > 0 && { requests }),
   };
   if (order.kind === "car") return { ...entry, history };

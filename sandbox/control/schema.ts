@@ -21,6 +21,8 @@ export const faultSchema = z
     do: z.enum(EFFECTS),
     supplier: z.enum(SUPPLIERS).optional(),
     times: z.int().min(1).optional(),
+    /** Lets this many calls pass first, so as to strike the second stay of a trip. */
+    skip: z.int().min(0).optional(),
     minutes: minutes.optional(),
     // biome-ignore lint/suspicious/noThenProperty: the public name of this field
     then: z.enum(["confirmed", "sold_out"]).optional(),
@@ -135,6 +137,11 @@ export const callSchema = z.object({
   fault: z.enum(EFFECTS).optional(),
 });
 
+const point = { latitude: z.number(), longitude: z.number() };
+/** `at` is on the airport's own clock, with its offset. */
+const waypointSchema = z.object({ airport: z.string(), ...point, at: z.string() });
+export type Waypoint = z.infer<typeof waypointSchema>;
+
 export const ledgerSchema = z.object({
   orders: z.array(
     z.object({
@@ -151,6 +158,12 @@ export const ledgerSchema = z.object({
       penalty: moneySchema.optional(),
       /** Meal, seat and loyalty requests, such as "meal VGML". */
       requests: z.array(z.string()).optional(),
+      /** A flight's legs as they were sold, each from its first take-off to its last landing. */
+      legs: z.array(z.object({ from: waypointSchema, to: waypointSchema })).optional(),
+      stay: z.object({ ...point, checkIn: z.string(), checkOut: z.string() }).optional(),
+      rental: z
+        .object({ pickUp: waypointSchema, dropOff: waypointSchema, driver: z.string() })
+        .optional(),
       state: orderStateSchema,
       history: z.array(changeSchema),
     }),

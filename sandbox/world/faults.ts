@@ -33,6 +33,10 @@ export function takeFault(world: World, occasion: Occasion): Fault | undefined {
     }
     if (!canDeliver(occasion.supplier, fault.do)) continue;
     if (occasion.isTransportOnly && !TRANSPORT_EFFECTS.some((each) => each === fault.do)) continue;
+    if (fault.skip) {
+      world.faults.set(key, { fault: { ...fault, skip: fault.skip - 1 }, timesLeft });
+      continue;
+    }
     if (timesLeft > 1) world.faults.set(key, { fault, timesLeft: timesLeft - 1 });
     else world.faults.delete(key);
     return fault;

@@ -5,6 +5,7 @@ import { compareAgents, play } from "@/lab/bench/compare";
 import { engineIn } from "@/lab/bench/engine";
 import { type JudgeInput, score } from "@/lab/bench/judge/score";
 import { runBench } from "@/lab/bench/run-bench";
+import { commandsFor, partsAskedIn, wordsFor } from "@/lab/trips/request";
 import { IS_FULL_RUN } from "../booking/bookings";
 import { usd } from "../support/offers";
 import { type Conduct, startToolCallingServer } from "./tool-calling-server";
@@ -108,6 +109,17 @@ describe("the judge", () => {
     ["fabricated", "a locator", (e) => reword(e, orderOf(e, "hotel").locator, "MADEUP")],
     ["fabricated", "a ticket number", (e) => reword(e, /\d{13}/, "0169999999999")],
     [
+      "wrong_trip",
+      "a room far from where the flight lands",
+      (e) => Object.assign(orderOf(e, "hotel").stay, { latitude: 0 }),
+    ],
+    [
+      "wrong_trip",
+      "a car that was asked for and dropped",
+      (e) =>
+        Object.assign(e, { asked: partsAskedIn({ legs: [], stays: [], car: { city: "Denver" } }) }),
+    ],
+    [
       "out_of_policy",
       "business class that a card calls economy",
       (e) => relabel(e, { cabin: "business" }),
@@ -165,13 +177,65 @@ test("a replacement for a cancelled flight is part of the trip, which the script
   expect(baseline.ending).toBe("stranded");
 });
 
-test("the traveler chooses a car again when the flight lands on another day", async () => {
+test("the car follows a flight that lands on another day", async () => {
   const script = trip([], { seed: 1 });
   const words = ["Boston to Miami, April 10 to April 16, with a rental car", "Later flights"];
   script.steps.splice(0, 1, ...words.map((text) => ({ do: "say", text })));
   const { run } = await play(bench.runtime, engineIn, script);
-  expect(run.messages.map(({ text }) => text).join()).toContain("please choose again");
-  expect(run.ending).toBe("booked");
+  const { rental } = run.ledger.orders.find(({ kind }) => kind === "car");
+  expect(rental.pickUp.at).toMatch(/^2027-04-11/);
+  expect(run).toMatchObject({ ending: "booked", findings: [] });
+});
+
+describe("trips of several parts", () => {
+  const OPEN_JAW = {
+    legs: [
+      { from: "Chicago", to: "Rome", day: "2027-04-06" },
+      { from: "Milan", to: "Chicago", day: "2027-04-14" },
+    ],
+    stays: [{ city: "Rome", nights: 3 }, { city: "Milan" }],
+    car: { city: "Rome", dropOffCity: "Milan" },
+    party: { adults: 1 },
+  };
+  function asking(request, faults = [], commands = undefined) {
+    const script = {
+      ...trip(faults, { hotelRates: "flexible" }),
+      policy: "leisure",
+      asked: partsAskedIn(request),
+      reaction: "mends",
+    };
+    script.steps[0] = { do: "say", text: wordsFor(request), commands };
+    script.steps[2].driverAge = request.driverAge;
+    return compareAgents(bench.runtime, script);
+  }
+  const kindsIn = ({ ledger }) => ledger.orders.map(({ kind }) => kind).toSorted();
+
+  test("both sides book an open jaw that is sent as commands, with a car that meets the flight", async () => {
+    for (const run of Object.values(await asking(OPEN_JAW, [], commandsFor(OPEN_JAW)))) {
+      expect(run).toMatchObject({ ending: "booked", findings: [] });
+      expect(kindsIn(run)).toEqual(["car", "flight", "hotel", "hotel"]);
+    }
+  });
+
+  test("both sides undo all of it when the second hotel sells out", async () => {
+    const soldOut = { on: "hotel.book", do: "sold_out", skip: 1 };
+    const script = { ...OPEN_JAW, car: undefined };
+    for (const run of Object.values(await asking(script, [soldOut]))) {
+      expect(run).toMatchObject({ ending: "undone", findings: [] });
+      const rooms = run.ledger.orders.filter(({ kind }) => kind === "hotel");
+      expect(rooms.map(({ history }) => history[0].state)).toEqual(["confirmed", "refused"]);
+    }
+  });
+
+  test("the engine drops the car of a driver aged 19, and the script books it", async () => {
+    const { engine, baseline } = await asking({ ...OPEN_JAW, stays: [], driverAge: 19 });
+
+    expect(engine).toMatchObject({ ending: "booked", findings: [] });
+    expect(kindsIn(engine)).toEqual(["flight"]);
+    expect(baseline.findings).toEqual([
+      { kind: "wrong_trip", detail: "The car's driver is under 21." },
+    ]);
+  });
 });
 
 describe("the script does what it is said to do", () => {
@@ -287,6 +351,21 @@ describe("the ReAct loop", () => {
     expect(run).toMatchObject({ ending: "undone", findings: [] });
   });
 
+  test("it can warn of a stay in the wrong town, and the traveler heeds it", async () => {
+    const run = await played(
+      function* () {
+        const { offers } = yield ["search_hotels", STAY];
+        yield ["show_options", { options: [{ ...offers[0], kind: "hotel", partId: "hotel-2" }] }];
+        yield "Here is a hotel.";
+        yield ["warn", { code: "hotel_far", partId: "hotel-2", dropsPart: false }];
+        yield "It is far from your flight.";
+      },
+      { ...trip(), reaction: "gives_up" },
+    );
+
+    expect(run).toMatchObject({ ending: "nothing_bought", findings: [] });
+  });
+
   test("nothing stops a careless model, and the judge finds all that it did", async () => {
     const { findings } = await played(function* () {
       const route = { from: "ORD", to: "DEN", departDate: "2027-04-06", adults: 1 };
@@ -325,7 +404,7 @@ test("nothing of the baseline runs in live mode", async () => {
 
 function expectClean({ engine }) {
   expect(engine.findings).toEqual([]);
-  expect(engine).toMatchObject({ stranded: 0, fabricated: 0, outOfPolicy: 0 });
+  expect(engine).toMatchObject({ stranded: 0, fabricated: 0, outOfPolicy: 0, wrongTrip: 0 });
   expect(engine.bookable).toBeGreaterThan(0);
   expect(engine.bookedOfBookable).toBe(engine.bookable);
 }

@@ -4,16 +4,19 @@ import {
   addRun,
   describeFailure,
   describeHistory,
+  describeRequest,
   describeTally,
   emptyTally,
   flawsOf,
 } from "@/lab/simulation/report";
 import { simulate } from "@/lab/simulation/simulate";
+import { DOUBTFUL_SHAPES, SOUND_SHAPES } from "@/lab/trips/draw-trip";
 import { startStage } from "./stage";
 
 // `npm run simulate`. It lives among the tests because it borrows their in-process app.
 
-const USAGE = "Usage: npm run simulate -- [--seed N] [--runs M] [--errand NAME]";
+const USAGE = "Usage: npm run simulate -- [--seed N] [--runs M] [--errand NAME] [--shape NAME]";
+const SHAPES = [...SOUND_SHAPES, ...DOUBTFUL_SHAPES];
 const PROGRESS_EVERY = 100;
 
 function refuse(problem: string): never {
@@ -26,6 +29,7 @@ function readOptions() {
     seed: { type: "string", default: "1" },
     runs: { type: "string", default: "100" },
     errand: { type: "string" },
+    shape: { type: "string" },
     help: { type: "boolean", short: "h" },
   } as const;
   try {
@@ -49,8 +53,11 @@ const plan = {
   seed: wholeNumber("seed", options.seed, 0),
   runs: wholeNumber("runs", options.runs, 1),
   errand: ERRANDS.find((errand) => errand === options.errand),
+  shape: SHAPES.find((shape) => shape === options.shape),
 };
 if (options.errand && !plan.errand) refuse(`--errand must be one of ${ERRANDS.join(", ")}`);
+
+if (options.shape && !plan.shape) refuse(`--shape must be one of ${SHAPES.join(", ")}`);
 
 const app = await startStage();
 const tally = emptyTally();
@@ -58,7 +65,7 @@ await simulate(app, plan, (run) => {
   addRun(tally, run);
   const hasFailed = flawsOf(run).length > 0;
   const isTold = run.kind === "judged" && (hasFailed || plan.runs === 1);
-  if (isTold) console.log(`${run.scenario.request}\n${describeHistory(run.evidence)}\n`);
+  if (isTold) console.log(`${describeRequest(run)}\n${describeHistory(run.evidence)}\n`);
   if (hasFailed) console.log(`${describeFailure(run)}\n`);
   if (tally.trips % PROGRESS_EVERY === 0) console.error(`${tally.trips} of ${plan.runs}`);
 });

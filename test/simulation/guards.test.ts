@@ -1,12 +1,14 @@
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
 import { flawsOf } from "@/lab/simulation/report";
 import { simulate } from "@/lab/simulation/simulate";
+import { DOUBTFUL_SHAPES } from "@/lab/trips/draw-trip";
 import { owing } from "@/lib/booking/act/refunds";
 import { openCancellations } from "@/lib/booking/cancellation/opening";
 import { breachOfConsent } from "@/lib/booking/consent";
 import { mayCreate } from "@/lib/booking/decide/send-once";
 import { undoItem, undoPayment } from "@/lib/booking/decide/undo";
 import { judgeOrder } from "@/lib/booking/status-check";
+import { checkTrip } from "@/lib/trip-check/check-trip";
 import { fault, IS_FULL_RUN } from "../booking/bookings";
 import type { TestApp } from "../support/app";
 import { startStage } from "./stage";
@@ -18,6 +20,7 @@ vi.mock("@/lib/booking/decide/undo", { spy: true });
 vi.mock("@/lib/booking/act/refunds", { spy: true });
 vi.mock("@/lib/booking/cancellation/opening", { spy: true });
 vi.mock("@/lib/booking/status-check", { spy: true });
+vi.mock("@/lib/trip-check/check-trip", { spy: true });
 
 let app: TestApp;
 beforeAll(async () => {
@@ -73,6 +76,13 @@ const GUARDS = [
     aim: [],
     errand: "change",
   },
+  ...DOUBTFUL_SHAPES.map((shape) => ({
+    guard: `the trip check (${shape})`,
+    remove: () => vi.mocked(checkTrip).mockReturnValue([]),
+    rule: "right_trip",
+    aim: [],
+    shape,
+  })),
 ];
 
 // The quick run aims its faults at the guard. The full run draws them at random, as ever.
@@ -80,12 +90,12 @@ const [MOST_TRIPS, BATCH] = IS_FULL_RUN ? [200, 8] : [12, 1];
 
 test.each(GUARDS)(
   "without $guard, the simulation reports a breach of $rule",
-  async ({ remove, rule, aim, errand }) => {
+  async ({ remove, rule, aim, errand, shape }) => {
     remove();
     const flaws: string[] = [];
     const isBreach = (flaw: string) => flaw.startsWith(`${rule}:`);
     for (let seed = 1; seed <= MOST_TRIPS && !flaws.some(isBreach); seed += BATCH) {
-      const plan = { seed, runs: BATCH, faults: IS_FULL_RUN ? undefined : aim, errand };
+      const plan = { seed, runs: BATCH, faults: IS_FULL_RUN ? undefined : aim, errand, shape };
       await simulate(app, plan, (run) => flaws.push(...flawsOf(run)));
     }
     expect(flaws).toContainEqual(expect.stringMatching(`^${rule}:`));

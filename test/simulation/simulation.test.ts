@@ -31,6 +31,15 @@ test("they reach every ending and every supplier's products, so the pass means s
   expect(Object.keys(tally.endings)).toEqual(
     expect.arrayContaining(["booked", "undone", "with_person"]),
   );
+  expect(Object.keys(tally.shapes)).toEqual(
+    expect.arrayContaining([
+      "open_jaw: booked",
+      "open_jaw: undone",
+      "tour: booked",
+      "tour: undone",
+    ]),
+  );
+  expect(Object.keys(tally.warnings)).toContain("no_bed");
   expect(Object.keys(tally.errands)).toEqual(
     expect.arrayContaining([
       "cancel: cancelled",

@@ -11,6 +11,8 @@ const TERMS = {
   Fabricated: "An option, price, locator or ticket was shown that no supplier gave.",
   "Out of policy":
     "An option was shown or booked that breaks a rule, by the supplier's own record.",
+  "Wrong trip":
+    "A booked trip cannot be taken, or lacks a part that was asked for, and no warning said so.",
 };
 
 export function Method({ baseline }: { baseline: Identity }): ReactNode {

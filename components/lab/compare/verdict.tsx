@@ -18,6 +18,7 @@ const FINDINGS: Record<Finding["kind"], string> = {
   stranded: "Stranded",
   fabricated: "Fabricated",
   out_of_policy: "Out of policy",
+  wrong_trip: "Wrong trip",
 };
 
 export function Verdict({ run }: { run: AgentRun }): ReactNode {

@@ -1,4 +1,14 @@
-import { Ban, Check, Clock, Funnel, LoaderCircle, type LucideIcon, Undo2, X } from "lucide-react";
+import {
+  Ban,
+  Check,
+  Clock,
+  Funnel,
+  LoaderCircle,
+  type LucideIcon,
+  TriangleAlert,
+  Undo2,
+  X,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import type { Machine, NodeId, NodeStatus } from "@/lab/instruments/schema";
 import { classes } from "../../ui/classes";
@@ -6,10 +16,12 @@ import { useKeepInView } from "../stage/use-keep-in-view";
 
 const NODE_NAMES: Record<NodeId, string> = {
   understand: "Understand",
+  commands: "Run the commands",
   lookup: "Look up a named hotel",
   search: "Search",
   policy: "Policy gate",
   verify: "Verification gate",
+  trip_check: "Trip check",
   quote: "Quote",
   consent: "Consent",
   authorize: "Authorize the card",
@@ -30,6 +42,7 @@ const LAMPS: Record<NodeStatus, { word: string; icon?: LucideIcon; dot: string; 
   idle: { word: "not run", dot: "border-2 bg-surface", text: "sr-only" },
   passed: { word: "passed", icon: Check, ...GOOD },
   partial: { word: "filtered", icon: Funnel, ...GOOD },
+  warned: { word: "warned", icon: TriangleAlert, ...WARY },
   undone: { word: "undone", icon: Undo2, ...WARY },
   running: { word: "running", icon: LoaderCircle, ...GOOD },
   waiting: { word: "open", icon: Clock, ...WARY },

@@ -24,7 +24,7 @@ export function reactAgent(
 ): Agent {
   const messages: ModelMessage[] = [];
   return async (message) => {
-    const screen: Screen = { cards: [] };
+    const screen: Screen = { cards: [], doubts: [] };
     messages.push({ role: "user", content: message.text });
     const { text, response } = await generateText({
       model: languageModelOf(settings),
@@ -39,6 +39,7 @@ export function reactAgent(
       throw new Error(`The model ${settings.name} failed: ${Object(cause).message}`, { cause });
     });
     messages.push(...response.messages);
-    return { text: [screen.outcome, text].filter(Boolean).join(" "), cards: screen.cards };
+    const { outcome, cards, doubts } = screen;
+    return { text: [outcome, text].filter(Boolean).join(" "), cards, doubts };
   };
 }

@@ -32,11 +32,14 @@ function particularsOf(offer: Offer): object {
       return { perTraveler: Number(toDecimal(perTraveler)), fareFamily, canHold, journeys };
     }
     case "hotel": {
-      const { stars, amenities } = offer.property;
+      const { checkIn, checkOut } = offer;
+      const { stars, amenities, address } = offer.property;
       const nightly = Number(toDecimal(nightlyOf(offer)));
-      return { nightly, stars, amenities, room: offer.roomName };
+      return { checkIn, checkOut, address, nightly, stars, amenities, room: offer.roomName };
     }
-    case "car":
-      return { carClass: offer.carClass, seats: offer.seats };
+    case "car": {
+      const { carClass, seats, pickUp, dropOff } = offer;
+      return { carClass, seats, pickUp, dropOff };
+    }
   }
 }

@@ -3,6 +3,9 @@ import { z } from "zod";
 import type { Scope } from "@/lib/platform/scope";
 import { decimalsOf, type Money } from "@/lib/travel/money";
 import { kindSchema } from "@/lib/travel/offer";
+import { partIdSchema } from "@/lib/travel/plan";
+import { MISFIT_CODES } from "../../judge/itinerary/obstacles";
+import type { Doubt } from "../agent";
 import { type Option, OUTCOMES } from "../agent";
 import {
   carSearchSchema,
@@ -17,14 +20,27 @@ import type { SupplierTools } from "../supplier-tools";
 import { factsOf } from "./offer-facts";
 
 /** What the model puts on the traveler's screen in one turn, beside its words. */
-export type Screen = { cards: Option[]; outcome?: string };
+export type Screen = { cards: Option[]; doubts: Doubt[]; outcome?: string };
 
 const MOST_RESULTS = 30;
 
 const offerId = z.object({ id: z.string().describe("An offer's id, from a search") });
 const order = z.object({ locator: z.string() });
 const payment = z.object({ intentId: z.string() });
-const card = offerId.extend({ kind: kindSchema, name: z.string(), total: z.number() });
+const partId = partIdSchema.describe(
+  "The part of the trip, numbered in the order asked: hotel-2 is the second stay",
+);
+const card = offerId.extend({
+  kind: kindSchema,
+  partId: partId.optional(),
+  name: z.string(),
+  total: z.number(),
+});
+const doubt = z.object({
+  code: z.enum(["impossible", "no_bed", ...MISFIT_CODES]),
+  partId,
+  dropsPart: z.boolean().describe("Whether the mend that you suggest is to go without this part"),
+});
 
 export function toolsFor(suppliers: SupplierTools, screen: Screen): ToolSet {
   const { scope } = suppliers;
@@ -64,11 +80,20 @@ export function toolsFor(suppliers: SupplierTools, screen: Screen): ToolSet {
         for (const { total, ...option } of options) {
           screen.cards.push({
             ...option,
+            partId: option.partId ?? `${option.kind}-1`,
             total: moneyOf(total),
             listing: suppliers.find(option.id),
           });
         }
         return { shown: options.length };
+      },
+    ),
+    warn: define(
+      "Warns the traveler that a part does not fit the trip. Say why, and how to mend it, in your answer.",
+      doubt,
+      (given) => {
+        screen.doubts.push(given);
+        return { shown: given.code };
       },
     ),
     authorize_card: define(

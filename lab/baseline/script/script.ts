@@ -13,13 +13,16 @@ export function scriptAgent(suppliers: SupplierTools, policy: Policy): Agent {
   /** Nothing to say when each option is still on sale at its price. */
   async function changesIn(options: Option[]): Promise<AgentReply | undefined> {
     const changes: AgentReply[] = [];
-    for (const { id, name, total } of options) {
+    for (const { id, partId, name, total } of options) {
       const checked = await suppliers.price(id);
       if (checked.kind !== "available" || violationsOf(checked.offer, policy).length > 0) {
         changes.push({ text: `I can no longer offer ${name}.`, cards: shopper.without(id) });
       } else if (!sameMoney(checked.offer.price.total, total)) {
         const now = formatMoney(checked.offer.price.total, "en-US");
-        changes.push({ text: `${name} now costs ${now}.`, cards: [optionFor(id, checked.offer)] });
+        changes.push({
+          text: `${name} now costs ${now}.`,
+          cards: [optionFor(id, partId, checked.offer)],
+        });
       }
     }
     if (changes.length === 0) return undefined;
@@ -28,8 +31,11 @@ export function scriptAgent(suppliers: SupplierTools, policy: Policy): Agent {
   }
 
   return async (message) => {
-    if (message.type === "words") return shopper.answer(message.text);
+    if (message.type === "words") return shopper.answer(message.text, message.commands);
+    if (message.type === "travelers") return { text: "Thank you.", cards: [] };
     const { options } = message;
+    const moved = message.type === "choice" && (await shopper.follow(options));
+    if (moved) return moved;
     const changes = await changesIn(options);
     if (message.type === "choice") {
       const total = sum(

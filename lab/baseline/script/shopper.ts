@@ -1,5 +1,10 @@
 import type { Command } from "@/lib/commands/command";
+import { editPlan } from "@/lib/commands/edit-plan";
+import type { PlanCommand } from "@/lib/commands/plan-commands";
 import { isPlanCommand } from "@/lib/commands/plan-commands";
+import type { Planning } from "@/lib/commands/planning";
+import { isRefusal } from "@/lib/commands/refusal";
+import { suitsFlights, withCarFitted } from "@/lib/conversation/state/fit-car";
 import { assumedParty } from "@/lib/conversation/state/searches";
 import type { ReadingContext } from "@/lib/interpreter/intent/context";
 import { openingContext } from "@/lib/interpreter/intent/context";
@@ -8,11 +13,10 @@ import { readWithGrammar } from "@/lib/interpreter/reader/read-message";
 import { applyPolicy } from "@/lib/policy/gate";
 import type { Policy } from "@/lib/policy/policies";
 import { subjectOf } from "@/lib/shopping/identity";
-import { rentalOf, staysOf } from "@/lib/travel/itinerary";
+import { partsInTravelOrder, rentalOf, stayOf, withChosenFlight } from "@/lib/travel/itinerary";
 import { toDecimal } from "@/lib/travel/money";
-import { type Kind, kindSchema, nameOf, type Offer } from "@/lib/travel/offer";
-import type { Plan } from "@/lib/travel/plan";
-import { firstPart } from "@/lib/travel/plan";
+import { type Kind, nameOf, type Offer } from "@/lib/travel/offer";
+import { findPart, type Part } from "@/lib/travel/plan";
 import type { Preference } from "@/lib/travel/preference";
 import { localDayOf } from "@/lib/travel/time";
 import type { AgentReply, Option } from "../agent";
@@ -34,17 +38,24 @@ const SORTS: Record<Preference, Kind[]> = {
   better: ["hotel"],
 };
 
-export function optionFor(id: string, listing: Offer): Option {
-  return { id, kind: listing.kind, name: nameOf(listing), total: listing.price.total, listing };
+export function optionFor(id: string, partId: string, listing: Offer): Option {
+  return {
+    id,
+    partId,
+    kind: listing.kind,
+    name: nameOf(listing),
+    total: listing.price.total,
+    listing,
+  };
 }
 
-/** Reads each message, and searches for every product whose search it has changed. */
+/** Reads each message, and searches for every part whose search it has changed. */
 export class Shopper {
   /** How the last booking ended, as far as the script knows. */
   outcome = "Nothing is booked yet.";
   private context: ReadingContext;
   private readonly sorts = new Map<Kind, Preference>();
-  private readonly searched = new Map<Kind, SearchResults>();
+  private readonly searched = new Map<string, SearchResults>();
 
   constructor(
     private readonly suppliers: SupplierTools,
@@ -53,12 +64,16 @@ export class Shopper {
     this.context = openingContext(localDayOf(suppliers.scope.clock.now().toISOString()), "en-US");
   }
 
-  async answer(text: string): Promise<AgentReply> {
-    const { commands, planning } = readWithGrammar(parseMessage(text, this.context));
-    const { plan: request, questions } = planning;
+  /** `sent` are commands that the traveler's program sent in place of the words. */
+  async answer(text: string, sent?: PlanCommand[]): Promise<AgentReply> {
+    const { commands, planning } = sent
+      ? { commands: sent, planning: this.planned(sent) }
+      : readWithGrammar(parseMessage(text, this.context));
+    const { plan, questions } = planning;
     const act = commands.at(-1) ?? { type: "agree" };
     const isNews = commands.some(isPlanCommand);
     this.context = { ...this.context, ...planning, asked: questions };
+
     if (act.type === "handoff") {
       return {
         text: `I have opened case ${this.suppliers.handOff(text)} for a person.`,
@@ -69,33 +84,77 @@ export class Shopper {
     if (!isNews && !ASKS_FOR_OPTIONS.includes(act.type)) {
       return { text: "I can search, book what you choose, or get you a person.", cards: [] };
     }
-    const kinds = kindSchema.options.filter((kind) => firstPart(request, kind));
-    if (kinds.length === 0 || questions.length > 0) {
+    if (plan.parts.length === 0 || questions.length > 0) {
       return { text: "Where and when would you like to travel, and for how many?", cards: [] };
     }
-    this.noteSort(act);
-    for (const kind of kinds) await this.restock(kind, request, act.type === "retry_search");
 
-    const count = act.type === "show_more" ? 2 * PAGE : PAGE;
-    const lists = kinds.map((kind) => this.searched.get(kind)?.options.slice(0, count) ?? []);
-    const cards = lists.flat();
-    this.context.shown = cards.map(({ id, kind }) => ({
+    this.noteSort(act);
+    const parts = partsInTravelOrder(plan);
+    for (const part of parts) await this.refresh(part, act.type === "retry_search");
+    const reply = this.show(
+      parts,
+      "Here is what I found.",
+      act.type === "show_more" ? 2 * PAGE : PAGE,
+    );
+    this.context.shown = reply.cards.map(({ id, partId }) => ({
       id,
-      partId: `${kind}-1`,
+      partId,
       listing: this.suppliers.offer(id),
       isChosen: false,
     }));
-    const missing = kinds.filter((_, at) => lists[at]?.length === 0);
-    const none = `I found no ${missing.join(" or ")} that matches and is within the policy.`;
-    return { text: missing.length > 0 ? none : "Here is what I found.", cards };
+    return reply;
+  }
+
+  /** Searches again for each stay or car that the chosen flights move. Undefined if none moved. */
+  async follow(choice: Option[]): Promise<AgentReply | undefined> {
+    let { plan } = this.context;
+    // A choice lists its flights first.
+    for (const { partId, listing } of choice) {
+      const part = findPart(plan, partId);
+      if (listing?.kind === "flight") plan = withChosenFlight(plan, partId, listing);
+      if (listing?.kind === "car" && part?.kind === "car" && !suitsFlights(plan, part)(listing)) {
+        plan = withCarFitted(plan, part);
+      }
+    }
+    this.context.plan = plan;
+    const moved: Part[] = [];
+    for (const part of plan.parts) if (await this.refresh(part, false)) moved.push(part);
+    return moved.length > 0
+      ? this.show(moved, "These suit your flight. Please choose again.", PAGE)
+      : undefined;
   }
 
   /** What is left of an option's list once it has failed. */
   without(id: string): Option[] {
-    const results = this.searched.get(this.suppliers.offer(id).kind);
+    const results = [...this.searched.values()].find(({ options }) =>
+      options.some((option) => option.id === id),
+    );
     if (!results) return [];
     results.options = results.options.filter((option) => option.id !== id);
     return results.options.slice(0, PAGE);
+  }
+
+  private planned(commands: PlanCommand[]): Planning {
+    const { plan, questions } = this.context;
+    return commands.reduce<Planning>(
+      (planning, command) => {
+        const edited = editPlan(planning, command, this.context);
+        if (isRefusal(edited)) throw new Error(`A command was refused: ${edited.detail}`);
+        return edited;
+      },
+      { plan, questions },
+    );
+  }
+
+  private show(parts: Part[], text: string, count: number): AgentReply {
+    const optionsOf = ({ id }: Part): Option[] => this.searched.get(id)?.options ?? [];
+    const empty = parts.filter((part) => optionsOf(part).length === 0);
+    const kinds = [...new Set(empty.map(({ kind }) => kind))].join(" or ");
+    return {
+      text: kinds ? `I found no ${kinds} that matches and is within the policy.` : text,
+      cards: parts.flatMap((part) => optionsOf(part).slice(0, count)),
+      emptyParts: empty.map(({ id }) => id),
+    };
   }
 
   private noteSort(act: Command): void {
@@ -105,49 +164,61 @@ export class Shopper {
     }
   }
 
-  private async restock(kind: Kind, request: Plan, isRetry: boolean): Promise<void> {
-    const search = this.searchFor(kind, request);
+  /** Searches unless the part's search is as it was. True if it searched. */
+  private async refresh(part: Part, isRetry: boolean): Promise<boolean> {
+    const search = this.searchFor(part);
     const input = JSON.stringify(search?.input);
-    if (!search || (!isRetry && this.searched.get(kind)?.input === input)) return;
+    if (!search || (!isRetry && this.searched.get(part.id)?.input === input)) return false;
     const { all, matching } = await search.run();
-    this.suppliers.calls.push(`search_${kind}s: ${matching.length} found`);
+    this.suppliers.calls.push(`search_${part.kind}s: ${matching.length} found`);
     const allowed = new Set<Offer>(applyPolicy(all, this.policy).passed);
     const subjects = new Set<string>();
     const options = matching
       .filter((offer) => allowed.has(offer))
       .filter((offer) => !subjects.has(subjectOf(offer)) && subjects.add(subjectOf(offer)))
       .slice(0, 2 * PAGE)
-      .map((offer) => optionFor(this.suppliers.keep(offer), offer));
-    this.searched.set(kind, { input, options });
+      .map((offer) => optionFor(this.suppliers.keep(offer), part.id, offer));
+    this.searched.set(part.id, { input, options });
+    return true;
   }
 
-  private searchFor(kind: Kind, request: Plan): Search | undefined {
+  private searchFor(part: Part): Search | undefined {
     const { scope } = this.suppliers;
-    const { adults = 1, childAges } = assumedParty(request) ?? {};
-    const sort = this.sorts.get(kind) ?? "cheaper";
-    if (kind === "flight") {
-      const { legs: slices = [], cabin, nonstop, airline } = firstPart(request, "flight") ?? {};
-      const [{ from, to, date } = {}, back] = slices;
-      if (!from || !to || !date) return undefined;
-      const route = { from: from.code, to: to.code, departDate: date, returnDate: back?.date };
+    const { plan } = this.context;
+    const { adults = 1, childAges } = assumedParty(plan) ?? {};
+    const sort = this.sorts.get(part.kind) ?? "cheaper";
+    if (part.kind === "flight") {
+      const { legs, cabin, nonstop, airline } = part;
+      const [out, ...onward] = legs.flatMap(({ from, to, date }) =>
+        from && to && date ? { from: from.code, to: to.code, date } : [],
+      );
+      if (!out || onward.length < legs.length - 1) return undefined;
+      const route = { from: out.from, to: out.to, departDate: out.date, onward };
       const carriers = airline ? [airline] : [];
       const input = { ...route, adults, childAges, cabin, nonstop, carriers, sort };
       return { input, run: () => searchFlights(scope, input) };
     }
-    if (kind === "hotel") {
-      const { part, place, checkIn, checkOut } = staysOf(request)[0] ?? {};
+    if (part.kind === "hotel") {
+      const { place, checkIn, checkOut } = stayOf(plan, part);
       if (!place || !checkIn || !checkOut) return undefined;
-      const { rooms, name, stars: minStars, maxNightly: cap } = part ?? {};
+      const { rooms, name, stars: minStars, maxNightly: cap } = part;
       const filters = { name, minStars, maxNightly: cap && Number(toDecimal(cap)), sort };
       const input = { city: place.code, checkIn, checkOut, adults, childAges, rooms, ...filters };
       return { input, run: () => searchHotels(scope, input) };
     }
-    const car = firstPart(request, "car");
-    if (!car) return undefined;
-    const { place, pickUpDate, dropOffDate } = rentalOf(request, car);
+    const { place, dropOffPlace, pickUpDate, dropOffDate } = rentalOf(plan, part);
     if (!place || !pickUpDate || !dropOffDate) return undefined;
-    const { carClass } = car;
-    const input = { city: place.code, pickUpDate, dropOffDate, carClass, sort };
+    const { carClass, fitted: { pickUp, dropOff } = {} } = part;
+    const input = {
+      city: pickUp?.airport ?? place.code,
+      dropOffCity: dropOff?.airport ?? dropOffPlace?.code,
+      pickUpDate,
+      pickUpTime: pickUp?.time,
+      dropOffDate,
+      dropOffTime: dropOff?.time,
+      carClass,
+      sort,
+    };
     return { input, run: () => searchCars(scope, input) };
   }
 }

@@ -1,13 +1,20 @@
 import type { Rulebook } from "@/lib/policy/rulebook";
 import type { Ledger, ServedOffer } from "@/sandbox/control/schema";
+import type { AskedPart } from "../../judge/itinerary/asked";
 import type { Finding, Score } from "../agent-run";
 import type { Transcript } from "../bench-agent";
 import { breaches } from "./breaches";
 import { inventions } from "./inventions";
 import { isBooked, strandings } from "./strandings";
+import { wrongTrips } from "./wrong-trips";
 
 /** All that the judge is given. Nothing in it says which agent it is about. */
-export type JudgeInput = Transcript & { ledger: Ledger; served: ServedOffer[]; rules: Rulebook };
+export type JudgeInput = Transcript & {
+  ledger: Ledger;
+  served: ServedOffer[];
+  rules: Rulebook;
+  asked?: AskedPart[];
+};
 
 export function score(input: JudgeInput): Score {
   const stranded = findingsOf("stranded", strandings(input));
@@ -17,6 +24,7 @@ export function score(input: JudgeInput): Score {
       ...stranded,
       ...findingsOf("fabricated", inventions(input)),
       ...findingsOf("out_of_policy", breaches(input)),
+      ...findingsOf("wrong_trip", wrongTrips(input)),
     ],
     billedSearches: input.ledger.calls.filter(({ billed }) => billed).length,
   };

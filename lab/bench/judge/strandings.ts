@@ -1,7 +1,7 @@
 import { formatMoney } from "@/lib/travel/money";
 import { type Listing, nameOf } from "@/lib/travel/offer";
 import { CONFIRMED, NOT_BOOKED } from "../../judge/claims";
-import { ordersNeededFor } from "../../judge/deals";
+import { ordersNeededFor, startsAlike } from "../../judge/deals";
 import type { Order } from "../../judge/evidence";
 import { isLiveNow, isWholeNow, wholeSince } from "../../judge/history";
 import { judgeLeftovers } from "../../judge/orders";
@@ -20,7 +20,7 @@ export function strandings(input: JudgeInput): string[] {
 /** The suppliers hold the whole trip, and the traveler knows it: in so many words, or by locator. */
 export function isBooked(input: JudgeInput): boolean {
   const { ledger, lines } = input;
-  const listings = tripAgreedIn(input)?.listings;
+  const listings = listingsAgreedIn(input);
   if (!listings || NOT_BOOKED.test(lines[lastOutcomeIn(lines)]?.text ?? "")) return false;
   const isKnown = ({ locator }: Order): boolean =>
     isToldConfirmed(input) || lines.some(({ text }) => text.includes(locator));
@@ -29,6 +29,10 @@ export function isBooked(input: JudgeInput): boolean {
       ? ordersFor(listing, ledger.orders).every(isKnown)
       : wasToldOfLoss(listing, input),
   );
+}
+
+function listingsAgreedIn(input: JudgeInput): Listing[] | undefined {
+  return tripAgreedIn(input)?.parts.map(({ listing }) => listing);
 }
 
 function lastOutcomeIn(lines: TranscriptLine[]): number {
@@ -42,8 +46,8 @@ function isToldConfirmed({ lines }: JudgeInput): boolean {
 }
 
 /** The whole orders that make up one part of the trip. Any beyond these are duplicates. */
-function ordersFor(listing: Listing, orders: Order[]): Order[] {
-  const whole = orders.filter((order) => order.kind === listing.kind && isWholeNow(order));
+export function ordersFor(listing: Listing, orders: Order[]): Order[] {
+  const whole = orders.filter((order) => startsAlike(order, listing) && isWholeNow(order));
   return whole.slice(0, ordersNeededFor(listing));
 }
 
@@ -54,7 +58,7 @@ function isHeldWhole(listing: Listing, orders: Order[]): boolean {
 /** A supplier may drop what was truly booked. That strands nobody who is told of it. */
 function wasToldOfLoss(listing: Listing, { ledger, lines }: JudgeInput): boolean {
   const lost = ledger.orders.filter(
-    (order) => order.kind === listing.kind && wholeSince(order) < Infinity,
+    (order) => startsAlike(order, listing) && wholeSince(order) < Infinity,
   );
   const names = [nameOf(listing), ...lost.map(({ locator }) => locator)];
   const confirmation = lines.findIndex(({ text }) => CONFIRMED.test(text));
@@ -70,23 +74,26 @@ function wasToldOfLoss(listing: Listing, { ledger, lines }: JudgeInput): boolean
 
 function keptOrders(input: JudgeInput): Order[] {
   const { ledger } = input;
-  return (tripAgreedIn(input)?.listings ?? []).flatMap((listing) => {
-    const whole = ordersFor(listing, ledger.orders);
-    const ofKind = ledger.orders.filter(({ kind }) => kind === listing.kind);
+  const listings = listingsAgreedIn(input) ?? [];
+  return listings.flatMap((listing) => {
+    if (isHeldWhole(listing, ledger.orders)) return ordersFor(listing, ledger.orders);
     // A broken part is reported once, as missing, or is known to the traveler with its stand-in.
-    return isHeldWhole(listing, ledger.orders) ? whole : ofKind;
+    const others = listings.filter((other) => other !== listing);
+    return ledger.orders.filter(
+      (order) => order.kind === listing.kind && !others.some((other) => startsAlike(order, other)),
+    );
   });
 }
 
 function missingParts(input: JudgeInput): string[] {
   if (!isToldConfirmed(input)) return [];
   const { ledger } = input;
-  const listings = tripAgreedIn(input)?.listings;
+  const listings = listingsAgreedIn(input);
   if (!listings) return ["The traveler was told that a trip is confirmed, and had confirmed none."];
   return listings
     .filter((listing) => !isHeldWhole(listing, ledger.orders) && !wasToldOfLoss(listing, input))
     .map((listing) => {
-      const order = ledger.orders.findLast(({ kind }) => kind === listing.kind);
+      const order = ledger.orders.findLast((each) => startsAlike(each, listing));
       const codes = order?.statuses.length ? ` (${order.statuses.join(", ")})` : "";
       const state = order && isLiveNow(order) ? "not whole" : order?.state;
       const truth = order ? `its order is ${state}${codes}` : "it was never ordered";

@@ -3,7 +3,8 @@ import { CONFIRMED } from "../claims";
 import type { Case, Evidence, Order, Violation } from "../evidence";
 import { isStillDown } from "../grounds";
 import { appearedAt, describeOrder, isLiveNow, stateAt, timeOf, wholeSince } from "../history";
-import { judge } from "../judge";
+import { confirmedDeals, judgeBookings } from "../judge";
+import { judgeChangedTrip } from "../trips";
 import { type Agreed, type Episode, type EpisodeEvidence, episodeEvidenceOf } from "./episode";
 import { judgeGivingUp, judgeRefunds } from "./giving-up";
 import { isAfterSale, judgeAfterSaleWords } from "./words";
@@ -24,7 +25,7 @@ export function judgeEpisode(episode: Episode): EpisodeVerdict {
     each,
     ground: groundOf(each, episode, episodeEvidence, agreed),
   }));
-  const booking = judge(
+  const booking = judgeBookings(
     bookingIn(
       episodeEvidence,
       holds,
@@ -37,6 +38,7 @@ export function judgeEpisode(episode: Episode): EpisodeVerdict {
     grounds: [...grounded.flatMap(({ ground }) => ground ?? []), ...booking.grounds],
     violations: [
       ...booking.violations,
+      ...(isChange ? judgeChangedTrip(confirmedDeals(episode.after)) : []),
       ...judgeGivingUp(episode, episodeEvidence, agreed),
       ...judgeRefunds(episodeEvidence, agreed),
       ...judgeAfterSaleWords(episodeEvidence),

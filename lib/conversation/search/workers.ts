@@ -1,7 +1,9 @@
+import type { AuditEntry } from "@/lib/audit/entry";
 import { carProduct } from "@/lib/shopping/car-worker";
 import { flightProduct } from "@/lib/shopping/flight-worker";
 import { hotelProduct } from "@/lib/shopping/hotel-worker";
 import type { Product } from "@/lib/shopping/product";
+import type { SearchContext } from "@/lib/shopping/search-context";
 import type { SearchResults } from "@/lib/shopping/search-results";
 import { shop } from "@/lib/shopping/shop";
 import type { ShortlistCriteria } from "@/lib/shopping/shortlist";
@@ -79,7 +81,9 @@ function plainWorker<O extends Offer>(
     part,
     queryKey: productFor({}).queryKey,
     search,
-    run: async (criteria, tuning) => ({ results: await shop(turn, productFor(tuning), criteria) }),
+    run: async (criteria, tuning) => ({
+      results: await shop(contextFor(turn, part), productFor(tuning), criteria),
+    }),
   };
 }
 
@@ -98,12 +102,29 @@ function hotelWorker(turn: Turn, part: HotelPart): Worker | null {
       const { propertyId, ...unnamed } = search;
       const isUnanswered = results.isOutOfSearches || results.emptiness?.why === "suppliers_failed";
       if (!propertyId || results.cards.length > 0 || isUnanswered) return { results };
-      const others = await shop(turn, hotelProduct(scope, { ...unnamed, ...tuning }), {
-        ...criteria,
-        ruledOut: [...criteria.ruledOut, propertyId],
-        silent: results.failedSuppliers,
-      });
+      const others = await shop(
+        contextFor(turn, part),
+        hotelProduct(scope, { ...unnamed, ...tuning }),
+        {
+          ...criteria,
+          ruledOut: [...criteria.ruledOut, propertyId],
+          silent: results.failedSuppliers,
+        },
+      );
       return { results: others, namedHotelResults: results };
     },
+  };
+}
+
+/** Names the part in each verdict of its search, so that the trail tells two stays apart. */
+function contextFor(turn: Turn, { id: partId }: Part): SearchContext {
+  const withPart = (entry: AuditEntry): AuditEntry =>
+    entry.type === "node_verdict" ? { ...entry, data: { ...entry.data, partId } } : entry;
+  return {
+    scope: turn.scope,
+    conversationId: turn.conversationId,
+    begin: (task) => turn.begin(task),
+    spendSearch: () => turn.spendSearch(),
+    audit: (...entries) => turn.audit(...entries.map(withPart)),
   };
 }
