@@ -36,7 +36,9 @@ const GUARDS = [
     guard: "the undo of orders",
     remove: () => vi.mocked(undoItem).mockReturnValue("undone"),
     rule: "no_orphan",
-    aim: [fault("flight.ticket", "price_up")],
+    // Reconciliation finds any other order that is left live, but cannot read an Amadeus hotel's.
+    aim: [{ ...fault("hotel.book", "sold_out"), supplier: "amadeus", skip: 1 }],
+    shape: "road_trip",
   },
   {
     guard: "the release of the card",
