@@ -1,6 +1,6 @@
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import type { LineSummary } from "@/lib/booking/cancellation/line";
+import type { LineSummary } from "@/lib/booking/cancellation-line";
 import { type Money, sum } from "@/lib/travel/money";
 import { useI18n, useTranslator } from "../i18n/provider";
 import { ListingLine } from "../options/listing-line";

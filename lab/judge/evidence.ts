@@ -1,4 +1,4 @@
-import type { LineSummary } from "@/lib/booking/cancellation/line";
+import type { LineSummary } from "@/lib/booking/cancellation-line";
 import type { Listing } from "@/lib/travel/offer";
 import type { Undo } from "@/lib/travel/undo";
 import type { Ledger, Money, ServedOffer } from "@/sandbox/control/schema";

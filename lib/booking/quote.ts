@@ -8,8 +8,8 @@ import { manifestSchema } from "@/lib/travel/party";
 import { instantSchema } from "@/lib/travel/time";
 import { undoSchema } from "@/lib/travel/undo";
 import { findingSchema } from "@/lib/trip-check/finding";
-import { cancellationLineSchema, lineSummarySchema, refundOf } from "./cancellation/line";
-import { type CancelQuote, cancelQuoteSchema, summarizeCancelQuote } from "./cancellation/quote";
+import { cancellationLineSchema, lineSummarySchema, refundOf } from "./cancellation-line";
+import { type CancelQuote, cancelQuoteSchema, summarizeCancelQuote } from "./cancellation-quote";
 import { planOf } from "./plan";
 import type { QuoteSummary } from "./summary";
 

@@ -4,7 +4,7 @@ import { kindSchema, listingSchema } from "@/lib/travel/offer";
 import { instantSchema } from "@/lib/travel/time";
 import { undoSchema } from "@/lib/travel/undo";
 import { findingSchema } from "@/lib/trip-check/finding";
-import { lineSummarySchema, settlementSchema } from "./cancellation/line";
+import { lineSummarySchema, settlementSchema } from "./cancellation-line";
 
 // A quote and a trip as a traveler may see them.
 

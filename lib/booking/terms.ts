@@ -2,7 +2,7 @@ import { digestOf } from "@/lib/platform/digest";
 import type { Money } from "@/lib/travel/money";
 import { type Offer, segmentsOf } from "@/lib/travel/offer";
 import { type Instant, MINUTE_MS } from "@/lib/travel/time";
-import { type CancellationLine, firstDeadlineOf } from "./cancellation/line";
+import { type CancellationLine, firstDeadlineOf } from "./cancellation-line";
 
 const QUOTE_LIFETIME_MS = 15 * MINUTE_MS;
 

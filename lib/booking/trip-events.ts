@@ -3,9 +3,9 @@ import { moneySchema } from "@/lib/travel/money";
 import { kindSchema, nameOf, type Offer, supplierNameSchema } from "@/lib/travel/offer";
 import { daySchema, instantSchema } from "@/lib/travel/time";
 import { daysOf } from "@/lib/travel/travel-order";
-import { settlementSchema } from "./cancellation/line";
+import { settlementSchema } from "./cancellation-line";
 import { failureSchema } from "./failure";
-import { byHandSchema } from "./repair/state";
+import { byHandSchema } from "./repair-state";
 
 // What a traveler is told about a trip. Each event holds every fact that its message states.
 

@@ -1,5 +1,5 @@
-import { nextDueAt, runDueTrips, sweepTrips } from "@/lib/booking/sweep";
-import { tripWorkflows } from "@/lib/booking/workflow";
+import { nextDueAt, runDueTrips, sweepTrips } from "@/lib/booking/engine/sweep";
+import { tripWorkflows } from "@/lib/booking/engine/workflow";
 import {
   nextGroupDueAt,
   settleDueGroupRequests,

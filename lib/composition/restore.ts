@@ -1,4 +1,4 @@
-import { doubtRestoredTrips } from "@/lib/booking/restored";
+import { doubtRestoredTrips } from "@/lib/booking/engine/restored";
 import { type Loaded, loadBackup } from "@/lib/platform/backup/load";
 import type { Backup } from "@/lib/platform/backup/read";
 import type { Database } from "@/lib/platform/database/client";

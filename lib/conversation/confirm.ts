@@ -1,8 +1,8 @@
-import { acceptQuote } from "@/lib/booking/accept-quote";
-import { tripCheckEntry } from "@/lib/booking/check-quote";
-import { currentBooking } from "@/lib/booking/current-booking";
+import { acceptQuote } from "@/lib/booking/checkout/accept-quote";
+import { tripCheckEntry } from "@/lib/booking/checkout/check-quote";
+import { startTrip } from "@/lib/booking/engine/trip-control";
 import { quoteStateOf, withdrawQuotes } from "@/lib/booking/quote-store";
-import { startTrip } from "@/lib/booking/trip-control";
+import { currentBooking } from "@/lib/booking/trip/current-booking";
 import type { ActionOf } from "@/lib/commands/action";
 import { findingStatement } from "@/lib/replies/finding-statements";
 import { say } from "@/lib/replies/statement";

@@ -1,5 +1,5 @@
 import { loadProfile } from "@/lib/accounts/profile/store";
-import type { CurrentBooking } from "@/lib/booking/current-booking";
+import type { CurrentBooking } from "@/lib/booking/trip/current-booking";
 import type { ChipRef } from "@/lib/commands/action";
 import { partsWithChip, slotsOfChip } from "@/lib/commands/chip-commands";
 import type { Command, CommandOf } from "@/lib/commands/command";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { byHandSchema } from "@/lib/booking/repair/state";
+import { byHandSchema } from "@/lib/booking/repair-state";
 import { commandSchema } from "@/lib/commands/command";
 import { textSchema } from "@/lib/commands/text";
 import { moneySchema } from "@/lib/travel/money";

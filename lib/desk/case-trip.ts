@@ -1,15 +1,15 @@
 import { z } from "zod";
-import { paidFor } from "@/lib/booking/discount";
-import { isLive } from "@/lib/booking/liveness";
 import {
   decisionInputOf,
   freeUndoOf,
   isCardFree,
   isSettled,
   isWhole,
-} from "@/lib/booking/repair/assessment";
-import { readableTargets } from "@/lib/booking/repair/next-move";
-import type { Repair } from "@/lib/booking/repair/state";
+} from "@/lib/booking/decide/repair-assessment";
+import { readableTargets } from "@/lib/booking/decide/repairing";
+import { paidFor } from "@/lib/booking/discount";
+import { isLive } from "@/lib/booking/liveness";
+import type { Repair } from "@/lib/booking/repair-state";
 import { cardOf } from "@/lib/booking/trip/account";
 import { loadTrips } from "@/lib/booking/trip/store";
 import { standingItems, type Trip, type TripItem } from "@/lib/booking/trip/trip";

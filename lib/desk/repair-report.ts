@@ -1,4 +1,4 @@
-import { readableTargets } from "@/lib/booking/repair/next-move";
+import { readableTargets } from "@/lib/booking/decide/repairing";
 import { type Attempt, itemAt, readingOf, type Target, type Trip } from "@/lib/booking/trip/trip";
 import { SUPPLIER_NAMES } from "@/lib/replies/vocabulary";
 import { type ActResult, done } from "./case-context";

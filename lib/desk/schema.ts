@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { byHandSchema } from "@/lib/booking/repair/state";
+import { byHandSchema } from "@/lib/booking/repair-state";
 import { itemStatusSchema, tripStatusSchema, tripSummarySchema } from "@/lib/booking/summary";
 import { caseSchema, deadlineSchema } from "@/lib/cases/case";
 import { viewSchema } from "@/lib/conversation/view/schema";

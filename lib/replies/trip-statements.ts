@@ -1,4 +1,4 @@
-import type { OfferChange, OfferProblem } from "@/lib/booking/draft-quote";
+import type { OfferChange, OfferProblem } from "@/lib/booking/checkout/draft-quote";
 import type { ManifestProblem } from "@/lib/booking/manifest-check";
 import type { EventOf, OrderFacts, TripEvent } from "@/lib/booking/trip-events";
 import { repairStatements } from "./repair-statements";

@@ -1,6 +1,6 @@
 import type { AuditEntry } from "@/lib/audit/entry";
-import { refundOf } from "@/lib/booking/cancellation/line";
-import type { CancelQuote } from "@/lib/booking/cancellation/quote";
+import { refundOf } from "@/lib/booking/cancellation-line";
+import type { CancelQuote } from "@/lib/booking/cancellation-quote";
 import { consentDigestOf, expiryOf } from "@/lib/booking/terms";
 import { newId } from "@/lib/platform/ids";
 import type { Scope } from "@/lib/platform/scope";

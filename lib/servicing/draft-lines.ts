@@ -1,7 +1,7 @@
 import type { AuditEntry } from "@/lib/audit/entry";
 import { refreshOrders } from "@/lib/booking/act/refresh-orders";
 import { auditedCall } from "@/lib/booking/audited-call";
-import type { CancellationLine } from "@/lib/booking/cancellation/line";
+import type { CancellationLine } from "@/lib/booking/cancellation-line";
 import { paidFor } from "@/lib/booking/discount";
 import { hasLiveTickets, isLive } from "@/lib/booking/liveness";
 import { orderClientFor } from "@/lib/booking/order-client";

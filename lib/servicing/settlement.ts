@@ -1,4 +1,4 @@
-import type { Settlement } from "@/lib/booking/cancellation/line";
+import type { Settlement } from "@/lib/booking/cancellation-line";
 import { paidFor } from "@/lib/booking/discount";
 import type { TripItem } from "@/lib/booking/trip/trip";
 import type { TicketTerms } from "@/lib/suppliers/refunds";

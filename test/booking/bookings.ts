@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, vi } from "vitest";
-import { acceptQuote } from "@/lib/booking/accept-quote";
+import { acceptQuote } from "@/lib/booking/checkout/accept-quote";
 import type { OptionView, View } from "@/lib/conversation/view/schema";
 import type { Fault } from "@/sandbox/control/schema";
 import type { Conversation } from "@/testing/visitor";

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { getRequestListener } from "@hono/node-server";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { acceptQuote } from "@/lib/booking/accept-quote";
+import { acceptQuote } from "@/lib/booking/checkout/accept-quote";
 import { reconcileDueTrips } from "@/lib/booking/reconciliation/sweep";
 import { jobs } from "@/lib/composition/jobs";
 import { launch } from "@/testing/process";

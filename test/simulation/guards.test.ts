@@ -2,8 +2,8 @@ import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
 import { flawsOf } from "@/lab/simulation/report";
 import { simulate } from "@/lab/simulation/simulate";
 import { DOUBTFUL_SHAPES } from "@/lab/trips/draw-trip";
+import { openCancellations } from "@/lib/booking/act/cancellation-opening";
 import { owing } from "@/lib/booking/act/refunds";
-import { openCancellations } from "@/lib/booking/cancellation/opening";
 import { breachOfConsent } from "@/lib/booking/consent";
 import { mayCreate } from "@/lib/booking/decide/send-once";
 import { undoItem, undoPayment } from "@/lib/booking/decide/undo";
@@ -18,7 +18,7 @@ vi.mock("@/lib/booking/consent", { spy: true });
 vi.mock("@/lib/booking/decide/send-once", { spy: true });
 vi.mock("@/lib/booking/decide/undo", { spy: true });
 vi.mock("@/lib/booking/act/refunds", { spy: true });
-vi.mock("@/lib/booking/cancellation/opening", { spy: true });
+vi.mock("@/lib/booking/act/cancellation-opening", { spy: true });
 vi.mock("@/lib/booking/status-check", { spy: true });
 vi.mock("@/lib/trip-check/check-trip", { spy: true });
 

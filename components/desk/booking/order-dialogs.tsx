@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import type { ByHand } from "@/lib/booking/repair/state";
+import type { ByHand } from "@/lib/booking/repair-state";
 import type { OrderFile } from "@/lib/desk/schema";
 import { ActDialog, Field } from "../act-dialog";
 import type { Actor } from "../use-act";

@@ -1,9 +1,9 @@
 import { type Money, sum } from "@/lib/travel/money";
-import { type CancellationLine, refundOf, settlementSchema } from "../cancellation/line";
-import { refundKeyOf } from "../cancellation/refund-key";
-import { firstReconciliationAt } from "../reconciliation/schedule";
+import { type CancellationLine, refundOf, settlementSchema } from "../cancellation-line";
 import { orderFactsOf, refundableOf, standingStatusOf } from "../trip/account";
+import { firstReconciliationAt } from "../trip/reconciliation-schedule";
 import { withItem, withRefund } from "../trip/record";
+import { refundKeyOf } from "../trip/refund-key";
 import { type Cancellation, itemAt, standingItems, type Trip } from "../trip/trip";
 import type { EventOf, GivenUp } from "../trip-events";
 import type { TripChange } from "./commit";

@@ -4,10 +4,10 @@ import { type CaseReason, type CaseRequest, closeCases, openCase } from "@/lib/c
 import type { Transaction } from "@/lib/platform/database/client";
 import { newId } from "@/lib/platform/ids";
 import type { Scope } from "@/lib/platform/scope";
-import { LEASE_MS } from "../decide/timing";
-import { caseDeadlinesOf } from "../repair/deadlines";
+import { LEASE_MS } from "../timing";
 import { toJson } from "../to-json";
 import { chargedOf } from "../trip/account";
+import { caseDeadlinesOf } from "../trip/deadlines";
 import { loadTrip, updateTrip } from "../trip/store";
 import type { Trip } from "../trip/trip";
 import type { TripEvent } from "../trip-events";

@@ -2,7 +2,6 @@ import type { CaseReason } from "@/lib/cases/cases";
 import { type Money, sum } from "@/lib/travel/money";
 import { noticeKeyOf } from "../decide/move";
 import type { TripFailure } from "../failure";
-import { firstReconciliationAt, nextReconciliationAt } from "../reconciliation/schedule";
 import {
   cardOf,
   chargedOf,
@@ -12,6 +11,7 @@ import {
   undoneOf,
   wasUndone,
 } from "../trip/account";
+import { firstReconciliationAt, nextReconciliationAt } from "../trip/reconciliation-schedule";
 import { withFailure } from "../trip/record";
 import {
   itemAt,

@@ -1,19 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Scope } from "@/lib/platform/scope";
 import { MINUTE_MS } from "@/lib/travel/time";
-import { tripIdsOf } from "../cancellation/opening";
 import type { Move } from "../decide/move";
 import { nextMove } from "../decide/next-move";
-import { LONGEST_PAUSE_MS } from "../decide/timing";
-import { repairEnding } from "../repair/ending";
+import { LONGEST_PAUSE_MS } from "../timing";
 import { loadTrip } from "../trip/store";
 import { isUnderWay, type Trip } from "../trip/trip";
 import { cancellationEnding, cancellationSettlement } from "./cancellation-endings";
+import { tripIdsOf } from "./cancellation-opening";
 import { commit, joined, leased, type TripChange } from "./commit";
 import { conclusion, confirmation, lateArrivalEnding, unwinding } from "./endings";
 import { withNotice } from "./notices";
 import { refreshOrders } from "./refresh-orders";
 import { listRefunds, refundEnding } from "./refunds";
+import { repairEnding } from "./repair-ending";
 import { reprice } from "./reprice";
 import { sendWrite } from "./send";
 

@@ -6,9 +6,9 @@ import { breachOfConsent } from "../consent";
 import type { TripFailure } from "../failure";
 import { orderClientFor } from "../order-client";
 import { gatePrices, type Pricing, priceAgain } from "../pricing";
+import { itemOverBudget } from "../trip/budget";
 import { missed, withItem } from "../trip/record";
 import type { Trip, TripItem } from "../trip/trip";
-import { itemOverBudget } from "../trip-budget";
 import { joined, type TripChange } from "./commit";
 import { unwinding } from "./endings";
 

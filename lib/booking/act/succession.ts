@@ -1,10 +1,10 @@
 import { appendAudit } from "@/lib/audit/append";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Scope } from "@/lib/platform/scope";
-import { openCancellations } from "../cancellation/opening";
 import { chargedOf } from "../trip/account";
 import { amendTrip } from "../trip/store";
 import type { Trip } from "../trip/trip";
+import { openCancellations } from "./cancellation-opening";
 
 /**
  * What a trip's confirmation does to earlier ones, in the same transaction: no crash can leave the

@@ -1,4 +1,5 @@
 import type { TripFailure } from "../failure";
+import { PATIENCE_MS } from "../timing";
 import { isAuthorizationInDoubt } from "../trip/account";
 import {
   canBeLookedUp,
@@ -14,7 +15,6 @@ import { type DecisionInput, fail, type Move } from "./move";
 import { allAreReadBack } from "./preconditions";
 import { KEY_LIFETIME_MS } from "./refunding";
 import { refreshOrder, retry } from "./retries";
-import { PATIENCE_MS } from "./timing";
 
 /**
  * A trip that came out of a backup may have gone further than its rows say: as far as being paid

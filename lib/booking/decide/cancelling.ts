@@ -1,12 +1,12 @@
 import type { SupplierOrder } from "@/lib/suppliers/outcomes";
-import type { CancellationLine } from "../cancellation/line";
-import { refundKeyOf } from "../cancellation/refund-key";
+import type { CancellationLine } from "../cancellation-line";
 import { hasLiveTickets, isLive } from "../liveness";
+import { LONGEST_PAUSE_MS, PATIENCE_MS } from "../timing";
+import { refundKeyOf } from "../trip/refund-key";
 import { attemptsAt, type Cancellation, itemAt, type TripItem, type WriteOp } from "../trip/trip";
 import { type DecisionInput, type Move, soonest } from "./move";
 import { refundStep } from "./refunding";
 import { isFresh, refreshOrder, send } from "./retries";
-import { LONGEST_PAUSE_MS, PATIENCE_MS } from "./timing";
 import { tidy, type Undoing } from "./undo";
 
 const LIMIT = { patienceMs: PATIENCE_MS.undoing };

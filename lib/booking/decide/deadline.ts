@@ -1,8 +1,8 @@
 import { HOUR_MS, type Instant, MINUTE_MS } from "@/lib/travel/time";
 import { hasLiveTickets, isLive } from "../liveness";
+import { PATIENCE_MS } from "../timing";
 import type { Trip, TripItem } from "../trip/trip";
 import type { RetryLimit } from "./retries";
-import { PATIENCE_MS } from "./timing";
 
 /** Left for the undos themselves, and for a few tries of each. */
 const MARGIN_MS = 20 * MINUTE_MS;

@@ -1,6 +1,5 @@
 import type { TripFailure } from "../failure";
 import { type PlanStep, planOf } from "../plan";
-import { repairMove } from "../repair/next-move";
 import {
   attemptsAt,
   canBeLookedUp,
@@ -19,6 +18,7 @@ import { cancel } from "./cancelling";
 import { type DecisionInput, type Move, soonest } from "./move";
 import { authorizeStep, captureStep } from "./paying";
 import { allAreReadBack } from "./preconditions";
+import { repairMove } from "./repairing";
 import { undoItem, undoPayment } from "./undo";
 import { watch } from "./watch";
 

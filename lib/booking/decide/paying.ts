@@ -1,10 +1,10 @@
 import { MINUTE_MS } from "@/lib/travel/time";
+import { PATIENCE_MS } from "../timing";
 import { attemptsAt, type TripPayment } from "../trip/trip";
 import { buyingLimitOf } from "./deadline";
 import { type DecisionInput, fail, type Move, type Notice } from "./move";
 import { priceIsFresh } from "./preconditions";
 import { poll, refreshOrder, send } from "./retries";
-import { PATIENCE_MS } from "./timing";
 
 const AUTHENTICATION_WINDOW_MS = 15 * MINUTE_MS;
 

@@ -1,8 +1,8 @@
+import { FRESH_MS, PATIENCE_MS } from "../timing";
 import { itemAt, type Target, type TripItem } from "../trip/trip";
 import { buyingLimitOf } from "./deadline";
 import { type DecisionInput, fail, type Move, soonest } from "./move";
 import { isFresh, refreshOrder, retry } from "./retries";
-import { FRESH_MS, PATIENCE_MS } from "./timing";
 
 // What must be known, and lately, before something is bought. Each gives undefined when it is.
 

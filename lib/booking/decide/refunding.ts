@@ -1,8 +1,8 @@
 import { HOUR_MS } from "@/lib/travel/time";
+import { nextPollAt, PATIENCE_MS } from "../timing";
 import { type Attempt, mayHaveHappened, type Refund } from "../trip/trip";
 import { at, type DecisionInput, type Move } from "./move";
 import { retry, triesOf } from "./retries";
-import { nextPollAt, PATIENCE_MS } from "./timing";
 
 /** Stripe may forget a key after a day, and would then take a repeat for a second refund. */
 export const KEY_LIFETIME_MS = 23 * HOUR_MS;

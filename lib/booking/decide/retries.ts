@@ -1,6 +1,6 @@
+import { FRESH_MS, hasQuickTriesLeft, nextPollAt, retryAt, type Tries } from "../timing";
 import { type Attempt, attemptsAt, readingOf, type Target, type WriteOp } from "../trip/trip";
 import { at, type DecisionInput, type Move, type Notice } from "./move";
-import { FRESH_MS, hasQuickTriesLeft, nextPollAt, retryAt, type Tries } from "./timing";
 
 // Retrying a read, polling and retrying a write. Each gives undefined when it is time to give up.
 

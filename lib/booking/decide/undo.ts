@@ -1,5 +1,6 @@
 import type { SupplierOrder } from "@/lib/suppliers/outcomes";
 import { hasLiveTickets, isLive } from "../liveness";
+import { PATIENCE_MS } from "../timing";
 import { isAuthorizationInDoubt } from "../trip/account";
 import {
   type Attempt,
@@ -13,7 +14,6 @@ import { deadlineOf } from "./deadline";
 import type { DecisionInput, Move } from "./move";
 import { finishPayment } from "./paying";
 import { isFresh, poll, refreshOrder, send } from "./retries";
-import { PATIENCE_MS } from "./timing";
 
 /** The next move that takes a thing back; or that none is needed; or that none is left. */
 export type Undoing = Move | "undone" | "stuck";

@@ -4,10 +4,10 @@ import type { Scope } from "@/lib/platform/scope";
 import { commit, type TripChange } from "../act/commit";
 import { toJson } from "../to-json";
 import { standingStatusOf } from "../trip/account";
+import { isComparisonDue, nextReconciliationAt, RETRY_MS } from "../trip/reconciliation-schedule";
 import { loadTrip } from "../trip/store";
 import { isUnderWay, type Trip } from "../trip/trip";
 import { DISRUPTION_KEY, type Difference, keyOf } from "./differences";
-import { isComparisonDue, nextReconciliationAt, RETRY_MS } from "./schedule";
 import { type Survey, survey } from "./survey";
 
 const MAX_CONFLICTS = 3;

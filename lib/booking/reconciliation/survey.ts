@@ -2,6 +2,7 @@ import type { AuditEntry } from "@/lib/audit/entry";
 import type { Scope } from "@/lib/platform/scope";
 import { refreshOrders } from "../act/refresh-orders";
 import { isWatched } from "../decide/watch";
+import { watchedItems } from "../trip/reconciliation-schedule";
 import { attemptsAt, itemAt, readingOf, type Target, type Trip, type TripItem } from "../trip/trip";
 import {
   checkItem,
@@ -11,7 +12,6 @@ import {
   straysOf,
 } from "./differences";
 import { flightStatusOf } from "./flight-status";
-import { watchedItems } from "./schedule";
 
 export type Survey = {
   /** The trip with what was seen. */

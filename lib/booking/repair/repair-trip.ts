@@ -1,13 +1,13 @@
 import type { AuditEntry } from "@/lib/audit/entry";
 import type { Scope } from "@/lib/platform/scope";
 import { commit, leased } from "../act/commit";
+import { outlineOf } from "../decide/repair-assessment";
+import { readableTargets } from "../decide/repairing";
+import { runTrip } from "../engine/workflow";
+import type { Repair } from "../repair-state";
 import { outdate } from "../trip/record";
 import { loadTrip } from "../trip/store";
 import { isUnderWay, type Trip } from "../trip/trip";
-import { runTrip } from "../workflow";
-import { outlineOf } from "./assessment";
-import { readableTargets } from "./next-move";
-import type { Repair } from "./state";
 
 export type RepairOrder = Omit<Repair, "firstAttempt" | "outline"> & {
   audit: AuditEntry[];

@@ -1,6 +1,6 @@
 import { newId } from "@/lib/platform/ids";
-import { LEASE_MS } from "../decide/timing";
 import type { Quote } from "../quote";
+import { LEASE_MS } from "../timing";
 import type { OrderReading, Trip, TripItem } from "./trip";
 
 type Consent = { ownerId: string; organizationId: string; paymentMethod?: string; now: number };

@@ -5,11 +5,11 @@ import { moneySchema } from "@/lib/travel/money";
 import { listingSchema } from "@/lib/travel/offer";
 import { manifestSchema } from "@/lib/travel/party";
 import { instantSchema } from "@/lib/travel/time";
-import { cancellationLineSchema, settlementSchema } from "../cancellation/line";
+import { cancellationLineSchema, settlementSchema } from "../cancellation-line";
 import { failureSchema } from "../failure";
 import { isLive } from "../liveness";
 import { quotedItemSchema } from "../quote";
-import { byHandSchema, repairSchema } from "../repair/state";
+import { byHandSchema, repairSchema } from "../repair-state";
 import { judgeOrder, type OrderVerdict } from "../status-check";
 import { refundStatusSchema, type TripStatus } from "../summary";
 

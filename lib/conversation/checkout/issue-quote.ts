@@ -1,5 +1,5 @@
-import type { OfferProblem, QuoteDraft } from "@/lib/booking/draft-quote";
-import { draftQuote } from "@/lib/booking/draft-quote";
+import type { OfferProblem, QuoteDraft } from "@/lib/booking/checkout/draft-quote";
+import { draftQuote } from "@/lib/booking/checkout/draft-quote";
 import { summarizeQuote } from "@/lib/booking/quote";
 import { saveQuote } from "@/lib/booking/quote-store";
 import { findingStatement } from "@/lib/replies/finding-statements";

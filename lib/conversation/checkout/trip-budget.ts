@@ -1,4 +1,4 @@
-import { judgeTripBudget, type TripOverBudget } from "@/lib/booking/trip-budget";
+import { judgeTripBudget, type TripOverBudget } from "@/lib/booking/trip/budget";
 import { overTripBudget } from "@/lib/policy/trip-budget";
 import { say } from "@/lib/replies/statement";
 import type { Money } from "@/lib/travel/money";

@@ -1,8 +1,8 @@
 import { ticketNumbersOf } from "@/lib/booking/liveness";
 import { reread } from "@/lib/booking/reconciliation/reconcile";
-import { watchedItems } from "@/lib/booking/reconciliation/schedule";
 import type { TripSummary } from "@/lib/booking/summary";
 import { chargedOf } from "@/lib/booking/trip/account";
+import { watchedItems } from "@/lib/booking/trip/reconciliation-schedule";
 import { itemStatusOf } from "@/lib/booking/trip/summarize";
 import { isUnderWay } from "@/lib/booking/trip/trip";
 import { TRIPS_PATH } from "@/lib/itinerary/paths";

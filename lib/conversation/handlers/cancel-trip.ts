@@ -1,6 +1,6 @@
-import type { CurrentBooking } from "@/lib/booking/current-booking";
+import { nudgeTrip, stopTrip } from "@/lib/booking/engine/trip-control";
+import type { CurrentBooking } from "@/lib/booking/trip/current-booking";
 import { isUnderWay } from "@/lib/booking/trip/trip";
-import { nudgeTrip, stopTrip } from "@/lib/booking/trip-control";
 import type { StatementKey } from "@/lib/replies/statement";
 import { say } from "@/lib/replies/statement";
 import { journeyWith } from "../servicing/journeys";

@@ -1,5 +1,5 @@
+import { nudgeTrip } from "@/lib/booking/engine/trip-control";
 import { isUnderWay } from "@/lib/booking/trip/trip";
-import { nudgeTrip } from "@/lib/booking/trip-control";
 import { say } from "@/lib/replies/statement";
 import { issueQuote } from "../checkout/issue-quote";
 import { renewReplacement } from "../disruption/respond";

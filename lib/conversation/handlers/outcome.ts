@@ -1,4 +1,4 @@
-import type { CurrentBooking } from "@/lib/booking/current-booking";
+import type { CurrentBooking } from "@/lib/booking/trip/current-booking";
 import type { Command, CommandOf } from "@/lib/commands/command";
 import type { EditContext } from "@/lib/commands/planning";
 import type { Refusal } from "@/lib/commands/refusal";

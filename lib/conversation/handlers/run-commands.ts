@@ -1,6 +1,6 @@
 import { maskLoyaltyNumber } from "@/lib/accounts/profile/loyalty";
 import type { AuditEntry } from "@/lib/audit/entry";
-import { currentBooking } from "@/lib/booking/current-booking";
+import { currentBooking } from "@/lib/booking/trip/current-booking";
 import type { Command, CommandOf } from "@/lib/commands/command";
 import { openQuestions } from "@/lib/commands/open-questions";
 import type { Refusal } from "@/lib/commands/refusal";

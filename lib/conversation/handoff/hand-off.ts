@@ -1,4 +1,4 @@
-import { departureOf } from "@/lib/booking/repair/deadlines";
+import { departureOf } from "@/lib/booking/trip/deadlines";
 import { loadLatestTrip } from "@/lib/booking/trip/store";
 import { closeCases, openCase } from "@/lib/cases/cases";
 import { type DeskStatus, deskStatusOf } from "@/lib/cases/desk-status";

@@ -1,5 +1,5 @@
-import { tripSummary } from "@/lib/booking/current-booking";
 import { markAnnounced, pendingTripEvents } from "@/lib/booking/event-store";
+import { tripSummary } from "@/lib/booking/trip/current-booking";
 import { isUnderWay, UNDER_WAY } from "@/lib/booking/trip/trip";
 import type { TripEvent } from "@/lib/booking/trip-events";
 import type { Scope } from "@/lib/platform/scope";

@@ -1,5 +1,5 @@
-import type { HeldFlight, QuoteDraft } from "@/lib/booking/draft-quote";
-import { draftQuote } from "@/lib/booking/draft-quote";
+import type { HeldFlight, QuoteDraft } from "@/lib/booking/checkout/draft-quote";
+import { draftQuote } from "@/lib/booking/checkout/draft-quote";
 import type { Choice } from "@/lib/booking/pricing";
 import { summarizeQuote } from "@/lib/booking/quote";
 import { saveQuote } from "@/lib/booking/quote-store";

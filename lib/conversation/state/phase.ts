@@ -1,4 +1,4 @@
-import type { CurrentBooking } from "@/lib/booking/current-booking";
+import type { CurrentBooking } from "@/lib/booking/trip/current-booking";
 import { isUnderWay } from "@/lib/booking/trip/trip";
 import type { State } from "./state";
 

@@ -1,5 +1,5 @@
 import type { AuditEntry } from "@/lib/audit/entry";
-import { currentBooking } from "@/lib/booking/current-booking";
+import { currentBooking } from "@/lib/booking/trip/current-booking";
 import type { Policy } from "@/lib/policy/policies";
 import { isInProgress } from "../state/phase";
 import type { Turn } from "./turn";

@@ -1,5 +1,5 @@
-import type { CurrentBooking } from "@/lib/booking/current-booking";
 import type { QuoteSummary, TripSummary } from "@/lib/booking/summary";
+import type { CurrentBooking } from "@/lib/booking/trip/current-booking";
 import { isUnderWay } from "@/lib/booking/trip/trip";
 import { isEditable, isRemovable } from "@/lib/commands/chip-commands";
 import type { Scope } from "@/lib/platform/scope";

@@ -1,4 +1,4 @@
-import { BOOKING_ROWS, bookingFrom, type CurrentBooking } from "@/lib/booking/current-booking";
+import { BOOKING_ROWS, bookingFrom, type CurrentBooking } from "@/lib/booking/trip/current-booking";
 import { CASE_ROWS, type DeskStatus, deskStatusFrom } from "@/lib/cases/desk-status";
 import type { Turn } from "@/lib/platform/database/generated/client";
 import type { Scope } from "@/lib/platform/scope";

@@ -1,4 +1,4 @@
-import { type RefundRefusal, refundCard } from "@/lib/booking/refund-card";
+import { type RefundRefusal, refundCard } from "@/lib/booking/engine/refund-card";
 import { formatMoney } from "@/lib/travel/money";
 import type { ActOf } from "../act";
 import { type ActResult, actEntry, type CaseContext, done, refuse } from "../case-context";

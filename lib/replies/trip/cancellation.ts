@@ -1,4 +1,4 @@
-import type { LineSummary } from "@/lib/booking/cancellation/line";
+import type { LineSummary } from "@/lib/booking/cancellation-line";
 import type { EventOf, GivenUp } from "@/lib/booking/trip-events";
 import { nameOf } from "@/lib/travel/offer";
 import { type Statement, say } from "../statement";

@@ -1,4 +1,4 @@
-import type { Restoration } from "@/lib/booking/restored";
+import type { Restoration } from "@/lib/booking/engine/restored";
 import type { Transaction } from "@/lib/platform/database/client";
 import { HOUR_MS } from "@/lib/travel/time";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { acceptQuote } from "@/lib/booking/accept-quote";
 import { moveTrip } from "@/lib/booking/act/move-trip";
-import { startTrip, stopTrip } from "@/lib/booking/trip-control";
+import { acceptQuote } from "@/lib/booking/checkout/accept-quote";
+import { startTrip, stopTrip } from "@/lib/booking/engine/trip-control";
 import { announceNews } from "@/lib/conversation/news/process-disruptions";
 import { createOnce } from "@/lib/platform/once";
 import { accepted, fault, pending, saidIn } from "../bookings";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { moveTrip } from "@/lib/booking/act/move-trip";
-import { runDueTrips } from "@/lib/booking/sweep";
+import { runDueTrips } from "@/lib/booking/engine/sweep";
 import { accepted, fault, saidIn } from "../bookings";
 import { CRASH, commits, failingAt, silently } from "../crashes";
 import { reviewed } from "./one-app";

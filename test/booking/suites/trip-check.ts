@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { acceptQuote } from "@/lib/booking/accept-quote";
+import { acceptQuote } from "@/lib/booking/checkout/accept-quote";
+import { startTrip } from "@/lib/booking/engine/trip-control";
 import { openQuoteOf } from "@/lib/booking/quote-store";
-import { startTrip } from "@/lib/booking/trip-control";
 import { readMigrations } from "@/lib/platform/database/migrate";
 import { accepted, type Booking, quotedAgain } from "../bookings";
 import { reviewed } from "./one-app";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { refundCard } from "@/lib/booking/refund-card";
+import { refundCard } from "@/lib/booking/engine/refund-card";
 import { always, DAY_MINUTES, fault, pending } from "../../booking/bookings";
 import { booked } from "../trips";
 

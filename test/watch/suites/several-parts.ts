@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { acceptQuote } from "@/lib/booking/accept-quote";
-import { tripSummary } from "@/lib/booking/current-booking";
-import { draftQuote } from "@/lib/booking/draft-quote";
+import { acceptQuote } from "@/lib/booking/checkout/accept-quote";
+import { draftQuote } from "@/lib/booking/checkout/draft-quote";
+import { startTrip } from "@/lib/booking/engine/trip-control";
 import { summarizeQuote } from "@/lib/booking/quote";
 import { saveQuote } from "@/lib/booking/quote-store";
-import { judgeTripBudget } from "@/lib/booking/trip-budget";
-import { startTrip } from "@/lib/booking/trip-control";
+import { judgeTripBudget } from "@/lib/booking/trip/budget";
+import { tripSummary } from "@/lib/booking/trip/current-booking";
 import { policyInForce } from "@/lib/policy/in-force";
 import { draftCancellation } from "@/lib/servicing/draft-cancellation";
 import { draftLines } from "@/lib/servicing/draft-lines";

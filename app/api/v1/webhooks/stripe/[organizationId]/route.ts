@@ -1,7 +1,7 @@
 import { route } from "@/app/api/_http/define-route";
 import { problem } from "@/app/api/_http/problem";
 import { readBytes } from "@/app/api/_http/read-body";
-import { receivePaymentWebhook } from "@/lib/booking/payment-webhook";
+import { receivePaymentWebhook } from "@/lib/booking/engine/payment-webhook";
 import { currentRuntime } from "@/lib/platform/runtime";
 
 export const POST = route<{ organizationId: string }>(async (request, { organizationId }) => {

@@ -1,10 +1,10 @@
 import type { Scope } from "@/lib/platform/scope";
 import type { SweepContext } from "@/lib/platform/workflows";
-import { commit, leased } from "./act/commit";
-import { handOverStalled } from "./act/endings";
-import { type Announce, atRest } from "./act/move-trip";
-import { reconcileDueTrips } from "./reconciliation/sweep";
-import { loadTrip } from "./trip/store";
+import { commit, leased } from "../act/commit";
+import { handOverStalled } from "../act/endings";
+import { type Announce, atRest } from "../act/move-trip";
+import { reconcileDueTrips } from "../reconciliation/sweep";
+import { loadTrip } from "../trip/store";
 import { nudgeTrip } from "./trip-control";
 import { runTrip } from "./workflow";
 

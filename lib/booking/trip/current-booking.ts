@@ -1,10 +1,10 @@
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Prisma } from "@/lib/platform/database/generated/client";
-import { anyQuoteSchema, summarizeQuote } from "./quote";
-import type { QuoteSummary, TripSummary } from "./summary";
-import { loadTrip, TRIP_ROWS, tripFrom } from "./trip/store";
-import { summarizeTrip } from "./trip/summarize";
-import { isUnderWay, standingItems } from "./trip/trip";
+import { anyQuoteSchema, summarizeQuote } from "../quote";
+import type { QuoteSummary, TripSummary } from "../summary";
+import { loadTrip, TRIP_ROWS, tripFrom } from "./store";
+import { summarizeTrip } from "./summarize";
+import { isUnderWay, standingItems } from "./trip";
 
 export type CurrentBooking = {
   quote: QuoteSummary | null;

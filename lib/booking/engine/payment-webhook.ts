@@ -1,9 +1,9 @@
 import type { Scope } from "@/lib/platform/scope";
 import { suppliersFor } from "@/lib/suppliers/registry";
-import { commitToLatest, leased } from "./act/commit";
-import { withIntent } from "./trip/record";
-import { loadTrip } from "./trip/store";
-import { attemptsAt, isUnderWay, type Trip } from "./trip/trip";
+import { commitToLatest, leased } from "../act/commit";
+import { withIntent } from "../trip/record";
+import { loadTrip } from "../trip/store";
+import { attemptsAt, isUnderWay, type Trip } from "../trip/trip";
 import { startRun } from "./workflow";
 
 /**

@@ -1,4 +1,4 @@
-import type { DecisionInput, Move } from "../decide/move";
+import type { Repair } from "../repair-state";
 import { isAuthorizationInDoubt } from "../trip/account";
 import {
   type Attempt,
@@ -12,8 +12,8 @@ import {
   type TripItem,
   type WriteOp,
 } from "../trip/trip";
-import { freeUndoOf, holdsSeats, isSettled, isWhole } from "./assessment";
-import type { Repair } from "./state";
+import type { DecisionInput, Move } from "./move";
+import { freeUndoOf, holdsSeats, isSettled, isWhole } from "./repair-assessment";
 
 /** A write that never reached the supplier, as with an expired token, may be sent once more. */
 const MAX_UNSENT = 2;

@@ -1,6 +1,6 @@
 import type { Deadline } from "@/lib/cases/case";
 import { hasLiveTickets, isLive } from "../liveness";
-import { lostCreateOf, type Trip, type TripItem } from "../trip/trip";
+import { lostCreateOf, type Trip, type TripItem } from "./trip";
 
 /** The moments after which a trip with a person costs more to put right. */
 export function caseDeadlinesOf(trip: Trip): Deadline[] {

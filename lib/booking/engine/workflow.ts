@@ -1,7 +1,7 @@
 import type { Scope } from "@/lib/platform/scope";
 import type { StartedWorkflow, Workflow } from "@/lib/platform/workflows";
-import { type Announce, moveTrip } from "./act/move-trip";
-import type { Trip } from "./trip/trip";
+import { type Announce, moveTrip } from "../act/move-trip";
+import type { Trip } from "../trip/trip";
 
 type TripVersion = Pick<Trip, "id" | "version">;
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { zero } from "@/lib/travel/money";
 import { instantSchema } from "@/lib/travel/time";
-import type { QuoteSummary } from "../summary";
-import { cancellationLineSchema, lineSummarySchema, refundOf } from "./line";
+import { cancellationLineSchema, lineSummarySchema, refundOf } from "./cancellation-line";
+import type { QuoteSummary } from "./summary";
 
 /** A quote that buys nothing, and only gives orders up. */
 export const cancelQuoteSchema = z.object({

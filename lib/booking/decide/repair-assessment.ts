@@ -1,12 +1,12 @@
 import { digestOf } from "@/lib/platform/digest";
 import type { Scope } from "@/lib/platform/scope";
 import { MINUTE_MS } from "@/lib/travel/time";
-import type { DecisionInput } from "../decide/move";
-import { undoItem } from "../decide/undo";
 import { hasLiveTickets, isLive } from "../liveness";
 import { cardOf, refundableOf } from "../trip/account";
 import { itemStatusOf } from "../trip/summarize";
 import { type Trip, type TripItem, verdictOf } from "../trip/trip";
+import type { DecisionInput } from "./move";
+import { undoItem } from "./undo";
 
 // What a trip with a person amounts to, by the suppliers' latest records. All pure.
 

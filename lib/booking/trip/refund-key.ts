@@ -1,4 +1,4 @@
-import type { Trip } from "../trip/trip";
+import type { Trip } from "./trip";
 
 /** One refund for each cause: a cancellation's quote, or an agent's own key. */
 export function refundKeyOf({ id }: Pick<Trip, "id">, cause: string): string {

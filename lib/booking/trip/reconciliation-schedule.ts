@@ -1,7 +1,7 @@
 import { segmentsOf } from "@/lib/travel/offer";
 import { addDays, HOUR_MS, MINUTE_MS } from "@/lib/travel/time";
 import { beginningOf } from "@/lib/travel/travel-order";
-import { lostCreateOf, standingItems, type Trip, type TripItem } from "../trip/trip";
+import { lostCreateOf, standingItems, type Trip, type TripItem } from "./trip";
 
 // One due time a trip, `reconcileAt`, says when its orders are next reread. Some of those
 // rereadings are also full comparisons, which take in the payment and look for stray orders.

@@ -5,11 +5,11 @@ import { add, type Money } from "@/lib/travel/money";
 import type { Listing, Offer } from "@/lib/travel/offer";
 import { addDays } from "@/lib/travel/time";
 import { daysOf } from "@/lib/travel/travel-order";
-import { paidFor } from "./discount";
-import type { ItemStatus } from "./summary";
-import { loadTrips } from "./trip/store";
-import { itemStatusOf } from "./trip/summarize";
-import type { Trip, TripItem } from "./trip/trip";
+import { paidFor } from "../discount";
+import type { ItemStatus } from "../summary";
+import { loadTrips } from "./store";
+import { itemStatusOf } from "./summarize";
+import type { Trip, TripItem } from "./trip";
 
 const BOOKED: ItemStatus[] = ["confirmed", "ticketed"];
 

@@ -1,11 +1,11 @@
 import { appendAudit } from "@/lib/audit/append";
 import type { Transaction } from "@/lib/platform/database/client";
-import { keyFor } from "./act/send";
-import { mayCreate } from "./decide/send-once";
-import { planOf } from "./plan";
-import { outdate, withAttempt } from "./trip/record";
-import { amendTrip } from "./trip/store";
-import { attemptsAt, isUnderWay, type Target, type Trip, verdictOf } from "./trip/trip";
+import { keyFor } from "../act/send";
+import { mayCreate } from "../decide/send-once";
+import { planOf } from "../plan";
+import { outdate, withAttempt } from "../trip/record";
+import { amendTrip } from "../trip/store";
+import { attemptsAt, isUnderWay, type Target, type Trip, verdictOf } from "../trip/trip";
 
 /** `now` is on the organization's clock. */
 export type Restoration = { organizationId: string; now: number; writeTimeoutMs: number };

@@ -1,12 +1,12 @@
 import type { AuditEntry } from "@/lib/audit/entry";
 import type { Scope } from "@/lib/platform/scope";
 import { type Money, sameMoney } from "@/lib/travel/money";
-import { commitToLatest, joined, leased } from "./act/commit";
-import { owing } from "./act/refunds";
-import { refundKeyOf } from "./cancellation/refund-key";
-import { capturedOf, refundableOf } from "./trip/account";
-import { loadTrip } from "./trip/store";
-import { isUnderWay, type Refund, type Trip } from "./trip/trip";
+import { commitToLatest, joined, leased } from "../act/commit";
+import { owing } from "../act/refunds";
+import { capturedOf, refundableOf } from "../trip/account";
+import { refundKeyOf } from "../trip/refund-key";
+import { loadTrip } from "../trip/store";
+import { isUnderWay, type Refund, type Trip } from "../trip/trip";
 import { runTrip } from "./workflow";
 
 type RefundRequest = {

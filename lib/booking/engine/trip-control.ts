@@ -1,10 +1,10 @@
 import type { Scope } from "@/lib/platform/scope";
-import { commitToLatest, leased } from "./act/commit";
-import { unwinding } from "./act/endings";
-import { isPastStopping } from "./decide/next-move";
-import { withRefreshDue } from "./trip/record";
-import { loadTrip } from "./trip/store";
-import { isUnderWay } from "./trip/trip";
+import { commitToLatest, leased } from "../act/commit";
+import { unwinding } from "../act/endings";
+import { isPastStopping } from "../decide/next-move";
+import { withRefreshDue } from "../trip/record";
+import { loadTrip } from "../trip/store";
+import { isUnderWay } from "../trip/trip";
 import { runTrip } from "./workflow";
 
 /** Resolves, as `nudgeTrip` does, when the trip has settled or must wait and has said so. */

@@ -1,7 +1,7 @@
 import type { Database } from "@/lib/platform/database/client";
-import type { QuotedItem } from "./quote";
-import { loadLatestTrip } from "./trip/store";
-import type { Trip } from "./trip/trip";
+import type { QuotedItem } from "../quote";
+import { loadLatestTrip } from "../trip/store";
+import type { Trip } from "../trip/trip";
 
 export type Survivors = Pick<Trip, "manifest" | "caseSubjectId"> & { items: QuotedItem[] };
 

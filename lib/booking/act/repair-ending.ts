@@ -1,12 +1,16 @@
 import type { Scope } from "@/lib/platform/scope";
 import { sum } from "@/lib/travel/money";
-import { joined, type TripChange } from "../act/commit";
-import { confirmation } from "../act/endings";
-import { owing } from "../act/refunds";
-import { refundKeyOf } from "../cancellation/refund-key";
 import type { DecisionInput } from "../decide/move";
+import {
+  decisionInputOf,
+  holdsSeats,
+  isCardFree,
+  isSettled,
+  isWhole,
+  outlineOf,
+} from "../decide/repair-assessment";
 import { isLive } from "../liveness";
-import { firstReconciliationAt } from "../reconciliation/schedule";
+import type { Repair } from "../repair-state";
 import {
   cardOf,
   leftoverOf,
@@ -15,18 +19,14 @@ import {
   standingStatusOf,
   undoneOf,
 } from "../trip/account";
+import { firstReconciliationAt } from "../trip/reconciliation-schedule";
 import { withItem } from "../trip/record";
+import { refundKeyOf } from "../trip/refund-key";
 import { attemptsAt, itemAt, standingItems, type Trip, type TripItem } from "../trip/trip";
 import type { EventOf } from "../trip-events";
-import {
-  decisionInputOf,
-  holdsSeats,
-  isCardFree,
-  isSettled,
-  isWhole,
-  outlineOf,
-} from "./assessment";
-import type { Repair } from "./state";
+import { joined, type TripChange } from "./commit";
+import { confirmation } from "./endings";
+import { owing } from "./refunds";
 
 /** Gives the trip the status that the records now bear out, and tells the traveler what changed. */
 export function repairEnding(scope: Scope, before: Trip, now: number): TripChange {

@@ -4,15 +4,15 @@ import type { Transaction } from "@/lib/platform/database/client";
 import type { Scope } from "@/lib/platform/scope";
 import { zero } from "@/lib/travel/money";
 import { type Finding, unacceptedFindings } from "@/lib/trip-check/finding";
-import { refundOf } from "./cancellation/line";
-import { canGiveUp, openCancellations, tripIdsOf } from "./cancellation/opening";
-import type { CancelQuote } from "./cancellation/quote";
+import { canGiveUp, openCancellations, tripIdsOf } from "../act/cancellation-opening";
+import { refundOf } from "../cancellation-line";
+import type { CancelQuote } from "../cancellation-quote";
+import { purposeOf } from "../purpose";
+import { anyQuoteSchema, type Quote } from "../quote";
+import { newTrip } from "../trip/new-trip";
+import { bringToFront, insertTrip, lockTrip } from "../trip/store";
+import { UNDER_WAY } from "../trip/trip";
 import { checkQuote, tripCheckEntry } from "./check-quote";
-import { purposeOf } from "./purpose";
-import { anyQuoteSchema, type Quote } from "./quote";
-import { newTrip } from "./trip/new-trip";
-import { bringToFront, insertTrip, lockTrip } from "./trip/store";
-import { UNDER_WAY } from "./trip/trip";
 
 export type ConfirmRefusal =
   "unknown_quote" | "superseded" | "expired" | "payment_method_missing" | "trip_under_way";

@@ -14,17 +14,17 @@ import { HOUR_MS } from "@/lib/travel/time";
 import { inTravelOrder } from "@/lib/travel/travel-order";
 import { undoOf } from "@/lib/travel/undo";
 import { type Finding, isBlocking } from "@/lib/trip-check/finding";
-import { type CancellationLine, refundOf } from "./cancellation/line";
+import { type CancellationLine, refundOf } from "../cancellation-line";
+import { paidFor, splitDiscount } from "../discount";
+import { checkManifest, type ManifestProblem } from "../manifest-check";
+import { orderClientFor } from "../order-client";
+import { type Choice, gatePrices, type Pricing, priceAgain } from "../pricing";
+import type { Quote, QuotedItem } from "../quote";
+import { conditionsDigestOf, consentDigestOf, expiryOf, termsDigestOf } from "../terms";
+import { itemOverBudget } from "../trip/budget";
+import { type OfferName, offerNameOf } from "../trip-events";
 import { checkQuote, tripCheckEntry } from "./check-quote";
-import { paidFor, splitDiscount } from "./discount";
 import { type Survivors, survivorsOf } from "./keep";
-import { checkManifest, type ManifestProblem } from "./manifest-check";
-import { orderClientFor } from "./order-client";
-import { type Choice, gatePrices, type Pricing, priceAgain } from "./pricing";
-import type { Quote, QuotedItem } from "./quote";
-import { conditionsDigestOf, consentDigestOf, expiryOf, termsDigestOf } from "./terms";
-import { itemOverBudget } from "./trip-budget";
-import { type OfferName, offerNameOf } from "./trip-events";
 
 type QuoteRequest = {
   conversationId: string;

@@ -4,11 +4,11 @@ import { add, type Money } from "@/lib/travel/money";
 import type { OtherBooking } from "@/lib/trip-check/check-travelers";
 import { checkTrip } from "@/lib/trip-check/check-trip";
 import type { Finding } from "@/lib/trip-check/finding";
-import { partsIn, type Quote } from "./quote";
-import type { ItemStatus } from "./summary";
-import { loadTrips } from "./trip/store";
-import { itemStatusOf, listingOf } from "./trip/summarize";
-import { isUnderWay, type Trip, type TripItem } from "./trip/trip";
+import { partsIn, type Quote } from "../quote";
+import type { ItemStatus } from "../summary";
+import { loadTrips } from "../trip/store";
+import { itemStatusOf, listingOf } from "../trip/summarize";
+import { isUnderWay, type Trip, type TripItem } from "../trip/trip";
 
 type Holding = { trip: Trip; item: TripItem };
 

@@ -2,14 +2,14 @@ import { appendAudit } from "@/lib/audit/append";
 import { openCase } from "@/lib/cases/cases";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Scope } from "@/lib/platform/scope";
+import { type CancellationLine, refundOf } from "../cancellation-line";
 import { noticeKeyOf } from "../decide/move";
-import { LEASE_MS } from "../decide/timing";
+import { LEASE_MS } from "../timing";
 import { toJson } from "../to-json";
 import { chargedOf } from "../trip/account";
 import { outdate } from "../trip/record";
 import { amendTrip } from "../trip/store";
 import { isUnderWay, itemAt, type Trip } from "../trip/trip";
-import { type CancellationLine, refundOf } from "./line";
 
 type Consent = { quoteId: string; lines: CancellationLine[]; isChange: boolean };
 
