@@ -2,9 +2,9 @@ import { z } from "zod";
 import type { Credentials } from "@/lib/platform/credentials";
 import type { Settings } from "@/lib/platform/settings";
 import { credentialsInSandbox } from "@/lib/platform/world-credentials";
+import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import type { Failed } from "@/lib/suppliers/outcomes";
 import { type Probe, probeSuppliers } from "@/lib/suppliers/probes";
-import { suppliersFor } from "@/lib/suppliers/registry";
 import { startSandbox } from "@/sandbox/server";
 
 export type Finding = { level: "ok" | "note" | "FAIL"; subject: string; text: string };

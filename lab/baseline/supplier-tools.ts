@@ -2,6 +2,7 @@ import { type OrderClient, orderClientFor } from "@/lib/booking/order-client";
 import { sampleManifest } from "@/lib/conversation/view/sample-manifest";
 import { newId } from "@/lib/platform/ids";
 import type { Scope } from "@/lib/platform/scope";
+import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import type {
   Checked,
   OrderRef,
@@ -11,7 +12,6 @@ import type {
   SupplierOrder,
 } from "@/lib/suppliers/outcomes";
 import type { Purchase } from "@/lib/suppliers/ports";
-import { suppliersFor } from "@/lib/suppliers/registry";
 import type { Money } from "@/lib/travel/money";
 import type { Listing } from "@/lib/travel/offer";
 import { nameOf, type Offer } from "@/lib/travel/offer";

@@ -1,8 +1,8 @@
 import type { Scope } from "@/lib/platform/scope";
+import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import type { Checked, OrderRef, OrderWrite } from "@/lib/suppliers/outcomes";
 import type { OrderPort, Purchase } from "@/lib/suppliers/ports";
 import type { TicketPort } from "@/lib/suppliers/refunds";
-import { suppliersFor } from "@/lib/suppliers/registry";
 import type { Offer, SupplierName } from "@/lib/travel/offer";
 import type { Manifest } from "@/lib/travel/party";
 

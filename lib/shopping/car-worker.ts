@@ -1,7 +1,7 @@
 import { digestOf } from "@/lib/platform/digest";
 import type { Scope } from "@/lib/platform/scope";
+import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import type { CarQuery } from "@/lib/suppliers/ports";
-import { suppliersFor } from "@/lib/suppliers/registry";
 import type { Money } from "@/lib/travel/money";
 import type { CarClass, CarOffer } from "@/lib/travel/offer";
 import type { Preference } from "@/lib/travel/preference";

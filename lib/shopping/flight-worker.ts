@@ -1,7 +1,7 @@
 import { digestOf } from "@/lib/platform/digest";
 import type { Scope } from "@/lib/platform/scope";
+import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import type { FlightQuery } from "@/lib/suppliers/ports";
-import { suppliersFor } from "@/lib/suppliers/registry";
 import { distanceKm } from "@/lib/travel/geo";
 import { LONG_HAUL_KM } from "@/lib/travel/itinerary";
 import { memoize } from "@/lib/travel/memoize";

@@ -1,5 +1,5 @@
+import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import type { HotelDirectory, ListedHotel } from "@/lib/suppliers/ports";
-import { suppliersFor } from "@/lib/suppliers/registry";
 import { distanceKm } from "@/lib/travel/geo";
 import type { Place } from "@/lib/travel/place";
 import { slugOf } from "@/lib/travel/property-id";

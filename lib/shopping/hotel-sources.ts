@@ -1,7 +1,7 @@
 import { digestOf } from "@/lib/platform/digest";
 import type { Scope } from "@/lib/platform/scope";
+import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import type { HotelQuery } from "@/lib/suppliers/ports";
-import { suppliersFor } from "@/lib/suppliers/registry";
 import type { HotelOffer, SupplierName } from "@/lib/travel/offer";
 import { type GroupQuote, heldToQuote } from "./group-rate";
 import type { Pricing } from "./pricing/rules";

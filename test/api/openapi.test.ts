@@ -7,7 +7,7 @@ import Stripe from "stripe";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { findOnPath } from "@/bin/debian.mjs";
 import { packagePath } from "@/lib/platform/package-root";
-import { suppliersFor } from "@/lib/suppliers/registry";
+import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import { bookFirstOptions, WORK_TRIP } from "@/testing/book-trip";
 import { startTestApp, type TestApp } from "../support/app";
 import { holdTo, OPERATIONS } from "./described";

@@ -24,7 +24,7 @@ async function supplierFilesLoadedBy(folder) {
 }
 
 test("the code that meets the model loads nothing that can call a supplier", async () => {
-  expect(await supplierFilesLoadedBy("lib/booking")).toContain("lib/suppliers/registry.ts");
+  expect(await supplierFilesLoadedBy("lib/booking")).toContain("lib/suppliers/connect/registry.ts");
   expect(await supplierFilesLoadedBy("lib/interpreter")).toEqual([]);
   expect(await supplierFilesLoadedBy("lib/replies")).toEqual([]);
 });

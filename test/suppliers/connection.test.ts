@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readSettings } from "@/lib/platform/settings";
-import { suppliersFor } from "@/lib/suppliers/registry";
+import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import { adaptersAnswered, isTokenRequest, SECRETS, serve } from "./http-stub";
 import { RENTAL, RETURN_TRIP, SOLO, STAY } from "./trips";
 import { adaptersAt, timeoutsOf } from "./world";

@@ -1,5 +1,5 @@
 import { readSettings } from "@/lib/platform/settings";
-import { suppliersFor } from "@/lib/suppliers/registry";
+import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import {
   createdWorldSchema,
   type Fault,

@@ -1,7 +1,7 @@
 import type { AuditEntry } from "@/lib/audit/entry";
 import type { Scope } from "@/lib/platform/scope";
+import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import type { PaymentState, Read, SupplierOrder } from "@/lib/suppliers/outcomes";
-import { suppliersFor } from "@/lib/suppliers/registry";
 import { type Audited, auditedCall } from "../audited-call";
 import { isLive } from "../liveness";
 import { orderClientFor } from "../order-client";

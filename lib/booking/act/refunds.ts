@@ -1,7 +1,7 @@
 import type { AuditEntry } from "@/lib/audit/entry";
 import type { Scope } from "@/lib/platform/scope";
+import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import type { RefundState, RefundWrite } from "@/lib/suppliers/refunds";
-import { suppliersFor } from "@/lib/suppliers/registry";
 import { auditedCall } from "../audited-call";
 import { chargedOf } from "../trip/account";
 import { missed, readingFrom, withOutcome, withRefund } from "../trip/record";

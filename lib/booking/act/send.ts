@@ -2,8 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { AuditEntry } from "@/lib/audit/entry";
 import { isDatabaseOutage } from "@/lib/platform/database/errors";
 import type { Scope } from "@/lib/platform/scope";
+import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import type { OrderWrite, PaymentWrite } from "@/lib/suppliers/outcomes";
-import { suppliersFor } from "@/lib/suppliers/registry";
 import { auditedCall } from "../audited-call";
 import { orderClientFor } from "../order-client";
 import {

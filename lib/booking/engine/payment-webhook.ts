@@ -1,5 +1,5 @@
 import type { Scope } from "@/lib/platform/scope";
-import { suppliersFor } from "@/lib/suppliers/registry";
+import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import { commitToLatest, leased } from "../act/commit";
 import { withIntent } from "../trip/record";
 import { loadTrip } from "../trip/store";

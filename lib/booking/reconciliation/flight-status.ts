@@ -1,6 +1,6 @@
 import type { AuditEntry } from "@/lib/audit/entry";
 import type { Scope } from "@/lib/platform/scope";
-import { suppliersFor } from "@/lib/suppliers/registry";
+import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import { segmentsOf } from "@/lib/travel/offer";
 import { HOUR_MS } from "@/lib/travel/time";
 import { auditedCall } from "../audited-call";

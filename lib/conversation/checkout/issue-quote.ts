@@ -13,7 +13,7 @@ import {
 } from "@/lib/replies/trip-statements";
 import { SUPPLIER_NAMES } from "@/lib/replies/vocabulary";
 import type { Card } from "@/lib/shopping/search-results";
-import { suppliersFor } from "@/lib/suppliers/registry";
+import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import type { Manifest } from "@/lib/travel/party";
 import { findPart } from "@/lib/travel/plan";
 import { standingParts } from "@/lib/trips/orders";

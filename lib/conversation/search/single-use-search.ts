@@ -1,5 +1,5 @@
 import type { SearchId } from "@/lib/shopping/availability";
-import { suppliersFor } from "@/lib/suppliers/registry";
+import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import { selectedCards } from "../state/cards";
 import type { Turn } from "../turn/turn";
 

@@ -9,7 +9,7 @@ import { sliceKey } from "@/lib/shopping/identity";
 import { sortBy } from "@/lib/shopping/ranking";
 import type { SearchContext } from "@/lib/shopping/search-context";
 import { shop } from "@/lib/shopping/shop";
-import { suppliersFor } from "@/lib/suppliers/registry";
+import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import { type FlightOffer, lastSegmentOf, type Slice, segmentsOf } from "@/lib/travel/offer";
 import { airportTimeZone } from "@/lib/travel/places/airports";
 import { addDays, type Day, localDayOf, MINUTE_MS } from "@/lib/travel/time";

@@ -6,7 +6,7 @@ import { type Gateway, gatewayTo, type Reply } from "../http/gateway";
 import { tokensFrom } from "../http/tokens";
 import type { Failed } from "../outcomes";
 import { failed, UNREADABLE } from "../parsing";
-import { refusesToken } from "./orders/problems";
+import { refusesToken } from "./problems";
 
 export type SabreCredentials = NonNullable<Credentials["sabre"]>;
 

@@ -12,7 +12,7 @@ import { draftLines } from "@/lib/servicing/draft-lines";
 import { openDisruptions } from "@/lib/servicing/watch/disruptions";
 import { adjustGround } from "@/lib/servicing/watch/ground";
 import { findReplacements } from "@/lib/servicing/watch/replacements";
-import { suppliersFor } from "@/lib/suppliers/registry";
+import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import { journeyOfTrip, journeysOf } from "@/lib/trips/journey";
 import { ordersOfParts, standingOrders, standingParts } from "@/lib/trips/orders";
 import { signUp } from "../../accounts/people";

@@ -8,7 +8,7 @@ import type { TicketPort, TicketTerms } from "../../refunds";
 import { sameTerms, TERMS_CHANGED } from "../../ticket-terms";
 import { gatewayFailureIn, type Sabre } from "../connection";
 import { change, orderCall } from "../orders/order-port";
-import { describe, errorsAmong, problemsIn } from "../orders/problems";
+import { describe, errorsAmong, problemsIn } from "../problems";
 
 const ticketSchema = z.object({
   isVoidable: z.boolean().optional(),

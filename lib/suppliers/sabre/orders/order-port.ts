@@ -6,8 +6,8 @@ import type { OrderWrite, Read } from "../../outcomes";
 import { failed, ok } from "../../parsing";
 import type { OrderPort, Purchase } from "../../ports";
 import { gatewayFailureIn, type Sabre } from "../connection";
+import { describe, errorsAmong, isStillIssuing, problemsIn, setbackIn } from "../problems";
 import { readBooking } from "./booking";
-import { describe, errorsAmong, isStillIssuing, problemsIn, setbackIn } from "./problems";
 import { locatorsNamed } from "./trip-search";
 
 const createdSchema = z.object({

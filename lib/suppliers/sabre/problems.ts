@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Reply } from "../../http/gateway";
-import type { OrderRef, OrderWrite, RejectionReason } from "../../outcomes";
+import type { Reply } from "../http/gateway";
+import type { OrderRef, OrderWrite, RejectionReason } from "../outcomes";
 
 // Booking Management answers 200 whatever happened, and lists errors and warnings together.
 
