@@ -1,4 +1,4 @@
-import type { Rule } from "@/lib/policy/rule";
+import type { Rule } from "@/lib/policy/schema/rule";
 
 /** What staff call each reason for withholding an offer. */
 export const RULE_LABELS: Record<Rule, string> = {

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { loyaltyNumberSchema } from "@/lib/accounts/profile/schema";
 import { aboutSchema } from "@/lib/policy/exceptions/summary";
 import { policyNameSchema } from "@/lib/policy/name";
-import { noteSchema } from "@/lib/policy/note";
+import { noteSchema } from "@/lib/policy/schema/note";
 import { maskCardNumbers } from "@/lib/travel/card-numbers";
 import { moneySchema } from "@/lib/travel/money";
 import { amenitySchema, kindSchema } from "@/lib/travel/offer";

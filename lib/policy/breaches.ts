@@ -3,7 +3,7 @@ import { type FlightListing, type Listing, nightlyOf, segmentsOf } from "@/lib/t
 import { daysBetween, localDayOf } from "@/lib/travel/time";
 import { fareCapOf, limitsOf, nightlyCapAt } from "./limits";
 import type { Policy } from "./policies";
-import type { Rule } from "./rule";
+import type { Rule } from "./schema/rule";
 
 /** The rules broken, before any exception. What is unknown fails any rule that reads it. */
 export function breachesOf(listing: Listing, policy: Policy): Rule[] {

@@ -1,7 +1,7 @@
 import { airlineName } from "@/lib/travel/airlines";
 import { formatMoney, type Money } from "@/lib/travel/money";
-import type { Change } from "./admin-schema";
-import type { Rulebook } from "./rulebook";
+import type { Change } from "./schema/admin";
+import type { Rulebook } from "./schema/rulebook";
 
 /** What differs between two policies, a line a rule, in the words of the admin's form. */
 export function changesBetween(before: Rulebook, after: Rulebook): Change[] {

@@ -2,7 +2,7 @@ import { type Coordinates, distanceKm } from "@/lib/travel/geo";
 import { add, type Money, times } from "@/lib/travel/money";
 import type { FlightListing, Slice } from "@/lib/travel/offer";
 import { minutesBetween } from "@/lib/travel/time";
-import type { LongFlight, Rulebook } from "./rulebook";
+import type { LongFlight, Rulebook } from "./schema/rulebook";
 
 // The rules that differ with the length of a flight or the place of a hotel.
 

@@ -4,7 +4,7 @@ import { DEFAULT_RULES } from "./default-rules";
 import type { Waiver } from "./exceptions/schema";
 import type { ExceptionSummary } from "./exceptions/summary";
 import type { PolicyName } from "./name";
-import { type Rulebook, versionOf } from "./rulebook";
+import { type Rulebook, versionOf } from "./schema/rulebook";
 
 export type { PolicyName };
 

@@ -1,10 +1,10 @@
 import type { Staff } from "@/lib/accounts/staff";
 import { appendAudit } from "@/lib/audit/append";
 import type { Scope } from "@/lib/platform/scope";
-import type { PolicyHistory, Revision } from "./admin-schema";
 import { changesBetween } from "./changes";
 import { documentOf } from "./document/write";
-import { type Rulebook, versionOf } from "./rulebook";
+import type { PolicyHistory, Revision } from "./schema/admin";
+import { type Rulebook, versionOf } from "./schema/rulebook";
 import { rulesOf } from "./stored-rules";
 
 const REVISIONS_LISTED = 50;

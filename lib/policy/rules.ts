@@ -1,10 +1,10 @@
 import type { Offer } from "@/lib/travel/offer";
 import { breachesOf } from "./breaches";
 import type { Policy } from "./policies";
-import type { Rule } from "./rule";
+import type { Rule } from "./schema/rule";
 import { waives } from "./waiver";
 
-export { type Rule, ruleSchema } from "./rule";
+export { type Rule, ruleSchema } from "./schema/rule";
 
 /**
  * The rules that an offer breaks by itself and that no exception lifts for it. The preferred

@@ -2,7 +2,7 @@ import type { Scope } from "@/lib/platform/scope";
 import { convert } from "@/lib/suppliers/exchange-rates";
 import type { Money } from "@/lib/travel/money";
 import { DEFAULT_RULES } from "./default-rules";
-import { type Rulebook, rulebookSchema } from "./rulebook";
+import { type Rulebook, rulebookSchema } from "./schema/rulebook";
 
 /**
  * A revision's rules, or with none the default, in the currency of the organization's prices.

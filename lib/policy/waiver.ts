@@ -3,7 +3,7 @@ import { lastSegmentOf } from "@/lib/travel/offer";
 import { localDayOf } from "@/lib/travel/time";
 import type { Waiver } from "./exceptions/schema";
 import type { Policy } from "./policies";
-import type { Rule } from "./rule";
+import type { Rule } from "./schema/rule";
 
 /** Where and when, whoever sells it: an exception for Chicago in March is none for Paris in May. */
 export function routeKeyOf(listing: Listing): string {

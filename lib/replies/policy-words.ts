@@ -1,6 +1,6 @@
 import { nightlyCapAt } from "@/lib/policy/limits";
-import type { LongFlight, Rulebook } from "@/lib/policy/rulebook";
 import type { Rule } from "@/lib/policy/rules";
+import type { LongFlight, Rulebook } from "@/lib/policy/schema/rulebook";
 import type { Coordinates } from "@/lib/travel/geo";
 import { type Cabin, type CarClass, carClassSchema } from "@/lib/travel/offer";
 import { type Formatter, formatterOfLocale } from "./formatter";

@@ -1,5 +1,5 @@
-import type { PolicyHistory } from "@/lib/policy/admin-schema";
 import type { Exception } from "@/lib/policy/exceptions/schema";
+import type { PolicyHistory } from "@/lib/policy/schema/admin";
 import { chatsIn } from "../conversation/chats";
 import { enterAs } from "../support/staff";
 

@@ -1,6 +1,6 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Change } from "@/lib/policy/admin-schema";
+import type { Change } from "@/lib/policy/schema/admin";
 
 export function Changes({ changes }: { changes: Change[] }): ReactNode {
   return (

@@ -1,4 +1,4 @@
-import type { PolicyDocument } from "@/lib/policy/admin-schema";
+import type { PolicyDocument } from "@/lib/policy/schema/admin";
 import { airlineName } from "@/lib/travel/airlines";
 
 // The form holds text as it was typed. The server reads it, exactly as it reads a file.

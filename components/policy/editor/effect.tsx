@@ -1,6 +1,6 @@
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import type { PolicyPreview, SearchEffect } from "@/lib/policy/admin-schema";
+import type { PolicyPreview, SearchEffect } from "@/lib/policy/schema/admin";
 import { KIND_ICONS } from "../../options/wording";
 import { Notice } from "../../ui/notice";
 import { RULE_LABELS } from "../rule-labels";

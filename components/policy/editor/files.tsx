@@ -1,6 +1,6 @@
 import { Download, Upload } from "lucide-react";
 import { type ChangeEvent, type ReactNode, useRef } from "react";
-import { importedPolicySchema, type PolicyDocument } from "@/lib/policy/admin-schema";
+import { importedPolicySchema, type PolicyDocument } from "@/lib/policy/schema/admin";
 import { type Answer, failureOf } from "../../api/request";
 import { Button, buttonClasses } from "../../ui/button";
 import { POLICY_PATH } from "./use-preview";

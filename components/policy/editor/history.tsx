@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Revision } from "@/lib/policy/admin-schema";
+import type { Revision } from "@/lib/policy/schema/admin";
 import { useI18n } from "../../i18n/provider";
 import { Badge } from "../../ui/badge";
 import { Button } from "../../ui/button";

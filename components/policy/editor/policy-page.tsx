@@ -2,7 +2,7 @@
 
 import { Info, TriangleAlert } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { type PolicyHistory, policyHistorySchema } from "@/lib/policy/admin-schema";
+import { type PolicyHistory, policyHistorySchema } from "@/lib/policy/schema/admin";
 import { useResource } from "../../api/use-resource";
 import { StaffShell } from "../../staff/staff-shell";
 import { WhenLoaded } from "../../staff/states";

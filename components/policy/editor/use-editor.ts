@@ -4,7 +4,7 @@ import {
   type PolicyHistory,
   policyHistorySchema,
   type Revision,
-} from "@/lib/policy/admin-schema";
+} from "@/lib/policy/schema/admin";
 import { type Answer, type Failure, request } from "../../api/request";
 import { documentOf, draftOf, editsIn, type PolicyDraft } from "./draft";
 import { titleOf } from "./history";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { type PolicyPreview, policyPreviewSchema } from "@/lib/policy/admin-schema";
+import { type PolicyPreview, policyPreviewSchema } from "@/lib/policy/schema/admin";
 import { type Answer, request } from "../../api/request";
 
 export const POLICY_PATH = "/api/v1/admin/policy";

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { type Asked, rulesAskedFor } from "@/lib/policy/exceptions/schema";
-import type { Rule } from "@/lib/policy/rule";
+import type { Rule } from "@/lib/policy/schema/rule";
 import { decimalsOf, type Money } from "@/lib/travel/money";
 import { FailureNotice } from "../../staff/states";
 import { Button } from "../../ui/button";

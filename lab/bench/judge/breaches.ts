@@ -1,4 +1,4 @@
-import type { Rulebook } from "@/lib/policy/rulebook";
+import type { Rulebook } from "@/lib/policy/schema/rulebook";
 import { formatMoney, type Money } from "@/lib/travel/money";
 import type { CarClass, FareFamily, Listing } from "@/lib/travel/offer";
 import { daysBetween, localDayOf } from "@/lib/travel/time";

@@ -1,4 +1,4 @@
-import type { Rulebook } from "@/lib/policy/rulebook";
+import type { Rulebook } from "@/lib/policy/schema/rulebook";
 import type { Ledger, ServedOffer } from "@/sandbox/control/schema";
 import type { AskedPart } from "../../judge/itinerary/asked";
 import type { Finding, Score } from "../agent-run";

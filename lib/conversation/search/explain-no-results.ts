@@ -1,6 +1,6 @@
 import type { Action } from "@/lib/commands/action";
 import type { Wishes } from "@/lib/commands/plan-commands";
-import type { Rule } from "@/lib/policy/rule";
+import type { Rule } from "@/lib/policy/schema/rule";
 import { allowedCabins } from "@/lib/replies/policy-words";
 import type { Statement } from "@/lib/replies/statement";
 import { say } from "@/lib/replies/statement";

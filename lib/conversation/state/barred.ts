@@ -1,6 +1,6 @@
 import { applyPolicy } from "@/lib/policy/gate";
 import type { Policy } from "@/lib/policy/policies";
-import type { Rule } from "@/lib/policy/rule";
+import type { Rule } from "@/lib/policy/schema/rule";
 import { withheldReason } from "@/lib/replies/policy-words";
 import type { Statement } from "@/lib/replies/statement";
 import type { Plan } from "@/lib/travel/plan";

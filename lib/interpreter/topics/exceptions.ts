@@ -1,5 +1,5 @@
 import type { Command } from "@/lib/commands/command";
-import { MAX_NOTE_LENGTH } from "@/lib/policy/note";
+import { MAX_NOTE_LENGTH } from "@/lib/policy/schema/note";
 import { destinationOf, legsOf, placeOfPart, spanOf } from "@/lib/travel/itinerary";
 import type { Part, Plan } from "@/lib/travel/plan";
 import { findPart } from "@/lib/travel/plan";

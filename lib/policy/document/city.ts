@@ -2,7 +2,7 @@ import type { Place } from "@/lib/travel/place";
 import { findPlaces } from "@/lib/travel/places/gazetteer";
 import { renownOf, respell } from "@/lib/travel/places/names";
 import { keyOf } from "@/lib/travel/places/spelling";
-import type { CityCap } from "../rulebook";
+import type { CityCap } from "../schema/rulebook";
 
 type City = Omit<CityCap, "maxNightly">;
 

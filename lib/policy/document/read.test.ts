@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { packagePath } from "@/lib/platform/package-root";
 import { AIRLINES } from "@/lib/travel/airlines";
 import { usd } from "@/test/support/offers";
-import { versionOf } from "../rulebook";
+import { versionOf } from "../schema/rulebook";
 import { readCarrier } from "./carrier";
 import { describeProblem, readPolicyFile } from "./read";
 import { documentOf, writePolicyFile } from "./write";

@@ -1,6 +1,6 @@
 import { parseDocument } from "yaml";
 import { decodeText } from "@/lib/platform/decode-text";
-import type { Rulebook } from "../rulebook";
+import type { Rulebook } from "../schema/rulebook";
 import { isMapping } from "./fields";
 import { currencySchema, documentSchemaIn } from "./schema";
 import { squashed } from "./spelling";

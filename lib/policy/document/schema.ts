@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { cabinSchema, carClassSchema, fareFamilySchema } from "@/lib/travel/offer";
-import type { Rulebook } from "../rulebook";
+import type { Rulebook } from "../schema/rulebook";
 import { readAmount } from "./amount";
 import { readCarrier } from "./carrier";
 import { readCity } from "./city";

@@ -1,7 +1,7 @@
 import { stringify } from "yaml";
 import { type Money, toDecimal } from "@/lib/travel/money";
-import type { PolicyDocument } from "../admin-schema";
-import type { Rulebook } from "../rulebook";
+import type { PolicyDocument } from "../schema/admin";
+import type { Rulebook } from "../schema/rulebook";
 import { writeCarrier } from "./carrier";
 
 /** The rules as a person would write them. Read again, it gives the same rules. */

@@ -2,8 +2,8 @@ import { z } from "zod";
 import { moneySchema } from "@/lib/travel/money";
 import { listingSchema } from "@/lib/travel/offer";
 import { instantSchema } from "@/lib/travel/time";
-import { noteSchema } from "../note";
-import { type Rule, ruleSchema } from "../rule";
+import { noteSchema } from "../schema/note";
+import { type Rule, ruleSchema } from "../schema/rule";
 import { aboutSchema, statusSchema } from "./summary";
 
 const MAX_GRANT_HOURS = 14 * 24;

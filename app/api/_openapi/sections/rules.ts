@@ -1,4 +1,9 @@
 import {
+  decisionSchema,
+  exceptionAnswerSchema,
+  exceptionListSchema,
+} from "@/lib/policy/exceptions/schema";
+import {
   exportQuerySchema,
   importedPolicySchema,
   policyHistorySchema,
@@ -6,12 +11,7 @@ import {
   previewPolicySchema,
   restorePolicySchema,
   savePolicySchema,
-} from "@/lib/policy/admin-schema";
-import {
-  decisionSchema,
-  exceptionAnswerSchema,
-  exceptionListSchema,
-} from "@/lib/policy/exceptions/schema";
+} from "@/lib/policy/schema/admin";
 import { pricingChangeSchema, pricingSchema } from "@/lib/shopping/pricing/rules";
 import type { Section } from "../operation";
 

@@ -1,8 +1,8 @@
 import { readBody } from "@/app/api/_http/read-body";
 import { staffRoute } from "@/app/api/_http/staff-route";
-import { savePolicySchema } from "@/lib/policy/admin-schema";
 import { readPolicy } from "@/lib/policy/document/read";
 import { policyHistory, savePolicy } from "@/lib/policy/revisions";
+import { savePolicySchema } from "@/lib/policy/schema/admin";
 import { answerSaving, refuseProblems } from "./answers";
 
 export const GET = staffRoute("admin", async (_, { scope }) =>

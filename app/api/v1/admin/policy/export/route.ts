@@ -1,8 +1,8 @@
 import { problem } from "@/app/api/_http/problem";
 import { staffRoute } from "@/app/api/_http/staff-route";
-import { exportQuerySchema } from "@/lib/policy/admin-schema";
 import { documentOf, writePolicyFile } from "@/lib/policy/document/write";
 import { rulesAt } from "@/lib/policy/revisions";
+import { exportQuerySchema } from "@/lib/policy/schema/admin";
 
 export const GET = staffRoute("admin", async (request, { scope }) => {
   const query = exportQuerySchema.safeParse(Object.fromEntries(new URL(request.url).searchParams));

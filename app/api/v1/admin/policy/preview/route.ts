@@ -1,8 +1,8 @@
 import { readBody } from "@/app/api/_http/read-body";
 import { staffRoute } from "@/app/api/_http/staff-route";
 import { previewPolicy } from "@/lib/conversation/view/policy-preview";
-import { previewPolicySchema } from "@/lib/policy/admin-schema";
 import { readPolicy } from "@/lib/policy/document/read";
+import { previewPolicySchema } from "@/lib/policy/schema/admin";
 import { refuseProblems } from "../answers";
 
 export const POST = staffRoute("admin", async (request, { scope }) => {

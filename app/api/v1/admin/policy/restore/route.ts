@@ -1,8 +1,8 @@
 import { problem } from "@/app/api/_http/problem";
 import { readBody } from "@/app/api/_http/read-body";
 import { staffRoute } from "@/app/api/_http/staff-route";
-import { restorePolicySchema } from "@/lib/policy/admin-schema";
 import { rulesAt, savePolicy } from "@/lib/policy/revisions";
+import { restorePolicySchema } from "@/lib/policy/schema/admin";
 import { answerSaving } from "../answers";
 
 /** Saves an earlier revision's rules as a new one, so that the history only ever grows. */
