@@ -1,6 +1,7 @@
 import type { Staff } from "@/lib/accounts/staff";
 import type { AuditEntry } from "@/lib/audit/entry";
 import { type Case, caseFrom } from "@/lib/cases/case";
+import { presentAgents } from "@/lib/cases/presence";
 import type { Scope } from "@/lib/platform/scope";
 import type { Money } from "@/lib/travel/money";
 import type { DeskAct } from "./act";
@@ -54,4 +55,14 @@ export function actEntry(
     data: { caseId, act, by: staff.userId, amount },
     personal: { name: staff.name, ...personal },
   };
+}
+
+/** An admin always may. Another agent may once the owner's desk has closed. */
+export async function mayTakeOver({
+  scope,
+  staff,
+  case: { owner },
+}: CaseContext): Promise<boolean> {
+  if (!owner || owner.id === staff.userId) return false;
+  return staff.role === "admin" || !(await presentAgents(scope.db, scope)).includes(owner.id);
 }

@@ -7,8 +7,7 @@ import { chipsOf, loadView, resultsOf } from "@/lib/conversation/view/load-view"
 import { policyView } from "@/lib/conversation/view/policy-view";
 import type { Scope } from "@/lib/platform/scope";
 import { tripStatements } from "@/lib/replies/trip-statements";
-import { mayTakeOver } from "./acts/ownership";
-import { type CaseContext, ownershipRefusal } from "./case-context";
+import { type CaseContext, mayTakeOver, ownershipRefusal } from "./case-context";
 import { tripOf } from "./case-trip";
 import { historyOf } from "./history";
 import { type CaseFile, caseFileSchema, type Shop } from "./schema";

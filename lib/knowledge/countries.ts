@@ -1,5 +1,5 @@
 import { languageSchema } from "@/lib/travel/language";
-import { lazy } from "@/lib/travel/places/lazy";
+import { lazy } from "@/lib/travel/lazy";
 import { wordsOf } from "./terms";
 
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];

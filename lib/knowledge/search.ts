@@ -1,6 +1,6 @@
 import MiniSearch from "minisearch";
 import type { Language } from "@/lib/travel/language";
-import { lazy } from "@/lib/travel/places/lazy";
+import { lazy } from "@/lib/travel/lazy";
 import { countriesIn } from "./countries";
 import type { Passage } from "./page";
 import { type SearchLanguage, searchLanguageOf, termsOf } from "./terms";

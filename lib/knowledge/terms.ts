@@ -4,7 +4,7 @@ import { stopwords as englishStopwords } from "@orama/stopwords/english";
 import { stopwords as chineseStopwords } from "@orama/stopwords/mandarin";
 import { stopwords as spanishStopwords } from "@orama/stopwords/spanish";
 import { Converter } from "opencc-js/t2cn";
-import { lazy } from "@/lib/travel/places/lazy";
+import { lazy } from "@/lib/travel/lazy";
 
 /** Both Chinese scripts are searched as one. */
 export type SearchLanguage = "en" | "es" | "zh";

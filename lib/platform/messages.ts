@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Language } from "@/lib/travel/language";
 import type * as pages from "@/messages/pages";
 import type * as replies from "@/messages/replies";
-import { packagePath } from "./package-root";
+import { packagePath } from "./files/package-root";
 
 export type PageMessages = typeof pages;
 export type ReplyMessages = typeof replies;

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { packagePath } from "./package-root";
+import { packagePath } from "./files/package-root";
 import { readSettings, SETTING_NAMES } from "./settings";
 
 const settingsOf = (environment) => readSettings(environment).settings;

@@ -1,6 +1,6 @@
 import type { EventOf } from "@/lib/booking/trip-events";
+import { cardStatement, leftoverStatement, partNameOf, undoneStatement } from "./ending-statements";
 import { type Statement, say } from "./statement";
-import { cardStatement, leftoverStatement, partNameOf, undoneStatement } from "./trip/ending";
 
 type Repaired = EventOf<"repaired">;
 

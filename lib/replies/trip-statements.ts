@@ -1,9 +1,7 @@
 import type { OfferChange, OfferProblem } from "@/lib/booking/checkout/draft-quote";
 import type { ManifestProblem } from "@/lib/booking/manifest-check";
 import type { EventOf, OrderFacts, TripEvent } from "@/lib/booking/trip-events";
-import { repairStatements } from "./repair-statements";
-import { type Statement, say } from "./statement";
-import { cancellationStatements, type Outlook, refundStatements } from "./trip/cancellation";
+import { cancellationStatements, type Outlook, refundStatements } from "./cancellation-statements";
 import {
   cardStatement,
   causeStatement,
@@ -13,7 +11,9 @@ import {
   recordOf,
   undoneStatement,
   undoStatements,
-} from "./trip/ending";
+} from "./ending-statements";
+import { repairStatements } from "./repair-statements";
+import { type Statement, say } from "./statement";
 
 type Telling = { statements: Statement[]; tone: "plain" | "success" | "warning" };
 

@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import Stripe from "stripe";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { findOnPath } from "@/bin/debian.mjs";
-import { packagePath } from "@/lib/platform/package-root";
+import { packagePath } from "@/lib/platform/files/package-root";
 import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import { bookFirstOptions, WORK_TRIP } from "@/testing/book-trip";
 import { startTestApp, type TestApp } from "../support/app";

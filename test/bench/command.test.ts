@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { packagePath } from "@/lib/platform/package-root";
+import { packagePath } from "@/lib/platform/files/package-root";
 
 const cwd = mkdtempSync(join(tmpdir(), "holdfast-bench-"));
 afterAll(() => rmSync(cwd, { recursive: true }));

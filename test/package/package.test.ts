@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { BROWSER_LAUNCH } from "@/bin/chromium.mjs";
-import { packagePath } from "@/lib/platform/package-root";
+import { packagePath } from "@/lib/platform/files/package-root";
 import { bookFirstOptions, WORK_TRIP } from "@/testing/book-trip";
 import { Visitor } from "@/testing/visitor";
 import { createWorld } from "@/testing/world";

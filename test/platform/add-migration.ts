@@ -4,7 +4,7 @@ import { pino } from "pino";
 import { fail } from "@/bin/process.mjs";
 import { readMigrations } from "@/lib/platform/database/migrate";
 import { openDatabase } from "@/lib/platform/database/open";
-import { packagePath } from "@/lib/platform/package-root";
+import { packagePath } from "@/lib/platform/files/package-root";
 import { sqlOfSchema } from "./schema-engine";
 
 // `npm run db:migration`. It lives among the tests because it borrows their schema engine.

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
 import { COMMANDS } from "@/bin/commands.mjs";
 import { fingerprint } from "@/bin/fingerprint.mjs";
-import { packagePath } from "@/lib/platform/package-root";
+import { packagePath } from "@/lib/platform/files/package-root";
 import { launch } from "@/testing/process";
 
 let cwd: string;

@@ -5,8 +5,8 @@ import { pino } from "pino";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { migrate } from "@/lib/platform/database/migrate";
 import { type OpenDatabase, openDatabase } from "@/lib/platform/database/open";
+import { packagePath } from "@/lib/platform/files/package-root";
 import { vacuum } from "@/lib/platform/maintenance";
-import { packagePath } from "@/lib/platform/package-root";
 import { installationSecret } from "@/lib/platform/secrets";
 import { sqlOfSchema } from "./schema-engine";
 

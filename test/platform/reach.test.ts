@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
-import { packagePath } from "@/lib/platform/package-root";
+import { packagePath } from "@/lib/platform/files/package-root";
 
 /** The files of lib/suppliers that a folder's code loads, by however many steps. */
 async function supplierFilesLoadedBy(folder) {

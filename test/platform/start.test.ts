@@ -4,7 +4,7 @@ import { connect, createServer } from "node:net";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { verifyAuditFile } from "@/lib/audit/verify";
-import { packagePath } from "@/lib/platform/package-root";
+import { packagePath } from "@/lib/platform/files/package-root";
 import { freePort } from "@/test/support/services";
 import { launch } from "@/testing/process";
 import { startTestServer, type TestServer } from "@/testing/server";

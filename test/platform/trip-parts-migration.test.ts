@@ -6,7 +6,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { tripEventSchema } from "@/lib/booking/trip-events";
 import { migrate } from "@/lib/platform/database/migrate";
 import { type OpenDatabase, openDatabase } from "@/lib/platform/database/open";
-import { packagePath } from "@/lib/platform/package-root";
+import { packagePath } from "@/lib/platform/files/package-root";
 import { flightOffer, hotelOffer, usd } from "../support/offers";
 
 // The kinds of row that the released fixtures lack. test/recovery/releases.test.ts has the rest.

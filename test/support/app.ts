@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { getRequestListener } from "@hono/node-server";
 import { onDemandJobs } from "@/lib/composition/jobs";
 import { startRuntime } from "@/lib/composition/start-runtime";
-import { packagePath } from "@/lib/platform/package-root";
+import { packagePath } from "@/lib/platform/files/package-root";
 import { readSettings } from "@/lib/platform/settings";
 import type { Jobs } from "@/lib/platform/workflows";
 import { startSandbox } from "@/sandbox/server";

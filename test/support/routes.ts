@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
-import { packagePath } from "@/lib/platform/package-root";
+import { packagePath } from "@/lib/platform/files/package-root";
 
 const APP = packagePath("app");
 

@@ -3,7 +3,7 @@ import { tripSummary } from "@/lib/booking/trip/current-booking";
 import { isUnderWay, UNDER_WAY } from "@/lib/booking/trip/trip";
 import type { TripEvent } from "@/lib/booking/trip-events";
 import type { Scope } from "@/lib/platform/scope";
-import type { Outlook } from "@/lib/replies/trip/cancellation";
+import type { Outlook } from "@/lib/replies/cancellation-statements";
 import { tripStatements } from "@/lib/replies/trip-statements";
 import type { Journey } from "@/lib/trips/journey";
 import { standingOrders, standingParts } from "@/lib/trips/orders";

@@ -4,10 +4,10 @@ import type { Choice } from "@/lib/booking/pricing";
 import { summarizeQuote } from "@/lib/booking/quote";
 import { saveQuote } from "@/lib/booking/quote-store";
 import type { QuoteSummary } from "@/lib/booking/summary";
+import { termsStatements } from "@/lib/replies/cancellation-statements";
 import { findingStatement } from "@/lib/replies/finding-statements";
 import { quoteStatements } from "@/lib/replies/quote-statements";
 import { say } from "@/lib/replies/statement";
-import { termsStatements } from "@/lib/replies/trip/cancellation";
 import {
   manifestStatements,
   offerChangeStatements,

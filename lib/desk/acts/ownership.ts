@@ -1,22 +1,18 @@
 import { isOwnConversation } from "@/lib/accounts/staff";
-import { presentAgents } from "@/lib/cases/presence";
 import { openCases } from "@/lib/cases/queue";
 import { reasonOf } from "@/lib/cases/reasons";
 import type { Turn } from "@/lib/conversation/turn/turn";
 import { say } from "@/lib/replies/statement";
 import type { ActOf } from "../act";
-import { type ActResult, actEntry, type CaseContext, done, refuse } from "../case-context";
+import {
+  type ActResult,
+  actEntry,
+  type CaseContext,
+  done,
+  mayTakeOver,
+  refuse,
+} from "../case-context";
 import { inThread } from "../in-thread";
-
-/** An admin always may. Another agent may once the owner's desk has closed. */
-export async function mayTakeOver({
-  scope,
-  staff,
-  case: { owner },
-}: CaseContext): Promise<boolean> {
-  if (!owner || owner.id === staff.userId) return false;
-  return staff.role === "admin" || !(await presentAgents(scope.db, scope)).includes(owner.id);
-}
 
 /** Takes every open case of the conversation, so that a traveler has one agent. */
 export function claim(context: CaseContext, { takeOver }: ActOf<"claim">): Promise<ActResult> {

@@ -1,6 +1,6 @@
 import { isLandmark } from "@/lib/travel/places/landmarks";
 import { renownOf } from "@/lib/travel/places/names";
-import { HAN } from "@/lib/travel/places/scripts";
+import { HAN } from "@/lib/travel/scripts";
 import { is, isUnknown, type Word } from "../words/word";
 import { isNameable, keyOfWords, MAX_NAME_WORDS, startsPlace } from "./name-runs";
 import type { ParseInput } from "./rules";

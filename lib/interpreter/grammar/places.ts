@@ -7,7 +7,7 @@ import {
   renownOf,
   respell,
 } from "@/lib/travel/places/names";
-import { HAN } from "@/lib/travel/places/scripts";
+import { HAN } from "@/lib/travel/scripts";
 import { expects } from "../intent/expectations";
 import { isNearTrip } from "../intent/towns";
 import { is, isBreak, isUnknown } from "../words/word";

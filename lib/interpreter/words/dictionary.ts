@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { lazy } from "@/lib/travel/places/lazy";
+import { lazy } from "@/lib/travel/lazy";
 import { loadList, readPackageFile } from "@/lib/travel/places/package-data";
 import { fold } from "@/lib/travel/places/spelling";
 

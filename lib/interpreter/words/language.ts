@@ -1,7 +1,7 @@
 import type { Language } from "@/lib/travel/language";
 import { renownOf } from "@/lib/travel/places/names";
-import { HAN, toSimplified, toTraditional } from "@/lib/travel/places/scripts";
 import { keyOfFolded } from "@/lib/travel/places/spelling";
+import { HAN, toSimplified, toTraditional } from "@/lib/travel/scripts";
 import { type BaseLanguage, isEverydayWord } from "./dictionary";
 import { tokenize } from "./tokens";
 import { ownPhrases } from "./vocabulary";

@@ -1,9 +1,9 @@
 import { AIRLINES } from "@/lib/travel/airlines";
+import { lazy } from "@/lib/travel/lazy";
 import { landmarkKeys } from "@/lib/travel/places/landmarks";
-import { lazy } from "@/lib/travel/places/lazy";
 import { chinesePlaceKeys } from "@/lib/travel/places/names";
-import { HAN } from "@/lib/travel/places/scripts";
 import { spellChecker } from "@/lib/travel/places/spelling";
+import { HAN } from "@/lib/travel/scripts";
 import { CHINESE_GRAMMAR } from "../lexicon/chinese/grammar";
 import { CHINESE_ITINERARY } from "../lexicon/chinese/itinerary";
 import { CHINESE_TALK } from "../lexicon/chinese/talk";

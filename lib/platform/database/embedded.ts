@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { Duplex } from "node:stream";
 import { MessageChannel, type MessagePort, Worker } from "node:worker_threads";
-import { packagePath } from "../package-root";
+import { packagePath } from "../files/package-root";
 
 export type EmbeddedDatabase = {
   /** What `pg` talks to in place of a socket. Only one may be open at a time. */

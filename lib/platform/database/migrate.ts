@@ -2,7 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Pool } from "pg";
-import { packagePath } from "../package-root";
+import { packagePath } from "../files/package-root";
 import { type Session, sessionOfClient } from "./session";
 
 export type AppliedMigration = { name: string; checksum: string };

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { packagePath } from "@/lib/platform/package-root";
+import { packagePath } from "@/lib/platform/files/package-root";
 import { AIRLINES } from "@/lib/travel/airlines";
 import { usd } from "@/test/support/offers";
 import { versionOf } from "../schema/rulebook";

@@ -1,6 +1,6 @@
+import { addTo, lazy } from "../lazy";
 import type { Place } from "../place";
 import { theAtlas } from "./atlas";
-import { addTo, lazy } from "./lazy";
 import type { Town } from "./sources";
 import { keyOf } from "./spelling";
 import { COUNTRY_ALIASES, GATEWAYS, REGION_ALIASES, REGIONS } from "./tables/areas";

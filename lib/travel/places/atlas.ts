@@ -1,5 +1,5 @@
 import { distanceKm } from "../geo";
-import { addTo, lazy } from "./lazy";
+import { addTo, lazy } from "../lazy";
 import { type Airport, loadAirports, loadTowns, type Town } from "./sources";
 import { keyOf } from "./spelling";
 import { METRO_AIRPORTS } from "./tables/airports";

@@ -1,8 +1,8 @@
 import { distanceKm } from "../geo";
+import { addTo, lazy } from "../lazy";
 import type { Landmark, Place } from "../place";
 import { mainAirportOf, theAtlas } from "./atlas";
 import { placeNear } from "./gazetteer";
-import { addTo, lazy } from "./lazy";
 import { keyOf, spellChecker } from "./spelling";
 import { LANDMARKS } from "./tables/landmarks";
 import { rowsOf } from "./tables/rows";

@@ -1,8 +1,8 @@
+import { addTo, lazy } from "../lazy";
 import type { Place } from "../place";
+import { HAN } from "../scripts";
 import { type Area, areasByKey, qualifiersOf } from "./areas";
 import { theAtlas } from "./atlas";
-import { addTo, lazy } from "./lazy";
-import { HAN } from "./scripts";
 import type { Town } from "./sources";
 import { keyOf, spellChecker } from "./spelling";
 import { AIRPORT_NICKNAMES } from "./tables/airports";

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
-import { addTo } from "./lazy";
-import { HAN, toSimplified } from "./scripts";
+import { addTo } from "../lazy";
+import { HAN, toSimplified } from "../scripts";
 
 const PLAIN_LETTERS: Record<string, string> = { ø: "o", ł: "l", ı: "i", đ: "d", ß: "ss", æ: "ae" };
 const SHORT_FORMS: Record<string, string> = { saint: "st", fort: "ft", mount: "mt" };

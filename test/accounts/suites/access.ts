@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { packagePath } from "@/lib/platform/package-root";
+import { packagePath } from "@/lib/platform/files/package-root";
 import { setCurrentRuntime } from "@/lib/platform/runtime";
 import { bookFirstOptions } from "@/testing/book-trip";
 import type { Visitor } from "@/testing/visitor";

@@ -1,4 +1,4 @@
-import { HAN, toSimplified } from "@/lib/travel/places/scripts";
+import { HAN, toSimplified } from "@/lib/travel/scripts";
 import { normalize } from "../../words/tokens";
 import { CHINESE } from "./chinese";
 import { ENGLISH } from "./english";

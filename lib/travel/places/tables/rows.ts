@@ -1,5 +1,5 @@
 import type { Place } from "../../place";
-import { toTraditional } from "../scripts";
+import { toTraditional } from "../../scripts";
 
 export type Row = {
   head: string;

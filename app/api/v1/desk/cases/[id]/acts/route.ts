@@ -1,6 +1,6 @@
 import { readBody } from "@/app/api/_http/read-body";
 import { deskActSchema } from "@/lib/desk/act";
-import { carryOutAct } from "@/lib/desk/carry-out";
+import { carryOutAct } from "@/lib/desk/acts/carry-out";
 import { actAnswerSchema } from "@/lib/desk/schema";
 import { caseRoute, refused } from "../../../case-route";
 

@@ -1,12 +1,12 @@
 import { markPresent } from "@/lib/cases/presence";
-import type { DeskAct } from "./act";
-import { handBack, resolve } from "./acts/closing";
-import { claim, release } from "./acts/ownership";
-import { refund } from "./acts/refund";
-import { repair } from "./acts/repairs";
-import { propose, search } from "./acts/shopping";
-import { sendMessage } from "./acts/speak";
-import { type ActResult, type CaseContext, ownershipRefusal } from "./case-context";
+import type { DeskAct } from "../act";
+import { type ActResult, type CaseContext, ownershipRefusal } from "../case-context";
+import { handBack, resolve } from "./closing";
+import { claim, release } from "./ownership";
+import { refund } from "./refund";
+import { repair } from "./repairs";
+import { propose, search } from "./shopping";
+import { sendMessage } from "./speak";
 
 /** Only a case's owner acts on it, and each act is audited under the owner's name. */
 export async function carryOutAct(context: CaseContext, act: DeskAct): Promise<ActResult> {

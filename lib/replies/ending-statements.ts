@@ -6,8 +6,8 @@ import type {
   OrderFacts,
   Undone,
 } from "@/lib/booking/trip-events";
-import { type Statement, type StatementKey, say, type Value } from "../statement";
-import { SUPPLIER_NAMES } from "../vocabulary";
+import { type Statement, type StatementKey, say, type Value } from "./statement";
+import { SUPPLIER_NAMES } from "./vocabulary";
 
 // The sentences in which a failed trip is accounted for.
 

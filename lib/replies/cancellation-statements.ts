@@ -1,8 +1,8 @@
 import type { LineSummary } from "@/lib/booking/cancellation-line";
 import type { EventOf, GivenUp } from "@/lib/booking/trip-events";
 import { nameOf } from "@/lib/travel/offer";
-import { type Statement, say } from "../statement";
-import { partNameOf } from "./ending";
+import { partNameOf } from "./ending-statements";
+import { type Statement, say } from "./statement";
 
 // The sentences in which a cancellation is quoted, and then accounted for.
 
