@@ -1,3 +1,5 @@
+import { folderCycleRules } from "./test/imports/folder-cycles.mjs";
+
 // From the top down. A folder imports only from its own row and the rows below.
 const LAYERS = [
   ["cli", "app"],
@@ -10,16 +12,19 @@ const LAYERS = [
   ["lib/trips"],
   ["lib/booking"],
   ["lib/shopping"],
+  ["lib/commands"],
   ["lib/policy", "lib/suppliers"],
   ["lib/cases", "lib/audit", "lib/accounts"],
+  ["lib/model"],
   ["lib/platform"],
   ["lib/trip-check"],
   ["lib/travel"],
 ];
 
-const TESTS = "\\.test\\.tsx?$";
+const UNCHECKED = /\.test\.tsx?$|\/database\/generated\//;
 const ADAPTERS = "^lib/suppliers/(amadeus|sabre|duffel|stripe)/";
-const WORDS = ["lib/interpreter", "lib/replies"];
+const WORDS = ["lib/interpreter", "lib/replies", "lib/model"];
+const READ_WORDS = "^lib/conversation/read-words\\.ts$";
 
 /** @type {(folders: string[]) => string} */
 const within = (folders) => `^(${folders.join("|")})/`;
@@ -36,6 +41,7 @@ const layerRules = LAYERS.slice(1).map((layer, index) => ({
 /** @type {Rule[]} */
 const rules = [
   ...layerRules,
+  ...folderCycleRules("lib", UNCHECKED),
   {
     name: "every-folder-has-a-layer",
     from: {},
@@ -53,9 +59,34 @@ const rules = [
     to: { path: "^sandbox/", pathNot: "^sandbox/control/schema\\.ts$" },
   },
   {
-    name: "only-words-use-the-model",
-    from: { pathNot: within([...WORDS, "lab/baseline"]) },
+    name: "one-model-client",
+    from: { pathNot: within(["lib/model"]) },
     to: { path: "node_modules/@ai-sdk/openai/" },
+  },
+  {
+    name: "only-words-use-the-model",
+    from: { path: "^lib/", pathNot: [within(WORDS), "^lib/conversation/word-reply\\.ts$"] },
+    to: { path: "^lib/model/" },
+  },
+  // A message is read once, into commands. No other code can reach a reader of raw text.
+  {
+    name: "only-read-words-calls-the-interpreter",
+    from: { path: "^lib/", pathNot: ["^lib/interpreter/", READ_WORDS] },
+    to: { path: "^lib/interpreter/" },
+  },
+  {
+    name: "the-interpreter-has-one-entry",
+    from: { path: READ_WORDS },
+    to: {
+      path: "^lib/interpreter/",
+      pathNot: "^lib/interpreter/interpret\\.ts$",
+      dependencyTypesNot: ["type-only"],
+    },
+  },
+  {
+    name: "only-confirm-accepts-a-quote",
+    from: { pathNot: "^lib/conversation/confirm\\.ts$" },
+    to: { path: "^lib/booking/checkout/accept-quote\\.ts$" },
   },
   // This sees direct imports. test/platform/reach.test.ts follows them all the way, which a rule
   // here cannot do without counting imports of types.
@@ -90,7 +121,7 @@ const rules = [
 export default {
   forbidden: rules.map((rule) => ({ ...rule, severity: "error" })),
   options: {
-    exclude: { path: [TESTS, "/database/generated/"] },
+    exclude: { path: UNCHECKED.source },
     doNotFollow: { path: "node_modules" },
     tsConfig: { fileName: "tsconfig.json" },
     tsPreCompilationDeps: true,

@@ -3,8 +3,8 @@ import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { packagePath } from "@/lib/platform/files/package-root";
 
-/** The files of lib/suppliers that a folder's code loads, by however many steps. */
-async function supplierFilesLoadedBy(folder) {
+/** The files that a folder's code loads, by however many steps. */
+async function filesLoadedBy(folder) {
   const entryPoints = readdirSync(packagePath(folder), { recursive: true, encoding: "utf8" })
     .filter((path) => path.endsWith(".ts") && !path.endsWith(".test.ts"))
     .map((path) => packagePath(folder, path));
@@ -20,11 +20,17 @@ async function supplierFilesLoadedBy(folder) {
     write: false,
     metafile: true,
   });
-  return Object.keys(metafile.inputs).filter((path) => path.startsWith("lib/suppliers/"));
+  return Object.keys(metafile.inputs);
 }
 
-test("the code that meets the model loads nothing that can call a supplier", async () => {
-  expect(await supplierFilesLoadedBy("lib/booking")).toContain("lib/suppliers/connect/registry.ts");
-  expect(await supplierFilesLoadedBy("lib/interpreter")).toEqual([]);
-  expect(await supplierFilesLoadedBy("lib/replies")).toEqual([]);
+test("the booking engine loads the suppliers, so this search would find them", async () => {
+  expect(await filesLoadedBy("lib/booking")).toContain("lib/suppliers/connect/registry.ts");
 });
+
+test.for(["lib/interpreter", "lib/commands", "lib/model", "lib/replies"])(
+  "%s loads nothing that can call a supplier or take a turn",
+  async (folder) => {
+    const files = await filesLoadedBy(folder);
+    expect(files.filter((path) => /^lib\/(suppliers|conversation)\//.test(path))).toEqual([]);
+  },
+);
