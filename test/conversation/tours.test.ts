@@ -91,6 +91,20 @@ test.each([
   ]);
 });
 
+test("a stay that moves is named by the town it leaves, and a kept choice by its nights", async () => {
+  const { chat } = await open(LEISURE);
+  const view = await chat.say("hotel in Rome June 5 to 8, then a hotel in Florence June 8 to 11");
+  const [rome] = ofPart(view, "hotel-1");
+  await chat.act({ type: "select", optionIds: [rome.id] });
+  const update = (partId, wishes) =>
+    chat.act({ type: "commands", commands: [{ type: "update_part", partId, wishes }] });
+
+  expect((await update("hotel-2", { place: "VCE" })).reply).toContain("Hotel in Florence → Venice");
+  const { reply } = await update("hotel-1", { checkIn: "2027-06-04" });
+  expect(reply).toContain(`still ${rome.name}, from Fri, Jun 4 to`);
+  expect(reply).not.toContain("verified hotels in Rome");
+});
+
 test("one stay or one leg is removed alone", async () => {
   const { chat } = await open(LEISURE);
   await chat.say(BOTH);

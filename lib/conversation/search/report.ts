@@ -35,7 +35,9 @@ export function report(turn: Turn, refreshed: Refreshed[]): void {
     if (namedHotelResults && part.kind === "hotel")
       turn.say(namedHotelMiss(turn, part, namedHotelResults));
     const cheapest = cheapestOf(results.cards);
-    if (cheapest) turn.say(...summary(turn, result, cheapest), priceMove(result, cheapest));
+    // Someone who has chosen needs to hear of their choice, and not of the rest again.
+    if (cheapest && !isChoiceCarried(result))
+      turn.say(...summary(turn, result, cheapest), priceMove(result, cheapest));
     reportTrouble(turn, result);
   }
   if (refreshed.some(({ results }) => results.cards.length > 0)) {
@@ -64,16 +66,20 @@ export function reportTrouble(turn: Turn, { part, results, choice }: Refreshed):
   }
   if (!choice || choice.now?.id === choice.was.id) return;
   const { was, now } = choice;
-  const name = nameOf(was.offer);
-  turn.say(
-    now
-      ? say("shop.choiceCarried", {
-          name,
-          price: now.offer.price.total,
-          was: was.offer.price.total,
-        })
-      : results.cards.length > 0 && say("shop.choiceDropped", { name }),
-  );
+  if (now) turn.say(carriedChoice(was.offer, now.offer));
+  else if (results.cards.length > 0)
+    turn.say(say("shop.choiceDropped", { name: nameOf(was.offer) }));
+}
+
+function isChoiceCarried({ choice }: Refreshed): boolean {
+  return !!choice?.now && choice.now.id !== choice.was.id;
+}
+
+function carriedChoice(was: Listing, now: Listing): Statement {
+  const facts = { name: nameOf(now), price: now.price.total, was: was.price.total };
+  if (now.kind !== "hotel") return say("shop.choiceCarried", facts);
+  const nights = { checkIn: { day: now.checkIn }, checkOut: { day: now.checkOut } };
+  return say("shop.stayCarried", { ...facts, ...nights });
 }
 
 /** What a change of date or party did to the cheapest card, unless a choice carried over shows it. */

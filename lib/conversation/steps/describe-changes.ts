@@ -8,7 +8,7 @@ import type { Part, Plan } from "@/lib/travel/plan";
 import { findPart, partsOfKind } from "@/lib/travel/plan";
 import type { ChipFact } from "../state/chips";
 import { chipFacts, chipKey, chipLabel, isShownByLeg } from "../state/chips";
-import { qualified, routeOfLeg } from "../state/part-names";
+import { qualified, qualifierOf, routeOfLeg } from "../state/part-names";
 import { limitIn } from "../state/searches";
 import type { Turn } from "../turn/turn";
 
@@ -33,11 +33,17 @@ export function describeChanges(turn: Turn, before: Plan): void {
       (!isRerouted(partId, id) && !!findPart(before, partId) && !!findPart(plan, partId)));
   const isRerouted = (partId: string, id: ChipId): boolean =>
     ROUTE_CHIPS.includes(id) && hasNewShape(findPart(before, partId), findPart(plan, partId));
+  // A part that is told from its fellows by its town is named by the town that it leaves.
+  const labelOf = (fact: ChipFact): Value => {
+    const part = findPart(before, fact.partId);
+    const isMoved = part && PLACE_CHIPS.includes(fact.id) && qualifierOf(plan, part);
+    return isMoved ? nameIn(before, part) : chipLabel(plan, fact);
+  };
   const changes = [
     ...partChanges(before, plan),
     ...changed
       .filter(isDetail)
-      .map((fact) => say("notice.change", { label: chipLabel(plan, fact), value: fact.value })),
+      .map((fact) => say("notice.change", { label: labelOf(fact), value: fact.value })),
     ...removed
       .filter(isDetail)
       .map((fact) => say("notice.changeRemoved", { label: chipLabel(before, fact) })),
@@ -48,6 +54,7 @@ export function describeChanges(turn: Turn, before: Plan): void {
   turn.say(...caveats(turn, plan).filter((caveat) => !known.includes(write(caveat))));
 }
 
+const PLACE_CHIPS: ChipId[] = ["hotelPlace", "carPlace"];
 const ROUTE_CHIPS: ChipId[] = ["from", "to", "departDate", "returnDate", "times", "flightNumbers"];
 
 /** Its legs cannot be compared one by one, so the whole route is told instead. */
@@ -57,8 +64,11 @@ function hasNewShape(was: Part | undefined, now: Part | undefined): boolean {
   return wasByLeg !== isByLeg || (isByLeg && was.legs.length !== now.legs.length);
 }
 
+function nameIn(plan: Plan, part: Part): Value {
+  return qualified(say(`chip.${part.kind}`), plan, part);
+}
+
 function partChanges(before: Plan, plan: Plan): Statement[] {
-  const nameIn = (own: Plan, part: Part): Value => qualified(say(`chip.${part.kind}`), own, part);
   const added = plan.parts.filter(({ id }) => !findPart(before, id));
   const dropped = before.parts.filter(({ id }) => !findPart(plan, id));
   const rerouted = partsOfKind(plan, "flight").filter((part) =>
