@@ -70,7 +70,9 @@ function Part({ option, qualifier }: { option: OptionView; qualifier?: string })
   const i18n = useI18n();
   const Icon = KIND_ICONS[option.kind];
   const facts = [qualifier, ...useFacts(option)].filter(Boolean).join(" · ");
-  const title = titleOf(option.listing, i18n);
+  const { listing } = option;
+  const title = titleOf(listing, i18n);
+  const legs = listing.kind === "flight" && isMultiCity(listing) ? listing.slices : [];
   return (
     <li className="flex gap-2 text-sm">
       <Icon className="mt-0.5 text-accent" />
@@ -79,6 +81,11 @@ function Part({ option, qualifier }: { option: OptionView; qualifier?: string })
           {title}
         </p>
         <p className="text-xs text-muted">{facts}</p>
+        {legs.map((slice) => (
+          <p key={slice.segments[0].departure.at} className="w-full text-xs text-muted">
+            {departureOf(slice, i18n)}
+          </p>
+        ))}
       </div>
     </li>
   );
@@ -92,15 +99,12 @@ function useFacts({ listing, distanceKm }: OptionView): (string | false | undefi
   const flightFacts = (flight: FlightListing): (string | false | undefined)[] => {
     const { slices, fareFamily } = flight;
     const [out, back] = slices;
+    const isPlain = !isMultiCity(flight);
     const times = [out.segments[0].departure.at, lastSegmentOf(out).arrival.at];
     return [
       t("stops", { stops: Math.max(...slices.map(({ segments }) => segments.length - 1)) }),
-      ...(isMultiCity(flight)
-        ? slices.map((slice) => departureOf(slice, i18n))
-        : [
-            times.map(format.localTime).join(" – "),
-            back && t("back", { time: format.localTime(back.segments[0].departure.at) }),
-          ]),
+      isPlain && times.map(format.localTime).join(" – "),
+      isPlain && back && t("back", { time: format.localTime(back.segments[0].departure.at) }),
       fareFamily === "basic" && i18n.t("flight.family.basic"),
     ];
   };
