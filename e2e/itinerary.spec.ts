@@ -27,6 +27,7 @@ test("a tour is chosen stay by stay, its night with no bed is mended, and it boo
     "Florence to Milan",
     "Milan to New York",
   ]);
+  await expect(page.getByRole("link", { name: /^New York to Rome and Florence/ })).toBeVisible();
   await expect(chat.cards("flight").first()).toContainText(/New York to Rome.*Milan to New York/);
   await expect(chat.cards("hotel", "Florence").first()).toContainText("from central Florence");
   await chat.button("More hotels (Florence)").click();
@@ -35,7 +36,9 @@ test("a tour is chosen stay by stay, its night with no bed is mended, and it boo
 
   await chat.choose();
   await chat.fillInSampleTravelers();
-  await expect(chat.warnings).toHaveText([/no hotel for the night of Sat, Jun 12/]);
+  // The chosen flight lands in the small hours, so the six nights begin with the one before.
+  expect((await chat.view()).options[0].arrivesAt).toMatch(/^2027-06-06T00/);
+  await expect(chat.warnings).toHaveText([/no hotel for the 2 nights from Fri, Jun 11/]);
   await expect(chat.confirmButton).toHaveAccessibleDescription(/accepts the warning/);
   await expectAccessibleInBothThemes(page);
 

@@ -1,5 +1,6 @@
 import { expect, test } from "holdfast/testing";
 import { formatMoney } from "@/lib/travel/money";
+import { nameOf } from "@/lib/travel/offer";
 import { ServicingPage } from "@/testing/pages/servicing";
 import { ALL_BOOKED, expectAccessibleInBothThemes, WORK_TRIP } from "./support/checks";
 
@@ -20,7 +21,11 @@ test("asking what cancelling would bring cancels nothing, and Confirm refunds th
 
   await chat.say("What if I cancel?");
   await expect(cancellation.getByRole("listitem")).toHaveCount(3);
-  await expect(cancellation.getByRole("button", { name: /^Confirm/ })).toContainText(charged);
+  const confirmButton = cancellation.getByRole("button", { name: /^Confirm/ });
+  await expect(confirmButton).toContainText(charged);
+  for (const { listing } of (await chat.view()).trip.items) {
+    await expect(confirmButton).toHaveAccessibleDescription(new RegExp(nameOf(listing)));
+  }
   await expectAccessibleInBothThemes(page);
   await chat.press(chat.button("Keep my booking"));
   await expect(cancellation).toBeHidden();
