@@ -9,11 +9,7 @@ import { Skeleton } from "../ui/loading";
 import { onDemand } from "../ui/on-demand";
 import { useMediaQuery } from "../ui/use-browser";
 import { totalsOf } from "./running-total";
-
-const TripOverview = onDemand(
-  async () => (await import("./trip-overview")).TripOverview,
-  <Skeleton className="m-5 h-40" />,
-);
+import { TripOverview } from "./trip-overview";
 
 const AuditTrail = onDemand(
   async () => (await import("../audit/audit-trail")).AuditTrail,
@@ -28,10 +24,6 @@ const HAS_ROOM = "(min-width: 64rem)";
 export function SidePanel({ view }: { view: View | null }): ReactNode {
   const { t } = useI18n();
   const hasRoom = useMediaQuery(HAS_ROOM);
-  useEffect(() => {
-    // Fetched during the first search, so that the panel is ready with its answer.
-    import("./trip-overview").catch(() => {});
-  }, []);
   return (
     <aside
       aria-label={t("panel.title")}
