@@ -13,7 +13,7 @@ import type { Kind } from "@/lib/travel/offer";
 import { kindSchema } from "@/lib/travel/offer";
 import type { Plan } from "@/lib/travel/plan";
 import { EMPTY_PLAN, nextPartId } from "@/lib/travel/plan";
-import { summarizeRequest } from "@/lib/travel/request-summary";
+import { summarizeRequest } from "@/lib/travel/summarize-request";
 import { daySchema } from "@/lib/travel/time";
 
 const idSchema = z.union([z.string(), z.number()]);

@@ -40,6 +40,8 @@ test("a tour is chosen stay by stay, its night with no bed is mended, and it boo
   expect((await chat.view()).options[0].arrivesAt).toMatch(/^2027-06-06T00/);
   await expect(chat.warnings).toHaveText([/no hotel for the 2 nights from Fri, Jun 11/]);
   await expect(chat.confirmButton).toHaveAccessibleDescription(/accepts the warning/);
+  // Part of the way down, the Confirm button floats over whichever control is passing.
+  await chat.review.evaluate((review) => review.scrollIntoView({ block: "end" }));
   await expectAccessibleInBothThemes(page);
 
   await chat.press(chat.warnings.getByRole("button", { name: "Add a hotel in Milan" }));

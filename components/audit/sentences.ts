@@ -115,18 +115,14 @@ function actOf({ type, data, personal }: AuditEvent, { w, format }: Reader): str
   }
 }
 
-/** "Carried out: add to the trip × 3 and set who travels". */
+/** "Carried out: add to the trip and set who travels". */
 function commandsOf(types: string[], { t, w, format }: Reader): string {
   const phrases = types.map((type) =>
     w("command", {
       type: type.startsWith("ask_") && !ASKS_FOR_ACTION.includes(type) ? "ask" : type,
     }),
   );
-  const counted = [...new Set(phrases)].map((phrase) => {
-    const count = phrases.filter((other) => other === phrase).length;
-    return count > 1 ? `${phrase} × ${count}` : phrase;
-  });
-  return t("audit.commands", { types: format.list(counted) });
+  return t("audit.commands", { types: format.list([...new Set(phrases)]) });
 }
 
 function verdictOf(data: AuditEvent["data"], result: string, { t }: Reader): string {

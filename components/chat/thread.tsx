@@ -26,7 +26,7 @@ export function Thread({ view }: { view: View | null }): ReactNode {
   return (
     <div
       ref={scroller}
-      className="relative min-h-0 flex-1 scroll-pt-8 scroll-pb-28 overflow-y-auto mask-y-from-[calc(100%-1rem)] motion-safe:scroll-smooth"
+      className="relative min-h-0 flex-1 scroll-pt-8 scroll-pb-40 overflow-y-auto mask-y-from-[calc(100%-1rem)] motion-safe:scroll-smooth"
     >
       <div className="mx-auto max-w-3xl space-y-5 px-4 pt-4 pb-8 sm:px-6">
         <h1 className="sr-only">{t("thread.title")}</h1>

@@ -19,7 +19,7 @@ export function Warnings({ warnings }: Pick<QuoteView, "warnings">): ReactNode {
         {warnings.map(({ text, mend }) => (
           <li key={text} className="flex flex-wrap items-center gap-x-4 gap-y-2">
             <p className="min-w-0 flex-1 basis-64 wrap-break-word">{text}</p>
-            <Button isBlocked={isSending} onClick={() => send(mend.send)}>
+            <Button isBlocked={isSending} onClick={() => send(mend.send)} className="text-balance">
               {mend.label}
             </Button>
           </li>

@@ -78,7 +78,7 @@ function Facts({
     return <HotelFacts hotel={listing} partId={partId} distanceKm={distanceKm} view={view} />;
   const legs = view.itinerary.filter((entry) => entry.partId === partId);
   return (
-    <div className={classes("grid gap-x-10 gap-y-3", listing.slices[1] && "@xl:grid-cols-2")}>
+    <div className={classes("grid gap-x-7 gap-y-3", listing.slices[1] && "@xl:grid-cols-2")}>
       {listing.slices.map((slice, position) => (
         <RouteLine
           key={slice.segments[0].departure.at}

@@ -16,7 +16,7 @@ export function RouteLine({ slice, title }: { slice: Slice; title?: string }): R
         {title && <span className="text-ink">{title} · </span>}
         {format.localDay(departure.at)}
       </p>
-      <div className="mt-0.5 grid grid-cols-[auto_1fr_auto] items-center gap-x-3">
+      <div className="mt-0.5 grid grid-cols-[auto_1fr_auto] items-start gap-x-3">
         <p className="whitespace-nowrap">
           <span className="block font-semibold tabular-nums">{format.localTime(departure.at)}</span>
           <span className="block text-xs text-muted">{departure.airport}</span>

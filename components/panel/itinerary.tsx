@@ -70,7 +70,10 @@ function Entry({
               {entry.title ?? name}
             </h3>
             <p className="text-xs text-muted">
-              {[daysOfEntry(entry, i18n), isOverland && t("panel.overland")]
+              {[
+                daysOfEntry(entry, i18n),
+                isOverland && t(hasCarOn(entry.start, view) ? "panel.byCar" : "panel.overland"),
+              ]
                 .filter(Boolean)
                 .join(" · ")}
             </p>
@@ -97,5 +100,11 @@ function Entry({
         )}
       </div>
     </li>
+  );
+}
+
+function hasCarOn(day: string | undefined, { itinerary }: View): boolean {
+  return itinerary.some(
+    ({ kind, start, end }) => kind === "car" && day && start && end && start <= day && day <= end,
   );
 }

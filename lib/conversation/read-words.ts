@@ -12,7 +12,7 @@ import { undecidedDisruptions } from "@/lib/servicing/watch/disruptions";
 import { nameOf } from "@/lib/travel/offer";
 import { placeForTimeZone } from "@/lib/travel/places/gazetteer";
 import { EMPTY_PLAN } from "@/lib/travel/plan";
-import { summarizeRequest } from "@/lib/travel/request-summary";
+import { summarizeRequest } from "@/lib/travel/summarize-request";
 import { ordersOfParts, standingParts } from "@/lib/trips/orders";
 import { pastTripsOf } from "@/lib/trips/past-trips";
 import { quotedReplacement } from "./disruption/respond";

@@ -6,7 +6,7 @@ import { loadTrips } from "@/lib/booking/trip/store";
 import { summarizeTrip } from "@/lib/booking/trip/summarize";
 import { stateSchema } from "@/lib/conversation/state/state";
 import type { Runtime } from "@/lib/platform/runtime";
-import { summarizeRequest } from "@/lib/travel/request-summary";
+import { summarizeRequest } from "@/lib/travel/summarize-request";
 import { DATA_EXPORT_FORMAT, type DataExport, dataExportSchema } from "./export-schema";
 
 /** All that is kept about a visitor. Someone with no session gets an empty file. */

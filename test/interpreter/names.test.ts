@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { legsOf, staysOf } from "@/lib/travel/itinerary";
-import { summarizeRequest } from "@/lib/travel/request-summary";
+import { summarizeRequest } from "@/lib/travel/summarize-request";
 import { choosingContext, converse } from "./conversations";
 import { outline } from "./outline";
 

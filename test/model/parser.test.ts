@@ -6,7 +6,7 @@ import { runParse } from "@/cli/parse";
 import { openingContext } from "@/lib/interpreter/intent/context";
 import { parseMessage } from "@/lib/interpreter/reader/parse-message";
 import { readMessage } from "@/lib/interpreter/reader/read-message";
-import { summarizeRequest } from "@/lib/travel/request-summary";
+import { summarizeRequest } from "@/lib/travel/summarize-request";
 import { FAILURES, proposal, startModelServer } from "./model-server";
 
 const server = await startModelServer();

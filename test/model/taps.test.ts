@@ -3,7 +3,7 @@ import { openingContext } from "@/lib/interpreter/intent/context";
 import { formatterFor } from "@/lib/replies/formatter";
 import { say } from "@/lib/replies/statement";
 import { firstPart } from "@/lib/travel/plan";
-import { summarizeRequest } from "@/lib/travel/request-summary";
+import { summarizeRequest } from "@/lib/travel/summarize-request";
 import { choosingContext, read } from "../interpreter/conversations";
 
 // A tapped suggestion is sent as the traveler's own words, so each must read as it was meant.

@@ -5,7 +5,7 @@ import { openCase } from "@/lib/cases/cases";
 import { say } from "@/lib/replies/statement";
 import { nameOf } from "@/lib/travel/offer";
 import type { Plan } from "@/lib/travel/plan";
-import { summarizeRequest } from "@/lib/travel/request-summary";
+import { summarizeRequest } from "@/lib/travel/summarize-request";
 import type { Journey } from "@/lib/trips/journey";
 import { standingOrders } from "@/lib/trips/orders";
 import { bookedPlanOf, takenUp } from "../state/booked-plans";

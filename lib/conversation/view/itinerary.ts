@@ -5,6 +5,7 @@ import {
   isSameArea,
   partsInTravelOrder,
   placeOfPart,
+  rentalOf,
   spanOf,
 } from "@/lib/travel/itinerary";
 import type { Place } from "@/lib/travel/place";
@@ -49,7 +50,11 @@ function stopsOf(plan: Plan, part: Part): Stop[] {
   const qualifier = qualifierOf(plan, part);
   const common = { kind: part.kind, partId: part.id, qualifier, ...spanOf(plan, part) };
   const place = placeOfPart(plan, part);
-  if (part.kind === "car") return [{ ...common, title: place }];
+  if (part.kind === "car") {
+    const { dropOffPlace: to } = rentalOf(plan, part);
+    const isOneWay = to && !isSameArea(place, to);
+    return [{ ...common, title: isOneWay ? routeOfLeg({ from: place, to }) : place }];
+  }
   if (part.kind === "hotel") return [{ ...common, title: place, from: place, to: place }];
   const legs = part.legs.map((leg, at) => ({
     ...common,

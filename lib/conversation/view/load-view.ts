@@ -12,7 +12,7 @@ import { firstTravelDay, partsInTravelOrder } from "@/lib/travel/itinerary";
 import type { Kind } from "@/lib/travel/offer";
 import { kindSchema } from "@/lib/travel/offer";
 import { firstPart } from "@/lib/travel/plan";
-import { summarizeRequest } from "@/lib/travel/request-summary";
+import { summarizeRequest } from "@/lib/travel/summarize-request";
 import { mendFor } from "../checkout/mends";
 import { questionsToAsk } from "../questions/ask";
 import { reasonFor } from "../state/barred";

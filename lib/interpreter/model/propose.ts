@@ -1,7 +1,7 @@
 import type { ModelAnswer, ModelSettings } from "@/lib/model/client";
 import { askModel } from "@/lib/model/client";
 import { maskCardNumbers } from "@/lib/travel/card-numbers";
-import { summarizeRequest } from "@/lib/travel/request-summary";
+import { summarizeRequest } from "@/lib/travel/summarize-request";
 import type { Message } from "../roles/message";
 import { type Proposal, proposalSchema } from "./proposal";
 import { parseStrict, strictSchemaOf } from "./strict-schema";
