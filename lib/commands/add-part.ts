@@ -10,11 +10,11 @@ import {
 } from "@/lib/travel/plan";
 import type { Day } from "@/lib/travel/time";
 import { addLeg } from "./edit-legs";
+import { legSlot } from "./leg-slot";
 import type { LegChange, PlanCommandOf } from "./plan-commands";
 import type { EditContext, Planning } from "./planning";
 import { unknownPart } from "./planning";
 import type { Field, Slot } from "./question";
-import { legSlot } from "./question";
 import type { Refusal } from "./refusal";
 import { isRefusal, refuse } from "./refusal";
 import { updatePart } from "./update-part";

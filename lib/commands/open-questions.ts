@@ -6,8 +6,9 @@ import type { CarPart, FlightPart, Plan } from "@/lib/travel/plan";
 import { findPart, firstPart, mostRooms, partsOfKind } from "@/lib/travel/plan";
 import type { Day } from "@/lib/travel/time";
 import { daysBetween } from "@/lib/travel/time";
+import { legSlot } from "./leg-slot";
 import type { Field, Question, Slot } from "./question";
-import { isSameSlot, legSlot } from "./question";
+import { isSameSlot } from "./question";
 
 /** Airlines and hotels sell about a year ahead. */
 const MAX_DAYS_AHEAD = 365;

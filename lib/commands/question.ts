@@ -1,7 +1,5 @@
 import { z } from "zod";
-import { homewardLegOf } from "@/lib/travel/itinerary";
 import { placeSchema } from "@/lib/travel/place";
-import type { FlightPart } from "@/lib/travel/plan";
 import { partIdSchema } from "@/lib/travel/plan";
 import { daySchema } from "@/lib/travel/time";
 
@@ -80,10 +78,4 @@ export type Question = z.infer<typeof questionSchema>;
 
 export function isSameSlot(a: Slot, b: Slot): boolean {
   return a.field === b.field && a.partId === b.partId && a.leg === b.leg;
-}
-
-export function legSlot(flight: FlightPart, leg: number, what: "from" | "to" | "date"): Slot {
-  const isHomeward = flight.legs[leg] === homewardLegOf(flight);
-  const dateField = isHomeward ? "flight.returnDate" : "flight.departDate";
-  return { field: what === "date" ? dateField : `flight.${what}`, partId: flight.id, leg };
 }

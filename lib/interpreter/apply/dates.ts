@@ -1,4 +1,4 @@
-import { legSlot } from "@/lib/commands/question";
+import { legSlot } from "@/lib/commands/leg-slot";
 import { homewardLegOf, landingDayOf } from "@/lib/travel/itinerary";
 import type { Kind } from "@/lib/travel/offer";
 import { kindSchema } from "@/lib/travel/offer";
