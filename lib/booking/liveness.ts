@@ -1,9 +1,10 @@
+import { ticketStatusesOf } from "@/lib/suppliers/order-checks";
 import type { SupplierOrder } from "@/lib/suppliers/outcomes";
 
 // Whatever is not known to be dead counts as live, so an unknown code is never left behind.
 
-export function hasLiveTickets({ tickets }: SupplierOrder): boolean {
-  return tickets.some(({ status }) => status !== "voided" && status !== "refunded");
+export function hasLiveTickets(order: SupplierOrder): boolean {
+  return ticketStatusesOf(order).some((status) => status !== "voided" && status !== "refunded");
 }
 
 export function isLive(order: SupplierOrder): boolean {
@@ -12,5 +13,6 @@ export function isLive(order: SupplierOrder): boolean {
 }
 
 export function ticketNumbersOf(order: SupplierOrder, status: "issued" | "voided"): string[] {
-  return order.tickets.filter((ticket) => ticket.status === status).map(({ number }) => number);
+  const tickets = order.tickets.filter((ticket) => ticket.status === status);
+  return [...new Set(tickets.map(({ number }) => number))];
 }

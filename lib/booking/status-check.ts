@@ -16,7 +16,7 @@ const GRAVEST_FIRST = [
   "requested",
 ] as const;
 
-/** Complete means every segment confirmed and, for a flight, a ticket for every flyer. */
+/** Complete means every segment confirmed and, for a flight, every flyer free to board. */
 export function judgeOrder(order: SupplierOrder, bought: Listing, flyers: number): OrderVerdict {
   const flaw = GRAVEST_FIRST.find((status) => order.segments.some((s) => s.status === status));
   if (flaw) return flaw;
@@ -24,8 +24,13 @@ export function judgeOrder(order: SupplierOrder, bought: Listing, flyers: number
   if (order.segments.length < expectedSegments) return "cancelled";
   if (bought.kind !== "flight") return "complete";
 
-  const issued = order.tickets.filter(({ status }) => status === "issued");
-  if (issued.length === 0) return "held";
-  const holders = new Set(issued.map(({ travelerIndex, number }) => travelerIndex ?? number));
-  return holders.size >= flyers ? "complete" : "partly_ticketed";
+  if (isFullyTicketed(order, flyers)) return "complete";
+  return order.tickets.some(({ status }) => status === "issued") ? "partly_ticketed" : "held";
+}
+
+/** Every flyer has a ticket, or the order is paid and its airline has never shown one. */
+export function isFullyTicketed({ tickets, ticketless }: SupplierOrder, flyers: number): boolean {
+  if (tickets.length === 0) return ticketless === "issued";
+  const issued = tickets.filter(({ status }) => status === "issued");
+  return new Set(issued.map(({ travelerIndex, number }) => travelerIndex ?? number)).size >= flyers;
 }

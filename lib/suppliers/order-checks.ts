@@ -1,5 +1,5 @@
 import { type Money, sameMoney, toDecimal } from "@/lib/travel/money";
-import type { Failed, OrderWrite, Read, SupplierOrder } from "./outcomes";
+import type { Failed, OrderWrite, Read, SupplierOrder, TicketStatus } from "./outcomes";
 import { ok } from "./parsing";
 
 /** An order, with the parts of the supplier's record that stay inside the adapters. */
@@ -23,8 +23,13 @@ export function orderIn(record: Read<OrderRecord | null>): Read<SupplierOrder | 
   return record.kind === "ok" ? ok(record.value?.order ?? null) : record;
 }
 
-export function hasLiveTicket({ tickets }: SupplierOrder): boolean {
-  return tickets.some(({ status }) => status === "issued" || status === "unrecognized");
+export function ticketStatusesOf({ tickets, ticketless }: SupplierOrder): TicketStatus[] {
+  return [...tickets.map(({ status }) => status), ...(ticketless ? [ticketless] : [])];
+}
+
+/** A ticket that is not known to be dead counts as live. */
+export function hasLiveTicket(order: SupplierOrder): boolean {
+  return ticketStatusesOf(order).some((status) => status === "issued" || status === "unrecognized");
 }
 
 /** A write is not sent if the read that guards it has failed. */

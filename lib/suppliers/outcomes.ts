@@ -45,6 +45,9 @@ const stopSchema = z.object({ airport: z.string(), at: instantSchema });
 const flightTimesSchema = z.object({ departure: stopSchema, arrival: stopSchema });
 export type FlightTimes = z.infer<typeof flightTimesSchema>;
 
+const ticketStatusSchema = z.enum(["issued", "voided", "refunded", "unrecognized"]);
+export type TicketStatus = z.infer<typeof ticketStatusSchema>;
+
 /** A supplier's record, as it stands. What it amounts to is for the engine to judge. */
 export const supplierOrderSchema = orderRefSchema.extend({
   /** The airline's or hotel's own number, where it differs. */
@@ -60,11 +63,13 @@ export const supplierOrderSchema = orderRefSchema.extend({
   tickets: z.array(
     z.object({
       number: z.string(),
-      status: z.enum(["issued", "voided", "refunded", "unrecognized"]),
+      status: ticketStatusSchema,
       /** Its holder's position in the manifest, where the supplier says. */
       travelerIndex: z.number().int().optional(),
     }),
   ),
+  /** Set on a paid flight that shows no ticket: the status that its tickets would have. */
+  ticketless: ticketStatusSchema.optional(),
   ticketBy: instantSchema.optional(),
 });
 export type SupplierOrder = z.infer<typeof supplierOrderSchema>;

@@ -24,7 +24,7 @@ function orderEntry(order: Order): Ledger["orders"][number] {
   };
   if (order.kind === "car") return { ...entry, history };
   if (order.kind === "flight") {
-    const ticketNumbers = order.tickets.map(({ number }) => number);
+    const ticketNumbers = order.isTicketless ? [] : order.tickets.map(({ number }) => number);
     return { ...entry, ...(ticketNumbers.length > 0 && { ticketNumbers }), history };
   }
   const penalty = order.penaltyMinor ? { ...total, minor: order.penaltyMinor } : undefined;

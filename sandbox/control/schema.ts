@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { canDeliver, EFFECTS, FAULT_TABLE, OPERATIONS, SELLERS, SUPPLIERS } from "./fault-table";
+import { QUIRKS } from "./quirks";
 
 const TEN_YEARS_MINUTES = 10 * 366 * 24 * 60;
 const minutes = z.number().min(0).max(TEN_YEARS_MINUTES);
@@ -75,6 +76,7 @@ export const worldOptionsSchema = z.strictObject({
   rateLimits: z
     .partialRecord(z.enum(SUPPLIERS), z.strictObject({ calls: z.int().min(1), perMs: delayMs }))
     .optional(),
+  quirks: z.array(z.enum(QUIRKS)).optional(),
   faults: faultList.optional(),
   stripeWebhook: z
     .strictObject({

@@ -6,7 +6,7 @@ import { holdFlights } from "../orders/place";
 import { cycle, first } from "../support/lists";
 import { minorFromDecimal } from "../support/money";
 import type { World } from "../world/world";
-import { needsInstantPayment } from "./flight-format";
+import { isTicketless, needsInstantPayment } from "./flight-format";
 import { findOffer, hasExpired, type Offer, shownMinorOf } from "./offers";
 import { isShownFlight, type OrderDetails, orderOf } from "./order-format";
 import {
@@ -147,6 +147,7 @@ export const createOrder = duffelEndpoint({
       remarks: remarksOf(posted.metadata),
       details,
       isInstant,
+      isTicketless: isTicketless(world, fare),
       isSoldOut: false,
       fault,
     });

@@ -13,6 +13,7 @@ import { cityCodeOf } from "../geography/metro-areas";
 import { first, last } from "../support/lists";
 import { decimal } from "../support/money";
 import { isoDuration } from "../support/time";
+import type { World } from "../world/world";
 
 const titleCase = (text: string): string =>
   text.toLowerCase().replace(/\b\w/g, (letter) => letter.toUpperCase());
@@ -22,6 +23,9 @@ export const isLowCost = (fare: FareRequest): boolean =>
 
 export const needsInstantPayment = (fare: FareRequest): boolean =>
   isLowCost(fare) || fare.family === "BASIC";
+
+export const isTicketless = (world: World, fare: FareRequest): boolean =>
+  validatingCarrier(fare) === "U2" || (world.has("ticketless_airlines") && isLowCost(fare));
 
 const airlineOf = (code: string): object => ({
   id: `arl_${code}`,

@@ -22,6 +22,7 @@ import {
   QUOTE_LIFETIME_MS,
   type Quote,
   quoteSchema,
+  settledAtMs,
   voidWindowEndsAtMs,
 } from "./order-format";
 import {
@@ -100,10 +101,9 @@ function ticketFate(world: World, order: FlightOrder): "voided" | "refunded" | u
   return isOwedRefund(order) ? "refunded" : undefined;
 }
 
-/** A payment for which no ticket has been issued yet comes back whole. */
 function refundMinorOf(world: World, order: FlightOrder): number {
   const isLost = liveTickets(order).length > 0 && !ticketFate(world, order);
-  if (isLost || !detailsOf(order).paidAtMs) return 0;
+  if (isLost || !settledAtMs(order)) return 0;
   return sum(order.travelers.map(({ type }) => totalMinorOf(order.fare.prices[type])));
 }
 

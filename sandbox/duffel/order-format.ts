@@ -48,12 +48,16 @@ export function voidWindowEndsAtMs(order: FlightOrder): number | undefined {
   return ticket && !isLowCost(order.fare) ? voidDeadlineMs(order, ticket) : undefined;
 }
 
+/** A payment is pending, and the order unpaid, until the airline has taken it. */
+export const settledAtMs = (order: FlightOrder): number | undefined =>
+  order.tickets.length > 0 ? detailsOf(order).paidAtMs : undefined;
+
 const isLive = ({ statuses }: Order): boolean =>
   statuses.length > 0 && !allStand(statuses, "failed");
 
 /** The only sign that Duffel gives of a cancelled or retimed flight. */
 function airlineChangesOf(order: FlightOrder, passengerIds: string[]): object[] {
-  const isPaid = detailsOf(order).paidAtMs !== undefined;
+  const isPaid = settledAtMs(order) !== undefined;
   const isCancelled = order.statuses.includes("UN") || (isPaid && order.statuses.includes("UC"));
   if (!isCancelled && (!order.delay || order.delay.isOnTheDay)) return [];
   const struck = order.fare.slices
@@ -80,7 +84,7 @@ const instantOrNull = (atMs: number | undefined): string | null =>
   atMs === undefined ? null : isoInstant(atMs);
 
 export function cancellationOf(quote: Quote, order: FlightOrder): object {
-  const { paidAtMs, cancelledAtMs } = detailsOf(order);
+  const { cancelledAtMs } = detailsOf(order);
   return {
     id: `ore_${encodeKey(quote)}`,
     live_mode: false,
@@ -90,14 +94,14 @@ export function cancellationOf(quote: Quote, order: FlightOrder): object {
     confirmed_at: instantOrNull(cancelledAtMs),
     refund_amount: decimal(quote.refundMinor, CURRENCY),
     refund_currency: CURRENCY,
-    refund_to: paidAtMs ? "balance" : "awaiting_payment",
+    refund_to: settledAtMs(order) ? "balance" : "awaiting_payment",
     airline_credits: [],
   };
 }
 
 export function orderOf(order: FlightOrder): object {
-  const { offerId, metadata, passengers, paidAtMs, cancelledAtMs, confirmedQuote } =
-    detailsOf(order);
+  const { offerId, metadata, passengers, cancelledAtMs, confirmedQuote } = detailsOf(order);
+  const paidAtMs = settledAtMs(order);
   const passengerIds = order.travelers.map(({ id }) => id);
   return {
     id: orderIdOf(order),
@@ -121,7 +125,7 @@ export function orderOf(order: FlightOrder): object {
       price_guarantee_expires_at: null,
       paid_at: instantOrNull(paidAtMs),
     },
-    documents: order.tickets.map(({ number, travelerId }) => ({
+    documents: (order.isTicketless ? [] : order.tickets).map(({ number, travelerId }) => ({
       type: "electronic_ticket",
       unique_identifier: number,
       passenger_ids: [travelerId],

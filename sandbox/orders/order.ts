@@ -62,6 +62,8 @@ const flightOrderSchema = recordSchema.extend({
   tickets: z.array(ticketSchema),
   /** Paid for at creation, so ticketed as soon as the seats are confirmed. */
   isInstant: z.boolean(),
+  /** Its airline shows no tickets. Those kept here stand only for the money paid. */
+  isTicketless: z.boolean().optional(),
   isQuoteExpired: z.boolean(),
   /** Given up on tickets that return nothing. They stay on the record as issued. */
   isForfeited: z.boolean().optional(),

@@ -62,7 +62,11 @@ function place(world: World, order: Order, fault: Fault | undefined): void {
 }
 
 type Holding = Placing &
-  Pick<FlightOrder, "queue"> & { fare: Fare; cancelAtMs?: number; isInstant?: boolean };
+  Pick<FlightOrder, "queue" | "isTicketless"> & {
+    fare: Fare;
+    cancelAtMs?: number;
+    isInstant?: boolean;
+  };
 
 export function holdFlights(world: World, holding: Holding): FlightOrder {
   const { fare, queue, cancelAtMs = Number.POSITIVE_INFINITY } = holding;
@@ -74,6 +78,7 @@ export function holdFlights(world: World, holding: Holding): FlightOrder {
     ticketByMs: Math.min(ticketDeadlineMs(fare, world.nowMs()), cancelAtMs),
     tickets: [],
     isInstant: holding.isInstant ?? false,
+    isTicketless: holding.isTicketless,
     isQuoteExpired: false,
   };
   place(world, order, holding.fault);

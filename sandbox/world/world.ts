@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Quirk } from "../control/quirks";
 import { type Change, callSchema, servedOfferSchema } from "../control/schema";
 import { groupRateSchema } from "../hotels/agreements";
 import { orderSchema } from "../orders/order";
@@ -80,6 +81,10 @@ export class World {
 
   get seed(): number {
     return this.settings.seed;
+  }
+
+  has(quirk: Quirk): boolean {
+    return this.settings.quirks?.includes(quirk) ?? false;
   }
 
   configure(changes: Partial<Settings>): void {

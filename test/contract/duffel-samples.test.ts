@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
+import { judgeOrder } from "@/lib/booking/status-check";
 import { parseMoney } from "@/lib/travel/money";
 import { adaptersAnswered } from "../suppliers/http-stub";
 import { answerOf, must, RETURN_TRIP, STAY, statusesOf } from "../suppliers/trips";
@@ -41,8 +42,7 @@ test.each([
 
 test.each([
   ["recorded/order", "confirmed", ["issued"]],
-  // It has neither a ticket nor a time of payment, so it could be paid or lapsed.
-  ["recorded/order_page_filtered", "unrecognized", []],
+  ["recorded/order_page_filtered", "confirmed", []],
   ["sdk-test-data/air-on-hold-orders", "confirmed", []],
   // These three are marked as cancelled, with no word of a refund.
   ["sdk-test-data/air-order", undefined, ["unrecognized"]],
@@ -58,6 +58,22 @@ test.each([
     status,
     tickets,
   ]);
+});
+
+test.each([
+  ["recorded/order", ["complete"]],
+  // The first is easyJet's, which issues no tickets.
+  ["recorded/order_page_filtered", ["complete", "complete"]],
+  ["sdk-test-data/air-on-hold-orders", ["held", "held"]],
+  ["sdk-test-data/air-order", ["cancelled"]],
+])("the orders in %s are judged %j", async (name, expected) => {
+  const verdicts = [dataOf(name)].flat().map(async (data) => {
+    const { flight } = await duffelAnswered({ ABCDEF: { data } });
+    const order = answerOf(await flight.duffel.read(ORDER));
+    return judgeOrder(order, { kind: "flight", slices: data.slices }, data.passengers.length);
+  });
+
+  expect(await Promise.all(verdicts)).toEqual(expected);
 });
 
 test.each(["recorded/payment", "doc-examples/create-payment"])(

@@ -1,3 +1,4 @@
+import { ticketStatusesOf } from "@/lib/suppliers/order-checks";
 import type { SupplierOrder } from "@/lib/suppliers/outcomes";
 import type { CancellationLine } from "../cancellation-line";
 import { hasLiveTickets, isLive } from "../liveness";
@@ -65,5 +66,5 @@ function writeFor(
 function isGivenUp(order: SupplierOrder, { way }: CancellationLine): boolean {
   if (!isLive(order)) return true;
   if (order.segments.length > 0 || way === "void") return false;
-  return way !== "refund" || order.tickets.every(({ status }) => status !== "issued");
+  return way !== "refund" || !ticketStatusesOf(order).includes("issued");
 }

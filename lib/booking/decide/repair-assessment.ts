@@ -51,7 +51,7 @@ export function freeUndoOf(trip: Trip, item: TripItem, now: number): "void" | "c
 }
 
 export function holdsSeats({ order }: TripItem): boolean {
-  return order !== undefined && isLive({ ...order, tickets: [] });
+  return order !== undefined && isLive({ ...order, tickets: [], ticketless: undefined });
 }
 
 /** All that a traveler would want to hear of, should it change. */

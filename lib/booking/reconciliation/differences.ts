@@ -3,7 +3,8 @@ import { digestOf } from "@/lib/platform/digest";
 import type { Scope } from "@/lib/platform/scope";
 import { sameMoney } from "@/lib/travel/money";
 import { findOrders } from "../act/refresh-orders";
-import { isLive, ticketNumbersOf } from "../liveness";
+import { isLive } from "../liveness";
+import { isFullyTicketed } from "../status-check";
 import { cardOf, chargedOf, orderFactsOf } from "../trip/account";
 import { type Trip, type TripItem, verdictOf } from "../trip/trip";
 import type { EventOf } from "../trip-events";
@@ -56,7 +57,7 @@ export function checkItem(
   // Suppliers drop flown flights and used tickets, which is no loss to the traveler.
   const isFlown = hasLeft(known.at(-1)?.segments.at(-1) ?? known[0].segments[0], facts.now);
   if (check.kind === "unclear") return isFlown ? { item: before } : differs(check.what);
-  if (!hasBegun && ticketNumbersOf(order, "issued").length < trip.manifest.travelers.length) {
+  if (!hasBegun && !isFullyTicketed(order, trip.manifest.travelers.length)) {
     return differs("not_confirmed");
   }
   const { expected, trouble } = check;

@@ -1,3 +1,4 @@
+import { ticketStatusesOf } from "@/lib/suppliers/order-checks";
 import { sum } from "@/lib/travel/money";
 import { type Listing, listingSchema } from "@/lib/travel/offer";
 import { paidFor } from "../discount";
@@ -75,7 +76,7 @@ export function itemStatusOf(trip: Trip, item: TripItem): ItemStatus {
     if (isInDoubt) return isGivenUp ? "failed" : "checking";
     return hasFailed ? "failed" : "not_started";
   }
-  if (ticketNumbersOf(order, "voided").length > 0 && !hasLiveTickets(order)) return "voided";
+  if (ticketStatusesOf(order).includes("voided") && !hasLiveTickets(order)) return "voided";
   if (!isLive(order)) {
     return wasUndone(item) || item.securedAt !== undefined ? "cancelled" : "failed";
   }

@@ -2,11 +2,10 @@ import { z } from "zod";
 import type { Money } from "@/lib/travel/money";
 import { flightTimesOf } from "../../flight-times";
 import type { OrderRecord } from "../../order-checks";
-import type { SupplierOrder } from "../../outcomes";
+import type { SupplierOrder, TicketStatus } from "../../outcomes";
 import { earliest, instantOf, moneyOf } from "../../parsing";
 
 type Segment = SupplierOrder["segments"][number];
-type TicketStatus = SupplierOrder["tickets"][number]["status"];
 
 export type DuffelOrder = OrderRecord & { isPaid: boolean; isCancelled: boolean };
 
@@ -32,6 +31,7 @@ const slicesSchema = z.array(z.object({ id: text }).catch({}));
 
 const orderSchema = z.object({
   id: z.string().min(1),
+  type: text,
   booking_reference: z.string().min(1),
   total_amount: z.string(),
   total_currency: z.string(),
@@ -66,9 +66,10 @@ export function readOrder(data: unknown): DuffelOrder | null {
   if (!raw) return null;
   const fare = moneyOf(raw.total_amount, raw.total_currency);
   const documents = raw.documents?.filter(({ type }) => type === "electronic_ticket") ?? [];
-  const { paid_at, payment_required_by, price_guarantee_expires_at } = raw.payment_status;
-  const isPaid = Boolean(paid_at) || documents.length > 0;
+  const { payment_required_by, price_guarantee_expires_at } = raw.payment_status;
+  const isPaid = documents.length > 0 || showsPayment(raw);
   const isCancelled = Boolean(raw.cancelled_at);
+  const status = isCancelled ? fateOfTickets(raw, fare) : "issued";
   const passengerIds = raw.metadata?.passenger_ids?.split(",") ?? [];
   const deadlines = [payment_required_by, price_guarantee_expires_at];
   const segments = raw.slices.flatMap((slice) =>
@@ -85,11 +86,15 @@ export function readOrder(data: unknown): DuffelOrder | null {
       orderId: raw.id,
       locator: raw.booking_reference,
       segments: isCancelled ? [] : segments,
-      tickets: documents.map(({ unique_identifier: number, passenger_ids }) => {
-        const position = passengerIds.indexOf(passenger_ids?.[0] ?? "");
-        const status = isCancelled ? fateOfTickets(raw, fare) : "issued";
-        return { number, status, travelerIndex: position < 0 ? undefined : position };
-      }),
+      // One ticket may cover several passengers.
+      tickets: documents.flatMap(({ unique_identifier: number, passenger_ids: holders }) =>
+        (holders?.length ? holders : [""]).map((holder) => {
+          const position = passengerIds.indexOf(holder);
+          return { number, status, travelerIndex: position < 0 ? undefined : position };
+        }),
+      ),
+      // Low-cost airlines issue none, and board their passengers on the locator.
+      ...(isPaid && documents.length === 0 && { ticketless: status }),
       ticketBy: earliest(
         deadlines.map((deadline) => (deadline ? instantOf(deadline, "UTC") : null)),
       ),
@@ -99,6 +104,14 @@ export function readOrder(data: unknown): DuffelOrder | null {
     isPaid,
     isCancelled,
   };
+}
+
+/** Only a hold can be unpaid. Where an order omits `paid_at`, a hold is known by its deadline. */
+function showsPayment({ type, payment_status }: RawOrder): boolean {
+  const { paid_at, awaiting_payment, payment_required_by } = payment_status;
+  if (paid_at) return true;
+  if (awaiting_payment) return false;
+  return type ? type === "instant" : paid_at === undefined && !payment_required_by;
 }
 
 export function refundsInFull(cancellation: Cancellation, fare: Money | null): boolean {
