@@ -8,7 +8,11 @@ import type { Instant } from "@/lib/travel/time";
 
 // Pure: from a supplier's terms to what goes back to the card.
 
-export type CancellationTerms = TicketTerms | { way: "free"; until?: Instant } | { way: "gone" };
+export type CancellationTerms =
+  | TicketTerms
+  | { way: "free"; until?: Instant }
+  | { way: "refund"; penalty: Money; until?: Instant }
+  | { way: "gone" };
 
 type Circumstances = {
   /** The supplier is at fault. */
@@ -46,9 +50,12 @@ export function termsAsBooked({ terms, price }: Listing, now: number): Cancellat
         ? { way: "free", until: cancellation.until }
         : DESK;
     case "refundable": {
+      const { penalty, until } = cancellation;
+      if (until && now >= Date.parse(until)) return DESK;
       // A penalty beyond what was prepaid would be a new charge, which only a person can take.
-      const { penalty } = cancellation;
-      return penalty && penalty.minor <= price.dueNow.minor ? { way: "refund", penalty } : DESK;
+      return penalty && penalty.minor <= price.dueNow.minor
+        ? { way: "refund", penalty, until }
+        : DESK;
     }
     case "nonrefundable":
       return payment === "prepay" ? { way: "forfeit" } : DESK;

@@ -54,7 +54,12 @@ const termsSchema = z.object({
   payment: z.enum(["prepay", "deposit", "guarantee"]),
   cancellation: z.discriminatedUnion("kind", [
     z.object({ kind: z.literal("free"), until: instantSchema }),
-    z.object({ kind: z.literal("refundable"), penalty: moneySchema.optional() }),
+    z.object({
+      kind: z.literal("refundable"),
+      penalty: moneySchema.optional(),
+      /** Set where cancelling costs more after this. */
+      until: instantSchema.optional(),
+    }),
     z.object({ kind: z.literal("nonrefundable") }),
     z.object({ kind: z.literal("unknown") }),
   ]),

@@ -39,10 +39,20 @@ export const amountsOf = (rate: Rate): object => ({
   ...amountFields("due_at_accommodation", feeMinor(rate), rate),
 });
 
+function timelineOf(rate: Rate): object[] {
+  const { freeUntilMs, partialRefunds = [], stay } = rate;
+  if (freeUntilMs === undefined) return [];
+  return [{ untilMs: freeUntilMs, minor: afterTaxMinor(rate) }, ...partialRefunds].map(
+    ({ untilMs, minor }) => ({
+      refund_amount: decimal(minor, stay.currency),
+      currency: stay.currency,
+      before: isoInstant(untilMs),
+    }),
+  );
+}
+
 function rateOf(rate: Rate): object {
   const { name, isPrepaid } = PLANS[rate.plan];
-  const { currency } = rate.stay;
-  const refund = { refund_amount: decimal(afterTaxMinor(rate), currency), currency };
   return {
     id: `rat_${rateKeyOf(rate)}`,
     name,
@@ -51,8 +61,7 @@ function rateOf(rate: Rate): object {
     payment_type: isPrepaid ? "pay_now" : rate.plan === "deposit" ? "deposit" : "guarantee",
     available_payment_methods: ["balance"],
     board_type: "room_only",
-    cancellation_timeline:
-      rate.freeUntilMs === undefined ? [] : [{ ...refund, before: isoInstant(rate.freeUntilMs) }],
+    cancellation_timeline: timelineOf(rate),
     conditions: [],
     negotiated_rate_id: rate.code ? `nre_${rate.code}` : null,
   };

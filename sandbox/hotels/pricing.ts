@@ -5,6 +5,7 @@ import { currencyOfCountry, minorFromDollars } from "../support/money";
 import { addDays, daysBetween, instantAt } from "../support/time";
 import type { Hotel } from "./properties";
 import {
+  afterTaxMinor,
   type Levy,
   nightsOf,
   PLANS,
@@ -51,6 +52,17 @@ function leviesOf(seed: number, { serial, stars, country }: Hotel, currency: str
 function freeUntilMs({ stay, plan }: RateChoice, zone: string): number | undefined {
   if (plan === "nonrefundable") return undefined;
   return instantAt(addDays(stay.checkIn, plan === "pay_at_hotel" ? 0 : -1), 18 * 60, zone);
+}
+
+export function withSteppedRefunds(rate: Rate): Rate {
+  const daysAhead = (days: number): number =>
+    instantAt(addDays(rate.stay.checkIn, -days), 18 * 60, rate.hotel.zone);
+  const share = (part: number): number => Math.round(afterTaxMinor(rate) * part);
+  const partialRefunds = [
+    { untilMs: daysAhead(5), minor: share(0.75) },
+    { untilMs: daysAhead(2), minor: share(0.5) },
+  ];
+  return { ...rate, freeUntilMs: daysAhead(14), partialRefunds };
 }
 
 const isTrap = (seed: number, hotel: Hotel, { supplier }: Stay): boolean =>

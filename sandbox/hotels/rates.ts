@@ -69,6 +69,8 @@ export const rateSchema = rateChoiceSchema.extend({
   levies: z.array(levySchema),
   /** Absent on a non-refundable rate. */
   freeUntilMs: z.number().optional(),
+  /** What still comes back after that, earliest first. */
+  partialRefunds: z.array(z.object({ untilMs: z.number(), minor: z.int() })).optional(),
 });
 export type Rate = z.infer<typeof rateSchema>;
 
@@ -107,6 +109,14 @@ export const perNight = (minor: number, { stay }: Rate): number =>
 /** What the hotel keeps once cancelling is no longer free: one night, or all that was prepaid. */
 export function penaltyMinor(rate: Rate): number {
   return PLANS[rate.plan].isPrepaid ? afterTaxMinor(rate) : perNight(afterTaxMinor(rate), rate);
+}
+
+/** What the hotel keeps of a stay that is cancelled at this time. */
+export function keptMinor(rate: Rate, atMs: number): number {
+  if (atMs <= (rate.freeUntilMs ?? 0)) return 0;
+  if (!rate.partialRefunds) return penaltyMinor(rate);
+  const refund = rate.partialRefunds.find(({ untilMs }) => atMs <= untilMs);
+  return afterTaxMinor(rate) - (refund?.minor ?? 0);
 }
 
 /** What is paid on booking. */

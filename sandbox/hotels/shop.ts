@@ -5,7 +5,7 @@ import { wallTime } from "../support/time";
 import { hasStock, isSoldOut, markupOf, noteServed, noteTrouble, unitsSold } from "../world/market";
 import type { World } from "../world/world";
 import { percentOff } from "./agreements";
-import { flexiblePlanOf, isFull, ownCurrencyOf, priceRate } from "./pricing";
+import { flexiblePlanOf, isFull, ownCurrencyOf, priceRate, withSteppedRefunds } from "./pricing";
 import { type Hotel, propertyIdOf } from "./properties";
 import {
   nightsOf,
@@ -37,7 +37,9 @@ function currentRate(world: World, hotel: Hotel, choice: RateChoice): Rate {
   const markup =
     markupOf(world, stayKey(hotel, choice.stay)) * markupOf(world, rateKey(hotel, choice));
   const share = 1 - (percentOff(world, hotel, choice) ?? 0) / 100;
-  return priceRate(world.seed, hotel, choice, markup * share);
+  const rate = priceRate(world.seed, hotel, choice, markup * share);
+  const mayStep = choice.stay.supplier === "duffel" && choice.plan !== "nonrefundable";
+  return mayStep && world.has("stepped_refunds") ? withSteppedRefunds(rate) : rate;
 }
 
 function plansOnSale(world: World, hotel: Hotel, stay: Stay): PlanCode[] {

@@ -1,4 +1,4 @@
-import { penaltyMinor } from "../hotels/rates";
+import { keptMinor } from "../hotels/rates";
 import { first } from "../support/lists";
 import { AGENCY_ZONE, addDays, endOfDay, isWeekend, wallTime } from "../support/time";
 import type { World } from "../world/world";
@@ -30,8 +30,7 @@ export function withdrawTickets(
 /** Gives up the seats or the room, and leaves any ticket as it is, worthless if it returns nothing. */
 export function cancelSegments(world: World, order: Order): void {
   if (order.kind === "hotel" && order.state === "confirmed") {
-    const isFree = world.nowMs() <= (order.rate.freeUntilMs ?? 0);
-    if (!isFree) order.penaltyMinor = penaltyMinor(order.rate);
+    order.penaltyMinor = keptMinor(order.rate, world.nowMs());
   }
   if (order.kind === "flight" && liveTickets(order).length > 0) {
     const isVoidOpen = order.tickets.some((ticket) => isVoidable(world, order, ticket));

@@ -1,9 +1,11 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { ticketNumbersOf } from "@/lib/booking/liveness";
 import { judgeOrder } from "@/lib/booking/status-check";
+import { termsAsBooked } from "@/lib/servicing/settlement";
+import { addDays } from "@/lib/travel/time";
 import { startSandbox } from "@/sandbox/server";
 import { adaptersAnswered } from "./http-stub";
-import { answerOf, must, priced, RETURN_TRIP } from "./trips";
+import { answerOf, must, priced, RETURN_TRIP, STAY } from "./trips";
 import { openWorld } from "./world";
 
 const sandbox = await startSandbox();
@@ -61,5 +63,42 @@ describe("an order's tickets", () => {
 
     expect(judgeOrder(order, ONE_FLIGHT, 2)).toBe("complete");
     expect(ticketNumbersOf(order, "issued")).toEqual(["0161"]);
+  });
+});
+
+describe("a stay that refunds in steps", () => {
+  async function prepaidRoom(checkIn: string) {
+    const world = await openWorld(sandbox.url, {
+      quirks: ["stepped_refunds"],
+      hotelRates: "flexible",
+    });
+    const stay = { ...STAY, checkIn, checkOut: addDays(checkIn, 2) };
+    const isPrepaid = ({ terms }) => terms.payment === "prepay";
+    return { world, purchase: await priced(world.hotel.duffel, stay, isPrepaid) };
+  }
+
+  test.each([
+    ["2027-03-20", { kind: "free", until: "2027-03-06T18:00:00-08:00" }],
+    ["2027-03-09", { kind: "refundable", until: "2027-03-04T18:00:00-08:00" }],
+    ["2027-03-05", { kind: "refundable", until: "2027-03-03T18:00:00-08:00" }],
+    ["2027-03-02", { kind: "nonrefundable" }],
+  ])("arriving on %s, is sold as %j", async (checkIn, { kind, until }) => {
+    const { cancellation } = (await prepaidRoom(checkIn)).purchase.offer.terms;
+
+    expect([cancellation.kind, Date.parse(cancellation.until)]).toEqual([kind, Date.parse(until)]);
+  });
+
+  test("is quoted the hotel's own penalty until its step ends, and then goes to a person", async () => {
+    const { world, purchase } = await prepaidRoom("2027-03-09");
+    const { order } = must("accepted", await world.hotel.duffel.book(purchase));
+    const [sooner, later] = ["2027-03-04", "2027-03-06"].map((day) =>
+      termsAsBooked(purchase.offer, Date.parse(day)),
+    );
+
+    must("accepted", await world.hotel.duffel.cancel(order));
+
+    const [{ penalty }] = (await world.ledger()).orders;
+    expect(sooner).toEqual({ way: "refund", penalty, until: expect.any(String) });
+    expect(later).toEqual({ way: "desk" });
   });
 });

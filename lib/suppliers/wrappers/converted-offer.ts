@@ -69,6 +69,6 @@ function convertedTerms(terms: Terms, exchange: (money: Money) => Money): Terms 
   if (cancellation.kind !== "refundable" || !cancellation.penalty) return terms;
   return {
     ...terms,
-    cancellation: { kind: "refundable", penalty: exchange(cancellation.penalty) },
+    cancellation: { ...cancellation, penalty: exchange(cancellation.penalty) },
   };
 }

@@ -3,7 +3,7 @@ import { type Money, subtract, zero } from "@/lib/travel/money";
 import type { Price, Terms } from "@/lib/travel/offer";
 import type { AdapterContext } from "../../context";
 import { instantOf, moneyOf } from "../../parsing";
-import { cancellationUnder, priceFrom } from "../../prices";
+import { priceFrom } from "../../prices";
 import { commissionOn } from "../../rate-terms";
 
 const amount = z
@@ -77,13 +77,16 @@ export function termsOf(rate: Rate, { now }: Context): Terms {
       refund: currency === whole.currency ? moneyOf(refund_amount, currency) : null,
     }))
     .filter(({ until }) => !until || Date.parse(until) > now().getTime());
+  // The best refund still to be had, for as long as it lasts. After the last step there is none.
+  const [first = { until: null, refund: zero(whole.currency) }] = open;
   const isWhole = (refund: Money | null): boolean => (refund?.minor ?? 0) >= whole.minor;
-  const free = open.findLast(({ refund }) => isWhole(refund));
-  const refund = open[0] ? open[0].refund : zero(whole.currency);
-  const penalty = free
-    ? { from: free.until, amount: null }
-    : { from: null, amount: refund && subtract(whole, refund) };
-  return { payment, cancellation: cancellationUnder([penalty], whole, now()) };
+  const { until, refund } = open.findLast((step) => isWhole(step.refund)) ?? first;
+  if (refund?.minor === 0) return { payment, cancellation: { kind: "nonrefundable" } };
+  if (!until || !refund) return { payment, cancellation: { kind: "unknown" } };
+  const cancellation: Terms["cancellation"] = isWhole(refund)
+    ? { kind: "free", until }
+    : { kind: "refundable", penalty: subtract(whole, refund), until };
+  return { payment, cancellation };
 }
 
 /** We pay from the agency's balance, and hold neither a card token nor a hotel loyalty number. */
