@@ -11,6 +11,8 @@ import { findOffer, hasExpired, type Offer, shownMinorOf } from "./offers";
 import { isShownFlight, type OrderDetails, orderOf } from "./order-format";
 import {
   CURRENCY,
+  confirmedUnseen,
+  createFault,
   duffelEndpoint,
   failure,
   metadataSchema,
@@ -114,7 +116,8 @@ function priceRefusal(
 export const createOrder = duffelEndpoint({
   op: (_arrival, posted) => (posted?.type === "hold" ? "flight.hold" : "flight.book"),
   input: orderSchema,
-  answer({ world, fault }, posted) {
+  answer(call, posted) {
+    const { world, fault } = call;
     const offer = findOffer(world, first(posted.selected_offers));
     if (!offer) return failure("not_found");
     const passengers = passengersOf(offer, posted.passengers);
@@ -149,9 +152,10 @@ export const createOrder = duffelEndpoint({
       isInstant,
       isTicketless: isTicketless(world, fare),
       isSoldOut: false,
-      fault,
+      fault: isInstant ? createFault(call, "flight.book") : fault,
     });
     world.offerRequests.set(offer.requestId, { ...offer.request, locator: order.locator });
+    if (world.lateOrders.has(order.locator)) return confirmedUnseen();
     return order.state === "pending" ? undecided() : reply(orderOf(order), 201);
   },
 });

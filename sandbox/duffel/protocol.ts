@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import type { Operation } from "../control/fault-table";
+import type { Fault } from "../control/schema";
 import type { Order } from "../orders/order";
 import { flawsOf, parseJson } from "../support/encoding";
 import { first } from "../support/lists";
@@ -54,6 +55,16 @@ export const reply = (data: object, status = 200): Response => Response.json({ d
 /** The create has been taken in, and its outcome is not known yet. */
 export const undecided = (): Response =>
   reply({ message: "The request has been accepted and is being processed." }, 202);
+
+/** The airline or hotel has confirmed, and Duffel has yet to fetch the details. */
+export const confirmedUnseen = (): Response =>
+  reply({ message: "The booking has been confirmed. It will appear in the system soon." });
+
+/** The fault that a paid create meets: its own, or else the delay of a world with slow orders. */
+export function createFault({ world, fault }: Call, on: Operation): Fault | undefined {
+  const delay: Fault = { on, do: "late_commit", minutes: 180 };
+  return fault ?? (world.has("slow_orders") ? delay : undefined);
+}
 
 const REFUSALS = {
   invalid_token: "access_token_not_found",

@@ -8,6 +8,8 @@ import { findOrder } from "../orders/state";
 import { cancelSegments } from "../orders/undo";
 import type { Call } from "../world/gate";
 import {
+  confirmedUnseen,
+  createFault,
   duffelEndpoint,
   failure,
   idOf,
@@ -67,7 +69,8 @@ function travelersOf(details: z.infer<typeof detailsSchema>): Traveler[] {
 export const createBooking = duffelEndpoint({
   op: "hotel.book",
   input: detailsSchema.extend({ quote_id: z.string() }),
-  answer({ world, fault }, { quote_id, ...details }) {
+  answer(call, { quote_id, ...details }) {
+    const { world, fault } = call;
     const quote = readQuoteKey(world, "duffel", quote_id.replace(/^quo_/, ""));
     if (!quote) return failure("not_found");
     const attempts = `bookings of quote|${quote.serial}`;
@@ -85,8 +88,9 @@ export const createBooking = duffelEndpoint({
       remarks: remarksOf(details.metadata),
       details,
       isSoldOut: false,
-      fault,
+      fault: createFault(call, "hotel.book"),
     });
+    if (world.lateOrders.has(order.locator)) return confirmedUnseen();
     return order.state === "pending" ? undecided() : reply(bookingOf(order), 201);
   },
 });

@@ -31,3 +31,22 @@ describe.concurrent("a ticketless airline", () => {
     expect(await booking.cases()).toEqual([]);
   });
 });
+
+describe.concurrent("an order that Duffel confirms hours before it shows it", () => {
+  const world = { quirks: ["slow_orders"] };
+
+  test.for([
+    ["flight", { flight: "duffel", hotel: null, isInstant: true }],
+    ["stay", { flight: null, hotel: "duffel", rates: "nonrefundable" }],
+  ])("a %s keeps the card held until it shows", async ([, wish]) => {
+    const booking = await reviewed({ ...wish, world });
+    await booking.confirm();
+
+    expect((await booking.after(60)).trip).toMatchObject({
+      status: "pending",
+      payment: { status: "authorized" },
+    });
+    expect((await booking.after(180)).trip.status).toBe("confirmed");
+    await booking.judge();
+  });
+});

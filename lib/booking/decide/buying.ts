@@ -128,10 +128,15 @@ function findLostOrder(input: DecisionInput, item: TripItem, create: Attempt): M
   }
   const telling = tellOnce(input, notice);
   if (telling) return telling;
-  const windowEnd = Math.min(create.sentAt + lookupWindowMs, deadlineOf(trip));
+  // The supplier has said that it is booked, so an empty lookup only means that it is slow.
+  const isBooked = !item.ref && create.outcome?.kind === "accepted";
+  const windowEnd = Math.min(
+    isBooked ? Infinity : create.sentAt + lookupWindowMs,
+    deadlineOf(trip),
+  );
   const deadline = Math.max(windowEnd, create.inFlightUntil);
   const looking = poll(input, target, { since: create.sentAt, deadline });
-  return looking ?? fail(item.reading.misses ? "unverifiable" : "not_found", item);
+  return looking ?? fail(isBooked || item.reading.misses ? "unverifiable" : "not_found", item);
 }
 
 function awaitAcceptance(input: DecisionInput, item: TripItem, { sentAt: since }: Attempt): Move {

@@ -86,6 +86,12 @@ function ruleOut(
   create: Attempt,
 ): Undoing {
   if (!can.findByReference) return "stuck";
+  if (create.outcome?.kind === "accepted") {
+    // It was booked, however long it takes to show.
+    return (
+      poll(input, position, { since: create.sentAt, deadline: deadlineOf(input.trip) }) ?? "stuck"
+    );
+  }
   const deadline = Math.max(create.sentAt + input.lookupWindowMs, create.inFlightUntil);
   if (reading.seenAt !== undefined && reading.seenAt >= deadline) return "undone";
   const waiting = poll(input, position, { since: create.sentAt, deadline });

@@ -23,6 +23,7 @@ const REPEAT_CODES = /already_(booked|attempted|paid)|duplicate_booking/;
 
 const errorsSchema = z.object({ errors: lenientList(z.object({ code: z.string() })) });
 const dataSchema = z.object({ data: z.union([z.array(z.unknown()), z.looseObject({})]) });
+const noticeSchema = z.object({ message: z.string() });
 const pageSchema = z.object({
   data: z.array(z.unknown()),
   meta: z.object({ after: z.string().nullish() }).optional(),
@@ -77,7 +78,13 @@ export function saysGone(reply: Reply): boolean {
   return /no_longer_available|rate_unavailable|expired|already_booked/.test(codesIn(reply));
 }
 
-/** What a reply that holds no order says of a write. A 200 or 202 may yet become one. */
+/** What a create that returned no order amounts to. A 200 is booked, and may take hours to show. */
+export function createdWithoutOrder(reply: Reply): OrderWrite {
+  const isBooked = reply.status === 200 && noticeSchema.safeParse(dataIn(reply)).success;
+  return isBooked ? { kind: "accepted" } : refusalIn(reply);
+}
+
+/** What a reply that holds no order says of a write. A 202 may yet become one. */
 export function refusalIn(reply: Reply): OrderWrite {
   const detail = codesIn(reply);
   if (reply.status < 400 || !detail) return { kind: "unknown", cause: "unreadable_reply" };

@@ -7,6 +7,7 @@ import type { OrderRef, OrderWrite, Read } from "../../outcomes";
 import type { FlightSupplier, Purchase } from "../../ports";
 import {
   codesIn,
+  createdWithoutOrder,
   type Duffel,
   dataIn,
   pathTo,
@@ -65,7 +66,7 @@ async function create(
   const sent = await gateway.beginWrite().write(post(ORDERS, orderRequest(type, purchase, agency)));
   if (sent.kind !== "ok") return sent;
   const record = readOrder(dataIn(sent.value));
-  return record ? heldAt(purchase.offer.price.total, record) : refusalIn(sent.value);
+  return record ? heldAt(purchase.offer.price.total, record) : createdWithoutOrder(sent.value);
 }
 
 async function pay({ gateway }: Duffel, order: OrderRef, offer: FlightOffer): Promise<OrderWrite> {

@@ -3,12 +3,21 @@ import type { HotelOffer } from "@/lib/travel/offer";
 import { occupancyOf } from "@/lib/travel/party";
 import { refusalOf } from "../../flyers";
 import { guestsOf } from "../../guests";
-import type { Call } from "../../http/gateway";
+import type { Call, Reply } from "../../http/gateway";
 import { ticketedName } from "../../names";
 import type { OrderWrite, SegmentStatus, SupplierOrder } from "../../outcomes";
 import { internationalPhone } from "../../phone";
 import type { HotelSupplier, Purchase } from "../../ports";
-import { type Duffel, dataIn, pathTo, post, readOne, refusalIn, scanFor } from "../connection";
+import {
+  createdWithoutOrder,
+  type Duffel,
+  dataIn,
+  pathTo,
+  post,
+  readOne,
+  refusalIn,
+  scanFor,
+} from "../connection";
 import { fetchRates, handleSchema, price, search } from "./shopping";
 
 const BOOKINGS = "/stays/bookings";
@@ -37,18 +46,22 @@ export function duffelStays(duffel: Duffel): HotelSupplier {
     splitIntoOrders: (offer) => [offer],
     book: async (purchase) =>
       refusalOf(purchase.manifest.travelers, occupancyOf(purchase.offer.rooms)) ??
-      write(duffel, post(BOOKINGS, bookingRequest(duffel, purchase))),
+      write(duffel, post(BOOKINGS, bookingRequest(duffel, purchase)), createdWithoutOrder),
     read: ({ orderId }) => readOne(gateway, pathTo(BOOKINGS, orderId), readBooking),
     find: ({ reference }) => scanFor(gateway, { path: BOOKINGS, reference }, readBooking),
-    cancel: ({ orderId }) => write(duffel, post(pathTo(BOOKINGS, orderId, "cancel"))),
+    cancel: ({ orderId }) => write(duffel, post(pathTo(BOOKINGS, orderId, "cancel")), refusalIn),
   };
 }
 
-async function write({ gateway }: Duffel, call: Call): Promise<OrderWrite> {
+async function write(
+  { gateway }: Duffel,
+  call: Call,
+  withoutBooking: (reply: Reply) => OrderWrite,
+): Promise<OrderWrite> {
   const sent = await gateway.beginWrite().write(call);
   if (sent.kind !== "ok") return sent;
   const order = readBooking(dataIn(sent.value));
-  return order ? { kind: "accepted", order } : refusalIn(sent.value);
+  return order ? { kind: "accepted", order } : withoutBooking(sent.value);
 }
 
 /** With no `payment`, Duffel takes the money from the agency's balance. */
