@@ -155,7 +155,7 @@ export type PaymentGateway = {
   readWebhook(
     body: string,
     signature: string,
-  ): { eventId: string; intentId?: string; reference?: string } | null;
+  ): { eventId: string; intentId?: string; reference?: string; refundKey?: string } | null;
 };
 
 /** Knows of delays on the day, which no order shows. It serves flights bought anywhere. */

@@ -9,6 +9,7 @@ import { newStripeId } from "./webhooks";
 const TEST_CARDS = new Map([
   ["pm_card_visa", "approves"],
   ["pm_card_mastercard", "approves"],
+  ["pm_card_refundFail", "approves"],
   ["pm_card_chargeDeclined", "declined"],
   ["pm_card_visa_chargeDeclined", "declined"],
   ["pm_card_authenticationRequired", "needs_authentication"],

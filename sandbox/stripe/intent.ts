@@ -6,7 +6,7 @@ const refundSchema = z.object({
   id: z.string(),
   amountMinor: z.int(),
   status: z.enum(["pending", "succeeded", "failed"]),
-  /** How a pending one will end. */
+  /** How it will end. Even one that has succeeded can fail later. */
   willFail: z.boolean().optional(),
   createdAtMs: z.number(),
   metadata: z.record(z.string(), z.string()),

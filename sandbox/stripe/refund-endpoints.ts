@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MINUTE_MS } from "../support/time";
+import { DAY_MS, MINUTE_MS } from "../support/time";
 import { refundableMinor } from "./intent";
 import { amountParam, metadataParam, noSuch } from "./intent-endpoints";
 import { intentIdOfCharge, refundObject } from "./objects";
@@ -7,6 +7,7 @@ import { refund } from "./payments";
 import { invalid, ok, stripeEndpoint } from "./protocol";
 
 const PENDING_MINUTES = 60;
+const BOUNCES_AFTER_MS = 2 * DAY_MS;
 
 export const createRefund = stripeEndpoint({
   op: "payment.refund",
@@ -39,7 +40,10 @@ export const createRefund = stripeEndpoint({
       return ok(refundObject(intent, made));
     }
     const status = fault?.do === "declined" ? "failed" : "succeeded";
-    return ok(refundObject(intent, refund(world, intent, { amountMinor, metadata, status })));
+    const willFail = status === "succeeded" && intent.paymentMethod === "pm_card_refundFail";
+    const made = refund(world, intent, { amountMinor, metadata, status, willFail });
+    if (willFail) world.schedule("settle_refund", made.id, made.createdAtMs + BOUNCES_AFTER_MS);
+    return ok(refundObject(intent, made));
   },
 });
 

@@ -1,6 +1,6 @@
 // Whole bookings in worlds whose suppliers have the real ones' quirks.
 import { describe, expect, test } from "vitest";
-import { type Booking, bookingsIn, DAY_MINUTES } from "../booking/bookings";
+import { type Booking, bookingsIn, DAY_MINUTES, saidIn } from "../booking/bookings";
 
 const reviewed = bookingsIn();
 
@@ -49,4 +49,20 @@ describe.concurrent("an order that Duffel confirms hours before it shows it", ()
     expect((await booking.after(180)).trip.status).toBe("confirmed");
     await booking.judge();
   });
+});
+
+test("a refund that succeeds and later fails is told to the traveler, and goes to a person", async () => {
+  const booking = await reviewed({ hotel: null, world: { stripeWebhook: { delivery: "twice" } } });
+  const { trip } = await booking.confirm([], "pm_card_refundFail");
+  expect((await cancel(booking)).trip.refunds).toMatchObject([{ status: "succeeded" }]);
+
+  await booking.after(3 * DAY_MINUTES);
+
+  await expect
+    .poll(booking.cases, { timeout: 20_000 })
+    .toMatchObject([{ reason: "refund", atRisk: trip.charged }]);
+  const view = await booking.chat.view();
+  expect(view.trip).toMatchObject({ charged: trip.charged, refunds: [{ status: "failed" }] });
+  expect(saidIn(view).match(/You are still owed it/g)).toHaveLength(1);
+  expect((await booking.world.ledger()).payments).toMatchObject([{ refunded: { minor: 0 } }]);
 });

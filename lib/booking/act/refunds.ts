@@ -3,6 +3,7 @@ import type { Scope } from "@/lib/platform/scope";
 import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import type { RefundState, RefundWrite } from "@/lib/suppliers/refunds";
 import { auditedCall } from "../audited-call";
+import { isToRecheck } from "../decide/refunding";
 import { chargedOf } from "../trip/account";
 import { missed, readingFrom, withOutcome, withRefund } from "../trip/record";
 import { type Attempt, paymentOf, type Refund, type Trip } from "../trip/trip";
@@ -34,7 +35,7 @@ export function refundReply(
   return shownAs({ trip: answered }, attempt.key, reply.refund, at);
 }
 
-/** One read answers for every refund that has not ended. */
+/** One read answers for every refund that is in doubt. */
 export async function listRefunds(scope: Scope, trip: Trip): Promise<TripChange> {
   const at = scope.clock.now().getTime();
   const { result, entry } = await auditedCall(
@@ -43,7 +44,7 @@ export async function listRefunds(scope: Scope, trip: Trip): Promise<TripChange>
     () => suppliersFor(scope).payments.refunds.list(intentOf(trip)),
   );
   let change: TripChange = { trip, audit: [entry] };
-  for (const { key, reading } of trip.refunds.filter(isOpen)) {
+  for (const { key, reading } of trip.refunds.filter(mayChange)) {
     change =
       result.kind === "ok"
         ? shownAs(
@@ -84,14 +85,20 @@ function shownAs(
   at: number,
 ): TripChange {
   const known = refundAt(change.trip, key);
-  if (!isOpen(known)) return change;
-  const status = shown?.status ?? known.status;
+  if (!mayChange(known)) return change;
+  const status =
+    shown && (isOpen(known) || shown.status === "failed") ? shown.status : known.status;
   const trip = withRefund(change.trip, key, {
     status,
+    isTold: known.isTold && status === known.status,
     reading: readingFrom({ status: "read_back", at }),
   });
   const entries = status === known.status ? [] : [entryOf(trip, refundAt(trip, key))];
   return { ...change, trip, audit: [...(change.audit ?? []), ...entries] };
+}
+
+function mayChange(refund: Refund): boolean {
+  return isOpen(refund) || isToRecheck(refund);
 }
 
 function isOpen({ status }: Refund): boolean {

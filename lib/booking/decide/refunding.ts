@@ -14,7 +14,7 @@ const LIST: Move = { type: "list_refunds" };
 /** The next move towards a refund's final state. Undefined once the traveler has heard of that. */
 export function refundStep(input: DecisionInput, refund: Refund): Move | undefined {
   const { key, status, isTold } = refund;
-  if (isTold) return undefined;
+  if (isTold) return isToRecheck(refund) ? recheck(input, refund) : undefined;
   if (status === "due") return ask(input, refund);
   return status === "pending" ? follow(input, refund) : { type: "close_refund", key, status };
 }
@@ -36,6 +36,15 @@ function ask(input: DecisionInput, refund: Refund): Move {
   const giveUp: Move = { type: "close_refund", key, status: isInDoubt ? "unknown" : "failed" };
   if (attempts.some(isRefused) || input.now >= tries.firstAt + KEY_LIFETIME_MS) return giveUp;
   return retry(input, tries, { patienceMs: PATIENCE_MS.undoing }, send) ?? giveUp;
+}
+
+/** It succeeded, and Stripe has had news of it since. */
+export function isToRecheck({ status, reading }: Refund): boolean {
+  return status === "succeeded" && reading.status === "outdated";
+}
+
+function recheck(input: DecisionInput, { reading: { misses } }: Refund): Move {
+  return misses ? at(input, nextPollAt(misses.firstAt, misses.lastAt), LIST) : LIST;
 }
 
 function follow(input: DecisionInput, { key, reading, owedAt }: Refund): Move {

@@ -1,7 +1,7 @@
 import type { Scope } from "@/lib/platform/scope";
 import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import { commitToLatest, leased } from "../act/commit";
-import { withIntent } from "../trip/record";
+import { withIntent, withRefund } from "../trip/record";
 import { loadTrip } from "../trip/store";
 import { attemptsAt, isUnderWay, type Trip } from "../trip/trip";
 import { startRun } from "./workflow";
@@ -17,8 +17,9 @@ export async function receivePaymentWebhook(
 ): Promise<"received" | "bad_signature"> {
   const event = suppliersFor(scope).payments.readWebhook(body, signature);
   if (!event) return "bad_signature";
-  const { eventId, intentId, reference } = event;
+  const { eventId, intentId, reference, refundKey } = event;
   const { db, organizationId } = scope;
+  if (refundKey) await recheckRefund(scope, refundKey);
   if (!intentId || !reference) return "received";
   const row = await db.trip.findFirst({
     where: {
@@ -39,6 +40,23 @@ export async function receivePaymentWebhook(
   );
   await startRun(scope, trip);
   return "received";
+}
+
+/** A refund that has succeeded can still bounce, days later, and only an event says so. */
+async function recheckRefund(scope: Scope, key: string): Promise<void> {
+  const { db, organizationId } = scope;
+  const row = await db.trip.findFirst({
+    where: {
+      organizationId,
+      state: { path: ["refunds"], array_contains: [{ key, status: "succeeded" }] },
+    },
+    select: { id: true },
+  });
+  if (!row) return;
+  const trip = await commitToLatest(scope, await loadTrip(db, row.id), (latest) => ({
+    trip: leased(scope, withRefund(latest, key, { reading: { status: "outdated" } })),
+  }));
+  await startRun(scope, trip);
 }
 
 function awaitsPayment(trip: Trip): boolean {

@@ -25,7 +25,9 @@ const eventSchema = z.object({
       id: z.string().optional(),
       object: z.string().optional(),
       payment_intent: z.string().nullish(),
-      metadata: z.object({ reference: z.string().optional() }).nullish(),
+      metadata: z
+        .object({ reference: z.string().optional(), key: z.string().optional() })
+        .nullish(),
     }),
   }),
 });
@@ -76,7 +78,8 @@ export function stripePayments(credentials: Credentials["stripe"], limits: Limit
         const { id: eventId, data } = eventSchema.parse(signed);
         const { id, object, payment_intent, metadata } = data.object;
         const intentId = object === "payment_intent" ? id : (payment_intent ?? undefined);
-        return { eventId, intentId, reference: metadata?.reference };
+        const refundKey = object === "refund" ? metadata?.key : undefined;
+        return { eventId, intentId, reference: metadata?.reference, refundKey };
       } catch {
         return null;
       }
