@@ -5,7 +5,7 @@ import { supplierCallEntry } from "@/lib/shopping/call-record";
 export type Audited<Result> = { result: Result; entry: AuditEntry };
 
 /** Makes one supplier call, and gives its audit entry beside its result. */
-export async function auditedCall<Result extends { kind: string }>(
+export async function auditedCall<Result extends { kind: string; detail?: string }>(
   scope: Scope,
   call: { supplier: string; op: string },
   run: () => Promise<Result>,
@@ -13,5 +13,6 @@ export async function auditedCall<Result extends { kind: string }>(
   const startedAt = performance.now();
   const result = await run();
   const durationMs = performance.now() - startedAt;
-  return { result, entry: supplierCallEntry(scope, { ...call, outcome: result.kind, durationMs }) };
+  const { kind: outcome, detail } = result;
+  return { result, entry: supplierCallEntry(scope, { ...call, outcome, durationMs, detail }) };
 }

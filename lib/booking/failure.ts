@@ -26,6 +26,7 @@ const failureCauseSchema = z.enum([
   "not_authenticated",
   "payment_lapsed",
   "payment_unreachable",
+  "payment_error",
   "uncollected",
   // Neither.
   "stopped",

@@ -44,7 +44,9 @@ export async function callSupplier<T extends { kind: string } & Partial<Omit<Fai
   const durationMs = performance.now() - startedAt;
   const outcome = answer.cause ?? answer.kind;
   if (!answer.wasSkipped) {
-    context.audit(supplierCallEntry(context.scope, { ...about, outcome, durationMs }));
+    context.audit(
+      supplierCallEntry(context.scope, { ...about, outcome, durationMs, detail: answer.detail }),
+    );
   }
   return answer;
 }

@@ -33,8 +33,8 @@ export function hasLiveTicket(order: SupplierOrder): boolean {
 }
 
 /** A write is not sent if the read that guards it has failed. */
-export function unsentFor({ cause }: Failed): OrderWrite {
-  return { kind: "not_sent", cause };
+export function unsentFor({ cause, detail }: Failed): OrderWrite {
+  return { kind: "not_sent", cause, detail };
 }
 
 /** What a ticket call answers without being sent: it may neither issue twice nor pay more. */

@@ -15,6 +15,7 @@ export type FailureCause =
 export type Failed = {
   kind: "failed";
   cause: FailureCause;
+  /** For the audit trail: the supplier's own codes and request id, here as in a write. */
   detail?: string;
   /** The supplier was not even asked, after a run of failures, so nothing is billed. */
   wasSkipped?: true;
@@ -78,7 +79,7 @@ export type RejectionReason =
   "sold_out" | "price_changed" | "offer_expired" | "traveler_data" | "too_late" | "supplier_error";
 
 /** Turned away at the door, for a token or a rate limit: nothing happened, so it may go again. */
-export type NotSent = { kind: "not_sent"; cause: FailureCause };
+export type NotSent = { kind: "not_sent"; cause: FailureCause; detail?: string };
 
 export type OrderWrite =
   /** The supplier took the write. Only the order's own statuses say whether it is confirmed. */
@@ -86,7 +87,7 @@ export type OrderWrite =
   /** `leftover` is a record made all the same, in which something may still be live. */
   | { kind: "rejected"; reason: RejectionReason; detail?: string; leftover?: OrderRef }
   /** It may have happened. `order` is set when the reply at least named a record. */
-  | { kind: "unknown"; cause: FailureCause; order?: OrderRef }
+  | { kind: "unknown"; cause: FailureCause; detail?: string; order?: OrderRef }
   | NotSent;
 
 export type PaymentState = {
@@ -107,6 +108,11 @@ export type PaymentState = {
 
 export type PaymentWrite =
   | { kind: "accepted"; payment: PaymentState }
-  | { kind: "rejected"; reason: "declined" | "wrong_state" | "invalid"; intentId?: string }
-  | { kind: "unknown"; cause: FailureCause }
+  | {
+      kind: "rejected";
+      reason: "declined" | "wrong_state" | "invalid";
+      detail?: string;
+      intentId?: string;
+    }
+  | { kind: "unknown"; cause: FailureCause; detail?: string }
   | NotSent;

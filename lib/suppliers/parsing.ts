@@ -81,3 +81,8 @@ export function inTitleCase(text: string): string {
   if (text !== text.toUpperCase()) return text;
   return text.toLowerCase().replace(/(?<![\p{L}\p{N}'])\p{L}/gu, (first) => first.toUpperCase());
 }
+
+/** "insufficient_balance (request F0J5ZCaJ)": what the supplier's support needs to find a call. */
+export function detailOf(code: string, requestId: string | undefined): string {
+  return requestId ? `${code} (request ${requestId})`.trimStart() : code;
+}

@@ -76,6 +76,12 @@ export const worldOptionsSchema = z.strictObject({
   rateLimits: z
     .partialRecord(z.enum(SUPPLIERS), z.strictObject({ calls: z.int().min(1), perMs: delayMs }))
     .optional(),
+  duffelAccount: z
+    .strictObject({
+      /** In minor units of its currency. Without one it never runs out. */
+      balance: z.int().min(0).optional(),
+    })
+    .optional(),
   quirks: z.array(z.enum(QUIRKS)).optional(),
   faults: faultList.optional(),
   stripeWebhook: z

@@ -6,6 +6,7 @@ import { holdFlights } from "../orders/place";
 import { cycle, first } from "../support/lists";
 import { minorFromDecimal } from "../support/money";
 import type { World } from "../world/world";
+import { canPay } from "./account";
 import { isTicketless, needsInstantPayment } from "./flight-format";
 import { findOffer, hasExpired, type Offer, shownMinorOf } from "./offers";
 import { isShownFlight, type OrderDetails, orderOf } from "./order-format";
@@ -110,7 +111,8 @@ function priceRefusal(
   const [payment] = posted.payments ?? [];
   if (!payment) return minor === shownMinorOf(world, offer) ? undefined : failure("price_changed");
   const isExact = minor === minorFromDecimal(payment.amount, CURRENCY);
-  return isExact ? undefined : failure("payment_amount_does_not_match_order_amount");
+  if (!isExact) return failure("payment_amount_does_not_match_order_amount");
+  return canPay(world, minor) ? undefined : failure("insufficient_balance");
 }
 
 export const createOrder = duffelEndpoint({

@@ -11,6 +11,7 @@ import { minorFromDecimal } from "../support/money";
 import { slug } from "../support/text";
 import { isoInstant } from "../support/time";
 import type { World } from "../world/world";
+import { canPay } from "./account";
 import { paymentSchema } from "./create-order";
 import {
   cancellationOf,
@@ -84,6 +85,7 @@ export const createPayment = duffelEndpoint({
     if (world.nowMs() > order.ticketByMs) return failure("past_payment_required_by_date");
 
     const paidMinor = minorFromDecimal(payment.amount, CURRENCY);
+    if (!canPay(world, paidMinor)) return failure("insufficient_balance");
     const acceptsTotal = (minor: number): boolean => minor === paidMinor;
     const result = ticket(world, order, { acceptsTotal, repricesExpiredQuote: false }, fault);
     if (result.kind === "refused") return failure(PAYMENT_FAILURES[result.reason]);

@@ -23,6 +23,7 @@ const ERRORS = {
   airline_unknown: [422, "airline_error"],
   offer_no_longer_available: [422, "airline_error"],
   price_changed: [422, "airline_error"],
+  insufficient_balance: [422, STATE],
   rate_unavailable: [422, STATE],
   offer_expired: [422, STATE],
   offer_request_already_booked: [422, STATE],

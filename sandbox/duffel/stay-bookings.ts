@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { readQuoteKey } from "../hotels/rate-keys";
-import { rateTotal } from "../hotels/rates";
+import { advanceMinor, rateTotal } from "../hotels/rates";
 import { checkRate } from "../hotels/shop";
 import type { Order, StayOrder, Traveler } from "../orders/order";
 import { bookRoom } from "../orders/place";
 import { findOrder } from "../orders/state";
 import { cancelSegments } from "../orders/undo";
 import type { Call } from "../world/gate";
+import { canPay } from "./account";
 import {
   confirmedUnseen,
   createFault,
@@ -78,6 +79,7 @@ export const createBooking = duffelEndpoint({
     const check = checkRate(world, quote.hotel, quote.choice, fault?.do);
     if (check.kind !== "available" || quote.hasLapsed) return failure("rate_unavailable");
     if (rateTotal(check.rate).minor !== quote.shownMinor) return failure("price_changed");
+    if (!canPay(world, advanceMinor(check.rate))) return failure("insufficient_balance");
     if (fault?.do === "no_action") return failure("order_not_created");
 
     world.increase(attempts);

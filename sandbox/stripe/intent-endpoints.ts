@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { minorFromDollars } from "../support/money";
 import type { Call } from "../world/gate";
 import { type CardError, type Intent, intentSchema } from "./intent";
 import { intentObject } from "./objects";
@@ -15,6 +16,8 @@ const TEST_CARDS = new Map([
   ["pm_card_authenticationRequired", "needs_authentication"],
   ["pm_card_threeDSecure2Required", "needs_authentication"],
 ]);
+
+const SMALLEST_CHARGE_DOLLARS = 0.5;
 
 export const amountParam = z.coerce.number().int().min(1).max(99_999_999);
 export const metadataParam = z.record(z.string().max(40), z.string().max(500));
@@ -86,6 +89,9 @@ export const createIntent = stripeEndpoint({
     const { world } = call;
     const method = params.payment_method;
     if (method && !TEST_CARDS.has(method)) return noSuch("payment_method", method, 400);
+    if (params.amount < minorFromDollars(SMALLEST_CHARGE_DOLLARS, params.currency.toUpperCase())) {
+      return invalid("amount_too_small", "Amount must be at least 50 cents.", { param: "amount" });
+    }
     const intent: Intent = {
       id: newStripeId(world, "pi"),
       amountMinor: params.amount,

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { z } from "zod";
 import type { Operation } from "../control/fault-table";
 import { flawsOf } from "../support/encoding";
@@ -14,7 +15,8 @@ export function invalid(code: string, message: string, more: object = {}, status
   return { status, body: { error: { type: "invalid_request_error", code, message, ...more } } };
 }
 
-const toResponse = ({ status, body }: Reply): Response => Response.json(body, { status });
+const toResponse = ({ status, body }: Reply): Response =>
+  Response.json(body, { status, headers: { "request-id": `req_${randomUUID().slice(0, 8)}` } });
 
 const REFUSALS = {
   invalid_token: invalid("api_key_invalid", "Invalid API Key provided.", {}, 401),

@@ -66,3 +66,32 @@ test("a refund that succeeds and later fails is told to the traveler, and goes t
   expect(saidIn(view).match(/You are still owed it/g)).toHaveLength(1);
   expect((await booking.world.ledger()).payments).toMatchObject([{ refunded: { minor: 0 } }]);
 });
+
+describe.concurrent("a supplier's reason for refusing", () => {
+  const detailsOf = async ({ chat }: Booking) =>
+    (await chat.audit()).events.flatMap(({ type, personal }) =>
+      type === "supplier_call" ? (personal?.detail ?? []) : [],
+    );
+
+  test("reaches the audit trail with its request id when the balance is empty", async () => {
+    const booking = await lowCostFlight({ duffelAccount: { balance: 0 } });
+
+    expect((await booking.confirm()).trip.status).toBe("rolled_back");
+    expect(await detailsOf(booking)).toEqual([
+      expect.stringMatching(/^insufficient_balance \(request \S+\)$/),
+    ]);
+    await booking.judge();
+  });
+
+  test("is not called a decline when the card was saved under another Stripe account", async () => {
+    const booking = await reviewed({ hotel: null });
+
+    const { reply } = await booking.confirm([], "pm_ofAnotherAccount");
+
+    expect(reply).toContain("not with your card");
+    expect(await detailsOf(booking)).toEqual([
+      expect.stringMatching(/^resource_missing \(request req_/),
+    ]);
+    await booking.judge();
+  });
+});

@@ -124,12 +124,22 @@ describe.concurrent("a read", () => {
 
 describe.concurrent("a write", () => {
   const writes = cases.filter((fault) => !isRead(fault));
+  // Duffel's request id is in an error's body, and Stripe's in a header of any reply.
+  const HAS_REQUEST_ID = { duffel: /http|token/, stripe: /http|token|garbled/ };
+  const detailOf = (fault) =>
+    HAS_REQUEST_ID[fault.supplier]?.test(fault.do)
+      ? expect.stringMatching(/\(request \S+\)$/)
+      : undefined;
 
   test.each(writes.filter((fault) => /429|token/.test(fault.do)))(
     "$supplier $on is not sent on $do, and works when sent anew",
     async (fault) => {
       const { world, call, outcome, sends, hasChanged } = await meet(fault);
-      expect(outcome).toEqual({ kind: "not_sent", cause: CAUSES[fault.do] });
+      expect(outcome).toEqual({
+        kind: "not_sent",
+        cause: CAUSES[fault.do],
+        detail: detailOf(fault),
+      });
       expect([sends, hasChanged]).toEqual([1, false]);
       expect(await call(world)).toMatchObject({ kind: "accepted" });
     },
@@ -144,7 +154,10 @@ describe.concurrent("a write", () => {
         // The SDK's one repeat carries the same key, so it only fetches the lost reply.
         expect([outcome.kind, after.payments.length]).toEqual(["accepted", 1]);
       } else {
-        expect([outcome, sends]).toEqual([{ kind: "unknown", cause: CAUSES[fault.do] }, 1]);
+        expect([outcome, sends]).toEqual([
+          { kind: "unknown", cause: CAUSES[fault.do], detail: detailOf(fault) },
+          1,
+        ]);
       }
     },
   );

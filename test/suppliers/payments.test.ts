@@ -107,3 +107,16 @@ test("a webhook is read only under a fresh signature of its exact body", async (
   expect(payments.readWebhook(payload, sign({ timestamp: Date.now() / 1000 - 600 }))).toBeNull();
   expect(payments.readWebhook(payload, "")).toBeNull();
 });
+
+test("a charge below Stripe's minimum is our fault, and no decline", async () => {
+  const { payments } = await openWorld(sandbox.url);
+  const outcome = await payments.authorize({
+    ...newCharge(),
+    amount: { minor: 49, currency: "USD" },
+  });
+
+  expect(outcome).toMatchObject({
+    reason: "invalid",
+    detail: expect.stringContaining("amount_too_small"),
+  });
+});

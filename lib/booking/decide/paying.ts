@@ -35,7 +35,10 @@ export function authorizeStep(
       return wait({ type: "checking", target: "payment" }) ?? fail("payment_unreachable");
     case undefined:
   }
-  if (attempts.at(-1)?.outcome?.kind === "rejected") return fail("declined");
+  const outcome = attempts.at(-1)?.outcome;
+  // Only the bank declines a card. Any other refusal is a fault in our request or our keys.
+  if (outcome?.kind === "rejected")
+    return fail(outcome.why === "declined" ? "declined" : "payment_error");
   const limit = buyingLimitOf(trip);
   if (attempts.length === 0)
     return priceIsFresh(input) ?? send(input, "authorize", "payment", limit);

@@ -4,7 +4,7 @@ import type { AdapterContext } from "../context";
 import { type Call, type Gateway, gatewayTo, type Reader, type Reply } from "../http/gateway";
 import { fixedToken } from "../http/tokens";
 import type { Failed, OrderWrite, Read, RejectionReason } from "../outcomes";
-import { failed, lenientList, ok, UNREADABLE } from "../parsing";
+import { detailOf, failed, lenientList, ok, UNREADABLE } from "../parsing";
 
 export type Duffel = AdapterContext & { gateway: Gateway };
 
@@ -22,6 +22,7 @@ const REASONS: readonly (readonly [RegExp, RejectionReason])[] = [
 const REPEAT_CODES = /already_(booked|attempted|paid)|duplicate_booking/;
 
 const errorsSchema = z.object({ errors: lenientList(z.object({ code: z.string() })) });
+const metaSchema = z.object({ meta: z.object({ request_id: z.string() }) });
 const dataSchema = z.object({ data: z.union([z.array(z.unknown()), z.looseObject({})]) });
 const noticeSchema = z.object({ message: z.string() });
 const pageSchema = z.object({
@@ -38,6 +39,7 @@ export function connectToDuffel(
     mediaType: "application/json",
     headers: { "duffel-version": "v2" },
     tokens: fixedToken(accessToken),
+    describe,
     // A 503 counts only in Duffel's own words, since a proxy's could follow a write that arrived.
     didNothing: (reply: Reply) =>
       codesIn(reply) !== "" && (reply.status === 503 || codesIn(reply) === "order_not_created"),
@@ -68,10 +70,13 @@ export function codesIn({ body }: Reply): string {
   return errors.map(({ code }) => code).join("; ");
 }
 
+function describe(reply: Reply): string {
+  return detailOf(codesIn(reply), metaSchema.safeParse(reply.body).data?.meta.request_id);
+}
+
 export function failureIn(reply: Reply): Failed {
-  const codes = codesIn(reply);
-  if (!codes) return UNREADABLE;
-  return failed(reply.status >= 500 ? "server_error" : "supplier_error", codes);
+  if (!codesIn(reply)) return UNREADABLE;
+  return failed(reply.status >= 500 ? "server_error" : "supplier_error", describe(reply));
 }
 
 export function saysGone(reply: Reply): boolean {
@@ -86,10 +91,11 @@ export function createdWithoutOrder(reply: Reply): OrderWrite {
 
 /** What a reply that holds no order says of a write. A 202 may yet become one. */
 export function refusalIn(reply: Reply): OrderWrite {
-  const detail = codesIn(reply);
-  if (reply.status < 400 || !detail) return { kind: "unknown", cause: "unreadable_reply" };
-  if (REPEAT_CODES.test(detail)) return { kind: "unknown", cause: "supplier_error" };
-  const reason = REASONS.find(([codes]) => codes.test(detail))?.[1] ?? "supplier_error";
+  const codes = codesIn(reply);
+  if (reply.status < 400 || !codes) return { kind: "unknown", cause: "unreadable_reply" };
+  const detail = describe(reply);
+  if (REPEAT_CODES.test(codes)) return { kind: "unknown", cause: "supplier_error", detail };
+  const reason = REASONS.find(([pattern]) => pattern.test(codes))?.[1] ?? "supplier_error";
   return { kind: "rejected", reason, detail };
 }
 

@@ -17,7 +17,9 @@ export type Call = {
 export type Reply = { status: number; body: unknown };
 
 export type Written =
-  { kind: "ok"; value: Reply } | { kind: "unknown"; cause: FailureCause } | NotSent;
+  | { kind: "ok"; value: Reply }
+  | { kind: "unknown"; cause: FailureCause; detail?: string }
+  | NotSent;
 
 export type Reader = { read(call: Call): Promise<Read<Reply>> };
 
@@ -38,6 +40,8 @@ export type Dialect = {
   isOutOfQuota?(reply: Reply): boolean;
   /** For a 5xx by which the supplier promises that it did nothing. */
   didNothing?(reply: Reply): boolean;
+  /** An error's codes and request id, for a reply that never reaches the adapter. */
+  describe?(reply: Reply): string;
 };
 
 type Sent = Written & { remedy?: "new_token" | "wait" };
@@ -55,7 +59,7 @@ export function gatewayTo(dialect: Dialect, limits: Limits): Gateway {
     for (;;) {
       const sent = await send(dialect, pace, call, () => Math.min(limits.readMs, timeLeftMs()));
       if (sent.kind === "ok") return sent;
-      if (!sent.remedy || !remedies.delete(sent.remedy)) return failed(sent.cause);
+      if (!sent.remedy || !remedies.delete(sent.remedy)) return failed(sent.cause, sent.detail);
       if (sent.remedy === "wait") await waitOutThrottle();
     }
   }
@@ -95,8 +99,16 @@ async function send(
   }
   const { status, text } = answer;
   const reply = { status, body: status === 204 ? null : jsonOf(text) };
+  const setback = setbackIn(dialect, reply);
+  if (!setback) return { kind: "ok", value: reply };
+  if (setback.remedy === "new_token") dialect.tokens.drop(token.value);
+  const detail = dialect.describe?.(reply);
+  return detail ? { ...setback, detail } : setback;
+}
+
+function setbackIn(dialect: Dialect, reply: Reply): Exclude<Sent, { kind: "ok" }> | undefined {
+  const { status, body } = reply;
   if (status === 401 || dialect.refusesToken?.(reply)) {
-    dialect.tokens.drop(token.value);
     return { kind: "not_sent", cause: "unauthorized", remedy: "new_token" };
   }
   if (status === 403) return { kind: "not_sent", cause: "unauthorized" };
@@ -105,10 +117,10 @@ async function send(
     return { kind: "not_sent", cause: "rate_limited", remedy };
   }
   if (status === 408) return { kind: "unknown", cause: "timeout" };
-  if (status >= 500 && !dialect.didNothing?.(reply))
+  if (status >= 500 && !dialect.didNothing?.(reply)) {
     return { kind: "unknown", cause: "server_error" };
-  if (reply.body === undefined) return { kind: "unknown", cause: "unreadable_reply" };
-  return { kind: "ok", value: reply };
+  }
+  return body === undefined ? { kind: "unknown", cause: "unreadable_reply" } : undefined;
 }
 
 function requestFor(

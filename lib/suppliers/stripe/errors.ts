@@ -1,10 +1,12 @@
 import { z } from "zod";
 import type { PaymentWrite } from "../outcomes";
+import { detailOf } from "../parsing";
 
 const errorSchema = z.object({
   type: z.string().startsWith("Stripe"),
   statusCode: z.number().optional(),
   code: z.string().nullish(),
+  requestId: z.string().optional(),
   payment_intent: z.object({ id: z.string() }).nullish().catch(null),
   detail: z.object({ code: z.string() }).nullish().catch(null),
 });
@@ -15,6 +17,12 @@ export type PaymentRefusal = Exclude<PaymentWrite, { kind: "accepted" }>;
 export function refusalOf(thrown: unknown): PaymentRefusal {
   const error = errorSchema.safeParse(thrown).data;
   if (!error) throw thrown;
+  const refusal = meaningOf(error);
+  const detail = detailOf(error.code ?? "", error.requestId);
+  return detail ? { ...refusal, detail } : refusal;
+}
+
+function meaningOf(error: z.infer<typeof errorSchema>): PaymentRefusal {
   const { type, statusCode, code, detail } = error;
   if (type === "StripeConnectionError") {
     return { kind: "unknown", cause: detail?.code === "ETIMEDOUT" ? "timeout" : "connection_lost" };

@@ -56,6 +56,8 @@ export function stripePayments(credentials: Credentials["stripe"], limits: Limit
         automatic_payment_methods: { enabled: true, allow_redirects: "never" },
         capture_method: "manual",
         confirm: true,
+        // The browser completes 3-D Secure through Stripe.js.
+        use_stripe_sdk: true,
         metadata: { reference },
         ...WITH_CHARGE,
       };
