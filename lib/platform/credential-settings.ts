@@ -51,6 +51,16 @@ export function missingCredentials(variables: Variables): string[] {
     : [...missing, "DUFFEL_ACCESS_TOKEN or the AMADEUS_ or SABRE_ settings"];
 }
 
+const KEYS = ["DUFFEL_ACCESS_TOKEN", "STRIPE_SECRET_KEY", "STRIPE_PUBLISHABLE_KEY"] as const;
+
+/** Mixed keys would charge a real card for a test ticket, or buy a real ticket with a test card. */
+export function mixedKeysIn(variables: Variables): string | undefined {
+  const [test, live] = ["test", "live"].map((mode) =>
+    KEYS.filter((name) => variables[name]?.split("_")[1] === mode).join(", "),
+  );
+  return test && live ? `Test keys (${test}) cannot be used with live keys (${live}).` : undefined;
+}
+
 export function toCredentials(variables: Variables): Credentials | undefined {
   const amadeus = whole({
     baseUrl: variables.AMADEUS_BASE_URL,

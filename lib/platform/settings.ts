@@ -4,6 +4,7 @@ import { type Brand, brandVariables, toBrand } from "./brand";
 import {
   credentialVariables,
   missingCredentials,
+  mixedKeysIn,
   toCredentials,
   usesGds,
 } from "./credential-settings";
@@ -119,6 +120,8 @@ export function readSettings(environment: Record<string, string | undefined>): S
   if (missing.length > 0) {
     return { kind: "invalid", problem: `HOLDFAST_MODE=live also needs ${missing.join(", ")}.` };
   }
+  const problem = mixedKeysIn(variables);
+  if (problem) return { kind: "invalid", problem };
   return { kind: "ok", settings: { ...settings, liveCredentials: toCredentials(variables) } };
 }
 
