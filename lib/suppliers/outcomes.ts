@@ -19,6 +19,8 @@ export type Failed = {
   detail?: string;
   /** The supplier was not even asked, after a run of failures, so nothing is billed. */
   wasSkipped?: true;
+  /** The credentials are good, but the account may not use this API. */
+  isForbidden?: true;
 };
 
 export type Read<T> = { kind: "ok"; value: T } | Failed;

@@ -5,6 +5,7 @@ import type { Suppliers } from "./ports";
 
 export type Probe = { supplier: string; part: string; failure?: Failed };
 
+const HOTEL_NAMES = "hotel names";
 const NO_ORDER = { orderId: "ZZZZZZ", locator: "ZZZZZZ" };
 
 const NOBODY: Manifest = {
@@ -13,7 +14,11 @@ const NOBODY: Manifest = {
 };
 
 /** Tries each credential on free reads of things that do not exist. Nothing is billed or bought. */
-export function probeSuppliers({ flights, directories, payments }: Suppliers): Promise<Probe[]> {
+export async function probeSuppliers({
+  flights,
+  directories,
+  payments,
+}: Suppliers): Promise<Probe[]> {
   async function probe(
     supplier: string,
     part: string,
@@ -26,16 +31,20 @@ export function probeSuppliers({ flights, directories, payments }: Suppliers): P
   const payment = payments.read("pi_none").then((read) => {
     return read.kind === "failed" && read.cause === "supplier_error" ? ok(null) : read;
   });
-  return Promise.all([
+  const probes = await Promise.all([
     ...flights.flatMap((port) => [
       probe(port.supplier, "orders", port.read(NO_ORDER)),
       probe(port.supplier, "lost-order lookup", port.find({ manifest: NOBODY, reference: "NONE" })),
     ]),
     ...directories
       .filter(({ isBilled }) => !isBilled)
-      .map((directory) =>
-        probe(directory.supplier, "hotel names", directory.searchByName("Hotel")),
-      ),
+      .map((directory) => probe(directory.supplier, HOTEL_NAMES, directory.searchByName("Hotel"))),
     probe("stripe", "payments", payment),
   ]);
+  return probes.filter((each) => !lacksStays(each));
+}
+
+/** A new Duffel account has none, which is no fault in its token. */
+function lacksStays({ supplier, part, failure }: Probe): boolean {
+  return supplier === "duffel" && part === HOTEL_NAMES && failure?.isForbidden === true;
 }

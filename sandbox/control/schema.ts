@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { sellingCurrency } from "../support/money";
 import { canDeliver, EFFECTS, FAULT_TABLE, OPERATIONS, SELLERS, SUPPLIERS } from "./fault-table";
 import { QUIRKS } from "./quirks";
 
@@ -78,6 +79,14 @@ export const worldOptionsSchema = z.strictObject({
     .optional(),
   duffelAccount: z
     .strictObject({
+      currency: z
+        .string()
+        .refine(
+          (code) => sellingCurrency(code) === code,
+          "expected a currency that the sandbox sells in",
+        )
+        .optional(),
+      hasStays: z.boolean().optional(),
       /** In minor units of its currency. Without one it never runs out. */
       balance: z.int().min(0).optional(),
     })

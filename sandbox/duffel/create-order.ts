@@ -11,7 +11,6 @@ import { isTicketless, needsInstantPayment } from "./flight-format";
 import { findOffer, hasExpired, type Offer, shownMinorOf } from "./offers";
 import { isShownFlight, type OrderDetails, orderOf } from "./order-format";
 import {
-  CURRENCY,
   confirmedUnseen,
   createFault,
   duffelEndpoint,
@@ -47,7 +46,7 @@ type Passenger = z.infer<typeof passengerSchema>;
 export const paymentSchema = z.object({
   type: z.literal("balance"),
   amount: z.string().regex(/^\d+(\.\d+)?$/),
-  currency: z.literal(CURRENCY),
+  currency: z.string().length(3),
 });
 
 const orderSchema = z
@@ -107,10 +106,11 @@ function priceRefusal(
   fare: Fare,
   posted: PostedOrder,
 ): Response | undefined {
-  const { minor } = fareTotal(fare);
+  const { minor, currency } = fareTotal(fare);
   const [payment] = posted.payments ?? [];
   if (!payment) return minor === shownMinorOf(world, offer) ? undefined : failure("price_changed");
-  const isExact = minor === minorFromDecimal(payment.amount, CURRENCY);
+  const isExact =
+    payment.currency === currency && minor === minorFromDecimal(payment.amount, currency);
   if (!isExact) return failure("payment_amount_does_not_match_order_amount");
   return canPay(world, minor) ? undefined : failure("insufficient_balance");
 }

@@ -26,16 +26,7 @@ import {
   settledAtMs,
   voidWindowEndsAtMs,
 } from "./order-format";
-import {
-  CURRENCY,
-  duffelEndpoint,
-  type ErrorCode,
-  failure,
-  idOf,
-  page,
-  pageSchema,
-  reply,
-} from "./protocol";
+import { duffelEndpoint, type ErrorCode, failure, idOf, page, pageSchema, reply } from "./protocol";
 
 export const getOrder = duffelEndpoint({
   op: "flight.read",
@@ -84,9 +75,10 @@ export const createPayment = duffelEndpoint({
     if (details.paidAtMs) return failure("already_paid");
     if (world.nowMs() > order.ticketByMs) return failure("past_payment_required_by_date");
 
-    const paidMinor = minorFromDecimal(payment.amount, CURRENCY);
+    const paidMinor = minorFromDecimal(payment.amount, payment.currency);
     if (!canPay(world, paidMinor)) return failure("insufficient_balance");
-    const acceptsTotal = (minor: number): boolean => minor === paidMinor;
+    const acceptsTotal = (minor: number): boolean =>
+      payment.currency === order.fare.currency && minor === paidMinor;
     const result = ticket(world, order, { acceptsTotal, repricesExpiredQuote: false }, fault);
     if (result.kind === "refused") return failure(PAYMENT_FAILURES[result.reason]);
     order.details = { ...details, paidAtMs: world.nowMs() };

@@ -12,8 +12,9 @@ import { sliceFlaw, sliceOf } from "../flights/slices";
 import { isoInstant, MINUTE_MS } from "../support/time";
 import type { OfferRequest } from "../world/records";
 import type { World } from "../world/world";
+import { billingCurrency } from "./account";
 import { fareFieldsOf, needsInstantPayment } from "./flight-format";
-import { CURRENCY, duffelEndpoint, failure, idOf, page, pageSchema, reply } from "./protocol";
+import { duffelEndpoint, failure, idOf, page, pageSchema, reply } from "./protocol";
 
 const OFFER_LIFETIME_MS = 30 * MINUTE_MS;
 const MOST_OFFERS = 100;
@@ -91,7 +92,7 @@ export const createOfferRequest = duffelEndpoint({
       supplier: "duffel",
       slices,
       party,
-      currency: CURRENCY,
+      currency: billingCurrency(world),
       cabins: input.cabin_class ? [input.cabin_class] : [],
       includedCarriers: [],
       excludedCarriers: [],

@@ -8,7 +8,7 @@ import { decimal } from "../support/money";
 import { HOUR_MS, isoInstant } from "../support/time";
 import type { World } from "../world/world";
 import { fareFieldsOf, isLowCost, slicesOf } from "./flight-format";
-import { CURRENCY, isShown, metadataSchema } from "./protocol";
+import { isShown, metadataSchema } from "./protocol";
 
 export const QUOTE_LIFETIME_MS = HOUR_MS;
 
@@ -92,8 +92,8 @@ export function cancellationOf(quote: Quote, order: FlightOrder): object {
     created_at: isoInstant(quote.atMs),
     expires_at: isoInstant(quote.atMs + QUOTE_LIFETIME_MS),
     confirmed_at: instantOrNull(cancelledAtMs),
-    refund_amount: decimal(quote.refundMinor, CURRENCY),
-    refund_currency: CURRENCY,
+    refund_amount: decimal(quote.refundMinor, order.fare.currency),
+    refund_currency: order.fare.currency,
     refund_to: settledAtMs(order) ? "balance" : "awaiting_payment",
     airline_credits: [],
   };

@@ -7,15 +7,14 @@ import { flawsOf, parseJson } from "../support/encoding";
 import { first } from "../support/lists";
 import { readApiKey } from "../world/credentials";
 import { type Arrival, type Call, type Dialect, gate, type Http } from "../world/gate";
-
-/** Duffel bills an account in one currency, whatever a request says. */
-export const CURRENCY = "USD";
+import { hasStays } from "./account";
 
 const STATE = "invalid_state_error";
 const ERRORS = {
   missing_version_header: [400, "invalid_request_error"],
   access_token_not_found: [401, "authentication_error"],
   expired_access_token: [401, "authentication_error"],
+  unavailable_feature: [403, "authentication_error"],
   not_found: [404, "invalid_request_error"],
   validation_required: [422, "validation_error"],
   validation_format: [422, "validation_error"],
@@ -105,6 +104,9 @@ export function duffelEndpoint<T>(endpoint: DuffelEndpoint<T>): ReturnType<typeo
     answer(call) {
       if (call.http.req.header("duffel-version") !== "v2") {
         return failure("missing_version_header", "Send the header Duffel-Version: v2");
+      }
+      if (call.http.req.path.includes("/stays/") && !hasStays(call.world)) {
+        return failure("unavailable_feature", "This feature is not enabled for your account");
       }
       const parsed = input.safeParse(inputOf(call));
       if (!parsed.success) {

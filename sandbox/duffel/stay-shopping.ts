@@ -21,7 +21,8 @@ import { first } from "../support/lists";
 import { decimal } from "../support/money";
 import { daysBetween, isoInstant } from "../support/time";
 import type { World } from "../world/world";
-import { CURRENCY, duffelEndpoint, failure, idOf, reply } from "./protocol";
+import { billingCurrency } from "./account";
+import { duffelEndpoint, failure, idOf, reply } from "./protocol";
 import {
   accommodationIdOf,
   accommodationOf,
@@ -72,8 +73,8 @@ function resultOf(world: World, rates: Rate[], codes: string[]): object {
   return {
     id: [`srr_${rateKeyOf(cheapest)}`, ...codes].join("-"),
     ...stayFieldsOf(cheapest),
-    cheapest_rate_total_amount: decimal(afterTaxMinor(cheapest), CURRENCY),
-    cheapest_rate_currency: CURRENCY,
+    cheapest_rate_total_amount: decimal(afterTaxMinor(cheapest), cheapest.stay.currency),
+    cheapest_rate_currency: cheapest.stay.currency,
     ...amountFields("cheapest_rate_base", cheapest.baseMinor, cheapest),
     ...amountFields("cheapest_rate_due_at_accommodation", feeMinor(cheapest), cheapest),
     accommodation: accommodationOf(cheapest.hotel, rates),
@@ -90,7 +91,14 @@ export const searchStays = duffelEndpoint({
       return failure("validation_format", `A stay is 1 to ${LONGEST_STAY_NIGHTS} nights`);
     }
     const guests = Math.ceil(search.guests.length / rooms);
-    const stay: Stay = { supplier: "duffel", checkIn, checkOut, rooms, guests, currency: CURRENCY };
+    const stay: Stay = {
+      supplier: "duffel",
+      checkIn,
+      checkOut,
+      rooms,
+      guests,
+      currency: billingCurrency(world),
+    };
     const hotels = location
       ? hotelsNear(world.seed, location.centre, location.radiusKm)
       : (search.accommodation?.ids ?? []).flatMap((id) => hotelWithId(world, id) ?? []);

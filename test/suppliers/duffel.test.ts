@@ -2,10 +2,11 @@ import { afterAll, describe, expect, test } from "vitest";
 import { ticketNumbersOf } from "@/lib/booking/liveness";
 import { judgeOrder } from "@/lib/booking/status-check";
 import { termsAsBooked } from "@/lib/servicing/settlement";
+import { probeSuppliers } from "@/lib/suppliers/probes";
 import { addDays } from "@/lib/travel/time";
 import { startSandbox } from "@/sandbox/server";
 import { adaptersAnswered } from "./http-stub";
-import { answerOf, must, priced, RETURN_TRIP, STAY } from "./trips";
+import { answerOf, must, priced, RETURN_TRIP, STAY, ticketedFlight } from "./trips";
 import { openWorld } from "./world";
 
 const sandbox = await startSandbox();
@@ -101,4 +102,37 @@ describe("a stay that refunds in steps", () => {
     expect(sooner).toEqual({ way: "refund", penalty, until: expect.any(String) });
     expect(later).toEqual({ way: "desk" });
   });
+});
+
+describe("a new account", () => {
+  const NEW_ACCOUNT = { duffelAccount: { currency: "GBP", hasStays: false } };
+
+  test("has no hotels to sell, and its token passes every probe", async () => {
+    const { flight, hotel, directory, payments } = await openWorld(sandbox.url, NEW_ACCOUNT);
+
+    const probes = await probeSuppliers({
+      flights: [flight.duffel],
+      directories: [directory.duffel],
+      payments,
+    });
+
+    expect(await hotel.duffel.search(STAY)).toEqual({ kind: "ok", value: [] });
+    expect(probes.map(({ failure }) => failure)).toEqual([undefined, undefined, undefined]);
+  });
+
+  test.each(["GBP", "USD"])(
+    "billed in pounds is paid and repaid in pounds when we sell in %s",
+    async (currency) => {
+      const world = await openWorld(sandbox.url, NEW_ACCOUNT, { currency });
+      const { order, purchase } = await ticketedFlight(world.flight.duffel);
+      const { total, conversion } = purchase.offer.price;
+
+      must("accepted", await world.flight.duffel.void(order));
+
+      expect(total.currency).toBe(currency);
+      expect((await world.ledger()).orders).toMatchObject([
+        { state: "voided", total: { ...(conversion?.original ?? total), currency: "GBP" } },
+      ]);
+    },
+  );
 });

@@ -44,7 +44,7 @@ export type Dialect = {
   describe?(reply: Reply): string;
 };
 
-type Sent = Written & { remedy?: "new_token" | "wait" };
+type Sent = Written & { remedy?: "new_token" | "wait"; isForbidden?: true };
 
 /** Sabre asks for at least 500 ms. The jitter keeps throttled calls from returning together. */
 const THROTTLE_WAIT_MS = 500;
@@ -59,6 +59,7 @@ export function gatewayTo(dialect: Dialect, limits: Limits): Gateway {
     for (;;) {
       const sent = await send(dialect, pace, call, () => Math.min(limits.readMs, timeLeftMs()));
       if (sent.kind === "ok") return sent;
+      if (sent.isForbidden) return { ...failed(sent.cause, sent.detail), isForbidden: true };
       if (!sent.remedy || !remedies.delete(sent.remedy)) return failed(sent.cause, sent.detail);
       if (sent.remedy === "wait") await waitOutThrottle();
     }
@@ -72,7 +73,7 @@ export function gatewayTo(dialect: Dialect, limits: Limits): Gateway {
       return {
         read: (call) => read(call, timeLeftMs),
         async write(call) {
-          const { remedy, ...written } = await send(dialect, pace, call, timeLeftMs);
+          const { remedy, isForbidden, ...written } = await send(dialect, pace, call, timeLeftMs);
           return written;
         },
       };
@@ -111,7 +112,7 @@ function setbackIn(dialect: Dialect, reply: Reply): Exclude<Sent, { kind: "ok" }
   if (status === 401 || dialect.refusesToken?.(reply)) {
     return { kind: "not_sent", cause: "unauthorized", remedy: "new_token" };
   }
-  if (status === 403) return { kind: "not_sent", cause: "unauthorized" };
+  if (status === 403) return { kind: "not_sent", cause: "unauthorized", isForbidden: true };
   if (status === 429) {
     const remedy = dialect.isOutOfQuota?.(reply) ? undefined : "wait";
     return { kind: "not_sent", cause: "rate_limited", remedy };

@@ -36,7 +36,8 @@ type Stay = Pick<HotelOffer, "checkIn" | "checkOut" | "rooms" | "property">;
 
 export async function search(duffel: Duffel, query: HotelQuery): Promise<Read<HotelOffer[]>> {
   const reply = await duffel.gateway.read(post("/stays/search", searchRequest(query)));
-  if (reply.kind === "failed") return reply;
+  // Duffel enables Stays only on request, and until then has no hotel to sell.
+  if (reply.kind === "failed") return reply.isForbidden ? ok([]) : reply;
   const entries = resultsSchema.safeParse(dataIn(reply.value)).data?.results;
   if (!entries) return failureIn(reply.value);
   const away = ({ location }: Property): number => distanceKm(query.center, location);
