@@ -43,11 +43,8 @@ export function failure(code: ErrorCode, message?: string, source?: object): Res
   const [status, type] = ERRORS[code];
   const title = code.replaceAll("_", " ").replace(/^./, (letter) => letter.toUpperCase());
   const error = { type, code, title, message: message ?? title, source };
-  const resetsAt = new Date(Date.now() + 1000).toUTCString();
-  return Response.json(
-    { errors: [error], meta: { status, request_id: randomUUID() } },
-    { status, headers: status === 429 ? { "ratelimit-reset": resetsAt } : {} },
-  );
+
+  return Response.json({ errors: [error], meta: { status, request_id: randomUUID() } }, { status });
 }
 
 export const reply = (data: object, status = 200): Response => Response.json({ data }, { status });
@@ -75,6 +72,7 @@ const REFUSALS = {
 
 const dialect: Dialect = {
   supplier: "duffel",
+  resetHeader: "ratelimit-reset",
   identify: (http) => readApiKey(http.var.worlds, http.req.header("authorization"), "duffel"),
   refuse: (refusal) => failure(REFUSALS[refusal]),
 };

@@ -21,6 +21,8 @@ export type Dialect = {
   supplier: Supplier;
   identify(http: Http, body: string): Identity;
   refuse(refusal: Refusal, http: Http): Response;
+  /** The header in which a 429 says, as an HTTP date, when the limit resets. */
+  resetHeader?: string;
 };
 
 export type Arrival = { world: World; http: Http; body: string };
@@ -53,6 +55,13 @@ function isOverLimit({ settings, arrivals }: World, supplier: Supplier): boolean
   const isOver = recent.length >= limit.calls;
   arrivals.set(supplier, isOver ? recent : [...recent, now]);
   return isOver;
+}
+
+/** When the next call will be let in, in real time, rounded up to the second. */
+function resetOf({ settings, arrivals }: World, supplier: Supplier): string {
+  const [oldestMs = 0] = arrivals.get(supplier) ?? [];
+  const leftMs = oldestMs + (settings.rateLimits?.[supplier]?.perMs ?? 0) - performance.now();
+  return new Date(Math.ceil((Date.now() + Math.max(leftMs, 0)) / 1000) * 1000).toUTCString();
 }
 
 function refusalOf(fault: Fault | undefined): Refusal | undefined {
@@ -120,7 +129,13 @@ export function gate(dialect: Dialect, endpoint: Endpoint): (http: Http) => Prom
     if (fault?.do === "token_expired") expireTokens(world, supplier);
     world.journal.commit();
 
-    if (refusal) return dialect.refuse(refusal, http);
+    if (refusal) {
+      const refused = dialect.refuse(refusal, http);
+      if (refusal === "http_429" && dialect.resetHeader) {
+        refused.headers.set(dialect.resetHeader, resetOf(world, supplier));
+      }
+      return refused;
+    }
     if (fault?.do === "hang") return hang(http);
     const [beforeMs, afterMs] = isFree ? [0, 0] : delaysMs(world, op);
     await wait(beforeMs);

@@ -136,3 +136,25 @@ describe("a new account", () => {
     },
   );
 });
+
+describe.concurrent("a read that is over the rate limit", () => {
+  async function readTwice(perMs: number) {
+    const world = await openWorld(sandbox.url, { rateLimits: { duffel: { calls: 1, perMs } } });
+    await world.flight.duffel.read(ORDER);
+    return {
+      second: await world.flight.duffel.read(ORDER),
+      calls: await world.callsTo("flight.read"),
+    };
+  }
+
+  test("waits for a reset that is near", async () => {
+    expect((await readTwice(1500)).second).toEqual({ kind: "ok", value: null });
+  });
+
+  test("is not repeated before a reset that is a minute away", async () => {
+    const { second, calls } = await readTwice(60_000);
+
+    expect(second).toMatchObject({ kind: "failed", cause: "rate_limited" });
+    expect(calls).toHaveLength(2);
+  });
+});

@@ -65,12 +65,13 @@ function adaptersFor(scope: SupplierScope): Sellers {
 }
 
 function contextFor({ settings, clock }: SupplierScope, supplier?: SupplierName): AdapterContext {
-  const { agency, callsPerSecond, exchangeRates } = settings.suppliers;
+  const { agency, callsPerSecond, exchangeRates, searchDeadlineMs } = settings.suppliers;
   return {
     agency,
     limits: {
       readMs: settings.supplierReadTimeoutMs,
       writeMs: settings.supplierWriteTimeoutMs,
+      searchMs: searchDeadlineMs,
       callsPerSecond: supplier && callsPerSecond[supplier],
     },
     now: () => clock.now(),

@@ -39,6 +39,7 @@ export function connectToDuffel(
     mediaType: "application/json",
     headers: { "duffel-version": "v2" },
     tokens: fixedToken(accessToken),
+    resetHeader: "ratelimit-reset",
     describe,
     // A 503 counts only in Duffel's own words, since a proxy's could follow a write that arrived.
     didNothing: (reply: Reply) =>

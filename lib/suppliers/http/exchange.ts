@@ -9,7 +9,7 @@ export type HttpRequest = {
 };
 
 export type Exchange =
-  | { kind: "answered"; status: number; text: string }
+  | { kind: "answered"; status: number; headers: http.IncomingHttpHeaders; text: string }
   | { kind: "broken"; cause: "timeout" | "connection_lost"; mayHaveArrived: boolean };
 
 /**
@@ -45,7 +45,12 @@ export function exchange(request: HttpRequest, timeoutMs: number): Promise<Excha
       incoming.on("end", () => {
         clearTimeout(timer);
         const text = Buffer.concat(chunks).toString("utf8");
-        resolve({ kind: "answered", status: incoming.statusCode ?? 0, text });
+        resolve({
+          kind: "answered",
+          status: incoming.statusCode ?? 0,
+          headers: incoming.headers,
+          text,
+        });
       });
     });
     outgoing.end(body);

@@ -40,11 +40,13 @@ export type Dialect = {
   isOutOfQuota?(reply: Reply): boolean;
   /** For a 5xx by which the supplier promises that it did nothing. */
   didNothing?(reply: Reply): boolean;
+  /** The header in which a 429 says, as an HTTP date, when the limit resets. */
+  resetHeader?: string;
   /** An error's codes and request id, for a reply that never reaches the adapter. */
   describe?(reply: Reply): string;
 };
 
-type Sent = Written & { remedy?: "new_token" | "wait"; isForbidden?: true };
+type Sent = Written & { remedy?: "new_token" | "wait"; isForbidden?: true; resetsInMs?: number };
 
 /** Sabre asks for at least 500 ms. The jitter keeps throttled calls from returning together. */
 const THROTTLE_WAIT_MS = 500;
@@ -61,7 +63,12 @@ export function gatewayTo(dialect: Dialect, limits: Limits): Gateway {
       if (sent.kind === "ok") return sent;
       if (sent.isForbidden) return { ...failed(sent.cause, sent.detail), isForbidden: true };
       if (!sent.remedy || !remedies.delete(sent.remedy)) return failed(sent.cause, sent.detail);
-      if (sent.remedy === "wait") await waitOutThrottle();
+      if (sent.remedy !== "wait") continue;
+      // A try before the reset would be refused too, and a long wait leaves no time for the answer.
+      const { resetsInMs = 0 } = sent;
+      if (resetsInMs > Math.min(limits.searchMs, timeLeftMs()) / 2)
+        return failed(sent.cause, sent.detail);
+      await waitOutThrottle(resetsInMs);
     }
   }
 
@@ -73,7 +80,12 @@ export function gatewayTo(dialect: Dialect, limits: Limits): Gateway {
       return {
         read: (call) => read(call, timeLeftMs),
         async write(call) {
-          const { remedy, isForbidden, ...written } = await send(dialect, pace, call, timeLeftMs);
+          const { remedy, isForbidden, resetsInMs, ...written } = await send(
+            dialect,
+            pace,
+            call,
+            timeLeftMs,
+          );
           return written;
         },
       };
@@ -81,8 +93,8 @@ export function gatewayTo(dialect: Dialect, limits: Limits): Gateway {
   };
 }
 
-export function waitOutThrottle(): Promise<void> {
-  return sleep(THROTTLE_WAIT_MS + Math.random() * THROTTLE_JITTER_MS);
+export function waitOutThrottle(resetsInMs = 0): Promise<void> {
+  return sleep(Math.max(resetsInMs, THROTTLE_WAIT_MS) + Math.random() * THROTTLE_JITTER_MS);
 }
 
 async function send(
@@ -98,13 +110,18 @@ async function send(
   if (answer.kind === "broken") {
     return { kind: answer.mayHaveArrived ? "unknown" : "not_sent", cause: answer.cause };
   }
-  const { status, text } = answer;
+  const { status, headers, text } = answer;
   const reply = { status, body: status === 204 ? null : jsonOf(text) };
   const setback = setbackIn(dialect, reply);
   if (!setback) return { kind: "ok", value: reply };
   if (setback.remedy === "new_token") dialect.tokens.drop(token.value);
   const detail = dialect.describe?.(reply);
-  return detail ? { ...setback, detail } : setback;
+  const resetsAtMs = Date.parse(String(headers[dialect.resetHeader ?? ""]));
+  return {
+    ...setback,
+    ...(detail && { detail }),
+    ...(resetsAtMs && { resetsInMs: resetsAtMs - Date.now() }),
+  };
 }
 
 function setbackIn(dialect: Dialect, reply: Reply): Exclude<Sent, { kind: "ok" }> | undefined {
