@@ -11,6 +11,7 @@ import {
   fullNameOf,
   headCount,
   type Manifest,
+  type Party,
   SEAT_AGE,
   type Traveler,
 } from "@/lib/travel/party";
@@ -55,11 +56,35 @@ function checkFlyers(travelers: Traveler[], flight: FlightListing): ManifestProb
     countUnder(travelers, SEAT_AGE, last) < party.lapInfants
       ? { kind: "too_old_for_lap", on: last }
       : undefined;
+  if (flight.needsExactAges) {
+    return (
+      checkCount(travelers, headCount(party)) ??
+      tooOldForLap ??
+      checkExactAges(travelers, party, last)
+    );
+  }
   return (
     checkCount(travelers, headCount(party)) ??
     checkAges(travelers, { under: ADULT_FARE_AGE, on: first }, childFares + party.lapInfants) ??
     tooOldForLap
   );
+}
+
+/** The ages are the same when as many travelers fall below each of them, and below the next. */
+function checkExactAges(
+  travelers: Traveler[],
+  { childAges, lapInfants }: Party,
+  on: Day,
+): ManifestProblem | undefined {
+  return [ADULT_AGE, ...childAges.flatMap((age) => [age, age + 1])]
+    .map((under) =>
+      checkAges(
+        travelers,
+        { under, on },
+        lapInfants + childAges.filter((age) => age < under).length,
+      ),
+    )
+    .find((problem) => problem !== undefined);
 }
 
 function checkGuests(travelers: Traveler[], hotel: HotelListing): ManifestProblem | undefined {

@@ -112,6 +112,8 @@ const flightListingSchema = z.object({
   fareName: z.string().nullable(),
   checkedBags: z.number().int().nullable(),
   canHold: z.boolean(),
+  /** Each birth date must give the age that was searched for, on the day of the last flight. */
+  needsExactAges: z.literal(true).optional(),
 });
 export type FlightListing = z.infer<typeof flightListingSchema>;
 

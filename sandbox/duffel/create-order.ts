@@ -3,7 +3,7 @@ import { type Fare, fareTotal, type TravelerType } from "../flights/fares";
 import { checkFare } from "../flights/shop";
 import type { Traveler } from "../orders/order";
 import { holdFlights } from "../orders/place";
-import { cycle, first } from "../support/lists";
+import { cycle, first, last } from "../support/lists";
 import { minorFromDecimal } from "../support/money";
 import type { World } from "../world/world";
 import { canPay } from "./account";
@@ -74,6 +74,19 @@ function passengersOf({ request, fare }: Offer, posted: Passenger[]): Passenger[
   return isWhole && matched.every(hasAdult) ? matched : undefined;
 }
 
+/** Each birth date must give the age that was searched for, on the day of the last flight. */
+function areAgesAsSearched({ request, fare }: Offer, passengers: Passenger[]): boolean {
+  const { date } = last(fare.slices.flat());
+  return passengers.every(({ born_on }, index) => {
+    const searched = cycle(request.passengers, index);
+    const isBeforeBirthday = date.slice(5) < born_on.slice(5);
+    const age = Number(date.slice(0, 4)) - Number(born_on.slice(0, 4)) - Number(isBeforeBirthday);
+    if (searched.age !== null) return age === searched.age;
+    if (searched.type === "adult") return age >= 18;
+    return age < (searched.type === "child" ? 18 : 2);
+  });
+}
+
 const travelerOf = (passenger: Passenger, type: TravelerType): Traveler => ({
   id: passenger.id,
   type,
@@ -124,6 +137,7 @@ export const createOrder = duffelEndpoint({
     if (!offer) return failure("not_found");
     const passengers = passengersOf(offer, posted.passengers);
     if (!passengers) return failure("validation_format", "The passengers are not the offer's");
+    if (!areAgesAsSearched(offer, passengers)) return failure("born_on_does_not_match");
     const refusal = offerRefusal(world, offer, posted);
     if (refusal) return refusal;
     const check = checkFare(world, offer.fare, fault?.do);

@@ -17,6 +17,7 @@ const ERRORS = {
   unavailable_feature: [403, "authentication_error"],
   not_found: [404, "invalid_request_error"],
   validation_required: [422, "validation_error"],
+  born_on_does_not_match: [422, "validation_error"],
   validation_format: [422, "validation_error"],
   payment_amount_does_not_match_order_amount: [422, "validation_error"],
   airline_unknown: [422, "airline_error"],

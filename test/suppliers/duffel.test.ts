@@ -1,12 +1,22 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { ticketNumbersOf } from "@/lib/booking/liveness";
+import { checkManifest } from "@/lib/booking/manifest-check";
 import { judgeOrder } from "@/lib/booking/status-check";
 import { termsAsBooked } from "@/lib/servicing/settlement";
 import { probeSuppliers } from "@/lib/suppliers/probes";
 import { addDays } from "@/lib/travel/time";
 import { startSandbox } from "@/sandbox/server";
 import { adaptersAnswered } from "./http-stub";
-import { answerOf, must, priced, RETURN_TRIP, STAY, ticketedFlight } from "./trips";
+import {
+  answerOf,
+  must,
+  priced,
+  pricedFlight,
+  RETURN_TRIP,
+  SOLO,
+  STAY,
+  ticketedFlight,
+} from "./trips";
 import { openWorld } from "./world";
 
 const sandbox = await startSandbox();
@@ -158,3 +168,28 @@ describe.concurrent("a read that is over the rate limit", () => {
     expect(calls).toHaveLength(2);
   });
 });
+
+// The last flight leaves on 12 March 2027.
+test.each([
+  ["a child of the age searched", [8], "2018-06-01", true],
+  ["a child who reaches that age between the flights", [12], "2015-03-11", true],
+  ["a younger child", [8], "2022-01-01", false],
+  ["a child who outgrows that age between the flights", [8], "2018-03-11", false],
+  ["a teenager searched as an adult", [], "2011-01-01", false],
+])(
+  "%s passes our check exactly when Duffel takes the order",
+  async (_, childAges, bornOn, isTaken) => {
+    const { duffel } = (await openWorld(sandbox.url)).flight;
+    const party = { adults: 2 - childAges.length, childAges, lapInfants: 0 };
+    const [ada] = SOLO.travelers;
+    const manifest = { ...SOLO, travelers: [ada, { ...ada, givenName: "Kim", bornOn }] };
+    const purchase = await pricedFlight(duffel, { ...RETURN_TRIP, party }, manifest);
+
+    const problems = checkManifest(manifest, [purchase.offer], "2027-03-01");
+
+    expect(problems.map(({ kind }) => kind)).toEqual(isTaken ? [] : ["ages"]);
+    expect(await duffel.hold(purchase)).toMatchObject(
+      isTaken ? { kind: "accepted" } : { reason: "traveler_data" },
+    );
+  },
+);

@@ -75,8 +75,10 @@ function offerOf(offer: RawOffer, party: Party): FlightOffer | null {
   const currency = offer.total_currency;
   const passengerIds = offer.passengers.toSorted((a, b) => ageOf(b) - ageOf(a)).map(({ id }) => id);
   const slices = offer.slices.map(({ fare_brand_name: brand, segments }) => {
-    const sold = segments.map((each) => soldSegmentOf(each, passengerIds[0], brand ?? undefined));
-    return isComplete(sold) ? sold : null;
+    const flights = segments.map((each) =>
+      soldSegmentOf(each, passengerIds[0], brand ?? undefined),
+    );
+    return isComplete(flights) ? flights : null;
   });
   const total = moneyOf(offer.total_amount, currency);
   const taxes = moneyOf(offer.tax_amount ?? 0, currency);
@@ -87,7 +89,7 @@ function offerOf(offer: RawOffer, party: Party): FlightOffer | null {
   // There is no price for each traveler. No adult pays more than if the children flew free.
   const adultFares = flyerTypesOf(party).filter((type) => type === "adult").length;
   const handle: Handle = { offerId: offer.id, passengerIds };
-  return flightOfferOf({
+  const sold = flightOfferOf({
     supplier: "duffel",
     slices,
     party,
@@ -100,6 +102,7 @@ function offerOf(offer: RawOffer, party: Party): FlightOffer | null {
     canHold: offer.payment_requirements?.requires_instant_payment === false,
     handle,
   });
+  return sold && { ...sold, needsExactAges: true };
 }
 
 function ageOf({ type, age }: z.infer<typeof passengerSchema>): number {
