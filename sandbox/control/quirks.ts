@@ -1,3 +1,8 @@
 /** Things that real suppliers do, and that a world does only when it is asked to. */
-export const QUIRKS = ["ticketless_airlines", "stepped_refunds", "slow_orders"] as const;
+export const QUIRKS = [
+  "ticketless_airlines",
+  "stepped_refunds",
+  "slow_orders",
+  "large_searches",
+] as const;
 export type Quirk = (typeof QUIRKS)[number];

@@ -88,6 +88,7 @@ export const createOfferRequest = duffelEndpoint({
     const party = input.passengers.map(travelerTypeOf);
     const flaw = sliceFlaw(slices, world.nowMs())?.message ?? partyFlaw(party);
     if (flaw) return failure("validation_format", flaw);
+    const mostOffers = world.has("large_searches") ? Number.POSITIVE_INFINITY : MOST_OFFERS;
     const fares = searchFares(world, {
       supplier: "duffel",
       slices,
@@ -97,7 +98,7 @@ export const createOfferRequest = duffelEndpoint({
       includedCarriers: [],
       excludedCarriers: [],
       maxStops: input.max_connections,
-      limit: fault?.do === "sold_out" ? 0 : MOST_OFFERS,
+      limit: fault?.do === "sold_out" ? 0 : mostOffers,
     });
     const serial = String(world.increase("offer requests")).padStart(8, "0");
     const id = `orq_${serial}`;

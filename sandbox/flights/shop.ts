@@ -79,6 +79,15 @@ function otherReturns(world: World, shown: FareRequest[]): FareRequest[] {
   return withEachReturn(lowest.slices, itineraries).map((slices) => ({ ...lowest, slices }));
 }
 
+/** Every way out with every way back, in each fare family that the airline shows. */
+function everyPairing(shown: FareRequest[]): FareRequest[] {
+  const roundTrips = shown.map(({ slices }) => slices).filter(({ length }) => length === 2);
+  const pairs = roundTrips.flatMap((roundTrip) => withEachReturn(roundTrip, roundTrips));
+  return uniqueBy(shown, ({ family }) => family).flatMap((fare) =>
+    pairs.filter((slices) => isFiled(fare.family, slices)).map((slices) => ({ ...fare, slices })),
+  );
+}
+
 /** The fares on sale for a search, cheapest first. */
 export function searchFares(world: World, search: FlightSearch): Fare[] {
   const { supplier, party, currency, includedCarriers, excludedCarriers } = search;
@@ -101,7 +110,8 @@ export function searchFares(world: World, search: FlightSearch): Fare[] {
         .filter((family) => isFiled(family, slices))
         .map((family) => ({ supplier, slices, family, party, currency })),
     );
-    return [...shown, ...otherReturns(world, shown)];
+    const paired = world.has("large_searches") ? everyPairing(shown) : otherReturns(world, shown);
+    return [...shown, ...paired];
   });
   const fares = uniqueBy(requests, fareKey)
     .filter((request) => seatsLeft(world, request) >= seatsNeeded(party))

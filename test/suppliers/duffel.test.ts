@@ -6,7 +6,7 @@ import { termsAsBooked } from "@/lib/servicing/settlement";
 import { probeSuppliers } from "@/lib/suppliers/probes";
 import { addDays } from "@/lib/travel/time";
 import { startSandbox } from "@/sandbox/server";
-import { adaptersAnswered } from "./http-stub";
+import { adaptersAnswered, relayTo } from "./http-stub";
 import {
   answerOf,
   must,
@@ -193,3 +193,29 @@ test.each([
     );
   },
 );
+
+describe("a search of several hundred offers", () => {
+  const LARGE = { quirks: ["large_searches"] };
+
+  test("is read to its last page, and billed once", async () => {
+    const world = await openWorld(sandbox.url, LARGE);
+
+    const offers = answerOf(await world.flight.duffel.search(RETURN_TRIP));
+
+    expect(offers.length).toBeGreaterThan(200);
+    expect(offers).toHaveLength((await world.served()).length);
+    expect((await world.ledger()).calls.filter(({ billed }) => billed)).toHaveLength(1);
+  });
+
+  test("gives its first page when the second is lost", async () => {
+    const world = await openWorld(sandbox.url, LARGE);
+    const relay = await relayTo(
+      sandbox.url,
+      ({ url }) =>
+        url.includes("/air/offers?") && world.arm({ on: "flight.search", do: "http_500" }),
+    );
+    const { duffel } = world.connect({ supplierUrl: relay.url }).flight;
+
+    expect(answerOf(await duffel.search(RETURN_TRIP))).toHaveLength(200);
+  });
+});

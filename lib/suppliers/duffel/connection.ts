@@ -10,6 +10,7 @@ export type Duffel = AdapterContext & { gateway: Gateway };
 
 const PAGE_SIZE = 200;
 const MAX_PAGES = 10;
+const SHARE_OF_SEARCH_DEADLINE = 0.9;
 
 const REASONS: readonly (readonly [RegExp, RejectionReason])[] = [
   [/no_longer_available|rate_unavailable/, "sold_out"],
@@ -120,20 +121,36 @@ export async function scanFor<T>(
   read: (data: unknown) => T | null,
 ): Promise<Read<T[]>> {
   const ours = z.object({ metadata: z.object({ reference: z.literal(list.reference) }) });
-  const query = new URLSearchParams({ ...list.filter, limit: String(PAGE_SIZE) });
   const found: T[] = [];
-  for (let pages = 0; pages < MAX_PAGES; pages++) {
-    const reply = await reader.read(get(`${list.path}?${query}`));
-    if (reply.kind === "failed") return reply;
-    const page = pageSchema.safeParse(reply.value.body).data;
-    if (!page) return failureIn(reply.value);
-    for (const entry of page.data.filter((each) => ours.safeParse(each).success)) {
+  for await (const page of pagesOf(reader, list.path, list.filter)) {
+    if (page.kind === "failed") return page;
+    for (const entry of page.value.filter((each) => ours.safeParse(each).success)) {
       const resource = read(entry);
       if (!resource) return UNREADABLE;
       found.push(resource);
     }
-    if (!page.meta?.after) break;
-    query.set("after", page.meta.after);
   }
   return ok(found);
+}
+
+/** The pages of a list, ending with its last or with one that fails. */
+export async function* pagesOf(
+  reader: Reader,
+  path: string,
+  filter?: Record<string, string>,
+): AsyncGenerator<Read<unknown[]>> {
+  const query = new URLSearchParams({ ...filter, limit: String(PAGE_SIZE) });
+  for (let pages = 0; pages < MAX_PAGES; pages++) {
+    const reply = await reader.read(get(`${path}?${query}`));
+    if (reply.kind === "failed") return yield reply;
+    const page = pageSchema.safeParse(reply.value.body).data;
+    yield page ? ok(page.data) : failureIn(reply.value);
+    if (!page?.meta?.after) return;
+    query.set("after", page.meta.after);
+  }
+}
+
+/** For a search that begins now. Its reads end in time for what has arrived to be used. */
+export function searchReader({ gateway, limits }: Duffel): Reader {
+  return gateway.within(limits.searchMs * SHARE_OF_SEARCH_DEADLINE);
 }

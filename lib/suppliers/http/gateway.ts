@@ -26,7 +26,11 @@ export type Reader = { read(call: Call): Promise<Read<Reply>> };
 /** One write and the reads that guard it. None of them is sent once the write timeout is up. */
 export type WriteAttempt = Reader & { write(call: Call): Promise<Written> };
 
-export type Gateway = Reader & { beginWrite(): WriteAttempt };
+export type Gateway = Reader & {
+  /** Reads that share one timeout, from now. */
+  within(timeoutMs: number): Reader;
+  beginWrite(): WriteAttempt;
+};
 
 /** How one supplier's JSON API differs from the next. */
 export type Dialect = {
@@ -74,9 +78,12 @@ export function gatewayTo(dialect: Dialect, limits: Limits): Gateway {
 
   return {
     read: (call) => read(call, () => limits.readMs),
+    within(timeoutMs) {
+      const timeLeftMs = countdownFrom(timeoutMs);
+      return { read: (call) => read(call, timeLeftMs) };
+    },
     beginWrite() {
-      const deadlineMs = performance.now() + limits.writeMs;
-      const timeLeftMs = (): number => deadlineMs - performance.now();
+      const timeLeftMs = countdownFrom(limits.writeMs);
       return {
         read: (call) => read(call, timeLeftMs),
         async write(call) {
@@ -91,6 +98,11 @@ export function gatewayTo(dialect: Dialect, limits: Limits): Gateway {
       };
     },
   };
+}
+
+function countdownFrom(timeoutMs: number): () => number {
+  const deadlineMs = performance.now() + timeoutMs;
+  return () => deadlineMs - performance.now();
 }
 
 export function waitOutThrottle(resetsInMs = 0): Promise<void> {

@@ -5,34 +5,43 @@ import { flyerTypesOf } from "../../flyers";
 import type { Checked, Read } from "../../outcomes";
 import { offerList, ok } from "../../parsing";
 import type { FlightQuery } from "../../ports";
-import { type Duffel, dataIn, failureIn, get, pathTo, post, saysGone } from "../connection";
+import {
+  type Duffel,
+  dataIn,
+  failureIn,
+  get,
+  pagesOf,
+  pathTo,
+  post,
+  saysGone,
+  searchReader,
+} from "../connection";
 import { handleSchema, offersFrom } from "./offer";
 import { offerRequest } from "./requests";
 
-const MAX_OFFERS = 100;
 /** How long Duffel waits for the airlines. It leaves time to fetch what they answered. */
 const AIRLINE_TIMEOUT_MS = 10_000;
 
 const requestSchema = z.object({ id: z.string() });
 
 /** Duffel prices in the currency of the agency's account, whatever the query asks for. */
-export async function search(
-  { gateway }: Duffel,
-  query: FlightQuery,
-): Promise<Read<FlightOffer[]>> {
+export async function search(duffel: Duffel, query: FlightQuery): Promise<Read<FlightOffer[]>> {
   // Duffel puts anyone under two on a lap, so it has nothing for an infant in a seat.
   if (flyerTypesOf(query.party).includes("seated_infant")) return ok([]);
   const path = `/air/offer_requests?return_offers=false&supplier_timeout=${AIRLINE_TIMEOUT_MS}`;
-  const asked = await gateway.read(post(path, offerRequest(query)));
+  const reader = searchReader(duffel);
+  const asked = await reader.read(post(path, offerRequest(query)));
   if (asked.kind === "failed") return asked;
   const request = requestSchema.safeParse(dataIn(asked.value)).data;
   if (!request) return failureIn(asked.value);
-  const page = { offer_request_id: request.id, sort: "total_amount", limit: String(MAX_OFFERS) };
-  const listed = await gateway.read(get(`/air/offers?${new URLSearchParams(page)}`));
-  if (listed.kind === "failed") return listed;
-  const entries = dataIn(listed.value);
-  if (!Array.isArray(entries)) return failureIn(listed.value);
-  return offerList(entries.flatMap((entry) => offersFrom(entry, query.party)));
+  const filter = { offer_request_id: request.id, sort: "total_amount" };
+  const offers: (FlightOffer | null)[] = [];
+  for await (const page of pagesOf(reader, "/air/offers", filter)) {
+    // The cheapest come first, and are worth showing even if a later page is lost.
+    if (page.kind === "failed") return offers.length > 0 ? offerList(offers) : page;
+    offers.push(...page.value.flatMap((entry) => offersFrom(entry, query.party)));
+  }
+  return offerList(offers);
 }
 
 export async function price(
