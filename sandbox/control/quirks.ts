@@ -4,5 +4,6 @@ export const QUIRKS = [
   "stepped_refunds",
   "slow_orders",
   "large_searches",
+  "stays_without_rates",
 ] as const;
 export type Quirk = (typeof QUIRKS)[number];

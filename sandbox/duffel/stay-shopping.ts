@@ -81,6 +81,11 @@ function resultOf(world: World, rates: Rate[], codes: string[]): object {
   };
 }
 
+function withoutRates(result: object, { hotel }: Rate): object {
+  const rooms = hotel.serial % 2 === 0 ? [] : [{ name: "Room", beds: [], photos: [], rates: [] }];
+  return { ...result, accommodation: { ...accommodationOf(hotel, []), rooms } };
+}
+
 export const searchStays = duffelEndpoint({
   op: "hotel.search",
   input: searchSchema,
@@ -110,7 +115,10 @@ export const searchStays = duffelEndpoint({
       .slice(0, fault?.do === "sold_out" ? 0 : MOST_RESULTS)
       .map((hotel) => bestOfEachPlan(ratesOnSale(world, hotel, stay, codes).filter(isWanted)))
       .filter((rates) => rates.length > 0)
-      .map((rates) => resultOf(world, rates, codes));
+      .map((rates) => {
+        const result = resultOf(world, rates, codes);
+        return world.has("stays_without_rates") ? withoutRates(result, first(rates)) : result;
+      });
     return reply({ created_at: isoInstant(world.nowMs()), results }, 201);
   },
 });

@@ -219,3 +219,34 @@ describe("a search of several hundred offers", () => {
     expect(answerOf(await duffel.search(RETURN_TRIP))).toHaveLength(200);
   });
 });
+
+describe("a stay search that comes without rates", () => {
+  const BARE = { quirks: ["stays_without_rates"] };
+  const hotelsIn = (offers) => new Set(offers.map(({ property }) => property.id));
+
+  test("finds the nearest hotel, and the lowest price of each star rating", async () => {
+    const [whole, fetched] = await Promise.all(
+      [{}, BARE].map(async (options) =>
+        answerOf(await (await openWorld(sandbox.url, options)).hotel.duffel.search(STAY)),
+      ),
+    );
+    const lowestByStars = (offers) =>
+      Object.fromEntries(
+        offers
+          .map(({ property, price }) => [property.stars, price.total.minor])
+          .sort(([, a], [, b]) => b - a),
+      );
+
+    expect(hotelsIn(fetched).size).toBe(30);
+    expect(fetched[0].property).toEqual(whole[0].property);
+    expect(lowestByStars(fetched)).toEqual(lowestByStars(whole));
+  });
+
+  test("leaves out only the hotel whose rates never come", async () => {
+    const env = { SUPPLIER_SEARCH_DEADLINE_MS: "4000" };
+    const world = await openWorld(sandbox.url, BARE, { env });
+    await world.arm({ on: "hotel.verify", do: "hang" });
+
+    expect(hotelsIn(answerOf(await world.hotel.duffel.search(STAY))).size).toBe(29);
+  });
+});

@@ -3,18 +3,27 @@ import { distanceKm } from "@/lib/travel/geo";
 import type { HotelOffer, Property } from "@/lib/travel/offer";
 import { describeRooms } from "../../guests";
 import { nearestFirst } from "../../hotel-offer";
+import type { Reader } from "../../http/gateway";
 import type { Checked, Read } from "../../outcomes";
 import { offerList, ok, UNREADABLE } from "../../parsing";
 import type { HotelQuery } from "../../ports";
 import { underCode } from "../../rate-terms";
-import { type Duffel, dataIn, failureIn, pathTo, post, saysGone } from "../connection";
+import {
+  type Duffel,
+  dataIn,
+  failureIn,
+  pathTo,
+  post,
+  saysGone,
+  searchReader,
+} from "../connection";
 import { hotelOf } from "./property";
 import { amountsSchema, commissionOf, isBookable, priceOf, rateSchema, termsOf } from "./rate";
 
 const MAX_RADIUS_KM = 100;
 const MAX_HOTELS = 60;
-/** A result that comes without its rates costs a call, so only the nearest get one. */
-const MAX_RATE_FETCHES = 12;
+/** A result that comes without its rates costs a call, and calls are paced. */
+const MAX_RATE_FETCHES = 30;
 
 export const handleSchema = z.object({
   resultId: z.string(),
@@ -27,15 +36,21 @@ type Handle = z.infer<typeof handleSchema>;
 const roomsSchema = z.object({
   rooms: z.array(z.object({ name: z.string(), rates: z.array(z.unknown()) })).default([]),
 });
-const resultSchema = z.object({ id: z.string(), accommodation: roomsSchema.loose() });
+const resultSchema = z.object({
+  id: z.string(),
+  cheapest_rate_total_amount: z.string().nullish(),
+  accommodation: roomsSchema.loose(),
+});
 const resultsSchema = z.object({ results: z.array(z.unknown()) });
 const quoteSchema = amountsSchema.extend({ id: z.string().min(1), accommodation: roomsSchema });
 
 type Result = z.infer<typeof resultSchema>;
+type Hotel = { result: Result; property: Property };
 type Stay = Pick<HotelOffer, "checkIn" | "checkOut" | "rooms" | "property">;
 
 export async function search(duffel: Duffel, query: HotelQuery): Promise<Read<HotelOffer[]>> {
-  const reply = await duffel.gateway.read(post("/stays/search", searchRequest(query)));
+  const reader = searchReader(duffel);
+  const reply = await reader.read(post("/stays/search", searchRequest(query)));
   // Duffel enables Stays only on request, and until then has no hotel to sell.
   if (reply.kind === "failed") return reply.isForbidden ? ok([]) : reply;
   const entries = resultsSchema.safeParse(dataIn(reply.value)).data?.results;
@@ -43,28 +58,46 @@ export async function search(duffel: Duffel, query: HotelQuery): Promise<Read<Ho
   const away = ({ location }: Property): number => distanceKm(query.center, location);
   const hotels = entries
     .flatMap((entry) => hotelIn(entry) ?? [])
-    .sort((a, b) => away(a.property) - away(b.property))
-    .slice(0, MAX_HOTELS);
+    .sort((a, b) => away(a.property) - away(b.property));
   if (hotels.length === 0) return entries.length === 0 ? ok([]) : UNREADABLE;
-  const lists = await Promise.all(
-    hotels.map(async ({ result, property }, rank): Promise<Read<HotelOffer[]>> => {
-      const stay = { ...query, property };
-      if (result.accommodation.rooms.length > 0) return offersIn(result, stay, duffel);
-      return rank < MAX_RATE_FETCHES ? fetchRates(duffel, result.id, stay) : ok([]);
-    }),
+  const bare = hotels.filter(({ result }) =>
+    result.accommodation.rooms.every(({ rates }) => rates.length === 0),
   );
+  const lists = await Promise.all([
+    ...hotels
+      .slice(0, MAX_HOTELS)
+      .map(({ result, property }) => offersIn(result, { ...query, property }, duffel)),
+    ...worthFetching(bare).map(({ result, property }) =>
+      fetchRates(duffel, result.id, { ...query, property }, reader),
+    ),
+  ]);
   const offers = lists.flatMap((list) => (list.kind === "ok" ? list.value : []));
   const failure = lists.find((list) => list.kind === "failed");
   return offers.length === 0 && failure ? failure : nearestFirst(ok(offers), query.center);
+}
+
+/** The nearest, the cheapest, and the cheapest of each star rating, taken in turns. */
+function worthFetching(nearest: Hotel[]): Hotel[] {
+  const amountOf = ({ result }: Hotel): number =>
+    Number(result.cheapest_rate_total_amount ?? Number.MAX_VALUE);
+  const cheapest = nearest.toSorted((a, b) => amountOf(a) - amountOf(b));
+  const ratings = [...new Set(cheapest.map(({ property }) => property.stars))];
+  const byRating = ratings.map((stars) =>
+    cheapest.filter(({ property }) => property.stars === stars),
+  );
+  const rankings = [nearest, cheapest, ...byRating];
+  const inTurns = nearest.flatMap((_, rank) => rankings.flatMap((ranking) => ranking[rank] ?? []));
+  return [...new Set(inTurns)].slice(0, MAX_RATE_FETCHES);
 }
 
 export async function fetchRates(
   duffel: Duffel,
   resultId: string,
   stay: Stay,
+  reader: Reader = duffel.gateway,
 ): Promise<Read<HotelOffer[]>> {
   const path = pathTo("/stays/search_results", resultId, "fetch_all_rates");
-  const reply = await duffel.gateway.read(post(path));
+  const reply = await reader.read(post(path));
   if (reply.kind === "failed") return reply;
   if (saysGone(reply.value)) return ok([]);
   const result = resultSchema.safeParse(dataIn(reply.value)).data;
@@ -111,7 +144,7 @@ function searchRequest(query: HotelQuery): object {
   };
 }
 
-function hotelIn(entry: unknown): { result: Result; property: Property } | null {
+function hotelIn(entry: unknown): Hotel | null {
   const result = resultSchema.safeParse(entry).data;
   const hotel = hotelOf(result?.accommodation);
   if (!result || !hotel) return null;
