@@ -34,7 +34,9 @@ function judge(listing: Listing, policy: Policy): (Rule | null)[] {
 
 function judgeFlight(flight: FlightListing, policy: Policy): (Rule | null)[] {
   const { fareFamilies, blockedCarriers, advanceDays } = policy.flights;
-  const isBlocked = segmentsOf(flight).some(({ carrier }) => blockedCarriers?.includes(carrier));
+  const isBlocked = segmentsOf(flight).some(({ carrier, operator }) =>
+    blockedCarriers?.some((blocked) => blocked === carrier || blocked === operator?.carrier),
+  );
   return [
     isBlocked ? "blocked_carrier" : null,
     ...flight.slices.flatMap((slice) => {

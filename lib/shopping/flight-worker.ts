@@ -12,6 +12,7 @@ import {
   lastSegmentOf,
   type Slice,
   segmentsOf,
+  stopsOf,
 } from "@/lib/travel/offer";
 import type { Place } from "@/lib/travel/place";
 import { findPlaces } from "@/lib/travel/places/gazetteer";
@@ -65,7 +66,7 @@ function unmetWishes(offer: FlightOffer, { wish, budget }: FlightSearch): Wish[]
   const maxStops = wish.nonstop ? 0 : (wish.maxStops ?? Infinity);
   return missed({
     airline: !!wish.airline && segmentsOf(offer).some((s) => s.carrier !== wish.airline),
-    nonstop: offer.slices.some(({ segments }) => segments.length - 1 > maxStops),
+    nonstop: offer.slices.some((slice) => stopsOf(slice) > maxStops),
     noBasicFares: wish.noBasicFares && (offer.fareFamily ?? "basic") === "basic",
     times: offer.slices.some((slice, index) => !isAtWishedTime(slice, wish.legs[index])),
     flightNumbers: offer.slices.some(({ segments }, index) => {

@@ -1,3 +1,4 @@
+import { airlineName } from "@/lib/travel/airlines";
 import { type Money, subtract } from "@/lib/travel/money";
 import {
   type FlightOffer,
@@ -73,6 +74,9 @@ export function asChecked(offer: FlightOffer, fresh: FlightOffer): FlightOffer |
     const cabin = before[position]?.cabin ?? null;
     if (cabin && segment.cabin && cabin !== segment.cabin) return null;
     segment.cabin ??= cabin;
+    const { operator, stops } = before[position] ?? {};
+    if (operator) segment.operator ??= operator;
+    if (stops) segment.stops ??= stops;
   }
   const { cancellation } = fresh.terms.cancellation.kind === "unknown" ? offer.terms : fresh.terms;
   return {
@@ -82,6 +86,20 @@ export function asChecked(offer: FlightOffer, fresh: FlightOffer): FlightOffer |
     fareFamily: offer.fareFamily ?? fresh.fareFamily,
     fareName: offer.fareName ?? fresh.fareName,
     checkedBags: fresh.checkedBags ?? offer.checkedBags,
+  };
+}
+
+/** Who flies a segment and how often it lands on the way, each only where it is news. */
+export function operationOf(
+  carrier: string,
+  operating: { carrier?: string | null; name?: string | null },
+  stops = 0,
+): Pick<Segment, "operator" | "stops"> {
+  const code = operating.carrier ?? undefined;
+  const name = operating.name ?? (code && airlineName(code));
+  return {
+    ...(name && code !== carrier && { operator: { carrier: code, name } }),
+    ...(stops > 0 && { stops }),
   };
 }
 

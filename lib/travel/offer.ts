@@ -79,6 +79,10 @@ const segmentSchema = z.object({
   departure: stopSchema,
   arrival: stopSchema,
   cabin: cabinSchema.nullable(),
+  /** Set where another airline flies it. Some have no IATA code. */
+  operator: z.object({ carrier: z.string().optional(), name: z.string() }).optional(),
+  /** Set where it lands on the way, with no change of flight. */
+  stops: z.number().int().optional(),
 });
 export type Segment = z.infer<typeof segmentSchema>;
 
@@ -126,6 +130,8 @@ const hotelListingSchema = z.object({
   rooms: z.array(roomSchema).min(1),
   roomName: z.string(),
   breakfastIncluded: z.boolean().nullable(),
+  /** The hotel's own words, which the traveler must be shown. */
+  conditions: z.array(z.object({ title: z.string(), description: z.string() })).optional(),
   /** Set on a rate that the public cannot book. */
   privateRate: z
     .discriminatedUnion("kind", [
@@ -202,6 +208,11 @@ export function segmentsOf(flight: FlightListing): Segment[] {
 
 export function lastSegmentOf(slice: Slice): Segment {
   return slice.segments.at(-1) ?? slice.segments[0];
+}
+
+/** Every landing before the last: each connection, and each stop within a flight. */
+export function stopsOf({ segments }: Slice): number {
+  return segments.reduce((count, { stops = 0 }) => count + stops, segments.length - 1);
 }
 
 /** All-in, for one room. */

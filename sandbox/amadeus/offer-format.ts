@@ -105,10 +105,11 @@ function segmentOf(flight: Flight, index: number, frame: OfferFrame): object {
     carrierCode: flight.carrier,
     number: String(flight.number),
     aircraft: { code: flight.aircraft },
-    operating: { carrierCode: flight.carrier },
+    operating: { carrierCode: flight.operator ?? flight.carrier },
     duration: duration([flight]),
     id: String(index + 1),
-    numberOfStops: 0,
+    numberOfStops: flight.via ? 1 : 0,
+    stops: flight.via && [{ iataCode: flight.via, duration: "PT40M" }],
     blacklistedInEU: false,
     ...frame.segmentStates?.[index],
   };

@@ -5,5 +5,7 @@ export const QUIRKS = [
   "slow_orders",
   "large_searches",
   "stays_without_rates",
+  "codeshares",
+  "stops_on_the_way",
 ] as const;
 export type Quirk = (typeof QUIRKS)[number];

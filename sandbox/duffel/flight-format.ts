@@ -61,10 +61,12 @@ function segmentOf(flight: Flight, fare: Fare, passengerIds: readonly string[]):
     distance: lengthKm(flight).toFixed(1),
     marketing_carrier: airlineOf(flight.carrier),
     marketing_carrier_flight_number: String(flight.number),
-    operating_carrier: airlineOf(flight.carrier),
+    operating_carrier: airlineOf(flight.operator ?? flight.carrier),
     operating_carrier_flight_number: String(flight.number),
     aircraft: { id: `arc_${flight.aircraft}`, iata_code: flight.aircraft, name: flight.aircraft },
-    stops: [],
+    stops: flight.via
+      ? [{ id: `sto_${flight.via}`, airport: placeOf(flight.via), duration: "PT40M" }]
+      : [],
     passengers: passengerIds.map((id, index) => ({
       passenger_id: id,
       cabin_class: cabin,

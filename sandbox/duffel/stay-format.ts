@@ -62,7 +62,7 @@ function rateOf(rate: Rate): object {
     available_payment_methods: ["balance"],
     board_type: "room_only",
     cancellation_timeline: timelineOf(rate),
-    conditions: [],
+    conditions: [{ title: "Check-in", description: "Guests must show a photo ID and a card." }],
     negotiated_rate_id: rate.code ? `nre_${rate.code}` : null,
   };
 }

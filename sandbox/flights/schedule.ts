@@ -18,6 +18,10 @@ export const flightSchema = z.object({
   departsAtMs: z.number(),
   arrivesAtMs: z.number(),
   aircraft: z.string(),
+  /** The airline that flies it, where that is not the one that sells it. */
+  operator: z.string().optional(),
+  /** An airport at which it lands on the way. */
+  via: z.string().optional(),
 });
 export type Flight = z.infer<typeof flightSchema>;
 export type FlightRef = Pick<Flight, "carrier" | "number" | "from" | "to" | "date">;

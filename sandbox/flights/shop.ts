@@ -25,6 +25,7 @@ import {
   validatingCarrier,
 } from "./fares";
 import { findItineraries, type Itinerary, withEachReturn } from "./itineraries";
+import { withQuirks } from "./quirks";
 import { departureOf, type FlightRef, findFlight, flightKey, lengthKm } from "./schedule";
 import type { Slice } from "./slices";
 
@@ -50,8 +51,10 @@ export function seatsLeft(world: World, fare: FareRequest): number {
   return Math.min(9, ...seatKeys(fare).map(left));
 }
 
-export const currentFare = (world: World, request: FareRequest): Fare =>
-  priceFare(world.seed, request, markupOf(world, fareKey(request)));
+export function currentFare(world: World, request: FareRequest): Fare {
+  const slices = request.slices.map((slice) => slice.map((flight) => withQuirks(world, flight)));
+  return priceFare(world.seed, { ...request, slices }, markupOf(world, fareKey(request)));
+}
 
 function isFiled(family: FamilyCode, slices: Itinerary): boolean {
   const main = mainFlight(slices.flat());

@@ -52,7 +52,8 @@ function scheduleOf(flight: Flight): object {
   const dateAdjustment = daysBetween(flight.date, arrival.date) || undefined;
   return {
     frequency: "SMTWTFS",
-    stopCount: 0,
+    stopCount: flight.via ? 1 : 0,
+    hiddenStops: flight.via && [{ airport: flight.via }],
     eTicketable: true,
     totalMilesFlown: Math.round(lengthKm(flight) / KM_PER_MILE),
     elapsedTime: elapsedMinutes([flight]),
@@ -61,7 +62,7 @@ function scheduleOf(flight: Flight): object {
     carrier: {
       marketing: flight.carrier,
       marketingFlightNumber: flight.number,
-      operating: flight.carrier,
+      operating: flight.operator ?? flight.carrier,
       operatingFlightNumber: flight.number,
       equipment: { code: flight.aircraft },
     },

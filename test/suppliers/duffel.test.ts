@@ -4,6 +4,7 @@ import { checkManifest } from "@/lib/booking/manifest-check";
 import { judgeOrder } from "@/lib/booking/status-check";
 import { termsAsBooked } from "@/lib/servicing/settlement";
 import { probeSuppliers } from "@/lib/suppliers/probes";
+import { listingSchema } from "@/lib/travel/offer";
 import { addDays } from "@/lib/travel/time";
 import { startSandbox } from "@/sandbox/server";
 import { adaptersAnswered, relayTo } from "./http-stub";
@@ -249,4 +250,12 @@ describe("a stay search that comes without rates", () => {
 
     expect(hotelsIn(answerOf(await world.hotel.duffel.search(STAY))).size).toBe(29);
   });
+});
+
+test("a rate keeps the hotel's conditions through its price check", async () => {
+  const { offer } = await priced((await openWorld(sandbox.url)).hotel.duffel, STAY);
+
+  expect(listingSchema.parse(offer).conditions).toEqual([
+    { title: "Check-in", description: expect.stringContaining("photo ID") },
+  ]);
 });

@@ -1,5 +1,6 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { segmentsOf } from "@/lib/travel/offer";
+import { breachesOf } from "@/lib/policy/breaches";
+import { segmentsOf, stopsOf } from "@/lib/travel/offer";
 import { startSandbox } from "@/sandbox/server";
 import {
   answerOf,
@@ -69,6 +70,36 @@ describe.each(["amadeus", "sabre", "duffel"])("%s flights", (name) => {
       const cancellation = family === "flexible" ? "refundable" : "nonrefundable";
       expect(offer.terms.cancellation.kind).toBe(cancellation);
     }
+  });
+
+  test("a codeshare names its operator, and a flight that lands on the way is not nonstop", async () => {
+    const world = await openWorld(sandbox.url, { quirks: ["codeshares", "stops_on_the_way"] });
+    const supplier = world.flight[name];
+    const offers = answerOf(await supplier.search(RETURN_TRIP));
+    const direct = offers
+      .flatMap(({ slices }) => slices)
+      .filter(({ segments }) => segments.length === 1);
+
+    for (const slice of direct) {
+      const [{ flightNumber, carrier, operator }] = slice.segments;
+      const partner = carrier === "AS" ? "B6" : "AS";
+      expect(stopsOf(slice)).toBe(flightNumber % 3 === 0 ? 1 : 0);
+      expect(operator).toEqual(
+        flightNumber % 2 === 1
+          ? { carrier: partner, name: expect.stringMatching(/Alaska|JetBlue/i) }
+          : undefined,
+      );
+    }
+    expect(new Set(direct.map(stopsOf))).toEqual(new Set([0, 1]));
+
+    const shared = offers.find((offer) =>
+      segmentsOf(offer).some(({ operator }) => operator?.carrier === "AS"),
+    );
+    const { offer } = must("available", await supplier.price(shared));
+    expect(offer.slices).toEqual(shared.slices);
+    expect(breachesOf(offer, { flights: { blockedCarriers: ["AS"] } })).toEqual([
+      "blocked_carrier",
+    ]);
   });
 
   test("a family is held and ticketed at the offer's price, one ticket each", async () => {

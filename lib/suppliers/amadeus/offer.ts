@@ -4,8 +4,8 @@ import { type Money, subtract } from "@/lib/travel/money";
 import { cabinSchema, type FlightOffer, type Segment, type Terms } from "@/lib/travel/offer";
 import { headCount, type Party } from "@/lib/travel/party";
 import { airportTimeZone } from "@/lib/travel/places/airports";
-import { flightOfferOf, type SoldSegment } from "../flight-offer";
-import { instantOf, isComplete, moneyOf } from "../parsing";
+import { flightOfferOf, operationOf, type SoldSegment } from "../flight-offer";
+import { instantOf, inTitleCase, isComplete, moneyOf } from "../parsing";
 import { CABIN_CODES } from "./search-request";
 
 const stopSchema = z.object({ iataCode: z.string().length(3), at: z.string() });
@@ -16,6 +16,10 @@ const segmentSchema = z.object({
   number: z.string(),
   departure: stopSchema,
   arrival: stopSchema,
+  operating: z
+    .object({ carrierCode: z.string().optional(), carrierName: z.string().optional() })
+    .optional(),
+  numberOfStops: z.int().optional(),
 });
 
 const fareDetailSchema = z.object({
@@ -107,10 +111,20 @@ function soldSegmentOf(
     departure,
     arrival,
     cabin: cabinSchema.options.find((cabin) => CABIN_CODES[cabin] === fare?.cabin) ?? null,
+    ...operationOf(segment.carrierCode, operatorOf(segment), segment.numberOfStops),
     bookingClass: fare?.class,
     brand: fare?.brandedFareLabel ?? fare?.brandedFare,
     checkedBags: bags?.quantity ?? (bags?.weight ? 1 : undefined),
   };
+}
+
+/** A regional partner may come with a name and no code. Where there is a code, we name it. */
+function operatorOf({ operating }: z.infer<typeof segmentSchema>): {
+  carrier?: string;
+  name?: string;
+} {
+  const { carrierCode: carrier, carrierName } = operating ?? {};
+  return carrier ? { carrier } : { name: carrierName && inTitleCase(carrierName) };
 }
 
 function stopOf({ iataCode, at }: z.infer<typeof stopSchema>): Segment["departure"] | null {

@@ -4,7 +4,7 @@ import { divide, zero } from "@/lib/travel/money";
 import { cabinSchema, type FlightOffer, type Segment, type Terms } from "@/lib/travel/offer";
 import { headCount, type Party } from "@/lib/travel/party";
 import { airportTimeZone } from "@/lib/travel/places/airports";
-import { checkInCloses, flightOfferOf, type SoldSegment } from "../../flight-offer";
+import { checkInCloses, flightOfferOf, operationOf, type SoldSegment } from "../../flight-offer";
 import { flyerTypesOf } from "../../flyers";
 import { instantOf, isComplete, moneyOf } from "../../parsing";
 
@@ -27,6 +27,10 @@ const segmentSchema = z.object({
   arriving_at: z.string(),
   marketing_carrier: z.object({ iata_code: z.string().length(2), name: z.string().optional() }),
   marketing_carrier_flight_number: z.string(),
+  operating_carrier: z
+    .object({ iata_code: z.string().nullish(), name: z.string().nullish() })
+    .nullish(),
+  stops: z.array(z.unknown()).nullish(),
   passengers: z.array(
     z.object({
       passenger_id: z.string(),
@@ -127,7 +131,7 @@ function soldSegmentOf(
   const arrival = stopOf(segment.destination, segment.arriving_at);
   if (!departure || !arrival) return null;
   const { iata_code: carrier, name } = segment.marketing_carrier;
-  const { passengers } = segment;
+  const { passengers, operating_carrier: operating, stops } = segment;
   const fare = passengers.find(({ passenger_id }) => passenger_id === adultId) ?? passengers[0];
   return {
     carrier,
@@ -136,6 +140,11 @@ function soldSegmentOf(
     departure,
     arrival,
     cabin: fare?.cabin_class ?? null,
+    ...operationOf(
+      carrier,
+      { carrier: operating?.iata_code, name: operating?.name },
+      stops?.length,
+    ),
     bookingClass: fare?.fare_basis_code?.[0],
     brand,
     checkedBags: fare?.baggages

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Money, subtract, zero } from "@/lib/travel/money";
 import type { Price, Terms } from "@/lib/travel/offer";
 import type { AdapterContext } from "../../context";
-import { instantOf, moneyOf } from "../../parsing";
+import { instantOf, lenientList, moneyOf } from "../../parsing";
 import { priceFrom } from "../../prices";
 import { commissionOn } from "../../rate-terms";
 
@@ -32,6 +32,7 @@ export const rateSchema = amountsSchema.extend({
   estimated_commission_currency: z.string().nullish(),
   negotiated_rate_id: z.string().nullish(),
   board_type: z.string().nullish(),
+  conditions: lenientList(z.object({ title: z.string(), description: z.string() })).catch([]),
   payment_type: z.enum(["pay_now", "deposit", "guarantee"]),
   available_payment_methods: z.array(z.string()).optional(),
   loyalty_programme_required: z.boolean().nullish(),

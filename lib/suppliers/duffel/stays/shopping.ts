@@ -121,7 +121,8 @@ export async function price(duffel: Duffel, offer: HotelOffer): Promise<Checked<
   if (!quoted) return UNREADABLE;
   const checked: Handle = { ...handle, quoteId: quote.id };
   const commission = rate && commissionOf(rate, quoted);
-  const sale = { price: quoted, terms, commission, handle: checked };
+  const conditions = rate ? rate.conditions : offer.conditions;
+  const sale = { price: quoted, terms, conditions, commission, handle: checked };
   return { kind: "available", offer: { ...offer, ...sale } };
 }
 
@@ -170,7 +171,7 @@ function offersIn(result: Result, stay: Stay, duffel: Duffel): Read<HotelOffer[]
       const code = rate.negotiated_rate_id;
       const key = [...sought, ...product, ...(code ? [code] : [])].join("|");
       const trade = { commission: commissionOf(rate, quoted), ...underCode(code) };
-      const sale = { key, handle, price: quoted, terms, ...trade };
+      const sale = { key, handle, price: quoted, terms, conditions: rate.conditions, ...trade };
       const room = { property, checkIn, checkOut, rooms, roomName, breakfastIncluded };
       return [{ kind: "hotel", supplier: "duffel", ...sale, ...room }];
     }),

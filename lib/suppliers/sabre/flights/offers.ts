@@ -4,7 +4,7 @@ import type { Cabin, FlightOffer, Segment, Terms } from "@/lib/travel/offer";
 import type { Party } from "@/lib/travel/party";
 import { airportTimeZone } from "@/lib/travel/places/airports";
 import { addDays, type Day, type Instant } from "@/lib/travel/time";
-import { checkInCloses, flightOfferOf, type SoldSegment } from "../../flight-offer";
+import { checkInCloses, flightOfferOf, operationOf, type SoldSegment } from "../../flight-offer";
 import { earliest, instantOf, isComplete, moneyOf } from "../../parsing";
 import type { Handle, SoldFlight } from "./handle";
 import {
@@ -25,7 +25,7 @@ const CABINS = new Map<string | undefined, Cabin>([
   ["P", "first"],
 ]);
 
-type Flown = Pick<Schedule, "carrier"> & Pick<Segment, "departure" | "arrival">;
+type Flown = Pick<Schedule, "carrier" | "stopCount"> & Pick<Segment, "departure" | "arrival">;
 type Sold = { segment: SoldSegment; flight: SoldFlight };
 type Buyer = { party: Party; voidWindowEnd: Instant };
 
@@ -54,7 +54,8 @@ function flownOn(reply: ShopReply, legId: number, day: Day | undefined): Flown[]
     const departsOn = addDays(day, departureDateAdjustment);
     const departure = stopOf(schedule.departure, departsOn);
     const arrival = stopOf(schedule.arrival, departsOn);
-    return departure && arrival && { carrier: schedule.carrier, departure, arrival };
+    const { carrier, stopCount } = schedule;
+    return departure && arrival && { carrier, stopCount, departure, arrival };
   });
   return isComplete(flights) ? flights : null;
 }
@@ -122,6 +123,7 @@ function soldOn(reply: ShopReply, slices: Flown[][], passenger: Passenger): Sold
       departure,
       arrival,
       cabin: CABINS.get(fare.cabinCode) ?? null,
+      ...operationOf(carrier.marketing, { carrier: carrier.operating }, flown.stopCount),
       bookingClass: fare.bookingCode,
       brand: fare.brand?.brandName ?? fare.brand?.code,
       checkedBags: bagsOn(reply, passenger, position),

@@ -22,6 +22,7 @@ const scheduleSchema = z.object({
   id: z.int(),
   departure: stopSchema,
   arrival: stopSchema,
+  stopCount: z.int().optional(),
   carrier: z.object({
     marketing: z.string().length(2),
     marketingFlightNumber: z.int(),
