@@ -34,6 +34,7 @@ const orderFactsSchema = offerNameSchema.extend({
   locator: z.string().optional(),
   /** Those that the supplier shows as issued. */
   ticketNumbers: z.array(z.string()),
+  creditCodes: z.array(z.string()).optional(),
 });
 export type OrderFacts = z.infer<typeof orderFactsSchema>;
 

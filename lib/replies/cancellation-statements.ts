@@ -50,9 +50,12 @@ export function cancellationStatements(event: EventOf<"cancelled">, outlook: Out
 }
 
 function doneStatements(part: GivenUp): Statement[] {
-  const { locator = "", way, penalty, credit, isWaived } = part;
+  const { locator = "", way, penalty, credit, creditCodes: all = [], isWaived } = part;
   const done = say("servicing.done", { name: partNameOf(part), locator, way });
-  if (credit && !isWaived) return [done, say("servicing.creditGiven", { credit })];
+  if (credit && !isWaived) {
+    const codes = say("servicing.creditCodes", { count: all.length, codes: { all } });
+    return [done, say("servicing.creditGiven", { credit }), ...(all.length > 0 ? [codes] : [])];
+  }
   return penalty.minor > 0 ? [done, say("servicing.lost", { penalty })] : [done];
 }
 

@@ -73,6 +73,8 @@ export const supplierOrderSchema = orderRefSchema.extend({
   ),
   /** Set on a paid flight that shows no ticket: the status that its tickets would have. */
   ticketless: ticketStatusSchema.optional(),
+  /** What redeems the credit that an airline gave for a cancelled flight. */
+  creditCodes: z.array(z.string()).optional(),
   ticketBy: instantSchema.optional(),
 });
 export type SupplierOrder = z.infer<typeof supplierOrderSchema>;

@@ -7,5 +7,6 @@ export const QUIRKS = [
   "stays_without_rates",
   "codeshares",
   "stops_on_the_way",
+  "airline_credits",
 ] as const;
 export type Quirk = (typeof QUIRKS)[number];

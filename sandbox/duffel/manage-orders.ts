@@ -95,9 +95,14 @@ function ticketFate(world: World, order: FlightOrder): "voided" | "refunded" | u
   return isOwedRefund(order) ? "refunded" : undefined;
 }
 
+const isLost = (world: World, order: FlightOrder): boolean =>
+  liveTickets(order).length > 0 && !ticketFate(world, order);
+
+const givesCredit = (world: World, order: FlightOrder): boolean =>
+  isLost(world, order) && world.has("airline_credits");
+
 function refundMinorOf(world: World, order: FlightOrder): number {
-  const isLost = liveTickets(order).length > 0 && !ticketFate(world, order);
-  if (isLost || !settledAtMs(order)) return 0;
+  if (!settledAtMs(order) || (isLost(world, order) && !givesCredit(world, order))) return 0;
   return sum(order.travelers.map(({ type }) => totalMinorOf(order.fare.prices[type])));
 }
 
@@ -110,7 +115,8 @@ export const quoteCancellation = duffelEndpoint({
     if (!order) return failure("not_found");
     if (detailsOf(order).cancelledAtMs) return failure("already_cancelled");
     const refundMinor = refundMinorOf(world, order);
-    const quote = { orderId: orderIdOf(order), refundMinor, atMs: world.nowMs() };
+    const isCredit = givesCredit(world, order);
+    const quote = { orderId: orderIdOf(order), refundMinor, isCredit, atMs: world.nowMs() };
     return reply(cancellationOf(quote, order), 201);
   },
 });
@@ -133,7 +139,10 @@ export const confirmCancellation = duffelEndpoint({
     const { quote, order } = found;
     if (detailsOf(order).cancelledAtMs) return failure("already_cancelled");
     const isOld = world.nowMs() > quote.atMs + QUOTE_LIFETIME_MS;
-    if (isOld || quote.refundMinor !== refundMinorOf(world, order)) {
+    const hasChanged =
+      quote.refundMinor !== refundMinorOf(world, order) ||
+      Boolean(quote.isCredit) !== givesCredit(world, order);
+    if (isOld || hasChanged) {
       return failure("order_cancellation_stale");
     }
     const fate = ticketFate(world, order);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { totalMinorOf } from "../flights/fares";
 import { expectedSlices, type FlightOrder, type Order } from "../orders/order";
 import { findOrder } from "../orders/state";
 import { allStand } from "../orders/statuses";
@@ -16,6 +17,7 @@ export const QUOTE_LIFETIME_MS = HOUR_MS;
 export const quoteSchema = z.object({
   orderId: z.string(),
   refundMinor: z.int(),
+  isCredit: z.boolean().optional(),
   atMs: z.number(),
 });
 export type Quote = z.infer<typeof quoteSchema>;
@@ -83,8 +85,24 @@ function airlineChangesOf(order: FlightOrder, passengerIds: string[]): object[] 
 const instantOrNull = (atMs: number | undefined): string | null =>
   atMs === undefined ? null : isoInstant(atMs);
 
+/** A credit has its code, the number of the ticket that it replaces, once it is confirmed. */
+function creditsOf(order: FlightOrder): object[] {
+  const { prices, currency } = order.fare;
+  const isConfirmed = detailsOf(order).cancelledAtMs !== undefined;
+  return order.travelers.map(({ id, type }) => ({
+    passenger_id: id,
+    credit_name: "Flight credit",
+    credit_amount: decimal(totalMinorOf(prices[type]), currency),
+    credit_currency: currency,
+    credit_code: isConfirmed
+      ? order.tickets.find(({ travelerId }) => travelerId === id)?.number
+      : null,
+  }));
+}
+
 export function cancellationOf(quote: Quote, order: FlightOrder): object {
   const { cancelledAtMs } = detailsOf(order);
+  const destination = settledAtMs(order) ? "balance" : "awaiting_payment";
   return {
     id: `ore_${encodeKey(quote)}`,
     live_mode: false,
@@ -94,8 +112,8 @@ export function cancellationOf(quote: Quote, order: FlightOrder): object {
     confirmed_at: instantOrNull(cancelledAtMs),
     refund_amount: decimal(quote.refundMinor, order.fare.currency),
     refund_currency: order.fare.currency,
-    refund_to: settledAtMs(order) ? "balance" : "awaiting_payment",
-    airline_credits: [],
+    refund_to: quote.isCredit ? "airline_credits" : destination,
+    airline_credits: quote.isCredit ? creditsOf(order) : [],
   };
 }
 

@@ -95,3 +95,14 @@ describe.concurrent("a supplier's reason for refusing", () => {
     await booking.judge();
   });
 });
+
+test("a flight that is cancelled for credit gives the traveler the credit's code", async () => {
+  const booking = await lowCostFlight({ quirks: ["airline_credits"] });
+  const { trip } = await booking.confirm();
+
+  const view = await cancel(booking);
+
+  const [{ ticketNumbers }] = await booking.orders("flight");
+  expect(view.reply).toContain(`this code: ${ticketNumbers[0]}`);
+  expect(view.trip).toMatchObject({ status: "cancelled", charged: trip.charged });
+});

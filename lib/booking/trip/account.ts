@@ -73,6 +73,7 @@ export function orderFactsOf(item: TripItem): OrderFacts {
     total: offer.price.total,
     locator: ref?.locator,
     ticketNumbers: order ? ticketNumbersOf(order, "issued") : [],
+    creditCodes: order?.creditCodes,
   };
 }
 

@@ -3,7 +3,7 @@ import type { Money } from "@/lib/travel/money";
 import { flightTimesOf } from "../../flight-times";
 import type { OrderRecord } from "../../order-checks";
 import type { SupplierOrder, TicketStatus } from "../../outcomes";
-import { earliest, instantOf, moneyOf } from "../../parsing";
+import { earliest, instantOf, lenientList, moneyOf } from "../../parsing";
 
 type Segment = SupplierOrder["segments"][number];
 
@@ -20,6 +20,7 @@ export const cancellationSchema = z.object({
   refund_currency: text,
   refund_to: text,
   confirmed_at: text,
+  airline_credits: lenientList(z.object({ credit_code: z.string() })).catch([]),
 });
 type Cancellation = z.infer<typeof cancellationSchema>;
 
@@ -71,6 +72,7 @@ export function readOrder(data: unknown): DuffelOrder | null {
   const isCancelled = Boolean(raw.cancelled_at);
   const status = isCancelled ? fateOfTickets(raw, fare) : "issued";
   const passengerIds = raw.metadata?.passenger_ids?.split(",") ?? [];
+  const creditCodes = raw.cancellation?.airline_credits.map(({ credit_code }) => credit_code) ?? [];
   const deadlines = [payment_required_by, price_guarantee_expires_at];
   const segments = raw.slices.flatMap((slice) =>
     slice.segments.map(({ origin, destination, departing_at, arriving_at }) => ({
@@ -95,6 +97,7 @@ export function readOrder(data: unknown): DuffelOrder | null {
       ),
       // Low-cost airlines issue none, and board their passengers on the locator.
       ...(isPaid && documents.length === 0 && { ticketless: status }),
+      ...(creditCodes.length > 0 && { creditCodes }),
       ticketBy: earliest(
         deadlines.map((deadline) => (deadline ? instantOf(deadline, "UTC") : null)),
       ),
