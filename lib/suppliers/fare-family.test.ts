@@ -5,6 +5,8 @@ test.each([
   [["Basic Economy"], "basic"],
   [["ECOLIGHT"], "basic"],
   [["Business Saver"], "basic"],
+  [["Value"], "basic"],
+  [["Economy Value"], "standard"],
   [["Main Cabin"], "standard"],
   [["Economy Non-Refundable"], "standard"],
   [["Economy Flight Plus"], "standard"],

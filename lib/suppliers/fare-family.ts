@@ -2,7 +2,7 @@ import type { FareFamily } from "@/lib/travel/offer";
 
 // The first match wins: "Basic Economy" and "Business Light" are basic, "Main Flex" is flexible.
 const BRAND_WORDS: readonly (readonly [RegExp, FareFamily])[] = [
-  [/BASIC|(?<!F|DE)LIGHT|\bLITE\b|SAVER|HAND BAG/, "basic"],
+  [/BASIC|(?<!F|DE)LIGHT|\bLITE\b|SAVER|HAND BAG|^VALUE$/, "basic"],
   [/(?<!NON? ?|SEMI ?|IN)(FLEX|REFUNDABLE)|LATITUDE/, "flexible"],
   [/^MAIN|STANDARD|CLASSIC|COMFORT|\b(ECONOMY|PREMIUM|BUSINESS|FIRST)\b/, "standard"],
 ];

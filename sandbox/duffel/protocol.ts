@@ -20,7 +20,7 @@ const ERRORS = {
   born_on_does_not_match: [422, "validation_error"],
   validation_format: [422, "validation_error"],
   payment_amount_does_not_match_order_amount: [422, "validation_error"],
-  airline_unknown: [422, "airline_error"],
+  unsupported_action: [422, "airline_error"],
   offer_no_longer_available: [422, "airline_error"],
   price_changed: [422, "airline_error"],
   insufficient_balance: [422, STATE],
@@ -36,6 +36,7 @@ const ERRORS = {
   order_cancellation_stale: [422, STATE],
   rate_limit_exceeded: [429, "rate_limit_error"],
   internal_server_error: [500, "api_error"],
+  airline_unknown: [502, "airline_error"],
   order_not_created: [502, "airline_error"],
 } as const;
 export type ErrorCode = keyof typeof ERRORS;
@@ -75,7 +76,10 @@ const dialect: Dialect = {
   supplier: "duffel",
   resetHeader: "ratelimit-reset",
   identify: (http) => readApiKey(http.var.worlds, http.req.header("authorization"), "duffel"),
-  refuse: (refusal) => failure(REFUSALS[refusal]),
+  refuse(refusal, { req }) {
+    const isCreate = req.method === "POST" && req.path.endsWith("/air/orders");
+    return failure(refusal === "http_500" && isCreate ? "airline_unknown" : REFUSALS[refusal]);
+  },
 };
 
 type DuffelEndpoint<T> = {
@@ -113,7 +117,7 @@ export function duffelEndpoint<T>(endpoint: DuffelEndpoint<T>): ReturnType<typeo
         const code = isMissing ? "validation_required" : "validation_format";
         return failure(code, `${field}: ${message}`, { pointer: `/${field.replaceAll(".", "/")}` });
       }
-      if (call.fault?.do === "error_in_200") return failure("airline_unknown");
+      if (call.fault?.do === "error_in_200") return failure("unsupported_action");
       return answer(call, parsed.data);
     },
   });
