@@ -92,6 +92,7 @@ export const searchFlights = amadeusEndpoint({
         travelerIds: travelers.map(({ id }) => id),
         ticketByMs: ticketDeadlineMs(fare, world.nowMs()),
         seats: seatsLeft(world, fare),
+        isInstant: world.has("instant_ticketing") && fare.family === "BASIC",
       }),
     );
     return reply({ meta: { count: data.length }, data, dictionaries: dictionariesOf(fares) });

@@ -92,6 +92,7 @@ type OfferFrame = {
   travelerIds: string[];
   ticketByMs: number;
   seats?: number;
+  isInstant?: boolean;
   /** What an order adds to each of its segments. */
   segmentStates?: object[];
 };
@@ -152,7 +153,7 @@ export function offerOf(fare: Fare, frame: OfferFrame): object {
     type: "flight-offer",
     id: frame.id,
     source: "GDS",
-    instantTicketingRequired: false,
+    instantTicketingRequired: frame.isInstant ?? false,
     nonHomogeneous: false,
     oneWay: false,
     lastTicketingDate: deadline.date,

@@ -8,5 +8,6 @@ export const QUIRKS = [
   "codeshares",
   "stops_on_the_way",
   "airline_credits",
+  "instant_ticketing",
 ] as const;
 export type Quirk = (typeof QUIRKS)[number];

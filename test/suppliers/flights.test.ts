@@ -279,3 +279,14 @@ describe("Duffel", () => {
     expect(duffel.untitled({ ...SOLO, travelers })).toEqual([0, 1]);
   });
 });
+
+test("Amadeus fares that must be ticketed at once are left out, since none could be booked", async () => {
+  const world = await openWorld(sandbox.url, { quirks: ["instant_ticketing"] });
+
+  const offers = answerOf(await world.flight.amadeus.search(RETURN_TRIP));
+
+  const served = await world.served();
+  const holdable = served.filter(({ fareFamily }) => fareFamily !== "BASIC");
+  expect(holdable.length).toBeLessThan(served.length);
+  expect(offers.map(({ canHold }) => canHold)).toEqual(holdable.map(() => true));
+});

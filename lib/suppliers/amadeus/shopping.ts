@@ -34,7 +34,9 @@ export async function search(reader: Reader, query: FlightQuery): Promise<Read<F
   if (!found || (found.length === 0 && issuesIn(reply.value).length > 0)) {
     return failureIn(reply.value);
   }
-  return offerList(found.map((raw) => readOffer(raw, query.party)));
+  // Orders are held and then ticketed, so a fare that cannot be held cannot be booked.
+  const offers = found.map((raw) => readOffer(raw, query.party));
+  return offerList(offers.filter((offer) => offer?.canHold !== false));
 }
 
 export async function price(reader: Reader, offer: FlightOffer): Promise<Checked<FlightOffer>> {
@@ -54,6 +56,6 @@ export async function price(reader: Reader, offer: FlightOffer): Promise<Checked
   }
   const fresh = readOffer(raw, offer.party);
   if (!fresh) return UNREADABLE;
-  const checked = asChecked(offer, fresh);
+  const checked = fresh.canHold && asChecked(offer, fresh);
   return checked ? { kind: "available", offer: checked } : { kind: "gone" };
 }
