@@ -172,8 +172,8 @@ export function offerOf(fare: Fare, frame: OfferFrame): object {
     pricingOptions: {
       fareType: ["PUBLISHED"],
       includedCheckedBagsOnly: checkedBags > 0,
-      refundableFare: isRefundable,
     },
+    fareRules: { rules: [{ category: "REFUND", ...(!isRefundable && { notApplicable: true }) }] },
     validatingAirlineCodes: [validatingCarrier(fare)],
     travelerPricings: travelerPricings(fare, frame),
   };

@@ -39,6 +39,11 @@ export const EXCEPTIONS: { fault: RegExp; reason: string }[] = [
     reason: "Enterprise fields, newer than the public specs. An offer is sent back as it came.",
   },
   {
+    fault: /\/amadeus\/.*\/fareRules is unknown$/,
+    reason:
+      "The search spec's release notes add fare rules to an offer, and its schema lacks them.",
+  },
+  {
     fault: /locations\/hotels\/\S+ 200 \/data\/\*\/rating is unknown$/,
     reason:
       "The list can be filtered by rating, but the spec does not show the field. It is optional to us.",

@@ -1,5 +1,6 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { breachesOf } from "@/lib/policy/breaches";
+import { readOffer } from "@/lib/suppliers/amadeus/offer";
 import { segmentsOf, stopsOf } from "@/lib/travel/offer";
 import { startSandbox } from "@/sandbox/server";
 import {
@@ -289,4 +290,25 @@ test("Amadeus fares that must be ticketed at once are left out, since none could
   const holdable = served.filter(({ fareFamily }) => fareFamily !== "BASIC");
   expect(holdable.length).toBeLessThan(served.length);
   expect(offers.map(({ canHold }) => canHold)).toEqual(holdable.map(() => true));
+});
+
+test.each([
+  [
+    { maxPenaltyAmount: "48.00" },
+    { kind: "refundable", penalty: { minor: 9600, currency: "USD" } },
+  ],
+  [{ maxPenaltyAmount: "9000.00" }, { kind: "nonrefundable" }],
+  [{ category: "EXCHANGE" }, { kind: "unknown" }],
+])("an Amadeus fare for two with the rule %j is %j", async (rule, expected) => {
+  const { amadeus } = (await openWorld(sandbox.url)).flight;
+  const party = { ...RETURN_TRIP.party, adults: 2 };
+  const [{ handle }] = answerOf(await amadeus.search({ ...RETURN_TRIP, party }));
+  const fareRules = { rules: [{ category: "REFUND", ...rule }] };
+
+  const offer = readOffer(
+    { ...handle, fareRules, pricingOptions: { refundableFare: false } },
+    party,
+  );
+
+  expect(offer.terms.cancellation).toEqual(expected);
 });

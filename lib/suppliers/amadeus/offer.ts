@@ -5,7 +5,7 @@ import { cabinSchema, type FlightOffer, type Segment, type Terms } from "@/lib/t
 import { headCount, type Party } from "@/lib/travel/party";
 import { airportTimeZone } from "@/lib/travel/places/airports";
 import { flightOfferOf, operationOf, type SoldSegment } from "../flight-offer";
-import { instantOf, inTitleCase, isComplete, moneyOf } from "../parsing";
+import { instantOf, inTitleCase, isComplete, lenientList, moneyOf } from "../parsing";
 import { CABIN_CODES } from "./search-request";
 
 const stopSchema = z.object({ iataCode: z.string().length(3), at: z.string() });
@@ -41,11 +41,22 @@ export const priceSchema = z.object({
   grandTotal: z.string().optional(),
 });
 
+const fareRulesSchema = z.object({
+  currency: z.string().optional(),
+  rules: lenientList(
+    z.object({
+      category: z.string(),
+      notApplicable: z.boolean().optional(),
+      maxPenaltyAmount: z.string().optional(),
+    }),
+  ),
+});
+
 const offerSchema = z.object({
   instantTicketingRequired: z.boolean().optional(),
   itineraries: z.array(z.object({ segments: z.array(segmentSchema) })),
   price: priceSchema,
-  pricingOptions: z.object({ refundableFare: z.boolean().optional() }).optional(),
+  fareRules: fareRulesSchema.optional().catch(undefined),
   travelerPricings: z.array(
     z.object({
       price: z.object({ total: z.string() }),
@@ -79,7 +90,7 @@ export function readOffer(raw: RawOffer, party: Party): FlightOffer | null {
     taxes: subtract(fare, base),
     fees: subtract(total, fare),
     travelerTotals,
-    terms: { cancellation: cancellationOf(offer.pricingOptions?.refundableFare) },
+    terms: { cancellation: cancellationOf(offer, total) },
     canHold: !offer.instantTicketingRequired,
     handle: raw,
   });
@@ -91,9 +102,18 @@ export function amountToPay(price: z.infer<typeof priceSchema>): Money | null {
   return moneyOf(price.grandTotal ?? price.total, price.currency);
 }
 
-function cancellationOf(isRefundable: boolean | undefined): Terms["cancellation"] {
-  if (isRefundable === undefined) return { kind: "unknown" };
-  return { kind: isRefundable ? "refundable" : "nonrefundable" };
+/** `pricingOptions.refundableFare` only echoes a search filter, and says nothing of the fare. */
+function cancellationOf(
+  { fareRules, travelerPricings }: z.infer<typeof offerSchema>,
+  total: Money,
+): Terms["cancellation"] {
+  const refund = fareRules?.rules.find(({ category }) => category === "REFUND");
+  if (!refund) return { kind: "unknown" };
+  if (refund.notApplicable) return { kind: "nonrefundable" };
+  const each = moneyOf(refund.maxPenaltyAmount, fareRules?.currency ?? total.currency);
+  if (each?.currency !== total.currency) return { kind: "refundable" };
+  const penalty = { ...each, minor: each.minor * travelerPricings.length };
+  return penalty.minor < total.minor ? { kind: "refundable", penalty } : { kind: "nonrefundable" };
 }
 
 function soldSegmentOf(
