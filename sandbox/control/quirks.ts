@@ -9,5 +9,6 @@ export const QUIRKS = [
   "stops_on_the_way",
   "airline_credits",
   "instant_ticketing",
+  "married_segments",
 ] as const;
 export type Quirk = (typeof QUIRKS)[number];

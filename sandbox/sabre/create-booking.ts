@@ -70,6 +70,13 @@ function sellFlights({ world, fault }: Call, details: FlightDetails, party: Part
   if (!request) return applicationError("UNABLE_TO_BOOK_FLIGHTS", "No such flight or class.");
 
   const slices = splitJourneys(request.slices.flat());
+  const isOnward = slices.flatMap((slice) => slice.map((_, index) => index > 0));
+  const isUnmarried = details.flights.some(
+    (flight, index) => isOnward[index] && !flight.isMarriageGroup,
+  );
+  if (isUnmarried && world.has("married_segments")) {
+    return applicationError("UNABLE_TO_BOOK_FLIGHTS", "The class is sold only as a connection.");
+  }
   const check = checkFare(world, { ...request, slices }, fault?.do);
   if (check.kind === "expired") {
     return applicationError("UNABLE_TO_CREATE_ORDER_EXPIRED_OFFER", "The fare has expired.");

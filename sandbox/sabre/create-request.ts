@@ -20,6 +20,7 @@ const flightDetailsSchema = z.object({
         departureTime: z.string().regex(/^\d\d:\d\d$/),
         bookingClass: z.string(),
         flightStatusCode: z.string(),
+        isMarriageGroup: z.boolean().default(false),
         seats: z
           .array(
             z.object({ travelerIndex: z.int(), areaPreferences: z.array(z.string()).default([]) }),

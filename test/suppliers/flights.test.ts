@@ -312,3 +312,13 @@ test.each([
 
   expect(offer.terms.cancellation).toEqual(expected);
 });
+
+test("Sabre sells a connection as married segments", async () => {
+  const world = await openWorld(sandbox.url, { quirks: ["married_segments"] });
+  const connects = ({ slices }) => slices.every(({ segments }) => segments.length > 1);
+  const purchase = await priced(world.flight.sabre, RETURN_TRIP, connects);
+
+  must("accepted", await world.flight.sabre.hold(purchase));
+
+  expect(await world.states()).toEqual(["held"]);
+});

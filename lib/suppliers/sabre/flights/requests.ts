@@ -76,10 +76,14 @@ export function holdContent(offer: FlightOffer, manifest: Manifest): object {
     ...(hasSeatWishes && { errorHandlingPolicy: ["DO_NOT_HALT_ON_SEAT_BOOKING_ERROR"] }),
     travelers: flyers.map(travelerOf),
     flightDetails: {
-      flights: flights.map((flight) => ({
-        ...flightToSell(flight),
-        ...(hasSeatWishes && { seats }),
-      })),
+      flights: slices.flatMap((slice) =>
+        slice.map((flight, index) => ({
+          ...flightToSell(flight),
+          // An airline may sell a class on a connection that it would not on either flight alone.
+          isMarriageGroup: index > 0,
+          ...(hasSeatWishes && { seats }),
+        })),
+      ),
       flightPricing: [
         {
           priceComparisons: [
