@@ -10,5 +10,6 @@ export const QUIRKS = [
   "airline_credits",
   "instant_ticketing",
   "married_segments",
+  "late_airline_locators",
 ] as const;
 export type Quirk = (typeof QUIRKS)[number];

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { orderTotal } from "../orders/order";
 import { type TicketingRefusal, ticket } from "../orders/ticketing";
+import { MINUTE_MS } from "../support/time";
 import { issuedTicketOf } from "./air-booking-format";
 import {
   applicationError,
@@ -26,6 +27,8 @@ const REFUSALS: Readonly<Record<TicketingRefusal, BookingError>> = {
   price_changed: notIssued("PRICE HAS CHANGED SINCE THE PRICE QUOTE"),
 };
 
+const LOCATOR_DELAY_MS = 2 * MINUTE_MS;
+
 const someObjects = z.array(z.looseObject({})).min(1);
 
 export const fulfillTickets = sabreEndpoint(bookingService, {
@@ -41,6 +44,12 @@ export const fulfillTickets = sabreEndpoint(bookingService, {
   answer({ world, fault }, request) {
     const order = findBooking(world, request.confirmationId);
     if (order?.kind !== "flight") return bookingFailure(world, NOT_FOUND);
+    if (
+      world.has("late_airline_locators") &&
+      world.nowMs() < order.createdAtMs + LOCATOR_DELAY_MS
+    ) {
+      return bookingFailure(world, notIssued("AirTicketLLSRQ: NEED AIRLINE PNR LOCATOR"));
+    }
     const terms = {
       acceptsTotal: (minor: number) =>
         request.acceptPriceChanges || minor === orderTotal(order).minor,

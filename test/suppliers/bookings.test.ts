@@ -106,3 +106,11 @@ test("a flight that is cancelled for credit gives the traveler the credit's code
   expect(view.reply).toContain(`this code: ${ticketNumbers[0]}`);
   expect(view.trip).toMatchObject({ status: "cancelled", charged: trip.charged });
 });
+
+test("a Sabre ticket that is asked for before the airline's locator has come is asked for again", async () => {
+  const booking = await reviewed({ hotel: null, world: { quirks: ["late_airline_locators"] } });
+
+  expect((await booking.confirm()).trip.status).toBe("pending");
+  expect((await booking.after(5)).trip.status).toBe("confirmed");
+  await booking.judge();
+});

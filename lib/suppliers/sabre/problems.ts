@@ -28,6 +28,9 @@ const NOTHING_DONE = ["NO_ITEMS_CANCELLED", "NO_TICKETS_VOIDED"];
 /** Errors that say that the write was turned down. Any other leaves it in doubt. */
 const TURNED_DOWN = /^(UNABLE_TO_|TRAVELER_|INVALID_|BOOKING_NOT_FOUND|DOWNLINE_SERVICE_ERROR)/;
 
+/** The airline has yet to send its own locator. Nothing was issued, and a later try can work. */
+const TOO_EARLY = /NEED AIRLINE PNR LOCATOR/;
+
 // Matched against type and description, since a downline error says what it is only in words.
 const REASONS: readonly (readonly [RegExp, RejectionReason])[] = [
   [/WRONG_STATUS_CODE/, "sold_out"],
@@ -74,6 +77,8 @@ export function setbackIn(reply: Reply, record?: OrderRef): OrderWrite | undefin
   if (errors.length === 0 && reply.status < 400) return undefined;
   if (reply.status < 400 && !errors.some(isTurnedDown)) return inDoubt;
   const said = errors.map(({ type, description }) => `${type} ${description}`).join("\n");
+  if (TOO_EARLY.test(said))
+    return { kind: "not_sent", cause: "supplier_error", detail: describe(errors) };
   const reason = REASONS.find(([pattern]) => pattern.test(said))?.[1] ?? "supplier_error";
   const detail = describe(errors) || `HTTP ${reply.status}`;
   return { kind: "rejected", reason, detail, leftover: record };
