@@ -29,11 +29,15 @@ export type AgencyCard = {
 /** How many units of each currency one unit of a common currency buys, as exact decimals. */
 export type ExchangeRates = { asOf: Day; source: string; units: Record<string, string> };
 
+/** A printer profile, or a ticket stock's country code with any hardcopy printer's address. */
+export type SabrePrinter = { profile: number } | { stock: string; hardcopy?: string };
+
 export type SupplierSettings = {
   agency: Agency;
   /** A function, so that no log line or JSON of the settings can hold the number. */
   agencyCard?: () => AgencyCard;
   amadeusOfficeId?: string;
+  sabrePrinter: SabrePrinter;
   exchangeRates?: ExchangeRates;
   /** For each credential. A supplier with no entry is not paced. */
   callsPerSecond: { amadeus?: number; sabre?: number; duffel?: number };
@@ -97,6 +101,10 @@ export const supplierVariables = z.object({
   AGENCY_CARD_HOLDER: z.string().optional(),
   AGENCY_CARD_SECURITY_CODE: matching(/^\d{3,4}$/, "be 3 or 4 digits"),
   AGENCY_AMADEUS_OFFICE_ID: matching(/^[A-Z0-9]{9}$/, "be 9 capital letters or digits"),
+  AGENCY_SABRE_PRINTER: matching(
+    /^(\d{1,3}|([A-Z][A-Z1]|1[A-Z])( [A-Z0-9]{6})?)$/,
+    "look like 1, AT or AT EF34GH",
+  ),
   HOLDFAST_EXCHANGE_RATES: ratesSchema.optional(),
   SUPPLIER_CALLS_PER_SECOND_AMADEUS: perSecond,
   SUPPLIER_CALLS_PER_SECOND_SABRE: perSecond,
@@ -114,6 +122,7 @@ export function toSupplierSettings(variables: Variables, isLive: boolean): Suppl
     agency: agencyIn(variables),
     agencyCard: card && (() => card),
     amadeusOfficeId: variables.AGENCY_AMADEUS_OFFICE_ID,
+    sabrePrinter: printerIn(variables),
     exchangeRates: variables.HOLDFAST_EXCHANGE_RATES ?? (isLive ? undefined : SANDBOX_RATES),
     callsPerSecond: {
       amadeus: pace(variables.SUPPLIER_CALLS_PER_SECOND_AMADEUS),
@@ -146,6 +155,11 @@ function agencyIn(variables: Variables): Agency {
     timeZone: variables.AGENCY_TIME_ZONE ?? "America/Chicago",
     address: { street, city, stateProvince, postalCode, countryCode: country.toUpperCase() },
   };
+}
+
+function printerIn({ AGENCY_SABRE_PRINTER: written = "1" }: Variables): SabrePrinter {
+  const [stock = "", hardcopy] = written.split(" ");
+  return /^\d+$/.test(written) ? { profile: Number(written) } : { stock, hardcopy };
 }
 
 function cardIn(variables: Variables): AgencyCard | undefined {

@@ -11,5 +11,6 @@ export const QUIRKS = [
   "instant_ticketing",
   "married_segments",
   "late_airline_locators",
+  "no_printer_profile",
 ] as const;
 export type Quirk = (typeof QUIRKS)[number];

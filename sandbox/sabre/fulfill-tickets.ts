@@ -44,6 +44,12 @@ export const fulfillTickets = sabreEndpoint(bookingService, {
   answer({ world, fault }, request) {
     const order = findBooking(world, request.confirmationId);
     if (order?.kind !== "flight") return bookingFailure(world, NOT_FOUND);
+    if (world.has("no_printer_profile") && !request.designatePrinters.some((each) => each.ticket)) {
+      return bookingFailure(
+        world,
+        applicationError("PRINTER_NOT_ASSIGNED", "Designate a printer."),
+      );
+    }
     if (
       world.has("late_airline_locators") &&
       world.nowMs() < order.createdAtMs + LOCATOR_DELAY_MS

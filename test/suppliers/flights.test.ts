@@ -322,3 +322,16 @@ test("Sabre sells a connection as married segments", async () => {
 
   expect(await world.states()).toEqual(["held"]);
 });
+
+test("a Sabre office with no printer profile tickets once it names its ticket stock", async () => {
+  const world = await openWorld(sandbox.url, { quirks: ["no_printer_profile"] });
+  const { order, purchase } = await heldFlight(world.flight.sabre);
+  const { sabre } = world.connect({ env: { AGENCY_SABRE_PRINTER: "AT EF34GH" } }).flight;
+
+  expect(await world.flight.sabre.ticket(order, purchase)).toMatchObject({
+    kind: "rejected",
+    detail: "PRINTER_NOT_ASSIGNED",
+  });
+  must("accepted", await sabre.ticket(order, purchase));
+  expect(await world.states()).toEqual(["ticketed"]);
+});

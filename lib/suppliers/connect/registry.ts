@@ -36,7 +36,7 @@ export function suppliersFor(scope: SupplierScope): Suppliers {
 
 function adaptersFor(scope: SupplierScope): Sellers {
   const { credentials } = scope;
-  const { agencyCard, amadeusOfficeId } = scope.settings.suppliers;
+  const { agencyCard, amadeusOfficeId, sabrePrinter } = scope.settings.suppliers;
   const sellers: Sellers = { flights: [], hotels: [], cars: [], directories: [] };
   if (credentials.amadeus) {
     const context = contextFor(scope, "amadeus");
@@ -48,7 +48,7 @@ function adaptersFor(scope: SupplierScope): Sellers {
   }
   if (credentials.sabre) {
     const sabre = connectToSabre(credentials.sabre, contextFor(scope, "sabre"));
-    sellers.flights.push(sabreFlights(sabre));
+    sellers.flights.push(sabreFlights(sabre, sabrePrinter));
     sellers.hotels.push(sabreHotels(sabre));
     sellers.cars.push(sabreCars(sabre));
     // Its directory costs a search, so it serves only where there is no other.

@@ -26,7 +26,8 @@ const STILL_ISSUING = ["FULFILLMENT_NOT_CONFIRMED", "UNABLE_TO_RETRIEVE_TICKETS"
 const NOTHING_DONE = ["NO_ITEMS_CANCELLED", "NO_TICKETS_VOIDED"];
 
 /** Errors that say that the write was turned down. Any other leaves it in doubt. */
-const TURNED_DOWN = /^(UNABLE_TO_|TRAVELER_|INVALID_|BOOKING_NOT_FOUND|DOWNLINE_SERVICE_ERROR)/;
+const TURNED_DOWN =
+  /^(UNABLE_TO_|TRAVELER_|INVALID_|BOOKING_NOT_FOUND|PRINTER_|DOWNLINE_SERVICE_ERROR)/;
 
 /** The airline has yet to send its own locator. Nothing was issued, and a later try can work. */
 const TOO_EARLY = /NEED AIRLINE PNR LOCATOR/;

@@ -1,3 +1,4 @@
+import type { SabrePrinter } from "@/lib/platform/supplier-settings";
 import { toDecimal } from "@/lib/travel/money";
 import type { Cabin, FlightOffer } from "@/lib/travel/offer";
 import type { Manifest, Party } from "@/lib/travel/party";
@@ -105,7 +106,7 @@ export function holdContent(offer: FlightOffer, manifest: Manifest): object {
   };
 }
 
-export function fulfillRequest(confirmationId: string): object {
+export function fulfillRequest(confirmationId: string, printer: SabrePrinter): object {
   return {
     confirmationId,
     fulfillments: [
@@ -116,11 +117,17 @@ export function fulfillRequest(confirmationId: string): object {
     ],
     // Cash, to the airline: the agency settles with it, and charges the traveler's card itself.
     formsOfPayment: [{ type: "CASH" }],
-    designatePrinters: [{ profileNumber: 1 }],
+    designatePrinters: printersOf(printer),
     // Left to its defaults, Sabre reprices an expired fare and pays whatever it has become.
     acceptPriceChanges: false,
     priceQuoteExpirationMethod: "Quit",
   };
+}
+
+function printersOf(printer: SabrePrinter): object[] {
+  if ("profile" in printer) return [{ profileNumber: printer.profile }];
+  const { stock: countryCode, hardcopy: address } = printer;
+  return [...(address ? [{ hardcopy: { address } }] : []), { ticket: { countryCode } }];
 }
 
 function lowFareSearch(pcc: string, party: Party, currency: string, journey: object): object {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { SabrePrinter } from "@/lib/platform/supplier-settings";
 import type { FlightOffer } from "@/lib/travel/offer";
 import { headCount, type Party } from "@/lib/travel/party";
 import { addDays, type Instant } from "@/lib/travel/time";
@@ -24,7 +25,7 @@ const NOTHING_ON_SALE =
 const issuedSchema = z.object({ tickets: z.array(z.unknown()).min(1) });
 const voidedSchema = z.object({ voidedTickets: z.array(z.string()).min(1) });
 
-export function sabreFlights(sabre: Sabre): FlightSupplier {
+export function sabreFlights(sabre: Sabre, printer: SabrePrinter): FlightSupplier {
   return {
     ...sabreOrders(sabre),
     can: { hold: true, void: true, cancel: true, readBack: true, findByReference: true },
@@ -35,7 +36,7 @@ export function sabreFlights(sabre: Sabre): FlightSupplier {
     hold: async (purchase) =>
       refusalOf(purchase.manifest.travelers, headCount(purchase.offer.party)) ??
       createBooking(sabre, purchase, holdContent(purchase.offer, purchase.manifest)),
-    ticket: (order, { offer }) => ticket(sabre, order, offer),
+    ticket: (order, { offer }) => ticket(sabre, printer, order, offer),
     tickets: sabreTickets(sabre),
     void: ({ locator }) =>
       change(
@@ -101,11 +102,20 @@ function sameFare(offer: FlightOffer, fresh: FlightOffer): FlightOffer | null {
 }
 
 /** Sabre holds a ticket to the stored fare, and the read first holds that fare to the offer. */
-async function ticket(sabre: Sabre, order: OrderRef, offer: FlightOffer): Promise<OrderWrite> {
+async function ticket(
+  sabre: Sabre,
+  printer: SabrePrinter,
+  order: OrderRef,
+  offer: FlightOffer,
+): Promise<OrderWrite> {
   const attempt = sabre.gateway.beginWrite();
   const held = await getBooking(sabre, order.locator, attempt);
   return (
     ticketingBar(held, offer.price.total) ??
-    change(attempt, orderCall("fulfillFlightTickets", fulfillRequest(order.locator)), issuedSchema)
+    change(
+      attempt,
+      orderCall("fulfillFlightTickets", fulfillRequest(order.locator, printer)),
+      issuedSchema,
+    )
   );
 }
