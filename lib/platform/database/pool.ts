@@ -16,10 +16,14 @@ export function createServerPool(url: string, log: Logger): Pool {
     connectionString: url,
     max: SERVER_CONNECTIONS,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    idle_in_transaction_session_timeout: IDLE_TRANSACTION_MS,
     keepAlive: true,
   });
-  return instrumented(pool, log);
+  // Set by a query, since a pooler such as PgBouncer refuses it as a start-up parameter.
+  return instrumented(pool, log).on("connect", (client) => {
+    client
+      .query(`SET idle_in_transaction_session_timeout = ${IDLE_TRANSACTION_MS}`)
+      .catch((error: Error) => log.warn(`Could not limit idle transactions: ${error.message}`));
+  });
 }
 
 /** The embedded database serves one connection, which Prisma and the workflows share. */
