@@ -22,6 +22,7 @@ export type ManifestProblem =
   /** The price is for `expected` travelers under this age on the day; `given` are. */
   | { kind: "ages"; under: number; on: Day; expected: number; given: number }
   | { kind: "too_old_for_lap"; on: Day }
+  | { kind: "phone_country" }
   | { kind: "unborn" | "duplicate_name" | "unprintable_name" | "untitled"; name: string };
 
 /** Whether these are the people that the offers were priced for. */

@@ -114,3 +114,17 @@ test("a Sabre ticket that is asked for before the airline's locator has come is 
   expect((await booking.after(5)).trip.status).toBe("confirmed");
   await booking.judge();
 });
+
+test("a phone number whose country would be a guess gets no quote", async () => {
+  const { chat, review } = await reviewed({ hotel: null });
+  const { travelers, contact } = review.sandbox.sampleManifest;
+
+  const view = await chat.act({
+    type: "travelers",
+    travelers,
+    contact: { ...contact, phone: "07700 900123" },
+  });
+
+  expect(view.quote).toBeNull();
+  expect(view.reply).toContain("country code");
+});

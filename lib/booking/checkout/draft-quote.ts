@@ -6,6 +6,7 @@ import type { Policy } from "@/lib/policy/policies";
 import type { Rule } from "@/lib/policy/rules";
 import type { VerifiedOffer } from "@/lib/shopping/verification-gate";
 import type { SupplierOrder } from "@/lib/suppliers/outcomes";
+import { hasKnownCountry } from "@/lib/suppliers/phone";
 import { type Money, sum } from "@/lib/travel/money";
 import { nameOf, type Offer } from "@/lib/travel/offer";
 import type { Manifest } from "@/lib/travel/party";
@@ -195,6 +196,9 @@ function problemsWith(scope: Scope, manifest: Manifest, offers: Offer[]): Manife
     ...manifest.travelers
       .filter((_, index) => untitled.includes(index))
       .map((traveler): ManifestProblem => ({ kind: "untitled", name: fullNameOf(traveler) })),
+    ...(hasKnownCountry(manifest.contact.phone, scope.settings.suppliers.agency)
+      ? []
+      : [{ kind: "phone_country" } as const]),
   ];
 }
 
