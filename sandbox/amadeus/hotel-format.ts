@@ -21,7 +21,7 @@ const RATE_CODES = {
   prepaid_flexible: "PRE",
   nonrefundable: "ADV",
 };
-const CARDS = { creditCards: ["VI", "CA", "AX"], methods: ["CREDIT_CARD"] };
+export const CARDS = { creditCards: ["VI", "CA", "AX"], methods: ["CREDIT_CARD"] };
 
 export const bookedHotelOf = (hotel: Hotel): object => ({
   hotelId: hotelIdOf(hotel),

@@ -7,7 +7,7 @@ import { bookRoom } from "../orders/place";
 import { standingOf } from "../orders/statuses";
 import { first } from "../support/lists";
 import { CHAIN_CODE } from "./hotel-directory";
-import { bookedHotelOf, bookedOfferOf } from "./hotel-format";
+import { bookedHotelOf, bookedOfferOf, CARDS } from "./hotel-format";
 import { amadeusEndpoint, failure, reply } from "./protocol";
 
 const BOOKING_STATUSES = {
@@ -106,6 +106,8 @@ export const createHotelOrder = amadeusEndpoint({
     if (rooms !== keyed.choice.stay.rooms || rooms !== data.roomAssociations.length) {
       return failure("invalid_data", "Send one room association for each room of one offer");
     }
+    const { vendorCode } = data.payment.paymentCard.paymentCardInfo;
+    if (!CARDS.creditCards.includes(vendorCode)) return failure("invalid_card");
     const check = checkRate(world, keyed.hotel, keyed.choice, fault?.do);
     if (check.kind === "expired") return failure("offer_expired");
     if (check.kind === "sold_out") return failure("no_rooms");

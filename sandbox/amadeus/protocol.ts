@@ -21,6 +21,7 @@ const ERRORS = {
   invalid_property: [400, 1257, "INVALID PROPERTY CODE"],
   no_rooms: [400, 3664, "NO ROOMS AVAILABLE AT REQUESTED PROPERTY"],
   invalid_data: [400, 4926, "INVALID DATA RECEIVED"],
+  invalid_card: [400, 8517, "INVALID CREDIT CARD NUMBER"],
   ticketing: [400, 9112, "ERROR DURING TICKETING"],
   missing_data: [400, 32171, "MANDATORY DATA MISSING"],
   fare_not_applicable: [400, 34107, "NOT APPLICABLE FARE"],

@@ -1,4 +1,6 @@
 import { afterAll, describe, expect, test } from "vitest";
+import { amadeusGateway } from "@/lib/suppliers/amadeus/gateway";
+import { amadeusHotels } from "@/lib/suppliers/amadeus/hotels/supplier";
 import { distanceKm } from "@/lib/travel/geo";
 import { sum } from "@/lib/travel/money";
 import { startSandbox } from "@/sandbox/server";
@@ -172,4 +174,19 @@ test("every supplier knows the same hotel by the same id", async () => {
   const properties = lists.flatMap(answerOf).map(({ property }) => property);
   const distinct = (field) => new Set(properties.map((property) => property[field])).size;
   expect(distinct("id")).toBe(distinct("name"));
+});
+
+test("Amadeus rates that do not take the agency's brand of card are left out", async () => {
+  const world = await openWorld(sandbox.url);
+  const limits = { readMs: 30_000, writeMs: 30_000, searchMs: 30_000 };
+  const gateway = amadeusGateway(
+    { baseUrl: `${sandbox.url}/amadeus`, ...world.credentials.amadeus },
+    limits,
+  );
+  const context = { limits, now: () => new Date(NOW), exchange: (money) => money };
+  const searchWith = async (vendorCode: string) =>
+    answerOf(await amadeusHotels(gateway, context, () => ({ vendorCode })).search(STAY));
+
+  expect(await searchWith("AX")).not.toEqual([]);
+  expect(await searchWith("DC")).toEqual([]);
 });

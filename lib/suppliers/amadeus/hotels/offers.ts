@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { AgencyCard } from "@/lib/platform/supplier-settings";
 import type { HotelOffer, Property } from "@/lib/travel/offer";
 import { occupancyOf } from "@/lib/travel/party";
 import { daysBetween } from "@/lib/travel/time";
@@ -53,7 +54,7 @@ export function guestsPerRoom(rooms: HotelQuery["rooms"]): number {
 export function offersAt(
   entry: unknown,
   shopping: Shopping,
-  context: AdapterContext,
+  context: AdapterContext & { card: () => AgencyCard },
 ): (HotelOffer | null)[] {
   const listing = hotelSchema.safeParse(entry).data;
   const property = listing && shopping.properties.get(listing.hotel.hotelId);
@@ -66,7 +67,7 @@ export function offersAt(
     const raw = offerSchema.safeParse(each).data;
     const sale = raw && readRate(raw, stay, context);
     if (!raw || !sale) return [null];
-    if (!takesCard(raw)) return [];
+    if (!takesCard(raw, context.card().vendorCode)) return [];
     const product = [raw.room.type, raw.rateCode, raw.boardType, sale.terms.payment];
     const handle: Handle = { hotelId, offerId: raw.id, timeZone };
     const { amount, percentage: percent } = raw.commission ?? {};

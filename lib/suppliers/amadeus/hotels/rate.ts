@@ -31,7 +31,12 @@ const cancellationSchema = z.object({
 const paymentSchema = z
   .object({
     amount: text,
-    acceptedPayments: z.object({ methods: z.array(z.string()).optional() }).optional(),
+    acceptedPayments: z
+      .object({
+        methods: z.array(z.string()).optional(),
+        creditCards: z.array(z.string()).optional(),
+      })
+      .optional(),
   })
   .optional();
 
@@ -101,9 +106,10 @@ export function readRate(
   };
 }
 
-/** The agency pays or guarantees by card, which a rate that lists its methods may not take. */
-export function takesCard(rate: Rate): boolean {
-  return rate.policies[paymentOf(rate)]?.acceptedPayments?.methods?.includes("CREDIT_CARD") ?? true;
+/** The agency pays or guarantees by card, and a rate may take no cards, or only other brands. */
+export function takesCard(rate: Rate, vendorCode: string): boolean {
+  const { methods, creditCards } = rate.policies[paymentOf(rate)]?.acceptedPayments ?? {};
+  return (methods?.includes("CREDIT_CARD") ?? true) && (creditCards?.includes(vendorCode) ?? true);
 }
 
 function paymentOf({ policies }: Rate): Terms["payment"] {
