@@ -17,14 +17,20 @@ export type Call = {
 export type Reply = { status: number; body: unknown };
 
 export type Written =
-  { kind: "ok"; value: Reply } | { kind: "unknown"; cause: FailureCause } | NotSent;
+  | { kind: "ok"; value: Reply }
+  | { kind: "unknown"; cause: FailureCause; detail?: string }
+  | NotSent;
 
 export type Reader = { read(call: Call): Promise<Read<Reply>> };
 
 /** One write and the reads that guard it. None of them is sent once the write timeout is up. */
 export type WriteAttempt = Reader & { write(call: Call): Promise<Written> };
 
-export type Gateway = Reader & { beginWrite(): WriteAttempt };
+export type Gateway = Reader & {
+  /** Reads that share one timeout, from now. */
+  within(timeoutMs: number): Reader;
+  beginWrite(): WriteAttempt;
+};
 
 /** How one supplier's JSON API differs from the next. */
 export type Dialect = {
@@ -38,9 +44,13 @@ export type Dialect = {
   isOutOfQuota?(reply: Reply): boolean;
   /** For a 5xx by which the supplier promises that it did nothing. */
   didNothing?(reply: Reply): boolean;
+  /** The header in which a 429 says, as an HTTP date, when the limit resets. */
+  resetHeader?: string;
+  /** An error's codes and request id, for a reply that never reaches the adapter. */
+  describe?(reply: Reply): string;
 };
 
-type Sent = Written & { remedy?: "new_token" | "wait" };
+type Sent = Written & { remedy?: "new_token" | "wait"; isForbidden?: true; resetsInMs?: number };
 
 /** Sabre asks for at least 500 ms. The jitter keeps throttled calls from returning together. */
 const THROTTLE_WAIT_MS = 500;
@@ -55,20 +65,34 @@ export function gatewayTo(dialect: Dialect, limits: Limits): Gateway {
     for (;;) {
       const sent = await send(dialect, pace, call, () => Math.min(limits.readMs, timeLeftMs()));
       if (sent.kind === "ok") return sent;
-      if (!sent.remedy || !remedies.delete(sent.remedy)) return failed(sent.cause);
-      if (sent.remedy === "wait") await waitOutThrottle();
+      if (sent.isForbidden) return { ...failed(sent.cause, sent.detail), isForbidden: true };
+      if (!sent.remedy || !remedies.delete(sent.remedy)) return failed(sent.cause, sent.detail);
+      if (sent.remedy !== "wait") continue;
+      // A try before the reset would be refused too, and a long wait leaves no time for the answer.
+      const { resetsInMs = 0 } = sent;
+      if (resetsInMs > Math.min(limits.searchMs, timeLeftMs()) / 2)
+        return failed(sent.cause, sent.detail);
+      await waitOutThrottle(resetsInMs);
     }
   }
 
   return {
     read: (call) => read(call, () => limits.readMs),
+    within(timeoutMs) {
+      const timeLeftMs = countdownFrom(timeoutMs);
+      return { read: (call) => read(call, timeLeftMs) };
+    },
     beginWrite() {
-      const deadlineMs = performance.now() + limits.writeMs;
-      const timeLeftMs = (): number => deadlineMs - performance.now();
+      const timeLeftMs = countdownFrom(limits.writeMs);
       return {
         read: (call) => read(call, timeLeftMs),
         async write(call) {
-          const { remedy, ...written } = await send(dialect, pace, call, timeLeftMs);
+          const { remedy, isForbidden, resetsInMs, ...written } = await send(
+            dialect,
+            pace,
+            call,
+            timeLeftMs,
+          );
           return written;
         },
       };
@@ -76,8 +100,13 @@ export function gatewayTo(dialect: Dialect, limits: Limits): Gateway {
   };
 }
 
-export function waitOutThrottle(): Promise<void> {
-  return sleep(THROTTLE_WAIT_MS + Math.random() * THROTTLE_JITTER_MS);
+function countdownFrom(timeoutMs: number): () => number {
+  const deadlineMs = performance.now() + timeoutMs;
+  return () => deadlineMs - performance.now();
+}
+
+export function waitOutThrottle(resetsInMs = 0): Promise<void> {
+  return sleep(Math.max(resetsInMs, THROTTLE_WAIT_MS) + Math.random() * THROTTLE_JITTER_MS);
 }
 
 async function send(
@@ -93,22 +122,35 @@ async function send(
   if (answer.kind === "broken") {
     return { kind: answer.mayHaveArrived ? "unknown" : "not_sent", cause: answer.cause };
   }
-  const { status, text } = answer;
+  const { status, headers, text } = answer;
   const reply = { status, body: status === 204 ? null : jsonOf(text) };
+  const setback = setbackIn(dialect, reply);
+  if (!setback) return { kind: "ok", value: reply };
+  if (setback.remedy === "new_token") dialect.tokens.drop(token.value);
+  const detail = dialect.describe?.(reply);
+  const resetsAtMs = Date.parse(String(headers[dialect.resetHeader ?? ""]));
+  return {
+    ...setback,
+    ...(detail && { detail }),
+    ...(resetsAtMs && { resetsInMs: resetsAtMs - Date.now() }),
+  };
+}
+
+function setbackIn(dialect: Dialect, reply: Reply): Exclude<Sent, { kind: "ok" }> | undefined {
+  const { status, body } = reply;
   if (status === 401 || dialect.refusesToken?.(reply)) {
-    dialect.tokens.drop(token.value);
     return { kind: "not_sent", cause: "unauthorized", remedy: "new_token" };
   }
-  if (status === 403) return { kind: "not_sent", cause: "unauthorized" };
+  if (status === 403) return { kind: "not_sent", cause: "unauthorized", isForbidden: true };
   if (status === 429) {
     const remedy = dialect.isOutOfQuota?.(reply) ? undefined : "wait";
     return { kind: "not_sent", cause: "rate_limited", remedy };
   }
   if (status === 408) return { kind: "unknown", cause: "timeout" };
-  if (status >= 500 && !dialect.didNothing?.(reply))
+  if (status >= 500 && !dialect.didNothing?.(reply)) {
     return { kind: "unknown", cause: "server_error" };
-  if (reply.body === undefined) return { kind: "unknown", cause: "unreadable_reply" };
-  return { kind: "ok", value: reply };
+  }
+  return body === undefined ? { kind: "unknown", cause: "unreadable_reply" } : undefined;
 }
 
 function requestFor(
