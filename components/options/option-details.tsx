@@ -71,6 +71,11 @@ function Property({ hotel }: { hotel: HotelListing }): ReactNode {
       <p className="text-muted">
         {format.list(amenities.map((amenity) => t(`hotel.amenity.${amenity}`)))}
       </p>
+      {hotel.conditions?.map(({ title, description }) => (
+        <p key={title} className="text-muted">
+          <span className="font-medium text-ink">{title}</span> {description}
+        </p>
+      ))}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { lastSegmentOf, type Slice } from "@/lib/travel/offer";
+import { lastSegmentOf, type Slice, stopsOf } from "@/lib/travel/offer";
 import { daysBetween, localDayOf, minutesBetween } from "@/lib/travel/time";
 import { useI18n } from "../i18n/provider";
 
@@ -9,6 +9,13 @@ export function RouteLine({ slice, title }: { slice: Slice; title?: string }): R
   const { departure } = slice.segments[0];
   const { arrival } = lastSegmentOf(slice);
   const stops = slice.segments.slice(1).map((segment) => segment.departure.airport);
+  const onTheWay = stopsOf(slice) - stops.length;
+  const stopNotes = [
+    (stops.length > 0 || onTheWay === 0) &&
+      t("flight.stops", { count: stops.length, airports: stops.join(", ") }),
+    onTheWay > 0 && t("flight.stopsOnTheWay", { count: onTheWay }),
+  ].filter(Boolean);
+  const operators = new Set(slice.segments.flatMap(({ operator }) => operator?.name ?? []));
   const dayShift = daysBetween(localDayOf(departure.at), localDayOf(arrival.at));
   return (
     <div>
@@ -33,8 +40,7 @@ export function RouteLine({ slice, title }: { slice: Slice; title?: string }): R
             ))}
             <span className="relative size-1.5 rounded-full bg-edge" />
           </div>
-          {format.minutes(minutesBetween(departure.at, arrival.at))} ·{" "}
-          {t("flight.stops", { count: stops.length, airports: stops.join(", ") })}
+          {format.minutes(minutesBetween(departure.at, arrival.at))} · {stopNotes.join(" · ")}
         </div>
         <p className="text-right whitespace-nowrap">
           <span className="block font-semibold tabular-nums">
@@ -49,6 +55,11 @@ export function RouteLine({ slice, title }: { slice: Slice; title?: string }): R
           <span className="block text-xs text-muted">{arrival.airport}</span>
         </p>
       </div>
+      {operators.size > 0 && (
+        <p className="text-xs text-muted">
+          {t("flight.operatedBy", { name: format.list([...operators]) })}
+        </p>
+      )}
     </div>
   );
 }

@@ -120,7 +120,10 @@ export function cancellationOf({ terms }: Listing, { t, format }: I18n): string 
     return t("terms.free", { until: format.deadline(cancellation.until) });
   }
   if (cancellation.kind === "refundable" && cancellation.penalty?.minor) {
-    return t("terms.refundableWithFee", { fee: format.money(cancellation.penalty) });
+    const fee = format.money(cancellation.penalty);
+    return cancellation.until
+      ? t("terms.refundableUntil", { fee, until: format.deadline(cancellation.until) })
+      : t("terms.refundableWithFee", { fee });
   }
   return t(`terms.${cancellation.kind}`);
 }

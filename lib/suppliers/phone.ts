@@ -4,7 +4,7 @@ import type { Agency } from "@/lib/platform/supplier-settings";
 const CALLING_CODE = /^\+([17]|2[07]|3[0-469]|4[013-9]|5[1-8]|6[0-6]|8[1246]|9[0-58]|\d{3})(\d+)$/;
 
 const INTERNATIONAL = /^(\+|00)[1-9]/;
-const NORTH_AMERICAN = /^[2-9]\d\d[2-9]\d{6}$/;
+const NORTH_AMERICAN = /^[1-9]\d{9}$/;
 
 /** Any other number would be a guess: China's 13812345678 reads as +1 381 234 5678. */
 export function hasKnownCountry(phone: string, agency: Agency): boolean {

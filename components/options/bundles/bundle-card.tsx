@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { OptionView, View } from "@/lib/conversation/view/schema";
 import type { Bundle } from "@/lib/shopping/bundles/bundle";
 import { add } from "@/lib/travel/money";
-import { type FlightListing, lastSegmentOf } from "@/lib/travel/offer";
+import { type FlightListing, lastSegmentOf, stopsOf } from "@/lib/travel/offer";
 import { useTurns } from "../../chat/use-turns";
 import { useI18n, useTranslator } from "../../i18n/provider";
 import { Badge } from "../../ui/badge";
@@ -102,7 +102,7 @@ function useFacts({ listing, distanceKm }: OptionView): (string | false | undefi
     const isPlain = !isMultiCity(flight);
     const times = [out.segments[0].departure.at, lastSegmentOf(out).arrival.at];
     return [
-      t("stops", { stops: Math.max(...slices.map(({ segments }) => segments.length - 1)) }),
+      t("stops", { stops: Math.max(...slices.map(stopsOf)) }),
       isPlain && times.map(format.localTime).join(" – "),
       isPlain && back && t("back", { time: format.localTime(back.segments[0].departure.at) }),
       fareFamily === "basic" && i18n.t("flight.family.basic"),

@@ -9,7 +9,13 @@ import { hasBegun } from "@/lib/servicing/has-begun";
 import type { Disruption } from "@/lib/servicing/watch/disruptions";
 import { sliceKey } from "@/lib/shopping/identity";
 import { sameMoney } from "@/lib/travel/money";
-import { type FlightListing, flightNumbersOf, lastSegmentOf, type Slice } from "@/lib/travel/offer";
+import {
+  type FlightListing,
+  flightNumbersOf,
+  lastSegmentOf,
+  type Slice,
+  stopsOf,
+} from "@/lib/travel/offer";
 import { localDayOf } from "@/lib/travel/time";
 
 export function struckSliceOf({ finding: { was, slice } }: Disruption): Slice {
@@ -84,7 +90,7 @@ export function optionLine(
     held: isHeld ? "yes" : "no",
     leaves: localMoment(leaves),
     lands: localDayOf(lands) === localDayOf(leaves) ? localTime(lands) : localMoment(lands),
-    stops: slice.segments.length - 1,
+    stops: stopsOf(slice),
     total,
     difference: hasBegun(disruption.item, now)
       ? say("disruption.partUsed")

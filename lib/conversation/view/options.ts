@@ -1,4 +1,4 @@
-import { lastSegmentOf, listingSchema, nameOf, nightlyOf } from "@/lib/travel/offer";
+import { lastSegmentOf, listingSchema, nameOf, nightlyOf, stopsOf } from "@/lib/travel/offer";
 import type { PartCard } from "../state/state";
 import type { OptionView } from "./schema";
 
@@ -23,7 +23,7 @@ export function optionView({ id, partId, offer, undo, distanceKm }: PartCard): O
   return {
     ...common,
     cabin: outbound.segments[0].cabin ?? undefined,
-    stops: outbound.segments.length - 1,
+    stops: stopsOf(outbound),
     departsAt: outbound.segments[0].departure.at,
     arrivesAt: lastSegmentOf(outbound).arrival.at,
   };

@@ -1,4 +1,4 @@
-import { type FlightListing, type Listing, lastSegmentOf } from "@/lib/travel/offer";
+import { type FlightListing, type Listing, lastSegmentOf, stopsOf } from "@/lib/travel/offer";
 import { headCount } from "@/lib/travel/party";
 import { localTimeOf, minutesBetween } from "@/lib/travel/time";
 import { travelMinutes } from "../ranking";
@@ -40,7 +40,7 @@ export function valueCost(parts: Part[], totalMinor: number): number {
 }
 
 function flightTrouble(flight: FlightListing): number {
-  const stops = flight.slices.reduce((total, { segments }) => total + segments.length - 1, 0);
+  const stops = flight.slices.reduce((total, slice) => total + stopsOf(slice), 0);
   const unsocial = flight.slices
     .flatMap((slice) => [slice.segments[0].departure.at, lastSegmentOf(slice).arrival.at])
     .map(localTimeOf)
