@@ -7,6 +7,7 @@ export default {
     ...Object.values(COMMANDS).map(({ entry }) => `cli/${entry}.ts`),
     ".ci/check-scores.mjs",
     "bin/tether.mjs",
+    "test/fixtures/make-conversations.ts",
     "testing/index.ts",
     "lib/platform/database/embedded-worker.mjs",
   ],
