@@ -246,6 +246,11 @@ const talk = [
   }),
   /** "Next Saturday" has two readings. This is the one that was not taken. */
   z.object({ type: z.literal("offer_other_week"), start: daySchema, end: daySchema.optional() }),
+  /** Other airports that would do, near either end of the first flight. */
+  z.object({
+    type: z.literal("offer_airports"),
+    codes: z.array(z.string().length(3)).min(1).max(4),
+  }),
   /** Someone starts from another city, which takes a trip of their own. */
   z.object({ type: z.literal("offer_separate_trip"), from: textSchema }),
 ] as const;

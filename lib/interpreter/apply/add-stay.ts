@@ -119,11 +119,20 @@ export function addStay(
   const id = addPart(draft, { kind: "hotel", before, wishes });
   if (!id) return undefined;
   setNights(draft, id, { start, end });
+  endWithFlight(draft, id);
   // A stay that is put between two others may run into the second.
   const [added, second] = [stayById(draft, id), stayById(draft, before)];
   if (!start && added && second)
     vacate(draft, [second], { start: added.checkIn, end: added.checkOut });
   return id;
+}
+
+/** Travelers count the night in the air among their nights, which makes the last stay one too long. */
+function endWithFlight(draft: Draft, id: string): void {
+  const stay = stayById(draft, id);
+  const leaving = stay?.visit?.departure?.date;
+  if (leaving && stay.checkIn !== leaving && stay.checkOut === addDays(leaving, 1))
+    setNights(draft, id, { end: leaving });
 }
 
 function firstStayFrom(stays: Stay[], visit: Visit | undefined): Stay | undefined {

@@ -48,7 +48,9 @@ function lastCommand(draft: Draft, intent: Intent, text: string): Command | unde
   const { notices } = draft;
   const isAnswered = notices.some(
     (it) =>
-      it.type === "offer_separate_trip" || (it.type === "note" && it.about !== "ride_allowed"),
+      it.type === "offer_separate_trip" ||
+      it.type === "offer_airports" ||
+      (it.type === "note" && it.about !== "ride_allowed"),
   );
   if (isAnswered) return undefined;
   const isDeclined = notices.some((it) => it.type === "unheard" && it.why === "cannot_arrange");

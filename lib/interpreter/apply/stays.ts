@@ -116,9 +116,15 @@ function changeNights(
     wish(draft, part, { nights: Math.max(0, part.nights + extraNights) });
 }
 
+/** Sintra is near enough to stand for the Lisbon stay, and is still a town of its own. */
+function isElsewhere(draft: Draft, step: Step, stay: Stay): boolean {
+  const town = townIn(draft, step.place);
+  return !!step.place && !(step.portion ? isSameTown : isSameCity)(town, stay.place);
+}
+
 function changeStay(draft: Draft, step: Step, stay: Stay, stated: Span, progress: Progress): void {
   const { part } = stay;
-  if (step.place && !isSameCity(townIn(draft, step.place), stay.place))
+  if (isElsewhere(draft, step, stay))
     wish(draft, part, { place: step.place });
   if (step.shiftDays) edit(draft, { type: "shift", days: step.shiftDays, partId: part.id });
   changeNights(draft, step, stay, stated, progress);
@@ -143,12 +149,13 @@ function applyStayWishes(draft: Draft, id: string, { start, end, hotel }: Step):
 
 /** "The last night near the airport" is another hotel, where "only the last night" is this one. */
 function splitsOff(
-  step: Step,
+draft: Draft,
+step: Step,
   meant: Stay,
   { start, end }: Span,
   { touched, following }: Progress,
 ): boolean {
-  const isOther = step.hotel ?? (!step.place && step.action);
+  const isOther = step.hotel ?? (step.place ? isElsewhere(draft, step, meant) : step.action);
   const isWholeStay = meant.checkIn === start && meant.checkOut === end;
   // The first of several clauses keeps the stay that the trip has.
   const isFirstOfSeveral = touched.length === 0 && following;
@@ -168,7 +175,7 @@ function applyStayStep(draft: Draft, step: Step, progress: Progress): void {
     return;
   }
   const isKept =
-    meant && !progress.touched.includes(meant.part.id) && !splitsOff(step, meant, stated, progress);
+    meant && !progress.touched.includes(meant.part.id) && !splitsOff(draft, step, meant, stated, progress);
   if (isKept) changeStay(draft, step, meant, stated, progress);
   const id = isKept ? meant.part.id : addStay(draft, step, stated, progress);
   if (!id) return;
@@ -201,8 +208,8 @@ function arrivalStay(
   if (!place || direction === "homeward" || next?.kind !== "hotel" || next.isVisitOnly) return [];
   const movesOn = next.isOnward || next.isOverland || (next.nights && nights);
   const isImplied = !next.isNamed || (nights ?? end);
-  const isElsewhere = !isSameCity(townIn(draft, place), townIn(draft, next.place));
-  return movesOn && isImplied && isElsewhere ? [{ kind: "hotel", place, nights, end }] : [];
+  const isOtherTown = !isSameCity(townIn(draft, place), townIn(draft, next.place));
+return movesOn && isImplied && isOtherTown ? [{ kind: "hotel", place, nights, end }] : [];
 }
 
 export function applyStays(draft: Draft, { steps }: Intent): void {

@@ -141,7 +141,9 @@ function isDayExpected({ words, context }: ParseInput, at: number, day: number):
     lead.some((it) => is(it, "product", "legWord", "back", "place"));
   if ((isMoved || is(words[at - 1], "product:flight")) && !isSpelt && !is(words[at + 2], "option"))
     return true;
-  return context.shown.length === 0 || day > MAX_OPTIONS;
+  const isOfRange = is(words[at + 2], "to", "until") && words.slice(at + 3, at + 5).some(isDigits);
+  const isOfMove = is(words[at + 1], "daySign") && is(words[at + 2], "rebook");
+  return context.shown.length === 0 || day > MAX_OPTIONS || (!isSpelt && (isOfRange || isOfMove));
 }
 
 /** "The second hotel", "the first two nights". */

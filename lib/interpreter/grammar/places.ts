@@ -52,7 +52,13 @@ function isPlaceWord(input: ParseInput, run: Run, renown: Renown): boolean {
     is(words[run.next + 1], "number", "ordinal");
   if (isListed && renown === "known" && words.slice(0, run.from).some((it) => is(it, "month")))
     return true;
-  const isPaired = startsPlace(input, run.next) || startsPlace(input, run.from - 1);
+  // "BOS, ORD, DEN".
+  const isInList =
+    is(words[run.from - 1], "comma") &&
+    words[run.from - 2]?.text.length === 3 &&
+    renownOf(words[run.from - 2]?.text ?? "") !== undefined &&
+    (isBreak(words[run.next]) || is(words[run.next], "and", "onward", "month"));
+  const isPaired = isInList || startsPlace(input, run.next) || startsPlace(input, run.from - 1);
   return (renown === "large_code" && isPaired) || (isCued(input, run) && standsAlone(input, run));
 }
 

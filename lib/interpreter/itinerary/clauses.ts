@@ -118,10 +118,17 @@ function productIn({ items }: Piece): Kind | undefined {
 
 /** Whether a piece is about a part of its own, and does not just go on about the one before it. */
 function standsAlone(piece: Piece, previous: Piece): boolean {
-  if (isPlaced(piece) || piece.facts.has("refused") || holds(piece.facts.get("length"), "portion"))
-    return true;
+  if (isPlaced(piece) || piece.facts.has("refused")) return true;
   const product = productIn(piece);
   const isOfCar = productIn(previous) === "car";
+  // "A car, but only for the last three days".
+  if (holds(piece.facts.get("length"), "portion"))
+    return !isOfCar || !!product || previous.facts.has("length");
+  // "Add London, flying over on the 9th".
+  const isWayThere =
+    product === "flight" && piece.facts.has("date") && !has(piece, "back", "outbound", "legWord");
+  if (isWayThere && isPlaced(previous) && !productIn(previous) && !previous.facts.has("date"))
+    return false;
   if (has(piece, "thence") && has(piece, "leave", "product:flight")) return true;
   if (has(piece, "back", "outbound", "legWord", "rest")) return !isOfCar;
   const pointsBack = piece.items.some(
@@ -149,7 +156,8 @@ function opens(piece: Piece, next: Piece, isFirst: boolean): boolean {
   const isAnchor = (["after", "before"] as const).some((role) => piece.facts.has(role));
   if (isAnchor) return isPlaced(next) || next.facts.has("length");
   if (!is(next.items[0], "comma") || has(next, "onward", "back")) return false;
-  if (piece.facts.size > 0) return isFirst && isPlaced(next) && !productIn(piece);
+  if (has(piece, "oneWay") && piece.facts.size === 0 && is(next.items[1], "to")) return true;
+if (piece.facts.size > 0) return isFirst && isPlaced(next) && !productIn(piece);
   if (productIn(piece) && is(next.items[1], "in") && !productIn(next)) return true;
   const isHeading =
     has(piece, "back", "outbound", "legWord", "onward") && !has(piece, "not", "remove");

@@ -1,4 +1,5 @@
 import { distanceKm } from "@/lib/travel/geo";
+import { isAcrossWater } from "@/lib/travel/islands";
 import { isSameCity, legsOf, staysOf, visitsOf } from "@/lib/travel/itinerary";
 import type { Kind } from "@/lib/travel/offer";
 import type { Place } from "@/lib/travel/place";
@@ -59,6 +60,7 @@ function kindOfVisited(step: SaidStep, town: Place, plan: Plan): Kind {
 function kindOfNext({ isUnsure }: SaidStep, town: Place, here: Place, plan: Plan): Kind {
   const hasHotel = firstPart(plan, "hotel") !== undefined;
   const km = distanceKm(here.center, town.center);
+  if (isAcrossWater(here, town) && !town.airport) return "flight";
   const isNear = km <= OVERLAND_KM;
   const isStay = isUnsure
     ? isNear && (hasHotel || town.airport || km < NEVER_FLOWN_KM)

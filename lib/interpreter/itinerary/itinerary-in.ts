@@ -5,7 +5,10 @@ import type { Item } from "../grammar/entities";
 import type { Intent } from "../intent/intent";
 import { intentTo } from "../intent/intent";
 import type { Step } from "../intent/step";
+import { partIn, townOf } from "../intent/towns";
 import type { Unit } from "../lexicon/tags";
+import { hasDestination } from "../roles/asides";
+import { describesTrip } from "../roles/commands";
 import type { Message } from "../roles/message";
 import {
   before,
@@ -23,12 +26,14 @@ import { separateTripOffers, withoutSeparateOrigin } from "../roles/separate-ori
 import { withMovesMarked } from "../roles/stay";
 import { ownWordsOf, tripIn } from "../roles/trip";
 import { is } from "../words/word";
+import { withoutDayTrips } from "./day-trips";
 import { flownOrStayed } from "./flown-or-stayed";
 import { joinSteps } from "./join-steps";
 import { keptLegIn } from "./kept-leg";
 import { needsSteps } from "./needs-steps";
 import type { SaidStep } from "./read-step";
 import { saidStepsIn } from "./read-step";
+import { withNightsShared } from "./shared-nights";
 import { hotelIn } from "./step-kind";
 
 // Reads a message about several legs, stays or cars, or about one among several. Each clause about
@@ -79,6 +84,32 @@ function explainsDay(message: Message, at: number): boolean {
   );
 }
 
+/** On a trip in hand, "because the flight leaves from there" and "I'm staying with friends" add nothing. */
+function isMentionedInPassing(message: Message, at: number): boolean {
+  const item = message.items[at];
+  const isPerson = is(item, "unit:companion", "unit:child");
+if (!hasDestination(message) || !(productOf(item) || isPerson)) return false;
+const clause = clauseAround(message, at);
+if (isPerson) return is(message.items[at - 1], "my", "with") && !clause.some((it) => is(it, "joining", "add", "for", "having", "absent"));
+  const isAskedFor = clause.some((it) =>
+    is(
+      it,
+      "want",
+      "add",
+      "too",
+      "with",
+      "a",
+      "each",
+      "seek",
+      "please",
+      "act:book",
+      "not",
+      "remove",
+    ),
+  );
+  return !isAskedFor && clause.some((it) => is(it, "the", "my"));
+}
+
 /** Blanks the words of the steps, so that they are not read again as the whole trip's. */
 function withoutSteps(message: Message, steps: SaidStep[]): Message {
   const used = new Set(
@@ -86,9 +117,13 @@ function withoutSteps(message: Message, steps: SaidStep[]): Message {
       step.clause.items.filter((it) => isOfAnyStep(it) || IS_OF_STEP[step.kind](it, step)),
     ),
   );
+  const hotelsAreCounted = countsHotels(message);
   const items = message.items.map((item, at) => {
     const isUsed =
       explainsDay(message, at) ||
+      isMentionedInPassing(message, at) ||
+      // 两间饭店 counts hotels, and no rooms.
+      (hotelsAreCounted && (counts(item, "room") || is(item, "unit:room"))) ||
       used.has(item) ||
       isOwnWay(message, at) ||
       (is(item, "back") && !isNegated(message, at));
@@ -106,9 +141,13 @@ export function isOwnWay(message: Message, at: number): boolean {
 /** In "the Paris hotel: 4 stars, with breakfast" the wishes are that stay's, though said apart. */
 function withLoneStayWishes(steps: SaidStep[], message: Message): SaidStep[] {
   const [only, second] = steps;
-  if (only?.kind !== "hotel" || second || only.action === "remove" || says(message, "each"))
-    return steps;
-  return [{ ...only, clause: { ...only.clause, ...message }, hotel: hotelIn(message) }];
+  if (!only || second || only.action === "remove" || says(message, "each")) return steps;
+  const { context } = message;
+  const hotel = hotelIn(message);
+  const isOfStay =
+    only.isUnsure && hotel && partIn(context.plan, "hotel", townOf(only.place, context));
+  if (only.kind !== "hotel" && !isOfStay) return steps;
+  return [{ ...only, kind: "hotel", clause: { ...only.clause, ...message }, hotel }];
 }
 
 /** "Does the Florence hotel have a pool?" asks about a stay and does not change it. */
@@ -137,18 +176,26 @@ function sleepsInEachCity(message: Message, wanted: Step[], rest: Intent): boole
   );
 }
 
+function intentBesideDayTrip(rest: Message): Intent {
+  const trip = tripIn(rest);
+  return describesTrip(rest, trip)
+    ? trip
+    : intentTo(undefined, [{ type: "note", about: "remark" }]);
+}
+
 /** Undefined for a message that needs no steps. Words typed into a chip never do. */
 export function itineraryIn(typed: Message): Intent | undefined {
   if (typed.context.focus) return undefined;
   const kept = keptLegIn(typed);
   if (kept.length > 0) return { ...intentTo(), steps: kept };
+  const stayed = withoutDayTrips(typed);
+  if (stayed !== typed) return itineraryIn(stayed) ?? intentBesideDayTrip(stayed);
   const own = withMovesMarked(ownWordsOf(typed));
   const message = withoutSeparateOrigin(own);
   const said = saidStepsIn(message);
-  const joined = flownOrStayed(joinSteps(said, message), message);
-  if (!needsSteps(joined, message.context) || asksAboutCards(message, joined)) return undefined;
-
+  const joined = flownOrStayed(withNightsShared(joinSteps(said, message), message), message);
   const steps = withLoneStayWishes(joined, message);
+  if (!needsSteps(steps, message.context) || asksAboutCards(message, steps)) return undefined;
   const wanted = steps.filter((it) => it.action !== "remove" && !it.isVisitOnly);
   const kinds = new Set(wanted.map(({ kind }) => kind));
   const rest = tripIn(withoutSteps(message, [...said, ...steps]), [...kinds]);
@@ -159,6 +206,9 @@ export function itineraryIn(typed: Message): Intent | undefined {
       wanted.some(({ direction }) => direction) && rest.tripType === "one_way"
         ? undefined
         : rest.tripType,
+    // "Our honeymoon" asks for no ideas once the towns are named, and "scrap that flight" ends no trip.
+    theme: undefined,
+    startsOver: rest.startsOver && wanted.length === steps.length,
     steps: steps.map(({ clause, refused, isUnsure, ...step }) => step),
     isStayInEachCity: sleepsInEachCity(message, wanted, rest),
     notices: [...rest.notices, ...separateTripOffers(own)],

@@ -1,6 +1,12 @@
 import { stated } from "@/lib/commands/planning";
 import { distanceKm } from "@/lib/travel/geo";
-import { destinationOf, isSameCity, legsOf, visitsOf } from "@/lib/travel/itinerary";
+import {
+  destinationOf,
+  firstTravelDay,
+  isSameCity,
+  legsOf,
+  visitsOf,
+} from "@/lib/travel/itinerary";
 import { findPlaces } from "@/lib/travel/places/gazetteer";
 import { firstPart } from "@/lib/travel/plan";
 import type { ReadingContext } from "../intent/context";
@@ -10,7 +16,7 @@ import { isVisited, townOf } from "../intent/towns";
 import { datesOf } from "../intent/trip-in-hand";
 import type { Message } from "../roles/message";
 import { says } from "../roles/message";
-import { isBreak } from "../words/word";
+import { is, isBreak } from "../words/word";
 import { isAddition } from "./flown-or-stayed";
 import type { SaidStep } from "./read-step";
 
@@ -38,6 +44,8 @@ function withoutExplanations(steps: SaidStep[], context: ReadingContext): SaidSt
     const isAside = flies ? step.isUnsure && !isAddition(step) : isBareOrigin(step);
     if (isTimed || !isAside) return true;
     const town = townOf(step.place ?? step.from, context);
+    // "From Barcelona we go on to Seville" asks for no flight.
+    if (!flies && !step.isNamed && isVisited(context.plan, town)) return false;
     return !steps
       .slice(at + 1)
       .some((it) => isSameCity(townOf(it.from ?? it.dropOff, context), town));
@@ -50,6 +58,33 @@ function withoutReasons(steps: SaidStep[]): SaidStep[] {
   const isReason = (it: SaidStep): boolean =>
     it !== only && it.kind === "hotel" && !it.place && !it.hotel;
   return only ? steps.filter((it) => !isReason(it)) : steps;
+}
+
+/** "Add London: Paris to London on the 10th" announces a leg, and then gives it. */
+function withoutAnnouncements(steps: SaidStep[], context: ReadingContext): SaidStep[] {
+  return steps.filter((step, at) => {
+    const next = steps[at + 1];
+    const isBare = step.kind === "flight" && !(step.from ?? step.start ?? step.end ?? step.nights);
+    const isGiven = next?.kind === "flight" && next.from && isSameCity(townOf(step.place, context), townOf(next.place, context));
+    return !(isBare && isGiven) && !says(step.clause, "cutShort");
+  });
+}
+
+/** On a trip with no flights, "we fly home from Phoenix, so the car ends up there" asks for none. */
+function withoutOwnFlights(steps: SaidStep[], { plan }: ReadingContext): SaidStep[] {
+  if (!destinationOf(plan) || firstPart(plan, "flight") || steps.every(({ kind }) => kind === "flight")) return steps;
+  return steps.filter(
+    ({ kind, from, place, clause }) => kind !== "flight" || (from && place) || says(clause, "want", "add", "too", "act:book", "seek", "polite"),
+  );
+}
+
+/** "On the 17th we go to Austin instead", where that is the day of the return, is the way home. */
+function withReturnByDay(steps: SaidStep[], { plan }: ReadingContext): SaidStep[] {
+  const [only, second] = steps;
+  const { end } = datesOf(plan, "flight");
+  const isOnReturnDay = only?.kind === "flight" && end && bestDayOf(only.start) === end;
+  if (!isOnReturnDay || second || !only.place || only.from || only.end || only.nights || only.action !== "change") return steps;
+  return [{ ...only, direction: "homeward" }];
 }
 
 /** "San Francisco, not LA" replaces LA. With no other place beside it, "skip Paris" removes Paris. */
@@ -90,6 +125,9 @@ function asOneCar(car: SaidStep, step: SaidStep): SaidStep {
     dropOff,
     start: car.start ?? (step.end && step.start),
     end: step.end ?? step.start ?? car.end,
+// "Leave it in Phoenix a week later".
+nights: car.nights ?? step.nights ?? step.shiftDays,
+shiftDays: undefined,
   };
 }
 
@@ -212,6 +250,43 @@ function withListedOrigin(steps: SaidStep[], { plan }: ReadingContext): SaidStep
   return [{ ...second, from: first.place, isOnward: false }, ...onward];
 }
 
+/** In "Boston, Chicago and home, leaving April 5" the only day is that of the first leg. */
+function withDepartureFirst(steps: SaidStep[], { plan }: ReadingContext): SaidStep[] {
+  const [first, last] = [steps[0], steps.at(-1)];
+  const isOnlyDay = steps.every((it) => it === last || !it.start) && !firstTravelDay(plan);
+  if (!first?.from || !last?.start || first === last || !isOnlyDay || last.from) return steps;
+  const leaves = last.clause.items.some(
+    (it, at) => is(it, "leave", "start") && is(last.clause.items[at - 1], "comma"),
+  );
+  if (!leaves) return steps;
+  return [{ ...first, start: last.start }, ...steps.slice(1, -1), { ...last, start: undefined }];
+}
+
+/** "Our tour ends in Venice", of a trip that has its return, is where the way home starts. */
+function withEndAsWayHome(steps: SaidStep[], context: ReadingContext): SaidStep[] {
+  const { plan } = context;
+  if (
+    !datesOf(plan, "flight").end ||
+    steps.some((it) => it.direction === "homeward" && (it.from ?? it.place))
+  )
+    return steps;
+  const end = steps.find(
+    (it) => it.kind === "flight" && it.place && !it.from && says(it.clause, "tripEnd"),
+  );
+  if (!end || isVisited(plan, townOf(end.place, context))) return steps;
+  const home = steps.find(({ direction }) => direction === "homeward");
+  const leg = {
+    from: end.place,
+    place: undefined,
+    start: home?.start ?? end.start,
+    isUnsure: false,
+  };
+  return [
+    ...steps.filter((it) => it !== end && it !== home),
+    { ...end, ...leg, direction: "homeward" },
+  ];
+}
+
 /** "A hotel for 3 nights" is in the place that was named before it. */
 function withPlacesCarried(steps: SaidStep[]): SaidStep[] {
   return steps.map((step, at) => {
@@ -243,11 +318,16 @@ export function joinSteps(said: SaidStep[], { context }: Message): SaidStep[] {
     withoutHeading,
     withoutReasons,
     withoutExplanations,
-    withRefusalsPlaced,
+    withoutAnnouncements,
+withoutOwnFlights,
+withEndAsWayHome,
+withReturnByDay,
+withRefusalsPlaced,
     withCarsJoined,
     withOriginsPlaced,
     withDetoursAdded,
     withListedOrigin,
+    withDepartureFirst,
     withPlacesCarried,
     withStartPlaced,
     withFlightToStays,

@@ -18,7 +18,18 @@ const NOTICEABLE_MINUTES = 30;
 
 function directionOf(clause: Message): 0 | 1 | undefined {
   if (says(clause, "back", "roundTrip")) return 1;
-  return says(clause, "outbound", "exit", "leave") ? 0 : undefined;
+  const isWayThere = clause.items.some(
+  (it, at) => is(it, "thither", "go") && isBreak(clause.items[at + 1]) && !is(it, "product"),
+);
+return isWayThere || says(clause, "outbound", "exit", "leave") ? 0 : undefined;
+}
+
+/** In "I like the first one, but want a later return" what is kept is the other direction. */
+function keptDirectionOf(phrase: Message, phrases: Message[]): 0 | 1 | undefined {
+  const changed = phrases.find((it) => it !== phrase && directionOf(it) !== undefined && says(it, "prefer", "dayPart", "act:more"));
+  if (directionOf(phrase) !== undefined || !changed || says(phrase, "product:hotel", "hint:car")) return directionOf(phrase);
+  if (refsIn(phrase).length === 0 && entitiesOf(phrase, "time").length === 0) return undefined;
+  return directionOf(changed) === 0 ? 1 : 0;
 }
 
 function minutesOf(slice: Slice | undefined): number {
@@ -66,7 +77,10 @@ function cardIn(phrases: Message[], kept: Message, leg: number): FlightListing |
 }
 
 function hoursFor(others: Message[], slice: Slice): Hours[] {
-  const asked = others.filter((it) => !says(it, "not", "remove", "act:reject"));
+  // "9:30 is too early" names the hour that is refused.
+const isComplaint = (it: Message): boolean =>
+  it.items.some((item, at) => is(item, "prefer") && is(it.items[at - 1], "copula"));
+const asked = others.filter((it) => !says(it, "not", "remove", "act:reject") && !isComplaint(it));
   const stated = asked.flatMap((it) => timesIn(it, []));
   if (stated.length > 0) return stated.map(({ leg, ...hours }) => hours);
   const now = minutesOf(slice);
@@ -82,12 +96,12 @@ export function keptLegIn(message: Message): Step[] {
     return [];
   const phrases = phrasesOf(message);
   const isKept = (it: Message): boolean =>
-    directionOf(it) !== undefined &&
-    !says(it, "prefer", "not", "remove", "act:reject", "act:more") &&
+    keptDirectionOf(it, phrases) !== undefined &&
+!says(it, "prefer", "not", "remove", "act:reject", "act:more") &&
     (!says(it, "dayPart") || says(it, "same")) &&
     (says(it, "same", "praise") || refsIn(it).length > 0 || entitiesOf(it, "time").length > 0);
   for (const kept of phrases.filter(isKept)) {
-    const leg = directionOf(kept) ?? 0;
+    const leg = keptDirectionOf(kept, phrases) ?? 0;
     const others = phrases.filter((it) => it !== kept && directionOf(it) !== leg);
     const card = cardIn(
       phrases.filter((it) => !others.includes(it) || !says(it, "prefer")),

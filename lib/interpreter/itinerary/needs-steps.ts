@@ -152,7 +152,8 @@ const isExtraStay: Check = (step, _, { plan }) => {
   }
   const { start, end } = datesOf(plan, "hotel");
   const [first, last] = [bestDayOf(step.start), bestDayOf(step.end)];
-  const isSecond = step.action === "add" && says(step.clause, "too", "ordinal");
+  const isSecond =
+    step.action === "add" && (!step.place || says(step.clause, "too", "ordinal", "act:more"));
   return Boolean(isSecond && start && first && last && (first !== start || last !== end));
 };
 

@@ -16,7 +16,8 @@ function anchorAt(message: Message, at: number): PlaceRole | undefined {
       is(it, "of", "after", "before", "insteadOf") ||
       !is(it, "the", "my", "to", "in", "go", "leave", "product:hotel", "self", "we"),
   );
-  const isInstead = is(cue, "of", "than") && is(earlier, "change");
+  // In "mejor salgo de Niza" the "de" is "from".
+const isInstead = is(cue, "of", "than") && is(earlier, "change") && !is(items[at - 2], "leave");
   if (isInstead || is(cue, "insteadOf")) return "replaces";
   const next = after(message, at).find((it) => !is(it, "stay", "airport", "of", "product:hotel"));
   const side = baseLanguage === "zh" ? next : cue;
@@ -72,10 +73,13 @@ export function placeRoleAt(message: Message, at: number): PlaceRole | undefined
   if (opensGap(message, at - 2)) return undefined;
   const anchor = opensGap(message, at) ? "after" : anchorAt(message, at);
   if (anchor) return anchor;
-  if (baseLanguage === "zh" && is(items[at + 1], "exit")) return "from";
+  const endsWithBack = is(items[at + 1], "back") && isBreak(items[at + 2]) && !is(cue, "to");
+if (baseLanguage === "zh" && (is(items[at + 1], "exit") || endsWithBack)) return "from";
   // "London back to Sydney", "Oslo home on the 10th".
   const isBound =
-    items[at + 1]?.text === "home" || (is(items[at + 2], "to") && holds(items[at + 3], "place"));
+    items[at + 1]?.text === "home" || holds(items[at + (is(items[at + 2], "to") ? 3 : 2)], "place");
+  // "Back home in Seattle".
+  if (cue?.text === "home in" && is(items[at - 2], "back", "arrive", "copula")) return "place";
   if (is(items[at + 1], "back") && isBound && !is(cue, "to", "in")) return "from";
   if (
     is(cue, "exit") ||

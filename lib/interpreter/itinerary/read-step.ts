@@ -8,7 +8,7 @@ import { after, entitiesOf, holds, saidAs, says } from "../roles/message";
 import { lengthsOf, stayIn } from "../roles/stay";
 import { timesIn } from "../roles/times";
 import { carClassIn } from "../roles/wishes";
-import { is, isUnknown } from "../words/word";
+import { is, isBreak, isUnknown } from "../words/word";
 import type { Clause } from "./clauses";
 import { clausesOf } from "./clauses";
 import { actionIn } from "./step-action";
@@ -133,7 +133,11 @@ function placesIn(
     step.isNamed && !places.from && !says(clause, "back") ? places.refused : undefined;
   const place = places.place ?? subject ?? unknownTownIn(clause);
   if (step.kind === "hotel") return { place };
-  const isFromThere = step.direction === "homeward" && says(clause, "thence");
+  // "That's where I fly back from".
+  const endsWithFrom = clause.items.some(
+    (it, at) => is(it, "from") && isBreak(clause.items[at + 1]),
+  );
+  const isFromThere = step.direction === "homeward" && (says(clause, "thence") || endsWithFrom);
   return {
     place,
     from: places.from ?? (isFromThere ? lastPlaceOf(earlier) : undefined),
@@ -141,11 +145,14 @@ function placesIn(
 }
 
 /** "Before that" and "afterwards", as against "before noon" and "after Rome". */
-function saysBarely({ items, places }: Clause, side: "before" | "after"): boolean {
+function saysBarely({ items, places, baseLanguage }: Clause, side: "before" | "after"): boolean {
   const isObject = (item: Item | undefined): boolean =>
     holds(item, "time", "dates") || is(item, "dayPart", "self", "we", "occasion");
-  const isBare = (at: number): boolean =>
-    ![items[at - 1], items[at + 1], items[at + 2]].some(isObject);
+  const isBare = (at: number): boolean => {
+    const lead = is(items[at - 1], "unit:night") ? [] : [items[at - 1]];
+    // Chinese puts the object first.
+    return ![...lead, ...(baseLanguage === "zh" ? [] : items.slice(at + 1, at + 3))].some(isObject);
+  };
   return !places[side] && items.some((it, at) => is(it, side) && isBare(at));
 }
 

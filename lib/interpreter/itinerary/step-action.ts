@@ -23,7 +23,7 @@ function isDenied(clause: Clause): boolean {
 function removes(clause: Clause, step: Step): boolean {
   if (step.kind === "hotel" ? isGuest(clause) : step.kind === "flight" && step.isOverland)
     return true;
-  if (step.replaces ?? step.hotel ?? step.dropOff) return false;
+  if ((step.replaces ?? step.hotel ?? step.dropOff) || says(clause, "cutShort")) return false;
   const isDropped = says(clause, "remove", "act:cancel_trip");
   if (step.start) return isDropped && !says(clause, "dropOff", "change");
   if (step.end ?? step.times ?? step.nights ?? step.extraNights) return false;

@@ -71,6 +71,17 @@ function asNights(clause: Message, days: Days): Days {
     : { start, end: { ...end, day: addDays(end.day, 1) } };
 }
 
+const WEEK_DAYS = 7;
+
+/** On a trip in hand, "the weekend" is its first, unless it is the one "before" or "after". */
+function weekendCountedFrom({ items, context }: Message, spec: DateSpec, at: number): Day {
+  const { plan, today } = context;
+  const { start, end = start } = datesOf(plan, leadKindOf(plan));
+  if (!start || !end || spec.day !== undefined || weekendOf(spec, { today })[1] >= start) return today;
+  if (is(items[at + 1], "before")) return addDays(start, -WEEK_DAYS);
+  return is(items[at + 1], "after") ? end : start;
+}
+
 /** The days that a clause gives its part. */
 export function stepDatesIn(clause: Message, step: Step, earlier: Step[]): Days {
   const { items, context } = clause;
@@ -90,7 +101,8 @@ export function stepDatesIn(clause: Message, step: Step, earlier: Step[]): Days 
     // "Move it from Tuesday to Friday" names the old day and the new.
     const isMove = step.kind === "flight" && is(cueWord, "from") && says(clause, "move");
     if (first.span === "weekend") {
-      [days.start, days.end] = weekendOf(first, calendar).map(
+      const today = step.kind === "flight" ? context.today : weekendCountedFrom(clause, first, at);
+[days.start, days.end] = weekendOf(first, { ...calendar, today }).map(
         (day): When => ({ kind: "day", day }),
       );
     } else if (last && !isMove) {
@@ -98,5 +110,7 @@ export function stepDatesIn(clause: Message, step: Step, earlier: Step[]): Days 
       read("end", last, said);
     } else read(days.start || isEnd(cue, step) ? "end" : "start", last ?? first, said);
   }
-  return step.kind === "hotel" && step.isOnly ? asNights(clause, days) : days;
+  // "The night of the 8th".
+const isOneNight = items.some((it, at) => is(it, "unit:night") && is(items[at + 1], "of"));
+return step.kind === "hotel" && (step.isOnly || isOneNight) ? asNights(clause, days) : days;
 }

@@ -53,13 +53,17 @@ export function isStopover(clause: Clause): boolean {
   return says(clause, "stopover") && says(clause, "stopWord", "add") && !isRefused;
 }
 
+export function countsHotels({ items }: Message): boolean {
+  return items.some((it, at) => is(it, "measure") && is(it, "unit:room") && is(items[at + 1], "product:hotel"));
+}
+
 export function hotelIn(clause: Message): Step["hotel"] {
   const waived = waivedIn(clause);
   const wishes = hotelWishesIn(withoutWaived(clause, waived));
   const hotel = {
     ...wishes,
     // "A room in Rome" asks for a hotel, and not for a number of rooms.
-    rooms: wishes.rooms === 1 ? undefined : wishes.rooms,
+    rooms: wishes.rooms === 1 || countsHotels(clause) ? undefined : wishes.rooms,
     maxNightly: budgetsIn(clause, ["hotel"]).findLast(({ covers }) => covers === "night")?.limit,
     droppedAmenities: withdrawalsIn(clause, waived, wishes).droppedAmenities,
   };
@@ -74,6 +78,7 @@ export function handsBackCar(clause: Clause, previous: Step | undefined): boolea
   const verb = clause.items.find(
     (it) =>
       is(it, "dropOff", "handBack") ||
+      (isCarOnly && is(it, "tripEnd")) ||
       (is(it, "back") && (isCarOnly || namesCar(clause))) ||
       (isCarOnly && isOneWayTo && is(it, "oneWay")),
   );
@@ -104,9 +109,12 @@ export function kindIn(clause: Clause, previous: Step | undefined): Kind | undef
     return places.from && !hasLength(clause) && !says(clause, "onward") ? "flight" : "hotel";
   }
   // On a trip that flies nowhere, "the next stop is Seville" is a stay.
-  const { plan } = clause.context;
-  const isOnFoot = !places.from && firstPart(plan, "hotel") && !firstPart(plan, "flight");
-  if (says(clause, "stopover") && isOnFoot) return "hotel";
+  const { context } = clause;
+  const isOnFoot = firstPart(context.plan, "hotel") && !firstPart(context.plan, "flight");
+  const goesOn = places.from
+    ? places.place && isVisited(context.plan, townOf(places.from, context))
+    : says(clause, "stopover");
+  if (isOnFoot && goesOn) return "hotel";
   const isEntered = items.some(
     (it, at) => is(it, "entry") && (holds(items[at + 1], "place") || holds(items[at - 1], "place")),
   );

@@ -1,9 +1,10 @@
 import type { Command } from "@/lib/commands/command";
 import { MAX_MESSAGE_LENGTH } from "@/lib/commands/text";
 import type { Intent, Notice, PartyMention } from "../intent/intent";
-import { askPages, intentTo, whyLost } from "../intent/intent";
+import { intentTo, whyLost } from "../intent/intent";
 import { hasSeveralParts } from "../intent/towns";
 import { isOwnWay, itineraryIn } from "../itinerary/itinerary-in";
+import { nearbyAirportsIn } from "../itinerary/nearby-airports";
 import { loneChildIn } from "../roles/child-alone";
 import {
   accompanyingCommand,
@@ -14,7 +15,6 @@ import {
 } from "../roles/commands";
 import type { Message } from "../roles/message";
 import { isQuestion, says } from "../roles/message";
-import { nearbyAirportsDeclined } from "../roles/nearby-airports";
 import { sideNoticesIn } from "../roles/notices";
 import { isAboutTravel } from "../roles/relevance";
 import { holdsRemark, tripIn } from "../roles/trip";
@@ -85,8 +85,8 @@ function withLoneTraveler(message: Message, intent: Intent, party: PartyMention)
 export function intentIn(message: Message): Intent {
   const repeats = undoStepsIn(message);
   if (repeats > 0) return { ...intentTo({ type: "undo" }), repeats };
-  const nearby = nearbyAirportsDeclined(message);
-  if (nearby) return intentTo(askPages(message.text, "unclear"), [nearby]);
+  const nearby = nearbyAirportsIn(message);
+  if (nearby) return intentTo(undefined, [nearby]);
   const intent = itineraryIntentIn(message) ?? plainIntentIn(message);
   const party = loneChildIn(message);
   return party ? withLoneTraveler(message, intent, party) : intent;

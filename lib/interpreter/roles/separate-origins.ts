@@ -44,7 +44,8 @@ function separateOriginsIn(message: Message): Item[] {
     .filter(({ role }) => role === "origin")
     .map(({ text, at }) => ({ text, clause: othersClause(message, at) }));
   // "My parents leave from Denver" may be said of the whole party.
-  const isOneOfParty = (plan.party?.adults ?? 1) > 1 && !says(message, "plural");
+  const isNamed = says(message, "unit:companion");
+  const isOneOfParty = ((plan.party?.adults ?? 1) > 1 || isNamed) && !says(message, "plural");
   const isShared = (isOneOfParty || says(message, "joining", "too")) && !says(message, "change");
   const own = origins.find(({ clause }) => clause.length === 0) ?? (origins[1] && origins[0]);
   const ours = own?.text ?? (isShared ? legsOf(plan)[0]?.from?.name : undefined);
