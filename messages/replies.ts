@@ -3,6 +3,7 @@
 export { default as about } from "./en/about.json";
 export { default as answer } from "./en/answer.json";
 export { default as ask } from "./en/ask.json";
+export { default as attribute } from "./en/attribute.json";
 export { default as bundle } from "./en/bundle.json";
 export { default as carClass } from "./en/carClass.json";
 export { default as chat } from "./en/chat.json";
@@ -13,6 +14,7 @@ export { default as desk } from "./en/desk.json";
 export { default as disruption } from "./en/disruption.json";
 export { default as echo } from "./en/echo.json";
 export { default as exception } from "./en/exception.json";
+export { default as fact } from "./en/fact.json";
 export { default as group } from "./en/group.json";
 export { default as itinerary } from "./en/itinerary.json";
 export { default as mend } from "./en/mend.json";

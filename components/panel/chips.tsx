@@ -14,8 +14,8 @@ import { isWhole } from "./entry-chips";
 type Props = { chips: Chip[]; qualifier?: string };
 type ChipProps = { chip: Chip; qualifier?: string };
 
-function refOf({ id, partId, leg }: Chip): ChipRef {
-  return { chip: id, partId, leg };
+function refOf({ id, partId, leg, filter }: Chip): ChipRef {
+  return { chip: id, partId, leg, filter };
 }
 
 /** What was understood. A chip is changed in the traveler's own words, like anything else. */
@@ -35,7 +35,7 @@ export function Chips({ chips, qualifier }: Props): ReactNode {
           .filter((chip) => !isWhole(chip))
           .map((chip) => (
             <ChipTile
-              key={chip.id}
+              key={chip.filter ?? chip.id}
               chip={chip}
               qualifier={qualifier}
               onEdit={(button) => {

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import type { Scope } from "@/lib/platform/scope";
-import { measure, sortBy } from "@/lib/shopping/ranking";
+import { sortBy } from "@/lib/shopping/ranking";
 import type { Read } from "@/lib/suppliers/outcomes";
 import { suppliersFor } from "@/lib/suppliers/registry";
+import { scoreOf } from "@/lib/travel/attributes/facts";
 import { distanceKm } from "@/lib/travel/geo";
 import { cabinSchema, carClassSchema, nightlyOf, type Offer, segmentsOf } from "@/lib/travel/offer";
 import { MAX_SEATS, shareRooms } from "@/lib/travel/party";
@@ -144,7 +145,10 @@ function inOrder<O extends Offer>(
   km?: (offer: O) => number,
 ): O[] {
   const cheapestFirst = sortBy(offers, ({ price }) => price.total.minor);
-  return sortBy(cheapestFirst, (offer) => measure(preference, offer, km?.(offer)) ?? 0);
+  return sortBy(
+    cheapestFirst,
+    (offer) => scoreOf({ offer, distanceKm: km?.(offer) }, preference) ?? 0,
+  );
 }
 
 function placeNamed(words: string): Place {

@@ -10,7 +10,7 @@ export const chipIdSchema = z.enum([
   ...(["hotelPlace", "checkIn", "checkOut", "rooms", "stars", "maxNightly", "near"] as const),
   ...(["hotelName", "amenities", "freeCancellation", "hotel"] as const),
   ...(["carPlace", "dropOffPlace", "pickUpDate", "dropOffDate", "carClass", "car"] as const),
-  ...(["party", "budget"] as const),
+  ...(["party", "budget", "filter"] as const),
 ]);
 export type ChipId = z.infer<typeof chipIdSchema>;
 
@@ -19,6 +19,8 @@ const chipRefSchema = z.object({
   chip: chipIdSchema,
   partId: partIdSchema.optional(),
   leg: z.number().int().min(0).max(99).optional(),
+  /** Which of a part's filters, as its chip gives it. */
+  filter: z.string().max(80).optional(),
 });
 export type ChipRef = z.infer<typeof chipRefSchema>;
 

@@ -1,3 +1,4 @@
+import { filterKey } from "@/lib/travel/attribute";
 import type { Kind } from "@/lib/travel/offer";
 import type { Part, Plan } from "@/lib/travel/plan";
 import type { ChipId, ChipRef } from "./action";
@@ -11,12 +12,13 @@ type ChipRow = {
   /** Words typed into the chip are read as the answer to a question about these. */
   asks?: Field[];
   /** What removing the chip clears: some wishes, some wishes of a leg, or the thing itself. */
-  clears?: Wishes | { leg: LegChange } | "leg" | "part" | "budget";
+  clears?: Wishes | { leg: LegChange } | "leg" | "part" | "budget" | "filter";
 };
 
 const CHIPS: Record<ChipId, ChipRow> = {
   party: { asks: ["flight.travelers", "hotel.adults"] },
   budget: { clears: "budget" },
+  filter: { clears: "filter" },
   flight: { kind: "flight", clears: "part" },
   leg: { kind: "flight", clears: "leg" },
   from: { kind: "flight", asks: ["flight.from"] },
@@ -64,7 +66,8 @@ export function isRemovable(chip: ChipId): boolean {
 
 /** The parts that a chip belongs to. None for the party and the budget. */
 export function partsWithChip(plan: Plan, { chip, partId }: ChipRef): Part[] {
-  return plan.parts.filter(({ id, kind }) => kind === CHIPS[chip].kind && id === (partId ?? id));
+  const hasChip = ({ kind }: Part): boolean => chip === "filter" || kind === CHIPS[chip].kind;
+  return plan.parts.filter((part) => hasChip(part) && part.id === (partId ?? part.id));
 }
 
 /** What words typed into a chip answer. */
@@ -85,6 +88,11 @@ export function removalOfChip(plan: Plan, ref: ChipRef): PlanCommand[] {
     const legs = part.kind === "flight" ? [...part.legs.keys()] : [];
     if (!clears) return [];
     if (clears === "part") return [{ type: "remove_part", partId }];
+    if (clears === "filter") {
+      return (part.filters ?? [])
+        .filter((filter) => !ref.filter || filterKey(filter) === ref.filter)
+        .map(({ value, ...named }) => ({ type: "unfilter", partId, ...named }));
+    }
     if (clears === "leg") {
       const leg = ref.leg ?? legs.slice(1).at(-1);
       return leg === undefined ? [] : [{ type: "remove_leg", partId, leg }];

@@ -3,12 +3,13 @@ import { loyaltyNumberSchema } from "@/lib/accounts/profile/schema";
 import { aboutSchema } from "@/lib/policy/exceptions/summary";
 import { policyNameSchema } from "@/lib/policy/name";
 import { noteSchema } from "@/lib/policy/note";
+import { attributeSchema, filterSchema, orderSchema, whichLegSchema } from "@/lib/travel/attribute";
 import { maskCardNumbers } from "@/lib/travel/card-numbers";
 import { moneySchema } from "@/lib/travel/money";
-import { amenitySchema, kindSchema } from "@/lib/travel/offer";
+import { kindSchema } from "@/lib/travel/offer";
 import { manifestSchema } from "@/lib/travel/party";
 import { PLAN_LIMITS, partIdSchema } from "@/lib/travel/plan";
-import { preferenceSchema } from "@/lib/travel/preference";
+import { extremeSchema, sortingSchema } from "@/lib/travel/preference";
 import { daySchema } from "@/lib/travel/time";
 import { planCommandSchema } from "./plan-commands";
 import { idSchema, textSchema } from "./text";
@@ -19,38 +20,29 @@ import { idSchema, textSchema } from "./text";
 const MAX_PARTS = PLAN_LIMITS.flight + PLAN_LIMITS.hotel + PLAN_LIMITS.car;
 const partIds = z.array(partIdSchema).min(1).max(MAX_PARTS);
 
-export const extremeSchema = z.enum([
-  "cheapest",
-  "dearest",
-  "earliest",
-  "latest",
-  "fastest",
-  "closest",
-  "best_rated",
-]);
+const position = z.number().int();
 
-/** Points at options on show. Whatever is set must all hold. */
+/** Points at options. Whatever is set must all hold, and nothing set is "that one". */
 export const optionRefSchema = z
   .object({
     kind: kindSchema,
     partId: partIdSchema,
     /** From 1; -1 is the last. */
-    position: z.number().int(),
-    extreme: extremeSchema,
+    position,
+    /** Only among these positions: "the cheaper of 1 and 3". Empty for those last talked about. */
+    among: z.array(position).max(40),
+    /** A description: "the 7:25", "the one with breakfast". */
+    where: z.array(filterSchema).max(12),
+    /** A superlative, by its name or by any attribute. */
+    extreme: z.union([extremeSchema, orderSchema]),
+    /** The one that we recommend. With no kind or part, that of every part. */
+    isPick: z.boolean(),
     /** A carrier code, or words from a hotel's name. */
     name: textSchema,
   })
   .partial();
 export type OptionRef = z.infer<typeof optionRefSchema>;
 const refs = z.array(optionRefSchema).max(40);
-
-export const optionTopicSchema = z.discriminatedUnion("about", [
-  z.object({ about: z.literal("amenity"), amenity: amenitySchema }),
-  z.object({
-    about: z.enum(["bags", "cancellation", "price", "stops", "location", "payment", "other"]),
-  }),
-]);
-export type OptionTopic = z.infer<typeof optionTopicSchema>;
 
 /** One part, every part of a kind, or whichever is being chosen. */
 const target = { kind: kindSchema.optional(), partId: partIdSchema.optional() };
@@ -67,7 +59,11 @@ const choosing = [
   z.object({ type: z.literal("unselect"), partIds: partIds.optional() }),
   /** Never shows these options again. */
   z.object({ type: z.literal("reject"), refs }),
-  z.object({ type: z.literal("sort"), preference: preferenceSchema, ...target }),
+  /** A filter whose value is another option's: "shorter than that one". */
+  filterSchema
+    .omit({ value: true })
+    .extend({ type: z.literal("filter_against"), ref: optionRefSchema }),
+  z.object({ type: z.literal("sort"), preference: sortingSchema, ...target }),
   z.object({ type: z.literal("show_more"), ...target }),
   /** Chooses every part of a package, at its price. */
   z.object({ type: z.literal("select_bundle"), bundleId: idSchema }),
@@ -81,13 +77,23 @@ const choosing = [
 ] as const;
 
 const asking = [
-  /** Describes or compares options, or answers one `topic` about them. */
+  /**
+   * Describes or compares options, or gives some `attributes` of them. An empty list is a question
+   * that no attribute answers. Comparing one option sets it against the cheapest.
+   */
   z.object({
     type: z.literal("ask_options"),
     refs,
-    topic: optionTopicSchema.optional(),
+    attributes: z.array(attributeSchema).max(12).optional(),
+    leg: whichLegSchema.optional(),
+    /** Measures `distance` from this landmark. */
+    landmark: textSchema.optional(),
     isComparison: z.boolean().optional(),
   }),
+  /** What the trip comes to, in all and for each traveler. */
+  z.object({ type: z.literal("ask_total") }),
+  /** Names our pick for a part, or for each, with the reasons. It chooses nothing. */
+  z.object({ type: z.literal("recommend"), ...target }),
   z.object({ type: z.literal("ask_lowest") }),
   z.object({ type: z.literal("ask_bundles"), bundleId: idSchema.optional() }),
   /** Reads the booked trips from their suppliers. `isReport` is "my flight was cancelled". */

@@ -4,6 +4,7 @@ import type { Plan } from "@/lib/travel/plan";
 import { findPart } from "@/lib/travel/plan";
 import { addPart } from "./add-part";
 import { addLeg, removeLeg, updateLeg } from "./edit-legs";
+import { filterPart, unfilterPart } from "./filter-part";
 import { openQuestions } from "./open-questions";
 import type { PlanCommand } from "./plan-commands";
 import type { EditContext, Planning } from "./planning";
@@ -50,6 +51,10 @@ function edit(planning: Planning, command: PlanCommand, context: EditContext): P
       return updatePart(planning, command, context);
     case "remove_part":
       return removePart(planning, command);
+    case "filter":
+      return filterPart(planning, command);
+    case "unfilter":
+      return unfilterPart(planning, command);
     case "add_leg":
       return addLeg(planning, command, context);
     case "update_leg":

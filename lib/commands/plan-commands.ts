@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { filterSchema } from "@/lib/travel/attribute";
 import { moneySchema } from "@/lib/travel/money";
 import { amenitySchema, cabinSchema, carClassSchema, kindSchema } from "@/lib/travel/offer";
 import { ADULT_AGE } from "@/lib/travel/party";
@@ -119,6 +120,14 @@ export const planCommandSchema = z.discriminatedUnion("type", [
   }),
   z.strictObject({ type: z.literal("update_part"), partId: partIdSchema, wishes: wishesSchema }),
   z.strictObject({ type: z.literal("remove_part"), partId: partIdSchema }),
+  /** Shows only the options that meet a condition. It costs no new search. */
+  z.strictObject({ type: z.literal("filter"), partId: partIdSchema, ...filterSchema.shape }),
+  /** Lifts one filter, every limit on an attribute, or with neither all of the part's filters. */
+  z.strictObject({
+    type: z.literal("unfilter"),
+    partId: partIdSchema,
+    ...filterSchema.omit({ value: true }).partial().shape,
+  }),
   /** Legs count from 0. The new one takes the place of `leg`, or goes last. */
   z.strictObject({
     type: z.literal("add_leg"),

@@ -5,6 +5,7 @@ import type { Landmark, Place } from "@/lib/travel/place";
 import { airportLandmark, findLandmark, isWithinReach } from "@/lib/travel/places/landmarks";
 import type { CarPart, HotelPart, Plan } from "@/lib/travel/plan";
 import { findPart, firstPart, withPart } from "@/lib/travel/plan";
+import { withoutFiltersOn } from "./filter-part";
 import type { PlanCommandOf } from "./plan-commands";
 import { WISH_SCHEMAS } from "./plan-commands";
 import type { EditContext, Planning } from "./planning";
@@ -20,8 +21,9 @@ export function updatePart(
   { partId, wishes }: PlanCommandOf<"update_part">,
   context: EditContext,
 ): Planning | Refusal {
-  const part = findPart(planning.plan, partId);
-  if (!part) return unknownPart(partId);
+  const found = findPart(planning.plan, partId);
+  if (!found) return unknownPart(partId);
+  const part = withoutFiltersOn(found, wishes);
   const stray = Object.keys(stated(wishes)).find(
     (name) => !(name in WISH_SCHEMAS[part.kind].shape),
   );

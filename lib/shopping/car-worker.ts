@@ -2,13 +2,15 @@ import { digestOf } from "@/lib/platform/digest";
 import type { Scope } from "@/lib/platform/scope";
 import type { CarQuery } from "@/lib/suppliers/ports";
 import { suppliersFor } from "@/lib/suppliers/registry";
+import type { Filter } from "@/lib/travel/attribute";
+import { scoreOf } from "@/lib/travel/attributes/facts";
 import type { Money } from "@/lib/travel/money";
 import type { CarClass, CarOffer } from "@/lib/travel/offer";
-import type { Preference } from "@/lib/travel/preference";
+import type { Sorting } from "@/lib/travel/preference";
 import { subjectOf } from "./identity";
 import { exceeds } from "./limit";
-import { asFound, missed, type Product } from "./product";
-import { measure, sortBy } from "./ranking";
+import { asFound, conditionsOf, missed, type Product } from "./product";
+import { sortBy } from "./ranking";
 
 export type CarSearch = {
   query: CarQuery;
@@ -17,13 +19,14 @@ export type CarSearch = {
   riders: number;
   /** What the trip's budget leaves for the car. */
   budget?: Money;
-  preference?: Preference;
+  preference?: Sorting;
+  filters?: Filter[];
 };
 
 export function carProduct(scope: Scope, search: CarSearch): Product<CarOffer> {
   const { query, carClass, riders, budget, preference } = search;
   const displayOrder = (offer: CarOffer): number =>
-    (preference && measure(preference, offer)) ?? offer.price.total.minor;
+    scoreOf({ offer }, preference) ?? offer.price.total.minor;
   const isTooSmall = ({ seats }: CarOffer): number => Number((seats ?? riders) < riders);
   return {
     kind: "car",
@@ -34,11 +37,8 @@ export function carProduct(scope: Scope, search: CarSearch): Product<CarOffer> {
       search: () => cars.search(query),
       check: async (offer) => asFound(await cars.price(offer)),
     })),
-    unmetWishes: (offer) =>
-      missed({
-        carClass: carClass && offer.carClass !== carClass,
-        budget: exceeds(offer.price.total, budget),
-      }),
+    conditions: conditionsOf([["carClass", "carClass", "is", carClass]], search.filters),
+    unmetWishes: (offer) => missed({ budget: exceeds(offer.price.total, budget) }),
     isCheckedWith: (checked, other) => checked.key === other.key,
     // One card a class shows the range; within a class that was asked for, one a vendor.
     cardKey: (offer) => (carClass ? subjectOf(offer) : String(offer.carClass)),

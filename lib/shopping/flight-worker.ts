@@ -2,27 +2,19 @@ import { digestOf } from "@/lib/platform/digest";
 import type { Scope } from "@/lib/platform/scope";
 import type { FlightQuery } from "@/lib/suppliers/ports";
 import { suppliersFor } from "@/lib/suppliers/registry";
-import { distanceKm } from "@/lib/travel/geo";
-import { LONG_HAUL_KM } from "@/lib/travel/itinerary";
-import { memoize } from "@/lib/travel/memoize";
+import type { WhichLeg } from "@/lib/travel/attribute";
+import { scoreOf } from "@/lib/travel/attributes/facts";
+import { isAvoidablyOvernight, meets } from "@/lib/travel/attributes/filters";
 import type { Money } from "@/lib/travel/money";
-import {
-  type FlightOffer,
-  flightNumbersOf,
-  lastSegmentOf,
-  type Slice,
-  segmentsOf,
-} from "@/lib/travel/offer";
-import type { Place } from "@/lib/travel/place";
-import { findPlaces } from "@/lib/travel/places/gazetteer";
+import { type FlightOffer, flightNumbersOf, type Slice } from "@/lib/travel/offer";
 import type { FlightPart, Leg } from "@/lib/travel/plan";
-import type { Preference } from "@/lib/travel/preference";
+import type { Sorting } from "@/lib/travel/preference";
 import { slugOf } from "@/lib/travel/property-id";
-import { localDayOf, localTimeOf } from "@/lib/travel/time";
 import { sliceKey, subjectOf } from "./identity";
 import { exceeds } from "./limit";
-import { asFound, missed, type Product } from "./product";
-import { measure, sortBy, travelMinutes } from "./ranking";
+import type { Condition, Limit } from "./product";
+import { asFound, conditionsOf, missed, type Product } from "./product";
+import { sortBy, travelMinutes } from "./ranking";
 import type { Wish } from "./search-results";
 
 // Ranking weighs time against price by ratio, so that it holds in any currency and on any route:
@@ -37,13 +29,13 @@ export type FlightSearch = {
   wish: Omit<FlightPart, "id" | "kind">;
   /** What the trip's budget leaves for the flight. */
   budget?: Money;
-  preference?: Preference;
+  preference?: Sorting;
 };
 
 export function flightProduct(scope: Scope, search: FlightSearch): Product<FlightOffer> {
   const { query, preference } = search;
   const displayOrder = (offer: FlightOffer): number =>
-    (preference && measure(preference, offer)) ?? offer.price.total.minor;
+    scoreOf({ offer }, preference) ?? offer.price.total.minor;
   return {
     kind: "flight",
     queryKey: digestOf(query),
@@ -53,6 +45,7 @@ export function flightProduct(scope: Scope, search: FlightSearch): Product<Fligh
       search: () => flights.search(query),
       check: async (offer) => asFound(await flights.price(offer)),
     })),
+    conditions: conditionsIn(search.wish),
     unmetWishes: (offer) => unmetWishes(offer, search),
     isCheckedWith: (checked, other) => checked.key === other.key,
     cardKey: subjectOf,
@@ -61,13 +54,37 @@ export function flightProduct(scope: Scope, search: FlightSearch): Product<Fligh
   };
 }
 
+function conditionsIn(wish: FlightSearch["wish"]): Condition[] {
+  const [out = {}, ...later] = wish.legs;
+  return conditionsOf(
+    [
+      ["airline", "carrier", "is", wish.airline && [wish.airline]],
+      ["nonstop", "stops", "at_most", wish.nonstop ? 0 : wish.maxStops],
+      ["noBasicFares", "fareFamily", "at_least", wish.noBasicFares ? "standard" : undefined],
+      ...timeLimitsOf(out, "outbound"),
+      ...timeLimitsOf(later.at(-1) ?? {}, "return"),
+      ["maxFare", "price", "at_most", wish.maxTotal],
+    ],
+    wish.filters,
+  );
+}
+
+function timeLimitsOf({ departAfter, departBefore, arriveBy }: Leg, leg?: WhichLeg): Limit[] {
+  return [
+    ["times", "departure", "at_least", departAfter, leg],
+    ["times", "departure", "at_most", departBefore, leg],
+    ["times", "arrival", "at_most", arriveBy, leg],
+  ];
+}
+
 function unmetWishes(offer: FlightOffer, { wish, budget }: FlightSearch): Wish[] {
-  const maxStops = wish.nonstop ? 0 : (wish.maxStops ?? Infinity);
+  // A filter can name only the first leg or the last, so each one between is judged alone.
+  const missesTimes = (slice: Slice, at: number): boolean =>
+    conditionsOf(timeLimitsOf(wish.legs[at + 1] ?? {})).some(
+      ({ filter }) => !meets({ offer: { ...offer, slices: [slice] } }, filter),
+    );
   return missed({
-    airline: !!wish.airline && segmentsOf(offer).some((s) => s.carrier !== wish.airline),
-    nonstop: offer.slices.some(({ segments }) => segments.length - 1 > maxStops),
-    noBasicFares: wish.noBasicFares && (offer.fareFamily ?? "basic") === "basic",
-    times: offer.slices.some((slice, index) => !isAtWishedTime(slice, wish.legs[index])),
+    times: offer.slices.slice(1, -1).some(missesTimes),
     flightNumbers: offer.slices.some(({ segments }, index) => {
       const wanted = wish.legs[index]?.flightNumbers;
       return (
@@ -75,37 +92,16 @@ function unmetWishes(offer: FlightOffer, { wish, budget }: FlightSearch): Wish[]
         slugOf(wanted).replaceAll("-", "") !== slugOf(flightNumbersOf(segments)).replaceAll("-", "")
       );
     }),
-    maxFare: exceeds(offer.price.total, wish.maxTotal),
+
     budget: exceeds(offer.price.total, budget),
   });
 }
-
-function isAtWishedTime(slice: Slice, wish: Leg = {}): boolean {
-  const departure = slice.segments[0].departure.at;
-  const arrival = lastSegmentOf(slice).arrival.at;
-  if (wish.departAfter && localTimeOf(departure) < wish.departAfter) return false;
-  if (wish.departBefore && localTimeOf(departure) > wish.departBefore) return false;
-  if (!wish.arriveBy) return true;
-  // On a short trip "by 10" means that same morning; a long one may only land the next.
-  return localTimeOf(arrival) <= wish.arriveBy && !isRedEye(slice);
-}
-
-/** Overnight on a route short enough to be flown by day. */
-function isRedEye(slice: Slice): boolean {
-  const [{ departure }, { arrival }] = [slice.segments[0], lastSegmentOf(slice)];
-  if (localDayOf(arrival.at) <= localDayOf(departure.at)) return false;
-  // By distance, since a long layover makes no route long.
-  const [[from], [to]] = [placesAt(departure.airport), placesAt(arrival.airport)];
-  return !!from && !!to && distanceKm(from.center, to.center) <= LONG_HAUL_KM;
-}
-
-const placesAt = memoize(1000, (airport: string): Place[] => findPlaces(airport));
 
 function rankByValue<T extends FlightOffer>(offers: T[]): T[] {
   const cost = (offer: T): number =>
     offer.price.total.minor *
     travelMinutes(offer) ** TIME_WEIGHT *
-    (1 + RED_EYE_PENALTY * offer.slices.filter(isRedEye).length);
+    (1 + RED_EYE_PENALTY * offer.slices.filter(isAvoidablyOvernight).length);
   const repeats = new Map<string, number>();
   return sortBy(sortBy(offers, cost), (offer) => {
     const outbound = sliceKey(offer.slices[0]);

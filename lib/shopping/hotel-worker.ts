@@ -1,17 +1,19 @@
 import { digestOf } from "@/lib/platform/digest";
 import type { Scope } from "@/lib/platform/scope";
 import type { HotelQuery } from "@/lib/suppliers/ports";
+import { scoreOf } from "@/lib/travel/attributes/facts";
 import { distanceKm } from "@/lib/travel/geo";
 import type { Money } from "@/lib/travel/money";
-import { type Amenity, type HotelOffer, nightlyOf } from "@/lib/travel/offer";
+import type { HotelOffer } from "@/lib/travel/offer";
 import type { HotelPart } from "@/lib/travel/plan";
-import type { Preference } from "@/lib/travel/preference";
+import type { Sorting } from "@/lib/travel/preference";
 import { type GroupQuote, isGroupRate } from "./group-rate";
 import { hotelSources, sellersByCode } from "./hotel-sources";
 import { subjectOf } from "./identity";
 import { exceeds } from "./limit";
-import { missed, type Product } from "./product";
-import { measure, sortBy } from "./ranking";
+import type { Condition, Limit } from "./product";
+import { conditionsOf, missed, type Product } from "./product";
+import { sortBy } from "./ranking";
 import type { Wish } from "./search-results";
 
 // What a star and a kilometre are worth, as shares of the price.
@@ -20,12 +22,15 @@ const KM_COST = { fromCenter: 0.08, fromLandmark: 0.6 };
 
 export type HotelSearch = {
   query: HotelQuery;
-  wish: Pick<HotelPart, "stars" | "maxNightly" | "near" | "amenities" | "freeCancellation">;
+  wish: Pick<
+    HotelPart,
+    "stars" | "maxNightly" | "near" | "amenities" | "freeCancellation" | "filters"
+  >;
   /** Show only this hotel, a card for each of its rates. */
   propertyId?: string;
   /** What the trip's budget leaves for the hotel. */
   budget?: Money;
-  preference?: Preference;
+  preference?: Sorting;
   /** Shown beside its hotel's public rate, if a supplier sells it as written. */
   groupQuote?: GroupQuote;
 };
@@ -37,7 +42,7 @@ export function hotelProduct(scope: Scope, search: HotelSearch): Product<HotelOf
   // Near a landmark, nearest comes first.
   const sortedBy = preference ?? (wish.near && !propertyId ? "closer" : "cheaper");
   const displayOrder = (offer: HotelOffer): number =>
-    measure(sortedBy, offer, distanceOf(offer)) ?? offer.price.total.minor;
+    scoreOf({ offer, distanceKm: distanceOf(offer) }, sortedBy) ?? offer.price.total.minor;
   const cost = (offer: HotelOffer): number => {
     const perKm = wish.near ? KM_COST.fromLandmark : KM_COST.fromCenter;
     const comfort = (1 + STAR_WORTH) ** (offer.property.stars ?? 2);
@@ -47,6 +52,8 @@ export function hotelProduct(scope: Scope, search: HotelSearch): Product<HotelOf
     kind: "hotel",
     queryKey: digestOf(query),
     sources: hotelSources(scope, query, groupQuote),
+    // Naming a hotel outranks the wishes that only served to find one.
+    conditions: propertyId ? [] : conditionsIn(wish),
     unmetWishes: (offer) => unmetWishes(offer, search, scope.clock.now()),
     isCheckedWith: (checked, other) => checked.property.id === other.property.id,
     cardKey: (offer) => (propertyId || isGroupRate(offer) ? offer.key : subjectOf(offer)),
@@ -69,22 +76,25 @@ function unlistedRate(scope: Scope, quote: GroupQuote): Product<HotelOffer>["unl
   };
 }
 
+function conditionsIn(wish: HotelSearch["wish"]): Condition[] {
+  return conditionsOf(
+    [
+      ["stars", "stars", "at_least", wish.stars || undefined],
+      ["maxNightly", "nightly", "at_most", wish.maxNightly],
+      ...(wish.amenities ?? []).map((amenity): Limit => ["amenities", amenity, "is", true]),
+    ],
+    wish.filters,
+  );
+}
+
 function unmetWishes(offer: HotelOffer, search: HotelSearch, now: Date): Wish[] {
   const { wish, budget, propertyId } = search;
-  // Naming a hotel outranks the wishes that only served to find one.
   if (propertyId) return offer.property.id === propertyId ? [] : ["hotelName"];
   const { cancellation } = offer.terms;
   const cancelsFree = cancellation.kind === "free" && new Date(cancellation.until) > now;
   return missed({
-    maxNightly: exceeds(nightlyOf(offer), wish.maxNightly),
     budget: exceeds(offer.price.total, budget),
-    stars: (offer.property.stars ?? 0) < (wish.stars ?? 0),
-    amenities: wish.amenities?.some((amenity) => !offers(offer, amenity)),
+
     freeCancellation: wish.freeCancellation && !cancelsFree,
   });
-}
-
-function offers(hotel: HotelOffer, amenity: Amenity): boolean {
-  if (amenity === "breakfast") return hotel.breakfastIncluded === true;
-  return hotel.property.amenities.includes(amenity);
 }

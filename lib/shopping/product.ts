@@ -1,7 +1,12 @@
 import type { Checked, Found, Read } from "@/lib/suppliers/outcomes";
+import type { Attribute, Filter, Operator, WhichLeg } from "@/lib/travel/attribute";
+import { meets } from "@/lib/travel/attributes/filters";
 import type { Offer, SupplierName } from "@/lib/travel/offer";
 import type { Capabilities } from "@/lib/travel/undo";
 import { type Wish, wishSchema } from "./search-results";
+
+/** A wish as a filter, with the chip that shows it. */
+export type Condition = { wish: Wish; filter: Filter };
 
 export type Source<O extends Offer> = {
   supplier: SupplierName;
@@ -19,6 +24,8 @@ export type Product<O extends Offer> = {
   /** Equal for searches that a supplier would answer alike. */
   queryKey: string;
   sources: Source<O>[];
+  conditions: Condition[];
+  /** The wishes that no attribute expresses. */
   unmetWishes(offer: O): Wish[];
   /** Whether the answer to checking `checked` also settles `other`. */
   isCheckedWith(checked: O, other: O): boolean;
@@ -44,6 +51,43 @@ export type Product<O extends Offer> = {
 export function asFound<O>(checked: Checked<O>): Found<O[]> {
   if (checked.kind === "failed") return checked;
   return { kind: "ok", value: checked.kind === "available" ? [checked.offer] : [] };
+}
+
+export type Limit = [
+  wish: Wish,
+  attribute: Attribute,
+  op: Operator,
+  value?: Filter["value"],
+  leg?: WhichLeg,
+];
+
+/** The limits that have a value, and then the part's own filters. */
+export function conditionsOf(limits: Limit[], filters: Filter[] = []): Condition[] {
+  return [
+    ...limits.flatMap(([wish, attribute, op, value, leg]) =>
+      value === undefined ? [] : { wish, filter: { attribute, op, value, leg } },
+    ),
+    ...filters.map((filter): Condition => ({ wish: "filter", filter })),
+  ];
+}
+
+export function optionOf<O extends Offer, T extends O>(
+  offer: T,
+  product: Product<O>,
+): { offer: T; distanceKm?: number } {
+  return { offer, distanceKm: product.distanceKm?.(offer) };
+}
+
+/** Every wish that an offer fails. */
+export function missesOf<O extends Offer>(
+  offer: O,
+  product: Product<O>,
+): { wish: Wish; filter?: Filter }[] {
+  const option = optionOf(offer, product);
+  return [
+    ...product.conditions.filter(({ filter }) => !meets(option, filter)),
+    ...product.unmetWishes(offer).map((wish) => ({ wish })),
+  ];
 }
 
 export function missed(misses: Partial<Record<Wish, boolean>>): Wish[] {

@@ -1,30 +1,17 @@
-import { type FlightListing, type Listing, lastSegmentOf } from "@/lib/travel/offer";
-import type { Preference } from "@/lib/travel/preference";
-import { minutesBetween } from "@/lib/travel/time";
+import type { Attribute } from "@/lib/travel/attribute";
+import { minutesOf } from "@/lib/travel/attributes/table";
+import type { FlightListing, Kind } from "@/lib/travel/offer";
+
+/** What each worker's ranking weighs against the price, when no order was asked for. */
+export const WEIGHED: Record<Kind, Attribute[]> = {
+  flight: ["duration", "redEye"],
+  hotel: ["stars", "distance"],
+  car: ["seats"],
+};
 
 /** The whole journey, connections included. */
 export function travelMinutes({ slices }: FlightListing): number {
-  return slices
-    .map((slice) => minutesBetween(slice.segments[0].departure.at, lastSegmentOf(slice).arrival.at))
-    .reduce((total, minutes) => total + minutes);
-}
-
-/** How well an offer suits a preference, lower being better. Null where it has no bearing. */
-export function measure(
-  preference: Preference,
-  listing: Listing,
-  distanceKm?: number,
-): number | null {
-  if (preference === "cheaper") return listing.price.total.minor;
-  if (listing.kind === "hotel") {
-    if (preference === "closer") return distanceKm ?? null;
-    return preference === "better" ? -(listing.property.stars ?? 0) : null;
-  }
-  if (listing.kind === "car") return preference === "better" ? -(listing.seats ?? 0) : null;
-  const departure = Date.parse(listing.slices[0].segments[0].departure.at);
-  if (preference === "earlier") return departure;
-  if (preference === "later") return -departure;
-  return preference === "closer" ? null : travelMinutes(listing);
+  return slices.map(minutesOf).reduce((total, minutes) => total + minutes);
 }
 
 /** Stable, lowest first. */

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ruleSchema } from "@/lib/policy/rules";
+import { filterSchema } from "@/lib/travel/attribute";
 import { moneySchema } from "@/lib/travel/money";
 import { supplierNameSchema } from "@/lib/travel/offer";
 import { undoSchema } from "@/lib/travel/undo";
@@ -20,6 +21,7 @@ export const wishSchema = z.enum([
   "freeCancellation",
   "carClass",
   "budget",
+  "filter",
 ]);
 export type Wish = z.infer<typeof wishSchema>;
 
@@ -28,6 +30,8 @@ export const cardSchema = z.object({
   offer: verifiedOfferSchema,
   undo: undoSchema,
   distanceKm: z.number().optional(),
+  /** Its place in the ranking, from 0. Cards are shown in another order. */
+  rank: z.number().int().optional(),
 });
 export type Card = z.infer<typeof cardSchema>;
 
@@ -43,7 +47,14 @@ const emptinessSchema = z.discriminatedUnion("why", [
   }),
   z.object({ why: z.literal("policy"), rule: ruleSchema }),
   /** `lowest` is the least that would be shown without that wish: a night's price for a hotel. */
-  z.object({ why: z.literal("wish"), wish: wishSchema, lowest: moneySchema }),
+  z.object({
+    why: z.literal("wish"),
+    wish: wishSchema,
+    lowest: moneySchema,
+    /** The limit that was missed, and the nearest one that some offer meets. */
+    filter: filterSchema.optional(),
+    nearest: filterSchema.optional(),
+  }),
 ]);
 export type Emptiness = z.infer<typeof emptinessSchema>;
 

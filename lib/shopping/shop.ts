@@ -46,7 +46,7 @@ export async function shop<O extends Offer>(
     endPolicy({ kind: "done", kept: ranked.length, dropped: totalOf(withheld) });
     const recheck = check.pool().find(({ key }) => key === criteria.recheck);
     const first = [recheck, unlisted?.wayIn(check.pool())].filter((offer) => !!offer);
-    await verifyTop(context, product, check, () => draw().ranked.slice(0, criteria.count), first);
+    await verifyTop(context, product, check, () => draw().top, first);
   }
   await saveOffers(context, caches);
 
@@ -94,16 +94,16 @@ async function verifyTop<O extends Offer>(
 function makeCards<O extends Offer>(
   { scope }: SearchContext,
   product: Product<O>,
-  { ranked }: Shortlist<O>,
+  { top, byMerit }: Shortlist<O>,
   { count, pinned, policy }: ShortlistCriteria,
 ): Card[] {
-  const top = ranked.slice(0, count);
   const leading = leadingByException(top, policy);
   // Sorted within each batch, so that "more" never moves a card that is already on show.
-  const batchOf = (offer: (typeof top)[number]): number =>
-    subjectOf(offer) === pinned || leading.includes(offer)
-      ? -1
-      : Math.floor(top.indexOf(offer) / BATCH_SIZE);
+  const batchOf = (offer: (typeof top)[number]): number => {
+    if (top.indexOf(offer) >= count) return count;
+    const leads = subjectOf(offer) === pinned || leading.includes(offer);
+    return leads ? -1 : Math.floor(top.indexOf(offer) / BATCH_SIZE);
+  };
   return sortBy(sortBy(top, product.displayOrder), batchOf).flatMap((candidate) => {
     const offer = admit(candidate);
     if (!offer) return [];
@@ -112,6 +112,7 @@ function makeCards<O extends Offer>(
       offer,
       undo: undoFor(candidate, product, scope.clock.now()),
       distanceKm: product.distanceKm?.(candidate),
+      rank: byMerit.includes(candidate) ? byMerit.indexOf(candidate) : byMerit.length,
     };
   });
 }

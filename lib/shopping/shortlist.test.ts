@@ -12,6 +12,7 @@ function draw(pool, { ruledOut = [], unmetWishes = () => [] } = {}) {
       { supplier: "sabre", can: { void: true } },
       { supplier: "amadeus", can: { void: false } },
     ],
+    conditions: [],
     unmetWishes,
     cardKey: subjectOf,
     rank: (offers) => offers,

@@ -7,10 +7,13 @@ import {
 } from "@/lib/policy/gate";
 import type { Policy } from "@/lib/policy/policies";
 import type { Rule } from "@/lib/policy/rules";
+import type { Description } from "@/lib/travel/attributes/filters";
+import { described, nearestLimit } from "@/lib/travel/attributes/filters";
 import { nightlyOf, type Offer, type SupplierName } from "@/lib/travel/offer";
 import { type Undo, undoOf } from "@/lib/travel/undo";
 import { subjectOf } from "./identity";
 import type { Product } from "./product";
+import { missesOf, optionOf } from "./product";
 import { sortBy } from "./ranking";
 import type { Emptiness, SearchResults } from "./search-results";
 import type { Candidate } from "./verification-gate";
@@ -36,11 +39,17 @@ export type ShortlistCriteria = {
   pinned?: string;
   /** The key of an offer whose supplier is asked afresh what it has in its place. */
   recheck?: string;
+  /** The best offer of this description gets a card after the others, unless it has one. */
+  sought?: Description;
 };
 
 export type Shortlist<O extends Offer> = {
   /** One offer a card, best first. */
   ranked: Allowed<Candidate<O>>[];
+  /** The same offers as the ranking alone has them, with none moved forward. */
+  byMerit: Allowed<Candidate<O>>[];
+  /** Those that get a card. */
+  top: Allowed<Candidate<O>>[];
   withheld: SearchResults["withheld"];
   gated: Gated<Candidate<O>>;
 };
@@ -52,7 +61,7 @@ export function shortlist<O extends Offer>(
   now: Date,
 ): Shortlist<O> {
   const ruledOut = new Set(criteria.ruledOut);
-  const isWished = (offer: O): boolean => product.unmetWishes(offer).length === 0;
+  const isWished = (offer: O): boolean => missesOf(offer, product).length === 0;
   // The gate sees what was turned down too: saying no to a carrier does not lift the policy.
   const open = pool.filter((offer) => !ruledOut.has(offer.key) && !product.hasLapsed?.(offer));
   const isComparable = ({ price }: O): boolean => price.total.currency === criteria.currency;
@@ -81,7 +90,15 @@ export function shortlist<O extends Offer>(
   if (chosenAt >= criteria.count)
     ranked.splice(criteria.count - 1, 0, ...ranked.splice(chosenAt, 1));
   const withheld = countByRule(gated.withheld.filter(({ offer }) => isWished(offer)));
-  return { ranked, withheld, gated };
+  const first = ranked.slice(0, criteria.count);
+  // An offer that already has a card wins a tie.
+  const candidates = criteria.sought ? [...first, ...best, ...byValue] : [];
+  const [sought] = described(
+    candidates.map((offer) => optionOf(offer, product)),
+    criteria.sought ?? {},
+  );
+  const top = sought && !first.includes(sought.offer) ? [...first, sought.offer] : first;
+  return { ranked, byMerit: best, top, withheld, gated };
 }
 
 export function undoFor<O extends Offer>(offer: O, { sources }: Product<O>, now: Date): Undo {
@@ -97,11 +114,20 @@ export function explainEmpty<O extends Offer>(
   const [commonest] = withheld;
   if (commonest) return { why: "policy", rule: commonest.rule };
   const cheapestFirst = sortBy(gated.passed, ({ price }) => price.total.minor);
-  const [nearMiss] = sortBy(cheapestFirst, (offer) => product.unmetWishes(offer).length);
-  const [wish] = nearMiss ? product.unmetWishes(nearMiss) : [];
-  if (nearMiss && wish) {
+  const [nearMiss] = sortBy(cheapestFirst, (offer) => missesOf(offer, product).length);
+  const [miss] = nearMiss ? missesOf(nearMiss, product) : [];
+  if (nearMiss && miss) {
     const lowest = nearMiss.kind === "hotel" ? nightlyOf(nearMiss) : nearMiss.price.total;
-    return { why: "wish", wish, lowest };
+    const { filter } = miss;
+    const missingOnlyThat = gated.passed
+      .filter((offer) => missesOf(offer, product).every((other) => other.filter === filter))
+      .map((offer) => optionOf(offer, product));
+    return {
+      why: "wish",
+      ...miss,
+      lowest,
+      nearest: filter && nearestLimit(missingOnlyThat, filter),
+    };
   }
   const [unwished] = countByRule(gated.withheld);
   return unwished ? { why: "policy", rule: unwished.rule } : { why: "all_ruled_out" };

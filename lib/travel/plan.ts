@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { filterSchema } from "./attribute";
 import { moneySchema } from "./money";
 import type { Kind } from "./offer";
 import { amenitySchema, cabinSchema, carClassSchema, kindSchema, propertySchema } from "./offer";
@@ -38,6 +39,9 @@ const legSchema = z
   .partial();
 export type Leg = z.infer<typeof legSchema>;
 
+/** The wishes that have no field of their own. */
+const filtersSchema = z.array(filterSchema);
+
 /** One ticket. */
 const flightPartSchema = z.object({
   id: partIdSchema,
@@ -54,6 +58,7 @@ const flightPartSchema = z.object({
   /** An IATA special meal code, such as VGML. */
   meal: z.string().length(4).optional(),
   seat: z.enum(["aisle", "window"]).optional(),
+  filters: filtersSchema.optional(),
 });
 export type FlightPart = z.infer<typeof flightPartSchema>;
 
@@ -77,6 +82,7 @@ const hotelPartSchema = z
     property: propertySchema,
     amenities: z.array(amenitySchema),
     freeCancellation: z.boolean(),
+    filters: filtersSchema,
   })
   .partial()
   .extend({ id: partIdSchema, kind: z.literal("hotel") });
@@ -94,6 +100,7 @@ const carPartSchema = z
     /** The airports and hours that suit the chosen flights. */
     fitted: z.object({ pickUp: counterSchema, dropOff: counterSchema }).partial(),
     carClass: carClassSchema,
+    filters: filtersSchema,
   })
   .partial()
   .extend({ id: partIdSchema, kind: z.literal("car") });

@@ -53,6 +53,14 @@ export function localTimeOf(instant: Instant): string {
   return instant.slice(11, 16);
 }
 
+export function minutesOfClock(time: string): number {
+  return Number(time.slice(0, 2)) * 60 + Number(time.slice(3, 5));
+}
+
+export function clockOfMinutes(minutes: number): string {
+  return new Date(minutes * MINUTE_MS).toISOString().slice(11, 16);
+}
+
 const NIGHT_ENDS_AT = "05:00";
 
 /** The hotel night that is under way or comes next: 02:40 on the 14th is the night of the 13th. */

@@ -99,7 +99,7 @@ export class Shopper {
   }
 
   private noteSort(act: Command): void {
-    if (act.type !== "sort") return;
+    if (act.type !== "sort" || typeof act.preference !== "string") return;
     for (const kind of act.kind ? [act.kind] : SORTS[act.preference]) {
       this.sorts.set(kind, act.preference);
     }

@@ -1,6 +1,7 @@
 import type { Rule } from "@/lib/policy/rules";
 import { gatherOffers, saveOffers } from "@/lib/shopping/cached-offers";
 import type { Product } from "@/lib/shopping/product";
+import { missesOf } from "@/lib/shopping/product";
 import { sortBy } from "@/lib/shopping/ranking";
 import type { SearchContext } from "@/lib/shopping/search-context";
 import { type ShortlistCriteria, shortlist } from "@/lib/shopping/shortlist";
@@ -20,7 +21,7 @@ export async function withheldOffers<O extends Offer>(
   const pool = caches.flatMap(({ offers }) => offers);
   const { ranked, gated } = shortlist(pool, product, criteria, context.scope.clock.now());
   const taken = new Set(ranked.map((offer) => product.cardKey(offer)));
-  const wished = gated.withheld.filter(({ offer }) => product.unmetWishes(offer).length === 0);
+  const wished = gated.withheld.filter(({ offer }) => missesOf(offer, product).length === 0);
   return sortBy(wished, ({ offer }) => offer.price.total.minor).map(({ offer, rule }) => {
     const isRunnerUp = taken.has(product.cardKey(offer));
     taken.add(product.cardKey(offer));

@@ -1,6 +1,12 @@
 import { openKnowledgeBase } from "@/lib/knowledge/knowledge-base";
+import type { Statement } from "@/lib/replies/statement";
 import { say } from "@/lib/replies/statement";
 import { destinationOf } from "@/lib/travel/itinerary";
+import { kindOfPartId } from "@/lib/travel/plan";
+import { isAllChosen } from "../state/cards";
+import { isBooked } from "../state/phase";
+import { nextPart } from "../state/references";
+import type { State } from "../state/state";
 import type { Turn } from "../turn/turn";
 import type { Handler } from "./outcome";
 import { doing } from "./outcome";
@@ -13,13 +19,21 @@ export const askPages: Handler<"ask_pages"> = (_, { question, otherwise }) =>
     if (await quoteFromFile(turn, question)) return;
     if (otherwise === "off_topic") turn.say(say("chat.offTopic"));
     if (otherwise === "unclear") {
-      turn.say(say("chat.unclear"));
+      turn.say(say("chat.unclear"), whatCanBeDone(turn.state));
       if (turn.state.unheard.length === 0) turn.update({ unheard: [question] });
     }
     if (otherwise) return;
     turn.say(say("notice.nothingOnFile"));
     turn.suggest(say("tap.handoff"), { type: "handoff" });
   });
+
+/** An open question, or a request for a trip, follows by itself. */
+function whatCanBeDone(state: State): Statement | undefined {
+  if (isBooked(state)) return say("chat.canDoBooked");
+  if (isAllChosen(state)) return say("chat.canDoChosen");
+  const partId = state.asked.length === 0 ? nextPart(state) : undefined;
+  return partId ? say("chat.canDoChoosing", { kind: kindOfPartId(partId) }) : undefined;
+}
 
 /** False, with nothing said, when no page answers the question. */
 async function quoteFromFile(turn: Turn, question: string): Promise<boolean> {

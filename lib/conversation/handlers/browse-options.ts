@@ -1,24 +1,30 @@
 import { unknownPart } from "@/lib/commands/planning";
+import { NOT_SAID, superlative } from "@/lib/replies/attribute-words";
 import type { Statement } from "@/lib/replies/statement";
 import { say } from "@/lib/replies/statement";
 import { durationPhrase } from "@/lib/replies/vocabulary";
 import { subjectOf } from "@/lib/shopping/identity";
-import { measure, travelMinutes } from "@/lib/shopping/ranking";
+import { travelMinutes } from "@/lib/shopping/ranking";
 import type { Card } from "@/lib/shopping/search-results";
 import { BATCH_SIZE } from "@/lib/shopping/shop";
+import type { Order } from "@/lib/travel/attribute";
+import { orderFor, scoreOf } from "@/lib/travel/attributes/facts";
+import { filterFrom } from "@/lib/travel/attributes/filters";
 import { subtract } from "@/lib/travel/money";
 import { nameOf, segmentsOf } from "@/lib/travel/offer";
-import { findPart, partsOfKind } from "@/lib/travel/plan";
-import type { Preference } from "@/lib/travel/preference";
+import { findPart, kindOfPartId, partsOfKind } from "@/lib/travel/plan";
+import type { Sorting } from "@/lib/travel/preference";
 import { refreshResults } from "../search/refresh-results";
 import { reportTrouble } from "../search/report";
 import { seekGroupRate } from "../search/seek-group-rate";
+import { numbered } from "../state/card-words";
 import { cardsOf, openParts, partsNamed, selectedCard, withoutChoices } from "../state/cards";
 import { FEWEST_GROUP_ROOMS } from "../state/group";
 import { isBooked, isChanging } from "../state/phase";
-import { cardsMeant, nextPart, partInFocus } from "../state/references";
+import { cardsMeant, kindsFitting, nextPart, partInFocus } from "../state/references";
 import type { State } from "../state/state";
 import type { Turn } from "../turn/turn";
+import { applyEdit } from "./edit-plan";
 import type { Handler, Outcome } from "./outcome";
 import { aside, doing } from "./outcome";
 
@@ -70,6 +76,21 @@ export const rejectOptions: Handler<"reject"> = (state, { refs }) => {
   };
 };
 
+/** With nothing chosen or in focus, "shorter" is shorter than the first card. */
+export const filterAgainst: Handler<"filter_against"> = (
+  state,
+  { type, ref, ...shape },
+  context,
+) => {
+  if (cardsOf(state).length === 0) return aside(say("answer.noOptions"));
+  const [kind, other] = kindsFitting(ref, [shape.attribute]);
+  const [card] = cardsMeant(state, other || ref.name ? ref : { kind, ...ref }, partInFocus);
+  if (!card) return aside(say("answer.noSuchOption"));
+  const filter = filterFrom(card, shape);
+  if (!filter) return aside(say("answer.about", { name: numbered(state, card), facts: NOT_SAID }));
+  return applyEdit(state, { type: "filter", partId: card.partId, ...filter }, context);
+};
+
 /** Asks again wherever a supplier did not answer. Those that did are not searched twice. */
 export function retrySearch(state: State): Outcome {
   const troubled = Object.entries(state.searches).filter(
@@ -102,7 +123,8 @@ export const sortOptions: Handler<"sort"> = (state, command, { isEdited }) => {
   const ids = state.plan.parts
     .filter((part) => part.id === (partId ?? part.id) && part.kind === (kind ?? part.kind))
     .map(({ id }) => id);
-  const browsing = Object.fromEntries(ids.map((id) => [id, { preference }]));
+  const sorted = ids.filter((id) => orderFor(preference, kindOfPartId(id)));
+  const browsing = Object.fromEntries(sorted.map((id) => [id, { preference }]));
   const booked = ids.filter((id) => isBooked(state) || (isChanging(state) && !state.searches[id]));
   if (isBooked(state) || (booked.length > 0 && (kind || partId))) {
     return { browsing, edit: { unwanted: kind || partId ? booked : [] } };
@@ -116,10 +138,9 @@ export const sortOptions: Handler<"sort"> = (state, command, { isEdited }) => {
 };
 
 /** Says what a preference gains, and what it costs, against the card that led before. */
-async function sortBest(turn: Turn, partIds: string[], preference: Preference): Promise<void> {
+async function sortBest(turn: Turn, partIds: string[], preference: Sorting): Promise<void> {
   const { state } = turn;
-  const score = ({ offer, distanceKm }: Card): number | null =>
-    measure(preference, offer, distanceKm);
+  const score = (card: Card): number | null => scoreOf(card, preference);
   const before = openParts(state)
     .filter(({ id }) => partIds.includes(id))
     .flatMap(({ id }) => selectedCard(state, id) ?? cardsOf(state, id).slice(0, 1))
@@ -131,10 +152,14 @@ async function sortBest(turn: Turn, partIds: string[], preference: Preference): 
   for (const result of await refreshResults(turn, browsing)) {
     const was = before.find(({ partId }) => partId === result.part.id);
     const [best] = result.results.cards;
-    if (was && best) {
+    const order = orderFor(preference, result.part.kind);
+    if (was && best && order) {
       const isBetter = (score(best) ?? 0) < (score(was) ?? 0);
-      if (isBetter) turn.say(gain(preference, was, best), tradeOff(was, best));
-      else turn.add(say("shop.alreadyBest", { name: nameOf(was.offer), preference }));
+      if (isBetter) turn.say(gain(order, was, best), tradeOff(was, best));
+      else
+        turn.add(
+          say("shop.alreadyBest", { name: nameOf(was.offer), superlative: superlative(order) }),
+        );
       hasImproved ||= isBetter;
       // Of several lists sorted at once, "the second one" next means the topmost.
       if (was === before[0]) turn.update({ focusIds: [best.id] });
@@ -144,9 +169,13 @@ async function sortBest(turn: Turn, partIds: string[], preference: Preference): 
   if (!hasImproved) turn.add(say("shop.relax"));
 }
 
-function gain(preference: Preference, was: Card, { offer }: Card): Statement {
+function gain(order: Order, was: Card, { offer }: Card): Statement {
   const price = offer.price.total;
-  const found = say("shop.improved", { preference, name: nameOf(offer), price });
+  const found = say("shop.improved", {
+    superlative: superlative(order),
+    name: nameOf(offer),
+    price,
+  });
   const saving = subtract(was.offer.price.total, price);
   return saving.minor > 0
     ? say("shop.improvedSaving", { found, saving })

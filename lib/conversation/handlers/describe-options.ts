@@ -1,82 +1,241 @@
-import type { OptionRef, OptionTopic } from "@/lib/commands/command";
-import { localTime } from "@/lib/itinerary/schedule-lines";
-import { type Statement, say, type Value } from "@/lib/replies/statement";
+import type { CommandOf, OptionRef } from "@/lib/commands/command";
+import { digestOf } from "@/lib/platform/digest";
+import { NOT_SAID, superlative } from "@/lib/replies/attribute-words";
+import type { Statement, Value } from "@/lib/replies/statement";
+import { say } from "@/lib/replies/statement";
 import { durationPhrase, suppliersPhrase } from "@/lib/replies/vocabulary";
-import { sortBy, travelMinutes } from "@/lib/shopping/ranking";
-import { subtract } from "@/lib/travel/money";
-import {
-  type Amenity,
-  type FlightListing,
-  type Kind,
-  type Listing,
-  lastSegmentOf,
-  nameOf,
-  nightlyOf,
-  type Terms,
-} from "@/lib/travel/offer";
+import { sortBy } from "@/lib/shopping/ranking";
+import type { Attribute, Order, WhichLeg } from "@/lib/travel/attribute";
+import { factOf, orderFor } from "@/lib/travel/attributes/facts";
+import { ATTRIBUTES } from "@/lib/travel/attributes/table";
+import { distanceKm } from "@/lib/travel/geo";
+import { placeOfPart } from "@/lib/travel/itinerary";
+import { divide, subtract, sum } from "@/lib/travel/money";
+import type { Kind } from "@/lib/travel/offer";
+import { headCount } from "@/lib/travel/party";
+import type { Landmark } from "@/lib/travel/place";
+import { findLandmark, isWithinReach } from "@/lib/travel/places/landmarks";
 import { findPart } from "@/lib/travel/plan";
+import { chosenTotals } from "../checkout/trip-budget";
 import { describeBundle, suggestBundle } from "../search/describe-bundles";
 import { isPackageable } from "../search/refresh-bundles";
+import { seekDescribed } from "../search/seek-described";
 import { bundlesOnShow, chosenBundleOf } from "../state/bundles";
-import { cardsOf, isAllChosen, openParts, selectedCards } from "../state/cards";
+import type { Viewpoint } from "../state/card-words";
+import { choiceTap, differing, factsOf, numbered } from "../state/card-words";
+import {
+  cardsOf,
+  cheapestOf,
+  isAllChosen,
+  openParts,
+  selectedCards,
+  unchosenParts,
+} from "../state/cards";
 import { qualifierOf } from "../state/part-names";
-import { cardsMeant, partInFocus } from "../state/references";
-import { anchorOf } from "../state/searches";
+import { isBooked } from "../state/phase";
+import { cardsMeant, kindsFitting, partInFocus, partMeant } from "../state/references";
+import { assumedParty } from "../state/searches";
 import type { PartCard, State } from "../state/state";
+import type { Turn } from "../turn/turn";
 import type { Handler } from "./outcome";
 import { aside, doing } from "./outcome";
 
 // Answers about options, from their own data or with "the supplier does not say".
 
-const NOT_SAID = say("answer.notSaid");
-
 /** The page shows this many cards of a part before "more". */
 const FIRST_CARDS = 3;
 
-export const askOptions: Handler<"ask_options"> = (state, { refs, topic, isComparison }) => {
-  if (cardsOf(state).length === 0) return aside(say("answer.noOptions"));
-  const cards = topic
-    ? cardsAskedAbout(state, refs, topic)
-    : cardsToDescribe(state, refs, isComparison);
-  if (cards.length === 0) return aside(say("answer.noSuchOption"));
-  const lines = cards.map((card) => [
-    about(state, card, topic ? factsOn(state, card, topic) : overview(state, card)),
-  ]);
-  const focusIds = topic && cards.length > 1 ? state.focusIds : cards.map(({ id }) => id);
-  return {
-    state: { ...state, focusIds },
-    say: [...lines, [isComparison && cheaperOf(state, cards)]],
-    next: "resume",
-  };
+const OVERVIEW: Record<Kind, Attribute[]> = {
+  flight: ["price", "departure", "arrival", "stops", "fareFamily", "bags", "cancellation"],
+  hotel: ["stars", "price", "nightly", "distance", "breakfast", "amenities", "cancellation"],
+  car: ["carClass", "seats", "automatic", "price", "unlimitedMileage", "cancellation"],
+};
+const COMPARED: Record<Kind, Attribute[]> = {
+  flight: ["departure", "duration", "stops", "cabin", "fareFamily", "bags", "cancellation"],
+  hotel: ["stars", "distance", "breakfast", "amenities", "cancellation"],
+  car: ["carClass", "seats", "automatic", "unlimitedMileage", "cancellation"],
 };
 
-function cardsAskedAbout(state: State, [ref]: OptionRef[], { about }: OptionTopic): PartCard[] {
-  const isOfHotel = about === "amenity" || about === "location";
-  const kind = isOfHotel ? "hotel" : about === "bags" || about === "stops" ? "flight" : undefined;
+type Asked = CommandOf<"ask_options">;
+
+/** Beside edits, it is answered of what they find. */
+export const askOptions: Handler<"ask_options"> = (state, command, { isEdited }) => {
+  const work = (turn: Turn): Promise<void> => answer(turn, command);
+  if (isEdited) return { closing: async (turn) => void (await work(turn)) };
+  return cardsOf(state).length === 0 ? aside(say("answer.noOptions")) : doing("resume", work);
+};
+
+async function answer(turn: Turn, asked: Asked): Promise<void> {
+  const refs = (asked.refs.length > 0 ? asked.refs : [{}]).map((ref) => ofKindAsked(ref, asked));
+  const before = turn.state;
+  const landmark = asked.landmark ? landmarkNamed(before, asked.landmark) : undefined;
+  if (asked.landmark && !landmark)
+    return turn.say(say("notice.unknownLandmark", { said: asked.landmark }));
+  // A comparison is of the cards that the traveler is looking at.
+  const [sought] = landmark || asked.isComparison ? [] : refs;
+  if (sought) await seekDescribed(turn, sought, partInFocus);
+
+  const state = landmark ? measuredFrom(landmark, turn.state) : turn.state;
+  const view = { leg: asked.leg, landmark };
+  const cards = cardsAskedAbout(state, refs, asked);
+  const [card] = cards;
+  const [ref = {}] = refs;
+  if (!card) return turn.say(say(ref.where ? "answer.noneLikeThat" : "answer.noSuchOption"));
+  if (cards.length <= FIRST_CARDS) turn.update({ focusIds: cards.map(({ id }) => id) });
+
+  const order = refs.length === 1 ? orderFor(ref.extreme, card.offer.kind) : undefined;
+  if (asked.isComparison && cards.length > 1) {
+    for (const paragraph of comparison(state, cards, asked, view)) turn.say(paragraph);
+  } else if (order) {
+    const lineOf = (one: PartCard): Statement => {
+      const attributes = new Set([order.attribute, ...(asked.attributes ?? []), "price" as const]);
+      return about(
+        state,
+        [one],
+        factsOf(state, one, [...attributes], { ...view, leg: legOf(order) }),
+      );
+    };
+    const [runnerUp] = cardsMeant(before, ref, partInFocus);
+    const isNew = runnerUp && !cardsOf(before).some(({ id }) => id === card.id);
+    turn.say(
+      say("answer.best", { superlative: superlative(order), answer: lineOf(card) }),
+      isNew && say("answer.bestBefore", { answer: lineOf(runnerUp) }),
+    );
+    if (!isBooked(state) && !selectedCards(state).includes(card))
+      turn.suggest(...choiceTap(state, card));
+  } else {
+    const attributes = asked.attributes ?? ref.where?.map(({ attribute }) => attribute);
+    for (const line of facts(state, cards, attributes, view)) turn.say(line);
+  }
+}
+
+function legOf({ attribute, leg }: Order): WhichLeg | undefined {
+  return leg ?? (ATTRIBUTES[attribute].unit === "clock" ? "outbound" : undefined);
+}
+
+/** A question about a pool is about a hotel, whatever was talked of last. */
+function ofKindAsked(ref: OptionRef, { attributes }: Asked): OptionRef {
+  const [kind, other] = kindsFitting(ref, attributes);
+  return ref.kind || ref.partId || ref.name || other || !kind ? ref : { ...ref, kind };
+}
+
+function landmarkNamed(state: State, name: string): Landmark | undefined {
+  const stay = findPart(state.plan, partInFocus(state, "hotel"));
+  const town = stay && placeOfPart(state.plan, stay);
+  const landmark = findLandmark(name, town)?.landmark;
+  return landmark && town && isWithinReach(landmark, town) ? landmark : undefined;
+}
+
+function measuredFrom({ location }: Landmark, state: State): State {
+  const measured = (card: PartCard): PartCard =>
+    card.offer.kind === "hotel"
+      ? { ...card, distanceKm: distanceKm(location, card.offer.property.location) }
+      : card;
+  const searches = Object.entries(state.searches).map(([id, search]) => [
+    id,
+    { ...search, results: { ...search.results, cards: search.results.cards.map(measured) } },
+  ]);
+  return { ...state, searches: Object.fromEntries(searches) };
+}
+
+function cardsAskedAbout(state: State, refs: OptionRef[], asked: Asked): PartCard[] {
+  const [first = {}] = refs;
+  const isBare = Object.keys(first).length === 0;
   // Once all is chosen, "what if I cancel?" is about the whole trip.
-  if (!kind && !ref && isAllChosen(state)) return selectedCards(state);
-  return cardsMeant(state, ref ?? {}, (_, named = kind) => partInFocus(state, named)).slice(
-    0,
-    FIRST_CARDS,
-  );
-}
-
-function cardsToDescribe(state: State, refs: OptionRef[], isComparison?: boolean): PartCard[] {
-  const list = cardsOf(state, partInFocus(state));
-  if (refs.length === 0 && !isComparison) return list.slice(0, FIRST_CARDS);
-  const found = (refs.length > 0 ? refs : [{}]).map((ref) => cardsMeant(state, ref, partInFocus));
+  if (isBare && asked.attributes && !asked.isComparison && isAllChosen(state))
+    return selectedCards(state);
+  const list = cardsOf(state, partMeant(state, first, partInFocus));
+  if (asked.refs.length === 0 && !asked.attributes && !asked.isComparison)
+    return list.slice(0, FIRST_CARDS);
+  const found = refs.map((ref) => cardsMeant(state, ref, partInFocus));
   if (found.some(({ length }) => length === 0)) return [];
-  const cards = [...new Set(found.flat())].slice(0, FIRST_CARDS);
-  return isComparison && cards.length < 2 ? list.slice(0, 2) : cards;
+  // "The JetBlue" beside another option is the first of that airline's.
+  const cards = [...new Set(found.flatMap((each) => (refs.length > 1 ? each.slice(0, 1) : each)))];
+  if (!asked.isComparison)
+    return asked.attributes || first.where ? cards : cards.slice(0, FIRST_CARDS);
+  if (cards.length > 1 && !first.name)
+    return cards.slice(0, cards.length === list.length ? 2 : FIRST_CARDS);
+  if (refs.length > 1 && cards.length > 1) return cards;
+  const [card] = cards;
+  const other = cheapestOf(list.filter((it) => it !== card));
+  return [card, other].filter((it) => it !== undefined);
 }
 
-function cheaperOf(state: State, cards: PartCard[]): Statement | undefined {
-  const [cheapest, next] = sortBy(cards, ({ offer }) => offer.price.total.minor);
-  if (!cheapest || !next) return undefined;
-  const amount = subtract(next.offer.price.total, cheapest.offer.price.total);
-  const name = numbered(state, cheapest);
-  return amount.minor > 0 ? say("answer.cheaperBy", { name, amount }) : say("answer.samePrice");
+function about(state: State, cards: PartCard[], facts: Value): Statement {
+  const all = cards.map((card) => numbered(state, card));
+  return say("answer.about", { name: { all }, facts });
 }
+
+/** Cards with the same answer share a line, and what is known comes first. */
+function facts(
+  state: State,
+  cards: PartCard[],
+  attributes: Attribute[] | undefined,
+  view: Viewpoint,
+): Statement[] {
+  const answerOf = (card: PartCard): Value =>
+    factsOf(state, card, attributes ?? OVERVIEW[card.offer.kind], view);
+  const answers = new Map(cards.map(answerOf).map((answer) => [digestOf(answer), answer]));
+  const lines = [...answers].map(([digest, answer]) => {
+    return { answer, group: cards.filter((card) => digestOf(answerOf(card)) === digest) };
+  });
+  return sortBy(lines, ({ answer }) => Number(answer === NOT_SAID)).map(({ group, answer }) => {
+    const isWholeList = group.length === cardsOf(state, group[0]?.partId).length;
+    return isWholeList && group.length > 2
+      ? say("answer.aboutAll", { facts: answer })
+      : about(state, group, answer);
+  });
+}
+
+/** The gap in price, and then only what differs. */
+function comparison(state: State, cards: PartCard[], asked: Asked, view: Viewpoint): Statement[] {
+  const [cheapest, ...dearer] = sortBy(cards, ({ offer }) => offer.price.total.minor);
+  if (!cheapest) return [];
+  const name = numbered(state, cheapest);
+  const gaps = dearer.map((card) => {
+    const amount = subtract(card.offer.price.total, cheapest.offer.price.total);
+    const other = numbered(state, card);
+    return amount.minor > 0
+      ? say("answer.cheaperBy", { name, amount, other })
+      : say("answer.samePrice", { name, other });
+  });
+  const attributes = asked.attributes?.filter((it) => it !== "price");
+  const told = attributes ?? differing(cards, COMPARED[cheapest.offer.kind]);
+  const lines =
+    told.length > 0
+      ? cards.map((card) => about(state, [card], factsOf(state, card, told, view)))
+      : [];
+  return attributes?.length
+    ? [...timeGap(state, cards, asked), ...lines, ...gaps]
+    : [...gaps, ...lines];
+}
+
+function timeGap(state: State, cards: PartCard[], { attributes, leg }: Asked): Statement[] {
+  const minutes = (card: PartCard): number => Number(factOf(card, "duration", leg));
+  const [faster, slower] = sortBy(cards, minutes);
+  if (!attributes?.includes("duration") || !faster || !slower) return [];
+  const gap = minutes(slower) - minutes(faster);
+  const name = numbered(state, faster);
+  return gap > 0 ? [say("answer.fasterBy", { name, duration: durationPhrase(gap) })] : [];
+}
+
+/** A part that is still to be chosen counts at its cheapest card. */
+export const askTotal: Handler<"ask_total"> = (state) => {
+  const open = unchosenParts(state).flatMap(({ id }) => cheapestOf(cardsOf(state, id)) ?? []);
+  const chosen = chosenTotals(state);
+  const amounts = [...chosen, ...open.map(({ offer }) => offer.price.total)];
+  const currency = amounts[0]?.currency;
+  if (!currency) return aside(say("answer.noOptions"));
+  const total = sum(amounts, currency);
+  const party = assumedParty(state.plan);
+  const count = party ? headCount(party) - party.lapInfants : 1;
+  const things = { all: open.map(({ offer }) => say("word.aProduct", { kind: offer.kind })) };
+  return aside(
+    chosen.length > 0 && say("answer.total", { total: sum(chosen, currency) }),
+    open.length > 0 && say("answer.totalAtLeast", { total, things }),
+    count > 1 && say("answer.totalEach", { count, each: divide(total, count) }),
+  );
+};
 
 /** Cheapest is only ever the cheapest that we can see. */
 export const askLowest: Handler<"ask_lowest"> = (state) => {
@@ -104,121 +263,3 @@ export const askBundles: Handler<"ask_bundles"> = (state, { bundleId }) =>
       if (bundle.id !== chosenBundleOf(state)?.id) suggestBundle(turn, bundle);
     }
   });
-
-function about(state: State, card: PartCard, facts: Value[]): Statement {
-  return say("answer.about", { name: numbered(state, card), facts: { each: facts } });
-}
-
-function numbered(state: State, { id, partId, offer }: PartCard): Statement {
-  const position = cardsOf(state, partId).findIndex((card) => card.id === id) + 1;
-  return say("answer.numbered", { position, name: nameOf(offer) });
-}
-
-const OVERVIEW_TOPICS: Record<Kind, OptionTopic[]> = {
-  flight: [{ about: "price" }, { about: "stops" }, { about: "bags" }],
-  hotel: [{ about: "price" }, { about: "location" }, { about: "amenity", amenity: "breakfast" }],
-  car: [{ about: "price" }, { about: "payment" }],
-};
-
-function overview(state: State, card: PartCard): Value[] {
-  const { offer } = card;
-  return [
-    ...traits(offer),
-    ...OVERVIEW_TOPICS[offer.kind].flatMap((topic) => factsOn(state, card, topic)),
-    cancellation(offer.terms),
-  ].filter((fact) => fact !== NOT_SAID);
-}
-
-function traits(listing: Listing): Value[] {
-  if (listing.kind === "flight") return listing.fareName ? [listing.fareName] : [];
-  if (listing.kind === "hotel") {
-    const { stars } = listing.property;
-    return stars ? [say("answer.stars", { stars })] : [];
-  }
-  const { carClass, seats, automatic } = listing;
-  return [
-    carClass && say(`carClass.${carClass}`),
-    seats === null ? null : say("answer.seats", { seats }),
-    automatic === null ? null : say("answer.gearbox", { automatic: String(automatic) }),
-  ].filter((trait) => trait !== null);
-}
-
-function factsOn(
-  state: State,
-  { partId, offer, distanceKm }: PartCard,
-  topic: OptionTopic,
-): Value[] {
-  const { total, dueNow, dueLater } = offer.price;
-  switch (topic.about) {
-    case "amenity":
-      return [amenity(offer, topic.amenity)];
-    case "bags":
-      return offer.kind === "flight" && offer.checkedBags !== null
-        ? [say("answer.bags", { count: offer.checkedBags })]
-        : [NOT_SAID];
-    case "cancellation":
-      return [cancellation(offer.terms)];
-    case "price":
-      return offer.kind === "hotel"
-        ? [say("answer.priceNightly", { total, nightly: nightlyOf(offer) })]
-        : [say("answer.price", { total })];
-    case "payment":
-      return [
-        ...(dueNow.minor > 0 ? [say("answer.payNow", { dueNow })] : []),
-        ...(dueLater.minor > 0 ? [say("answer.payLater", { dueLater })] : []),
-      ];
-    case "stops":
-      return offer.kind === "flight" ? journey(offer) : [NOT_SAID];
-    case "location": {
-      const anchor = anchorOf(state.plan, findPart(state.plan, partId));
-      if (offer.kind !== "hotel" || !anchor) return [NOT_SAID];
-      const km = Math.round((distanceKm ?? 0) * 10) / 10;
-      const from = anchor.isLandmark ? anchor : say("word.center", { place: anchor });
-      return [offer.property.address ?? [], say("answer.distance", { km, anchor: from })].flat();
-    }
-    case "other":
-      return [NOT_SAID];
-  }
-}
-
-function journey(flight: FlightListing): Value[] {
-  const legs = flight.slices.map((slice) => {
-    const airports = slice.segments.slice(1).map(({ departure }) => departure.airport);
-    return say("answer.leg", {
-      from: slice.segments[0].departure.airport,
-      departs: localTime(slice.segments[0].departure.at),
-      to: lastSegmentOf(slice).arrival.airport,
-      arrives: localTime(lastSegmentOf(slice).arrival.at),
-      stops: say("answer.stops", { count: airports.length, airports: { all: airports } }),
-    });
-  });
-  return [...legs, say("answer.duration", { duration: durationPhrase(travelMinutes(flight)) })];
-}
-
-function amenity(listing: Listing, wanted: Amenity): Statement {
-  if (listing.kind !== "hotel") return NOT_SAID;
-  if (wanted === "breakfast") {
-    if (listing.breakfastIncluded === null) return NOT_SAID;
-    return say(
-      listing.breakfastIncluded ? "answer.breakfastIncluded" : "answer.breakfastNotIncluded",
-    );
-  }
-  // A list of amenities says what a hotel has, never what it lacks.
-  if (!listing.property.amenities.includes(wanted)) return NOT_SAID;
-  return say("answer.hasAmenity", { amenity: say(`word.${wanted}`) });
-}
-
-function cancellation({ cancellation: terms }: Terms): Statement {
-  switch (terms.kind) {
-    case "free":
-      return say("answer.cancelFree", { until: { instant: terms.until } });
-    case "refundable":
-      return terms.penalty
-        ? say("answer.cancelPenalty", { penalty: terms.penalty })
-        : say("answer.cancelRefundable");
-    case "nonrefundable":
-      return say("answer.cancelNever");
-    case "unknown":
-      return NOT_SAID;
-  }
-}

@@ -1,6 +1,7 @@
+import type { CommandOf, OptionRef } from "@/lib/commands/command";
 import { unknownPart } from "@/lib/commands/planning";
 import type { Refusal } from "@/lib/commands/refusal";
-import { refuse } from "@/lib/commands/refusal";
+import { isRefusal, refuse } from "@/lib/commands/refusal";
 import { digestOf } from "@/lib/platform/digest";
 import { findingStatement } from "@/lib/replies/finding-statements";
 import type { Statement } from "@/lib/replies/statement";
@@ -12,13 +13,15 @@ import type { Part, Plan } from "@/lib/travel/plan";
 import { findPart, partsOfKind } from "@/lib/travel/plan";
 import { checkTrip } from "@/lib/trip-check/check-trip";
 import { suggestMends } from "../checkout/mends";
-import { manifestForParty } from "../checkout/review";
+import { manifestForParty, review } from "../checkout/review";
 import { chosenTotals } from "../checkout/trip-budget";
 import { bundleName, describeBundle } from "../search/describe-bundles";
 import { explainNoResults } from "../search/explain-no-results";
 import { hasMovedParts, refreshResults } from "../search/refresh-results";
 import { overBudget, report, tellOfStaysWithNoNight } from "../search/report";
+import { seekDescribed } from "../search/seek-described";
 import { bundlesOnShow, cardsIn, chosenBundleOf } from "../state/bundles";
+import { choiceTap, numbered } from "../state/card-words";
 import {
   cardsOf,
   isAllChosen,
@@ -32,14 +35,22 @@ import {
 import { chipFacts, chipKey } from "../state/chips";
 import { withCarFitted, withCarsFollowing } from "../state/fit-car";
 import { isChanging } from "../state/phase";
-import { cardsMeant, partInFocus, partToChoose } from "../state/references";
+import {
+  cardsMeant,
+  forEachPart,
+  isDescriptive,
+  partInFocus,
+  partToChoose,
+} from "../state/references";
 import { queryKeyOf } from "../state/searches";
 import type { PartCard, State } from "../state/state";
 import type { Turn } from "../turn/turn";
-import type { Handler, Outcome } from "./outcome";
-import { aside } from "./outcome";
+import type { Handler, HandlerContext, Outcome } from "./outcome";
+import { aside, doing } from "./outcome";
 
 // Choosing is not buying: it leads to the review, and no further.
+
+const MAX_CHOICE_TAPS = 3;
 
 export const selectOptions: Handler<"select"> = (
   state,
@@ -48,16 +59,62 @@ export const selectOptions: Handler<"select"> = (
 ) => {
   if (optionIds) return selectById(state, optionIds);
   if (!refs) return refuse("invalid_command", "optionIds: Name at least one option.");
-  // The pointer is to a list that the edits beside it are about to replace.
-  if (context.isEdited) return {};
-  if (cardsOf(state).length === 0) return aside(say("answer.noOptions"));
-  const found = (refs.length > 0 ? refs : [{}]).map((ref) =>
-    cardsMeant(state, ref, isCorrection ? partInFocus : partToChoose),
-  );
-  if (found.some(({ length }) => length === 0)) return aside(say("answer.noSuchOption"));
-  const cards = [...new Set(found.flat())];
-  return isOneForEachPart(cards) ? select(state, cards) : aside(say("ask.whichOption"));
+  const named = (refs.length > 0 ? refs : [{}]).flatMap((ref) => forEachPart(state, ref));
+  const likelyPart = isCorrection ? partInFocus : partToChoose;
+  // Beside edits, a number or a name is of the cards on show, and a description of those to come.
+  if (context.isEdited && refs.some((ref) => ref.isPick || isDescriptive(ref)))
+    return { closing: (turn) => selectAfterSearch(turn, { type: "select", refs }, context) };
+  if (cardsOf(state).length === 0) return context.isEdited ? {} : aside(say("answer.noOptions"));
+
+  const found = named.map((ref) => cardsMeant(state, ref, likelyPart));
+  const missing = named.find((_, at) => found[at]?.length === 0);
+  if (missing) return doing("resume", (turn) => offerDescribed(turn, missing, likelyPart));
+  const doubtful = found.find(({ length }) => length > 1);
+  const cards = [...new Set(found.filter(({ length }) => length === 1).flat())];
+  if (!isOneForEachPart(cards)) return doing("resume", (turn) => askWhich(turn, cards));
+  if (!doubtful) return select(state, cards);
+  const asking = { closing: (turn: Turn) => void askWhich(turn, doubtful) };
+  return cards.length > 0
+    ? { ...select(state, cards), ...asking }
+    : doing("resume", (turn) => askWhich(turn, doubtful));
 };
+
+async function selectAfterSearch(
+  turn: Turn,
+  command: CommandOf<"select">,
+  context: HandlerContext,
+): Promise<undefined> {
+  if (cardsOf(turn.state).length === 0) return;
+  const outcome = selectOptions(turn.state, command, { ...context, isEdited: false });
+  if (isRefusal(outcome)) return;
+  turn.state = outcome.state ?? turn.state;
+  for (const paragraph of outcome.say ?? []) turn.say(...paragraph);
+  await outcome.effect?.(turn);
+  if (outcome.state) await review(turn);
+}
+
+/** What was never on show is offered, and not chosen unseen. */
+async function offerDescribed(
+  turn: Turn,
+  ref: OptionRef,
+  likelyPart: typeof partInFocus,
+): Promise<void> {
+  await seekDescribed(turn, ref, likelyPart);
+  const { state } = turn;
+  const [card] = cardsMeant(state, ref, likelyPart);
+  if (!card) return turn.say(say("answer.noSuchOption"));
+  turn.update({ focusIds: [card.id] });
+  turn.say(
+    say("answer.foundAnother", { name: numbered(state, card), price: card.offer.price.total }),
+  );
+  turn.suggest(...choiceTap(state, card));
+}
+
+function askWhich(turn: Turn, cards: PartCard[]): void {
+  turn.say(say("ask.whichOption"));
+  turn.update({ focusIds: cards.map(({ id }) => id) });
+  for (const card of cards.slice(0, MAX_CHOICE_TAPS)) turn.suggest(...choiceTap(turn.state, card));
+}
 
 function selectById(state: State, optionIds: string[]): Outcome | Refusal {
   const cards = cardsOf(state).filter(({ id }) => optionIds.includes(id));

@@ -12,7 +12,14 @@ import { askAssistant } from "./ask-assistant";
 import { askBooking } from "./ask-booking";
 import { askDocuments } from "./ask-documents";
 import { askPages } from "./ask-pages";
-import { askGroupRate, rejectOptions, retrySearch, showMore, sortOptions } from "./browse-options";
+import {
+  askGroupRate,
+  filterAgainst,
+  rejectOptions,
+  retrySearch,
+  showMore,
+  sortOptions,
+} from "./browse-options";
 import { callPerson, leavePerson } from "./call-person";
 import { cancelTrip } from "./cancel-trip";
 import {
@@ -23,11 +30,12 @@ import {
   changeTrip,
   keepTrip,
 } from "./change-trip";
-import { askBundles, askLowest, askOptions } from "./describe-options";
+import { askBundles, askLowest, askOptions, askTotal } from "./describe-options";
 import { applyEdit, startOver } from "./edit-plan";
 import { agree, checkPayment, decline, keepSurvivors, reviewAgain } from "./go-to-review";
 import { chat, offerOtherWeek, offerSeparateTrip, tellNote, tellUnheard } from "./make-remarks";
 import type { Handler } from "./outcome";
+import { recommend } from "./recommend";
 import { fitCar, selectBundle, selectOptions, unselectOptions } from "./select-options";
 import { setTravelers } from "./set-travelers";
 import { undo } from "./undo";
@@ -60,6 +68,8 @@ export const HANDLERS: { [T in Command["type"]]: Row<T> } = {
   add_part: EDIT,
   update_part: EDIT,
   remove_part: EDIT,
+  filter: EDIT,
+  unfilter: EDIT,
   add_leg: EDIT,
   update_leg: EDIT,
   remove_leg: EDIT,
@@ -75,12 +85,15 @@ export const HANDLERS: { [T in Command["type"]]: Row<T> } = {
   unselect: { handle: unselectOptions, phases: UNBOOKED },
   reject: { handle: rejectOptions, phases: UNBOOKED, ...SEARCH },
   show_more: { handle: showMore, phases: UNBOOKED, ...SEARCH },
+  filter_against: { handle: filterAgainst, phases: AT_REST, ...SEARCH },
   sort: { handle: sortOptions, phases: AT_REST, ...SEARCH },
   retry_search: { handle: retrySearch, phases: AT_REST, ...SEARCH },
   fit_car: { handle: fitCar, phases: AT_REST, isSearch: true },
   ask_group_rate: { handle: askGroupRate, phases: AT_REST },
 
   ask_options: { handle: askOptions, phases: AT_REST },
+  ask_total: { handle: askTotal, phases: AT_REST },
+  recommend: { handle: recommend, phases: UNBOOKED },
   ask_lowest: { handle: askLowest, phases: AT_REST },
   ask_bundles: { handle: askBundles, phases: AT_REST },
   ask_booking: { handle: askBooking, phases: ALWAYS },

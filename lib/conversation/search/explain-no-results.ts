@@ -1,11 +1,13 @@
 import type { Action } from "@/lib/commands/action";
 import type { Wishes } from "@/lib/commands/plan-commands";
 import type { Rule } from "@/lib/policy/rule";
+import { filterPhrase } from "@/lib/replies/attribute-words";
 import { allowedCabins } from "@/lib/replies/policy-words";
 import type { Statement } from "@/lib/replies/statement";
 import { say } from "@/lib/replies/statement";
 import { suppliersPhrase } from "@/lib/replies/vocabulary";
-import type { SearchResults } from "@/lib/shopping/search-results";
+import type { Emptiness, SearchResults } from "@/lib/shopping/search-results";
+import { filterKey } from "@/lib/travel/attribute";
 import { spanOf } from "@/lib/travel/itinerary";
 import type { Part } from "@/lib/travel/plan";
 import type { Day } from "@/lib/travel/time";
@@ -41,15 +43,8 @@ export function explainNoResults(turn: Turn, part: Part): void {
     case "policy":
       explainPolicy(turn, part, emptiness.rule, withheld);
       break;
-    case "wish": {
-      const chip = emptiness.wish;
-      const fact = chipFacts(plan).find(
-        ({ id, partId = part.id }) => id === chip && partId === part.id,
-      );
-      const wish = fact?.value ?? say(`chip.${chip}`);
-      turn.say(say("shop.emptiedByWish", { ...about, wish, lowest: emptiness.lowest }));
-      turn.suggest(say("tap.remove", { wish }), { type: "remove", chip, partId: fact?.partId });
-    }
+    case "wish":
+      explainWish(turn, part, emptiness);
   }
   if (failedSuppliers.length > 0 && emptiness.why !== "suppliers_failed") {
     turn.say(say("answer.lowestMissing", { suppliers }));
@@ -58,6 +53,32 @@ export function explainNoResults(turn: Turn, part: Part): void {
     turn.suggest(say("tap.retry"), { type: "retry_search" });
   }
   if (Object.keys(searches).length > 1) suggestGoingWithout(turn, part);
+}
+
+function explainWish(
+  turn: Turn,
+  part: Part,
+  { wish: chip, filter, nearest, lowest }: Extract<Emptiness, { why: "wish" }>,
+): void {
+  const { plan } = turn.state;
+  const key = chip === "filter" && filter ? filterKey(filter) : undefined;
+  const fact = chipFacts(plan).find(
+    ({ id, partId = part.id, filter }) => id === chip && partId === part.id && filter === key,
+  );
+  const wish = fact?.value ?? say(`chip.${chip}`);
+  // The lowest price is itself the nearest to a ceiling on it.
+  const isOfPrice = chip === "maxFare" || chip === "maxNightly";
+  turn.say(
+    say("shop.emptiedByWish", { ...aboutPart(plan, part), wish, lowest }),
+    nearest && !isOfPrice && say("shop.nearest", { wish: filterPhrase(nearest) }),
+  );
+  turn.suggest(say("tap.remove", { wish }), {
+    type: "remove",
+    chip,
+    partId: fact?.partId,
+    filter: key,
+  });
+  if (nearest) turn.suggest(filterPhrase(nearest), { type: "filter", partId: part.id, ...nearest });
 }
 
 export function suggestGoingWithout(turn: Turn, part: Part): void {

@@ -20,9 +20,18 @@ export function promptToChoose(turn: Turn): void {
   const all = parts.map((part) =>
     qualified(say("word.aProduct", { kind: part.kind }), state.plan, part),
   );
-  turn.add(say("chat.choose", { things: { all } }));
+  // After an answer, the traveler has been told already.
+  const isNews = whatIsOpen(state) !== whatIsOpen(turn.conversation.state);
+  if (isNews || turn.messages.length === 0) turn.add(say("chat.choose", { things: { all } }));
   if (state.searches[first.id]?.preference !== "cheaper") turn.suggest(say("tap.cheaper"));
   for (const key of refinements(state, parts)) turn.suggest(say(key));
+  turn.suggest(say("tap.recommend"), { type: "recommend" });
+}
+
+function whatIsOpen(state: State): string {
+  return unchosenParts(state)
+    .map(({ id }) => cardsOf(state, id).length > 0 && state.searches[id]?.results.queryKey)
+    .join();
 }
 
 function refinements(state: State, parts: Part[]): StatementKey[] {

@@ -4,15 +4,17 @@ import { say } from "@/lib/replies/statement";
 import { subjectOf } from "@/lib/shopping/identity";
 import type { Card, SearchResults } from "@/lib/shopping/search-results";
 import { BATCH_SIZE } from "@/lib/shopping/shop";
+import type { Description } from "@/lib/travel/attributes/filters";
+import { meetsAll } from "@/lib/travel/attributes/filters";
 import type { Money } from "@/lib/travel/money";
 import { subtract, sum } from "@/lib/travel/money";
 import type { Listing, Offer, SupplierName } from "@/lib/travel/offer";
 import { nameOf } from "@/lib/travel/offer";
 import type { Part } from "@/lib/travel/plan";
-import type { Preference } from "@/lib/travel/preference";
+import type { Sorting } from "@/lib/travel/preference";
 import { chosenBundleOf } from "../state/bundles";
 import { cardsOf, cheapestOf, selectedCard } from "../state/cards";
-import { limitIn } from "../state/searches";
+import { filtersIn, limitIn } from "../state/searches";
 import type { PartCard, PartSearch, State } from "../state/state";
 import type { Turn } from "../turn/turn";
 import { refreshBundles } from "./refresh-bundles";
@@ -22,7 +24,9 @@ import { workersFor } from "./workers";
 /** A change in how one part is browsed. Giving one, even empty, refreshes that part. */
 export type Browse = {
   count?: number;
-  preference?: Preference;
+  preference?: Sorting;
+  /** Brings the best offer of this description onto a card, after those on show. */
+  sought?: Description;
   pinned?: string;
   /** An offer now in doubt. It is verified again, and its hotel or flight is shown first. */
   recheck?: Offer;
@@ -176,8 +180,10 @@ async function run(
   const chosen = selectedCard(state, partId);
   const isSameSearch = last?.results.queryKey === worker.queryKey;
   const preference = browse.preference ?? last?.preference;
-  // A choice follows the trip to new dates or a new party, where it is still to be had.
-  const carried = chosen && !isSameSearch ? movedWith(worker.part, chosen.offer) : undefined;
+  // A choice follows the trip to new dates or a new party, where it is still to be had. It also
+  // follows a new filter to another fare on the same flights: "that one, but with a bag".
+  const hasToMove = chosen && (!isSameSearch || !meetsAll(chosen, filtersIn(scope, worker.part)));
+  const carried = hasToMove ? movedWith(worker.part, chosen.offer) : undefined;
   const lead = browse.recheck ?? carried;
   const pinned = browse.pinned ?? (browse.count ? last?.pinned : lead && subjectOf(lead));
   const count = browse.count ?? BATCH_SIZE;
@@ -190,6 +196,7 @@ async function run(
       ruledOut: state.ruledOut,
       chosen: browse.chosenKey ?? chosen?.offer.key,
       recheck: browse.recheck?.key,
+      sought: browse.sought,
       silent: silent ?? (isSameSearch && !browse.isRetry ? last.results.failedSuppliers : []),
     },
     { preference, budget },

@@ -9,12 +9,12 @@ import { partsInTravelOrder } from "@/lib/travel/itinerary";
 import type { Money } from "@/lib/travel/money";
 import type { Offer } from "@/lib/travel/offer";
 import type { HotelPart, Part } from "@/lib/travel/plan";
-import type { Preference } from "@/lib/travel/preference";
+import type { Sorting } from "@/lib/travel/preference";
 import { carSearch, flightSearch, hotelSearch } from "../state/searches";
 import type { Purchase, State } from "../state/state";
 import type { Turn } from "../turn/turn";
 
-type Tuning = { preference?: Preference; budget?: Money };
+type Tuning = { preference?: Sorting; budget?: Money };
 
 /** One part's worker, with its search already in hand. */
 export type Worker = {

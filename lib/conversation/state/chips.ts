@@ -1,8 +1,10 @@
 import type { ChipId } from "@/lib/commands/action";
-import type { Value } from "@/lib/replies/statement";
+import { filterPhrase } from "@/lib/replies/attribute-words";
+import type { Statement, Value } from "@/lib/replies/statement";
 import { say } from "@/lib/replies/statement";
 import { partyPhrase, placePhrase } from "@/lib/replies/vocabulary";
 import { airlineName } from "@/lib/travel/airlines";
+import { attributeSchema, filterKey } from "@/lib/travel/attribute";
 import type { Rental, Stay } from "@/lib/travel/itinerary";
 import { partsInTravelOrder, rentalOf, returnLegOf, stayOf } from "@/lib/travel/itinerary";
 import type { Kind } from "@/lib/travel/offer";
@@ -17,6 +19,8 @@ export type ChipFact = {
   group: Kind | "trip";
   partId?: string;
   leg?: number;
+  /** The key of one of the part's filters. */
+  filter?: string;
   value: Value;
   /** A default of ours, and not something that the traveler said. */
   assumed: boolean;
@@ -24,20 +28,26 @@ export type ChipFact = {
 type Row = [
   id: ChipId,
   value: Value | false | undefined,
-  more?: { assumed?: boolean; leg?: number },
+  more?: { assumed?: boolean; leg?: number; filter?: string },
 ];
 
-export function chipKey({ id, partId = "", leg }: ChipFact): string {
-  return [partId, leg, id].join("/");
+export function chipKey({ id, partId = "", leg, filter }: ChipFact): string {
+  return [partId, leg, filter ?? id].join("/");
+}
+
+/** A filter's chip is named for its attribute. */
+export function chipName({ id, filter }: Pick<ChipFact, "id" | "filter">): Statement {
+  const attribute = attributeSchema.safeParse(filter?.split(".")[0]).data;
+  return say(attribute ? `attribute.${attribute}` : `chip.${id}`);
 }
 
 /** A chip's name, with its leg or its town where the plan has several such chips. */
 export function chipLabel(
   plan: Plan,
-  { id, partId, leg }: Pick<ChipFact, "id" | "partId" | "leg">,
+  { id, partId, leg, filter }: Pick<ChipFact, "id" | "partId" | "leg" | "filter">,
 ): Value {
   const part = findPart(plan, partId);
-  const label = say(`chip.${id}`);
+  const label = chipName({ id, filter });
   const isOfLeg = part?.kind === "flight" && leg !== undefined && isShownByLeg(part);
   if (!isOfLeg) return qualified(label, plan, part);
   return say("word.qualified", { label, qualifier: say("word.legNumber", { number: leg + 1 }) });
@@ -47,8 +57,8 @@ export function chipLabel(
 export function chipFacts(plan: Plan): ChipFact[] {
   const { parts, party, budget } = plan;
   const factsOf = (rows: Row[], part?: Part): ChipFact[] =>
-    rows.flatMap(([id, value, { assumed = false, leg } = {}]) =>
-      value ? { id, group: part?.kind ?? "trip", partId: part?.id, leg, value, assumed } : [],
+    rows.flatMap(([id, value, { assumed = false, ...which } = {}]) =>
+      value ? { id, group: part?.kind ?? "trip", partId: part?.id, ...which, value, assumed } : [],
     );
   return [
     ...factsOf([
@@ -57,9 +67,20 @@ export function chipFacts(plan: Plan): ChipFact[] {
     ]),
     ...partsInTravelOrder(plan).flatMap((part) =>
       // A part can be removed only while another would be left.
-      factsOf([...rowsOf(plan, part), [part.kind, parts.length > 1 && say("word.included")]], part),
+      factsOf(
+        [
+          ...rowsOf(plan, part),
+          ...filterRows(part),
+          [part.kind, parts.length > 1 && say("word.included")],
+        ],
+        part,
+      ),
     ),
   ];
+}
+
+function filterRows({ filters = [] }: Part): Row[] {
+  return filters.map((filter) => ["filter", filterPhrase(filter), { filter: filterKey(filter) }]);
 }
 
 function rowsOf(plan: Plan, part: Part): Row[] {

@@ -1,25 +1,19 @@
 import type { OptionRef } from "@/lib/commands/command";
-import { measure, sortBy } from "@/lib/shopping/ranking";
+import { sortBy } from "@/lib/shopping/ranking";
 import type { Card } from "@/lib/shopping/search-results";
-import { type Kind, nameOf, segmentsOf } from "@/lib/travel/offer";
-import type { Preference } from "@/lib/travel/preference";
+import type { Attribute } from "@/lib/travel/attribute";
+import { orderFor } from "@/lib/travel/attributes/facts";
+import { described } from "@/lib/travel/attributes/filters";
+import { appliesTo } from "@/lib/travel/attributes/table";
+import type { Kind } from "@/lib/travel/offer";
+import { kindSchema, nameOf, segmentsOf } from "@/lib/travel/offer";
 import { slugOf } from "@/lib/travel/property-id";
 import { cardsOf, partsNamed, selectedCard } from "./cards";
 import type { PartCard, State } from "./state";
 
 // From "the second one" to a card.
 
-const EXTREMES: Record<NonNullable<OptionRef["extreme"]>, [Preference, Kind?]> = {
-  cheapest: ["cheaper"],
-  dearest: ["cheaper"],
-  earliest: ["earlier", "flight"],
-  latest: ["later", "flight"],
-  fastest: ["faster", "flight"],
-  closest: ["closer", "hotel"],
-  best_rated: ["better", "hotel"],
-};
-
-function focusedCards(state: State): PartCard[] {
+export function focusedCards(state: State): PartCard[] {
   return cardsOf(state).filter(({ id }) => state.focusIds.includes(id));
 }
 
@@ -41,32 +35,74 @@ export function partToChoose(state: State, kind?: Kind): string | undefined {
   return focused && !selectedCard(state, focused) ? focused : nextPart(state, kind);
 }
 
+/** The kinds that have all of these attributes, and that the superlative means something for. */
+export function kindsFitting({ where = [], extreme }: OptionRef, asked: Attribute[] = []): Kind[] {
+  const attributes = [...asked, ...where.map(({ attribute }) => attribute)];
+  return kindSchema.options.filter(
+    (kind) =>
+      attributes.every((attribute) => appliesTo(attribute, kind)) &&
+      (!extreme || orderFor(extreme, kind)),
+  );
+}
+
+/** The part that a reference is to. */
+export function partMeant(
+  state: State,
+  ref: OptionRef,
+  likelyPart: typeof partInFocus,
+): string | undefined {
+  if (ref.partId) return ref.partId;
+  const { name } = ref;
+  const among = partsNamed(state, ref).flatMap(({ id }) => cardsOf(state, id));
+  const named = name ? among.filter((card) => goesBy(card, name)) : [];
+  const fitting = kindsFitting(ref);
+  const kind = ref.kind ?? named[0]?.offer.kind ?? (fitting.length === 1 ? fitting[0] : undefined);
+  const likely = likelyPart(state, kind);
+  return !name || named.some(({ partId }) => partId === likely) ? likely : named[0]?.partId;
+}
+
 /** Every card that the reference could mean. One is an answer; none or several need a question. */
 export function cardsMeant(
   state: State,
   ref: OptionRef,
   likelyPart: typeof partInFocus,
 ): PartCard[] {
-  const { position, extreme, name } = ref;
-  const among = partsNamed(state, ref).flatMap(({ id }) => cardsOf(state, id));
-  const named = name ? among.filter((card) => goesBy(card, name)) : undefined;
-  const kind = ref.kind ?? named?.[0]?.offer.kind ?? (extreme && EXTREMES[extreme][1]);
-  const likely = likelyPart(state, kind);
-  const isLikelyNamed = named?.some((card) => card.partId === likely) ?? true;
-  const partId = ref.partId ?? (isLikelyNamed ? likely : named?.[0]?.partId);
+  const { position, name, among, isPick } = ref;
+  const partId = partMeant(state, ref, likelyPart);
   if (!partId) return [];
-  const cards = (named ?? among).filter((card) => card.partId === partId);
-  if (position) return [cards.at(position > 0 ? position - 1 : position) ?? []].flat();
-  if (extreme) {
-    const sign = extreme === "dearest" ? -1 : 1;
-    const score = (card: Card): number =>
-      sign * (measure(EXTREMES[extreme][0], card.offer, card.distanceKm) ?? 0);
-    return sortBy(cards, score).slice(0, 1);
-  }
-  if (named) return cards;
+  const list = cardsOf(state, partId);
   const focused = focusedCards(state).filter((card) => card.partId === partId);
+  const spokenOf = focused.length > 1 ? focused : list;
+  const field = among
+    ? among.length > 0
+      ? among.flatMap((at) => atPosition(list, at))
+      : spokenOf
+    : list;
+  const cards = described(name ? field.filter((card) => goesBy(card, name)) : field, ref);
+
+  if (position) return atPosition(cards, position);
+  if (isPick) return sortBy(cards, ({ rank = 0 }) => rank).slice(0, 1);
+  if (isDescriptive(ref) || name || among) return cards;
   const selected = selectedCard(state, partId);
   return focused.length > 0 ? focused : selected ? [selected] : cards;
+}
+
+/** Whether an offer that is not on show could fit it too. */
+export function isDescriptive({ where = [], extreme }: OptionRef): boolean {
+  return where.length > 0 || extreme !== undefined;
+}
+
+/** "Your picks" names one option for each part that is still to be chosen. */
+export function forEachPart(state: State, ref: OptionRef): OptionRef[] {
+  if (!ref.isPick || ref.partId) return [ref];
+  const onShow = partsNamed(state, ref).filter(({ id }) => cardsOf(state, id).length > 0);
+  const open = onShow.filter(({ id }) => !selectedCard(state, id));
+  return (open.length > 0 ? open : onShow).map(({ id }) => ({ ...ref, partId: id }));
+}
+
+function atPosition(cards: PartCard[], position: number): PartCard[] {
+  const card = cards.at(position > 0 ? position - 1 : position);
+  return card ? [card] : [];
 }
 
 function goesBy({ offer }: Card, name: string): boolean {

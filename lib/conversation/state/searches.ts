@@ -4,6 +4,7 @@ import type { CarSearch } from "@/lib/shopping/car-worker";
 import type { FlightSearch } from "@/lib/shopping/flight-worker";
 import type { HotelSearch } from "@/lib/shopping/hotel-worker";
 import { convert } from "@/lib/suppliers/exchange-rates";
+import type { Filter } from "@/lib/travel/attribute";
 import { isSameArea, rentalOf, stayOf } from "@/lib/travel/itinerary";
 import type { Money } from "@/lib/travel/money";
 import type { Party } from "@/lib/travel/party";
@@ -35,6 +36,15 @@ export function limitIn(scope: Scope, limit: Money | undefined): Money | undefin
   return (limit && convert(scope, limit)) ?? undefined;
 }
 
+/** A part's filters, with their prices in that currency too. */
+export function filtersIn(scope: Scope, { filters }: Part): Filter[] | undefined {
+  return filters?.flatMap((filter) => {
+    const { value } = filter;
+    const converted = typeof value === "object" && "minor" in value ? limitIn(scope, value) : value;
+    return converted === undefined ? [] : { ...filter, value: converted };
+  });
+}
+
 export function flightSearch(
   { plan }: State,
   flight: FlightPart,
@@ -48,7 +58,12 @@ export function flightSearch(
   const legs = flight.legs.map(({ chosen, ...wishes }) => wishes);
   return {
     query: { slices, party, cabin: flight.cabin ?? "economy", currency: scope.currency },
-    wish: { ...flight, legs, maxTotal: limitIn(scope, flight.maxTotal) },
+    wish: {
+      ...flight,
+      legs,
+      maxTotal: limitIn(scope, flight.maxTotal),
+      filters: filtersIn(scope, flight),
+    },
   };
 }
 
@@ -80,12 +95,13 @@ export function hotelSearch(
       amenities,
       freeCancellation,
       maxNightly: limitIn(scope, hotel.maxNightly),
+      filters: filtersIn(scope, hotel),
     },
     propertyId: hotel.property?.id,
   };
 }
 
-export function carSearch({ plan }: State, car: CarPart, { currency }: Scope): CarSearch | null {
+export function carSearch({ plan }: State, car: CarPart, scope: Scope): CarSearch | null {
   const { place, dropOffPlace, pickUpDate, dropOffDate } = rentalOf(plan, car);
   const party = assumedParty(plan);
   if (!party || !place || !dropOffPlace || !pickUpDate || !dropOffDate) return null;
@@ -107,9 +123,10 @@ export function carSearch({ plan }: State, car: CarPart, { currency }: Scope): C
     query: {
       pickUp: { place: pickUp.airport, date: pickUpDate, time: times.pickUp },
       dropOff: { place: dropOff.airport, date: dropOffDate, time: times.dropOff },
-      currency,
+      currency: scope.currency,
     },
     carClass: car.carClass,
+    filters: filtersIn(scope, car),
     riders: headCount(party),
   };
 }

@@ -11,7 +11,7 @@ import type { Language } from "@/lib/travel/language";
 import { languageSchema } from "@/lib/travel/language";
 import { manifestSchema } from "@/lib/travel/party";
 import { EMPTY_PLAN, partIdSchema, planSchema } from "@/lib/travel/plan";
-import { preferenceSchema } from "@/lib/travel/preference";
+import { sortingSchema } from "@/lib/travel/preference";
 import { groupStateSchema } from "./group";
 
 const partCardSchema = cardSchema.extend({ partId: partIdSchema });
@@ -21,7 +21,7 @@ export type PartCard = z.infer<typeof partCardSchema>;
 /** How the traveler is browsing one part, what is on show for it and what was chosen. */
 const partSearchSchema = z.object({
   count: z.number().int(),
-  preference: preferenceSchema.optional(),
+  preference: sortingSchema.optional(),
   pinned: z.string().optional(),
   /** A digest of all that the results rest on. While it holds, they need no refresh. */
   searchedFor: z.string(),

@@ -7,7 +7,6 @@ import type { Policy } from "@/lib/policy/policies";
 import { findingStatement } from "@/lib/replies/finding-statements";
 import type { Formatter } from "@/lib/replies/formatter";
 import { capitalized } from "@/lib/replies/policy-words";
-import { say } from "@/lib/replies/statement";
 import { firstTravelDay, partsInTravelOrder } from "@/lib/travel/itinerary";
 import type { Kind } from "@/lib/travel/offer";
 import { kindSchema } from "@/lib/travel/offer";
@@ -18,7 +17,7 @@ import { questionsToAsk } from "../questions/ask";
 import { reasonFor } from "../state/barred";
 import { bundlesOnShow, chosenBundleOf } from "../state/bundles";
 import { cardsOf, openParts, selectedCards } from "../state/cards";
-import { chipFacts, chipKey } from "../state/chips";
+import { chipFacts, chipKey, chipName } from "../state/chips";
 import { qualifierOf } from "../state/part-names";
 import { isChanging } from "../state/phase";
 import type { ProgressLine } from "../state/progress-line";
@@ -180,7 +179,7 @@ export function resultsOf(
 export function chipsOf({ plan, changedChips }: State, { write }: Formatter): Chip[] {
   return chipFacts(plan).map((fact) => ({
     ...fact,
-    label: write(say(`chip.${fact.id}`)),
+    label: write(chipName(fact)),
     value: capitalized(write(fact.value)),
     changed: changedChips.includes(chipKey(fact)),
     editable: isEditable(fact.id),

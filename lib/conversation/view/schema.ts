@@ -53,9 +53,10 @@ export type OptionView = z.infer<typeof optionViewSchema>;
 const chipSchema = z.object({
   id: chipIdSchema,
   group: z.enum(["flight", "hotel", "car", "trip"]),
-  /** Send both back with `edit` or `remove`. */
+  /** Send these three back with `edit` or `remove`. */
   partId: z.string().optional(),
   leg: z.number().int().optional(),
+  filter: z.string().optional(),
   label: z.string(),
   value: z.string(),
   /** A default of ours, not something the traveler said. */

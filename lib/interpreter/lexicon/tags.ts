@@ -1,7 +1,6 @@
-import type { OptionRef } from "@/lib/commands/command";
 import type { Amenity, Cabin, CarClass, Kind } from "@/lib/travel/offer";
 import type { Theme } from "@/lib/travel/places/tables/themes";
-import type { Preference } from "@/lib/travel/preference";
+import type { Extreme, Preference } from "@/lib/travel/preference";
 
 // What a word can mean. The lexicons give each language's words for these, and the grammar knows
 // only the tags.
@@ -149,7 +148,7 @@ type Values = {
   theme: Theme;
   act: SpokenAct;
   prefer: Preference;
-  extreme: NonNullable<OptionRef["extreme"]>;
+  extreme: Extreme;
   topic: "bags" | "cancellation" | "price" | "stops" | "location" | "payment";
   wh: "where" | "when" | "howMany" | "howLong";
 };

@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { optionRefSchema, optionTopicSchema } from "@/lib/commands/command";
+import { optionRefSchema } from "@/lib/commands/command";
 import { AIRLINES } from "@/lib/travel/airlines";
+import { attributeSchema } from "@/lib/travel/attribute";
 import { kindSchema } from "@/lib/travel/offer";
-import { preferenceSchema } from "@/lib/travel/preference";
+import { extremeSchema, preferenceSchema } from "@/lib/travel/preference";
 import { daySchema } from "@/lib/travel/time";
 import { intentSchema } from "../intent/intent";
 import { MAX_POSITION } from "../roles/references";
@@ -28,7 +29,13 @@ const budget = shape.budgets.element.refine(
 );
 
 const kind = kindSchema.optional();
-const refs = z.array(optionRefSchema.omit({ partId: true })).max(MAX_POSITION);
+const refs = z
+  .array(
+    optionRefSchema
+      .pick({ kind: true, position: true, name: true })
+      .extend({ extreme: extremeSchema.optional() }),
+  )
+  .max(MAX_POSITION);
 
 /** What a model may propose. None of these changes policy, cancels, agrees or opens a case. */
 const proposedCommandSchema = z.discriminatedUnion("type", [
@@ -43,7 +50,7 @@ const proposedCommandSchema = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("ask_options"),
     refs,
-    topic: optionTopicSchema.optional(),
+    attributes: z.array(attributeSchema).optional(),
     isComparison: z.boolean().optional(),
   }),
 ]);

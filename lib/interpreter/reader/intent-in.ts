@@ -23,7 +23,7 @@ import { undoStepsIn } from "../roles/undo";
 /** A wish may be said beside these. A question that names bags asks for none. */
 function takesWishes(command: Command, message: Message): boolean {
   if (command.type === "ask_policy") return !isQuestion(message);
-  if (command.type === "ask_options") return !command.topic && !command.isComparison;
+  if (command.type === "ask_options") return !command.attributes && !command.isComparison;
   return ["select", "reject", "sort", "set_policy"].includes(command.type);
 }
 

@@ -81,8 +81,8 @@ export function overridingCommand(message: Message, trip: Intent): Command | und
     return command?.type === "select" && narrows ? undefined : command;
   }
   // After a booking nothing is on show, and the terms may still be asked about.
-  const about = command?.type === "ask_options" ? command.topic?.about : undefined;
-  return about === "bags" || about === "cancellation" || about === "payment" ? command : undefined;
+  const [about] = (command?.type === "ask_options" && command.attributes) || [];
+  return about === "bags" || about === "cancellation" || about === "dueNow" ? command : undefined;
 }
 
 export function leisureCommand(message: Message): Command | undefined {

@@ -1,4 +1,5 @@
-import type { Command, OptionRef, OptionTopic } from "@/lib/commands/command";
+import type { Command, OptionRef } from "@/lib/commands/command";
+import type { Attribute } from "@/lib/travel/attribute";
 import { amenitySchema } from "@/lib/travel/offer";
 import { preferenceSchema } from "@/lib/travel/preference";
 import { is, isBreak } from "../words/word";
@@ -18,18 +19,24 @@ import { MAX_POSITION, refsIn, targetAmong } from "./references";
 
 // What is said about the options on show.
 
-const TOPICS = ["bags", "cancellation", "stops", "payment", "location", "price"] as const;
+const TOPICS = {
+  bags: ["bags"],
+  cancellation: ["cancellation"],
+  stops: ["stops"],
+  payment: ["dueNow", "dueLater"],
+  location: ["distance", "address"],
+  price: ["price"],
+} satisfies Record<string, Attribute[]>;
 
 /** The parts whose options a message is about, if it says. */
 export function targetIn(message: Message): Target | undefined {
   return targetAmong(message, message.items);
 }
 
-function topicIn(message: Message): OptionTopic | undefined {
+function attributesIn(message: Message): Attribute[] | undefined {
   const amenity = firstChoice(message, "amenity", amenitySchema.options);
-  if (amenity) return { about: "amenity", amenity };
-  const about = TOPICS.find((topic) => says(message, `topic:${topic}`));
-  return about && { about };
+  if (amenity) return [amenity];
+  return Object.entries(TOPICS).find(([topic]) => message.tags.has(`topic:${topic}`))?.[1];
 }
 
 /** "Is there a pool?" asks about the hotel in view, and "is there one with a pool?" for another. */
@@ -58,14 +65,14 @@ function isWish(message: Message): boolean {
 
 function questionCommand(message: Message, [ref]: OptionRef[]): Command | undefined {
   if (!isQuestion(message) || says(message, "act:compare")) return undefined;
-  const topic = topicIn(message);
+  const asked = attributesIn(message);
   const isYesOrNo = is(message.items[0], "copula") || says(message, "this");
-  const isAboutPrice = !topic || topic.about === "price";
+  const isAboutPrice = !asked || asked.includes("price");
   if (ref?.extreme === "cheapest" && isYesOrNo && isAboutPrice) return { type: "ask_lowest" };
-  const about = topic ?? (says(message, "wish", "seat") ? { about: "other" } : undefined);
-  if (!about || isWish(message)) return undefined;
+  const attributes = asked ?? (says(message, "wish", "seat") ? [] : undefined);
+  if (!attributes || isWish(message)) return undefined;
   const subject = ref ?? targetIn(message);
-  return { type: "ask_options", topic: about, refs: subject ? [subject] : [] };
+  return { type: "ask_options", attributes, refs: subject ? [subject] : [] };
 }
 
 /** The "no" of "no, the first one" turns down the last answer, and not the option after it. */

@@ -1,6 +1,5 @@
 import type { OptionRef } from "@/lib/commands/command";
-import { extremeSchema } from "@/lib/commands/command";
-import { type Preference, preferenceSchema } from "@/lib/travel/preference";
+import { extremeSchema, type Preference, preferenceSchema } from "@/lib/travel/preference";
 import type { Item } from "../grammar/entities";
 import { choiceOf, is, isBreak } from "../words/word";
 import { after, before, holds, type Message, productOf, says } from "./message";

@@ -19,7 +19,7 @@ export function withQuestionsAboutUs(read: ReadMessage): ReadMessage {
 /** What the grammar makes of such a question. Anything else is a second thing asked for. */
 function isMisreadQuestion(main: Command | undefined): boolean {
   if (main?.type === "chat") return main.topic === "help";
-  if (main?.type === "ask_options") return main.topic !== undefined;
+  if (main?.type === "ask_options") return main.attributes !== undefined;
   return ["ask_pages", "ask_policy", "handoff", "decline", "set_policy"].includes(main?.type ?? "");
 }
 
