@@ -91,6 +91,7 @@ type Remark = "bygone" | "lastTime" | "hails" | "absent" | "occasion" | "than" |
  * car only where one is spoken of. `former` is "what we had", and `thence` "from there".
  */
 type ItineraryWord =
+  | ("untilThen" | "weekPart" | "arrivalNight" | "departureNight")
   | (
       | "legWord"
       | "entry"
@@ -109,7 +110,7 @@ export type Unit =
   | ("night" | "day" | "week" | "fortnight" | "month" | "year" | "stop" | "other");
 
 type SpokenAct =
-  | ("sort" | "undo")
+  | ("sort" | "undo" | "reverse")
   | ("documents" | "disrupted")
   | ("greeting" | "thanks" | "help" | "yes" | "no" | "book" | "start_over" | "retry" | "handoff")
   | ("trip_status" | "cancel_trip" | "policy_question" | "general_question" | "more" | "wait")
