@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Scope } from "@/lib/platform/scope";
 import { sortBy } from "@/lib/shopping/ranking";
 import type { Read } from "@/lib/suppliers/outcomes";
-import { suppliersFor } from "@/lib/suppliers/registry";
+import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import { scoreOf } from "@/lib/travel/attributes/facts";
 import { distanceKm } from "@/lib/travel/geo";
 import { cabinSchema, carClassSchema, nightlyOf, type Offer, segmentsOf } from "@/lib/travel/offer";
@@ -12,7 +12,7 @@ import { findPlaces } from "@/lib/travel/places/gazetteer";
 import { placeForCode } from "@/lib/travel/places/town-place";
 import { preferenceSchema } from "@/lib/travel/preference";
 import { slugOf } from "@/lib/travel/property-id";
-import { daySchema } from "@/lib/travel/time";
+import { clockTimeSchema, daySchema } from "@/lib/travel/time";
 
 // The baseline's three searches. Each asks every supplier, through the engine's own adapters.
 
@@ -31,6 +31,10 @@ export const flightSearchSchema = z.object({
   to: place,
   departDate: daySchema,
   returnDate: daySchema.optional(),
+  onward: z
+    .array(z.object({ from: place, to: place, date: daySchema }))
+    .optional()
+    .describe("For an open jaw or a tour, in place of returnDate: every leg after the first"),
   ...party,
   cabin: cabinSchema.optional(),
   nonstop: z.boolean().optional(),
@@ -54,6 +58,9 @@ export const carSearchSchema = z.object({
   city: place,
   pickUpDate: daySchema,
   dropOffDate: daySchema,
+  dropOffCity: place.optional(),
+  pickUpTime: clockTimeSchema.optional().describe("HH:MM, noon unless given"),
+  dropOffTime: clockTimeSchema.optional().describe("HH:MM, the hour of pick-up unless given"),
   carClass: carClassSchema.optional(),
   sort,
 });
@@ -74,8 +81,13 @@ export async function searchFlights(
   const { departDate, returnDate, adults, childAges = [], nonstop, carriers } = input;
   const [from, to] = [placeNamed(input.from).code, placeNamed(input.to).code];
   const back = returnDate ? [{ from: to, to: from, date: returnDate }] : [];
+  const onward = (input.onward ?? []).map((leg) => ({
+    from: placeNamed(leg.from).code,
+    to: placeNamed(leg.to).code,
+    date: leg.date,
+  }));
   const found = await askAll(suppliersFor(scope).flights, {
-    slices: [{ from, to, date: departDate }, ...back],
+    slices: [{ from, to, date: departDate }, ...onward, ...back],
     party: { adults, childAges, lapInfants: 0 },
     cabin: input.cabin ?? "economy",
     currency: scope.currency,
@@ -116,12 +128,13 @@ export async function searchHotels(
 
 export async function searchCars(
   scope: Scope,
-  { city, pickUpDate, dropOffDate, carClass, sort }: z.infer<typeof carSearchSchema>,
+  input: z.infer<typeof carSearchSchema>,
 ): Promise<Results> {
-  const stop = { place: placeNamed(city).code, time: RENTAL_TIME };
+  const { city, dropOffCity = city, pickUpTime = RENTAL_TIME, dropOffTime = pickUpTime } = input;
+  const { pickUpDate, dropOffDate, carClass, sort } = input;
   const found = await askAll(suppliersFor(scope).cars, {
-    pickUp: { ...stop, date: pickUpDate },
-    dropOff: { ...stop, date: dropOffDate },
+    pickUp: { place: counterNamed(city), date: pickUpDate, time: pickUpTime },
+    dropOff: { place: counterNamed(dropOffCity), date: dropOffDate, time: dropOffTime },
     currency: scope.currency,
   });
   const matching = found.all.filter((offer) => !carClass || offer.carClass === carClass);
@@ -149,6 +162,11 @@ function inOrder<O extends Offer>(
     cheapestFirst,
     (offer) => scoreOf({ offer, distanceKm: km?.(offer) }, preference) ?? 0,
   );
+}
+
+/** An airport's code stands as it is, though the airport may serve a city with several. */
+function counterNamed(words: string): string {
+  return /^[A-Z]{3}$/.test(words) ? words : placeNamed(words).code;
 }
 
 function placeNamed(words: string): Place {

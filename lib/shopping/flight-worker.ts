@@ -1,7 +1,7 @@
 import { digestOf } from "@/lib/platform/digest";
 import type { Scope } from "@/lib/platform/scope";
+import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import type { FlightQuery } from "@/lib/suppliers/ports";
-import { suppliersFor } from "@/lib/suppliers/registry";
 import type { WhichLeg } from "@/lib/travel/attribute";
 import { scoreOf } from "@/lib/travel/attributes/facts";
 import { isAvoidablyOvernight, meets } from "@/lib/travel/attributes/filters";

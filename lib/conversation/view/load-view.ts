@@ -1,5 +1,5 @@
-import type { CurrentBooking } from "@/lib/booking/current-booking";
 import type { QuoteSummary, TripSummary } from "@/lib/booking/summary";
+import type { CurrentBooking } from "@/lib/booking/trip/current-booking";
 import { isUnderWay } from "@/lib/booking/trip/trip";
 import { isEditable, isRemovable } from "@/lib/commands/chip-commands";
 import type { Scope } from "@/lib/platform/scope";
@@ -11,7 +11,7 @@ import { firstTravelDay, partsInTravelOrder } from "@/lib/travel/itinerary";
 import type { Kind } from "@/lib/travel/offer";
 import { kindSchema } from "@/lib/travel/offer";
 import { firstPart } from "@/lib/travel/plan";
-import { summarizeRequest } from "@/lib/travel/request-summary";
+import { summarizeRequest } from "@/lib/travel/summarize-request";
 import { mendFor } from "../checkout/mends";
 import { questionsToAsk } from "../questions/ask";
 import { reasonFor } from "../state/barred";
