@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Scope } from "@/lib/platform/scope";
 import { sortBy } from "@/lib/shopping/ranking";
-import type { Read } from "@/lib/suppliers/outcomes";
 import { suppliersFor } from "@/lib/suppliers/connect/registry";
+import type { Read } from "@/lib/suppliers/outcomes";
 import { scoreOf } from "@/lib/travel/attributes/facts";
 import { distanceKm } from "@/lib/travel/geo";
 import { cabinSchema, carClassSchema, nightlyOf, type Offer, segmentsOf } from "@/lib/travel/offer";

@@ -1,4 +1,5 @@
 import type { DayRef } from "@/lib/commands/plan-commands";
+import { isSameTown } from "@/lib/travel/geo";
 import type { Span, Stay } from "@/lib/travel/itinerary";
 import { isSameCity, staysOf, visitsOf } from "@/lib/travel/itinerary";
 import { partsOfKind } from "@/lib/travel/plan";
@@ -124,8 +125,7 @@ function isElsewhere(draft: Draft, step: Step, stay: Stay): boolean {
 
 function changeStay(draft: Draft, step: Step, stay: Stay, stated: Span, progress: Progress): void {
   const { part } = stay;
-  if (isElsewhere(draft, step, stay))
-    wish(draft, part, { place: step.place });
+  if (isElsewhere(draft, step, stay)) wish(draft, part, { place: step.place });
   if (step.shiftDays) edit(draft, { type: "shift", days: step.shiftDays, partId: part.id });
   changeNights(draft, step, stay, stated, progress);
 }
@@ -149,8 +149,8 @@ function applyStayWishes(draft: Draft, id: string, { start, end, hotel }: Step):
 
 /** "The last night near the airport" is another hotel, where "only the last night" is this one. */
 function splitsOff(
-draft: Draft,
-step: Step,
+  draft: Draft,
+  step: Step,
   meant: Stay,
   { start, end }: Span,
   { touched, following }: Progress,
@@ -175,7 +175,9 @@ function applyStayStep(draft: Draft, step: Step, progress: Progress): void {
     return;
   }
   const isKept =
-    meant && !progress.touched.includes(meant.part.id) && !splitsOff(draft, step, meant, stated, progress);
+    meant &&
+    !progress.touched.includes(meant.part.id) &&
+    !splitsOff(draft, step, meant, stated, progress);
   if (isKept) changeStay(draft, step, meant, stated, progress);
   const id = isKept ? meant.part.id : addStay(draft, step, stated, progress);
   if (!id) return;
@@ -209,7 +211,7 @@ function arrivalStay(
   const movesOn = next.isOnward || next.isOverland || (next.nights && nights);
   const isImplied = !next.isNamed || (nights ?? end);
   const isOtherTown = !isSameCity(townIn(draft, place), townIn(draft, next.place));
-return movesOn && isImplied && isOtherTown ? [{ kind: "hotel", place, nights, end }] : [];
+  return movesOn && isImplied && isOtherTown ? [{ kind: "hotel", place, nights, end }] : [];
 }
 
 export function applyStays(draft: Draft, { steps }: Intent): void {

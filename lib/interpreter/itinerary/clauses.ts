@@ -157,7 +157,7 @@ function opens(piece: Piece, next: Piece, isFirst: boolean): boolean {
   if (isAnchor) return isPlaced(next) || next.facts.has("length");
   if (!is(next.items[0], "comma") || has(next, "onward", "back")) return false;
   if (has(piece, "oneWay") && piece.facts.size === 0 && is(next.items[1], "to")) return true;
-if (piece.facts.size > 0) return isFirst && isPlaced(next) && !productIn(piece);
+  if (piece.facts.size > 0) return isFirst && isPlaced(next) && !productIn(piece);
   if (productIn(piece) && is(next.items[1], "in") && !productIn(next)) return true;
   const isHeading =
     has(piece, "back", "outbound", "legWord", "onward") && !has(piece, "not", "remove");

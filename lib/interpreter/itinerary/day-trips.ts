@@ -1,5 +1,7 @@
+import { isSameTown } from "@/lib/travel/geo";
+import { placesVisited } from "@/lib/travel/itinerary";
 import type { Item } from "../grammar/entities";
-import { isVisited, townOf } from "../intent/towns";
+import { townOf } from "../intent/towns";
 import { hasDestination } from "../roles/asides";
 import type { Message } from "../roles/message";
 import { clauseAround, holds, messageWith, productOf, says } from "../roles/message";
@@ -10,7 +12,8 @@ export function withoutDayTrips(message: Message): Message {
   const { items, context } = message;
   if (!hasDestination(message) || says(message, "change", "product:flight")) return message;
   const isElsewhere = ({ entity }: Item): boolean =>
-    entity?.type === "place" && !placesVisited(context.plan).some((it) => isSameTown(it, townOf(entity.text, context)));
+    entity?.type === "place" &&
+    !placesVisited(context.plan).some((it) => isSameTown(it, townOf(entity.text, context)));
   const outings = items.flatMap((item, at) => {
     const clause = is(item, "dayTrip") ? [item, ...clauseAround(message, at)] : [];
     return clause.some((it) => isElsewhere(it) || holds(it, "landmark")) ? clause : [];

@@ -34,7 +34,7 @@ import { needsSteps } from "./needs-steps";
 import type { SaidStep } from "./read-step";
 import { saidStepsIn } from "./read-step";
 import { withNightsShared } from "./shared-nights";
-import { hotelIn } from "./step-kind";
+import { countsHotels, hotelIn } from "./step-kind";
 
 // Reads a message about several legs, stays or cars, or about one among several. Each clause about
 // a part becomes a step, and roles/ reads what is left, such as the party and the cabin.
@@ -88,9 +88,13 @@ function explainsDay(message: Message, at: number): boolean {
 function isMentionedInPassing(message: Message, at: number): boolean {
   const item = message.items[at];
   const isPerson = is(item, "unit:companion", "unit:child");
-if (!hasDestination(message) || !(productOf(item) || isPerson)) return false;
-const clause = clauseAround(message, at);
-if (isPerson) return is(message.items[at - 1], "my", "with") && !clause.some((it) => is(it, "joining", "add", "for", "having", "absent"));
+  if (!hasDestination(message) || !(productOf(item) || isPerson)) return false;
+  const clause = clauseAround(message, at);
+  if (isPerson)
+    return (
+      is(message.items[at - 1], "my", "with") &&
+      !clause.some((it) => is(it, "joining", "add", "for", "having", "absent"))
+    );
   const isAskedFor = clause.some((it) =>
     is(
       it,

@@ -65,16 +65,27 @@ function withoutAnnouncements(steps: SaidStep[], context: ReadingContext): SaidS
   return steps.filter((step, at) => {
     const next = steps[at + 1];
     const isBare = step.kind === "flight" && !(step.from ?? step.start ?? step.end ?? step.nights);
-    const isGiven = next?.kind === "flight" && next.from && isSameCity(townOf(step.place, context), townOf(next.place, context));
+    const isGiven =
+      next?.kind === "flight" &&
+      next.from &&
+      isSameCity(townOf(step.place, context), townOf(next.place, context));
     return !(isBare && isGiven) && !says(step.clause, "cutShort");
   });
 }
 
 /** On a trip with no flights, "we fly home from Phoenix, so the car ends up there" asks for none. */
 function withoutOwnFlights(steps: SaidStep[], { plan }: ReadingContext): SaidStep[] {
-  if (!destinationOf(plan) || firstPart(plan, "flight") || steps.every(({ kind }) => kind === "flight")) return steps;
+  if (
+    !destinationOf(plan) ||
+    firstPart(plan, "flight") ||
+    steps.every(({ kind }) => kind === "flight")
+  )
+    return steps;
   return steps.filter(
-    ({ kind, from, place, clause }) => kind !== "flight" || (from && place) || says(clause, "want", "add", "too", "act:book", "seek", "polite"),
+    ({ kind, from, place, clause }) =>
+      kind !== "flight" ||
+      (from && place) ||
+      says(clause, "want", "add", "too", "act:book", "seek", "polite"),
   );
 }
 
@@ -83,7 +94,16 @@ function withReturnByDay(steps: SaidStep[], { plan }: ReadingContext): SaidStep[
   const [only, second] = steps;
   const { end } = datesOf(plan, "flight");
   const isOnReturnDay = only?.kind === "flight" && end && bestDayOf(only.start) === end;
-  if (!isOnReturnDay || second || !only.place || only.from || only.end || only.nights || only.action !== "change") return steps;
+  if (
+    !isOnReturnDay ||
+    second ||
+    !only.place ||
+    only.from ||
+    only.end ||
+    only.nights ||
+    only.action !== "change"
+  )
+    return steps;
   return [{ ...only, direction: "homeward" }];
 }
 
@@ -125,9 +145,9 @@ function asOneCar(car: SaidStep, step: SaidStep): SaidStep {
     dropOff,
     start: car.start ?? (step.end && step.start),
     end: step.end ?? step.start ?? car.end,
-// "Leave it in Phoenix a week later".
-nights: car.nights ?? step.nights ?? step.shiftDays,
-shiftDays: undefined,
+    // "Leave it in Phoenix a week later".
+    nights: car.nights ?? step.nights ?? step.shiftDays,
+    shiftDays: undefined,
   };
 }
 
@@ -319,10 +339,10 @@ export function joinSteps(said: SaidStep[], { context }: Message): SaidStep[] {
     withoutReasons,
     withoutExplanations,
     withoutAnnouncements,
-withoutOwnFlights,
-withEndAsWayHome,
-withReturnByDay,
-withRefusalsPlaced,
+    withoutOwnFlights,
+    withEndAsWayHome,
+    withReturnByDay,
+    withRefusalsPlaced,
     withCarsJoined,
     withOriginsPlaced,
     withDetoursAdded,

@@ -9,7 +9,7 @@ import { endsClause, entitiesOf, holds, messageWith, says } from "../roles/messa
 import { refsIn } from "../roles/references";
 import { lengthsOf } from "../roles/stay";
 import { clock, timesIn } from "../roles/times";
-import { is } from "../words/word";
+import { is, isBreak } from "../words/word";
 
 // "I like the outbound on the first one, but want a later return" keeps one direction of a card.
 
@@ -19,15 +19,19 @@ const NOTICEABLE_MINUTES = 30;
 function directionOf(clause: Message): 0 | 1 | undefined {
   if (says(clause, "back", "roundTrip")) return 1;
   const isWayThere = clause.items.some(
-  (it, at) => is(it, "thither", "go") && isBreak(clause.items[at + 1]) && !is(it, "product"),
-);
-return isWayThere || says(clause, "outbound", "exit", "leave") ? 0 : undefined;
+    (it, at) => is(it, "thither", "go") && isBreak(clause.items[at + 1]) && !is(it, "product"),
+  );
+  return isWayThere || says(clause, "outbound", "exit", "leave") ? 0 : undefined;
 }
 
 /** In "I like the first one, but want a later return" what is kept is the other direction. */
 function keptDirectionOf(phrase: Message, phrases: Message[]): 0 | 1 | undefined {
-  const changed = phrases.find((it) => it !== phrase && directionOf(it) !== undefined && says(it, "prefer", "dayPart", "act:more"));
-  if (directionOf(phrase) !== undefined || !changed || says(phrase, "product:hotel", "hint:car")) return directionOf(phrase);
+  const changed = phrases.find(
+    (it) =>
+      it !== phrase && directionOf(it) !== undefined && says(it, "prefer", "dayPart", "act:more"),
+  );
+  if (directionOf(phrase) !== undefined || !changed || says(phrase, "product:hotel", "hint:car"))
+    return directionOf(phrase);
   if (refsIn(phrase).length === 0 && entitiesOf(phrase, "time").length === 0) return undefined;
   return directionOf(changed) === 0 ? 1 : 0;
 }
@@ -78,9 +82,9 @@ function cardIn(phrases: Message[], kept: Message, leg: number): FlightListing |
 
 function hoursFor(others: Message[], slice: Slice): Hours[] {
   // "9:30 is too early" names the hour that is refused.
-const isComplaint = (it: Message): boolean =>
-  it.items.some((item, at) => is(item, "prefer") && is(it.items[at - 1], "copula"));
-const asked = others.filter((it) => !says(it, "not", "remove", "act:reject") && !isComplaint(it));
+  const isComplaint = (it: Message): boolean =>
+    it.items.some((item, at) => is(item, "prefer") && is(it.items[at - 1], "copula"));
+  const asked = others.filter((it) => !says(it, "not", "remove", "act:reject") && !isComplaint(it));
   const stated = asked.flatMap((it) => timesIn(it, []));
   if (stated.length > 0) return stated.map(({ leg, ...hours }) => hours);
   const now = minutesOf(slice);
@@ -97,7 +101,7 @@ export function keptLegIn(message: Message): Step[] {
   const phrases = phrasesOf(message);
   const isKept = (it: Message): boolean =>
     keptDirectionOf(it, phrases) !== undefined &&
-!says(it, "prefer", "not", "remove", "act:reject", "act:more") &&
+    !says(it, "prefer", "not", "remove", "act:reject", "act:more") &&
     (!says(it, "dayPart") || says(it, "same")) &&
     (says(it, "same", "praise") || refsIn(it).length > 0 || entitiesOf(it, "time").length > 0);
   for (const kept of phrases.filter(isKept)) {

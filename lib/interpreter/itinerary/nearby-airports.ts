@@ -6,6 +6,7 @@ import { expects } from "../intent/expectations";
 import type { Notice } from "../intent/intent";
 import type { Message } from "../roles/message";
 import { entitiesOf, holds, productOf, says } from "../roles/message";
+import { is } from "../words/word";
 
 const NEARBY_KM = 200;
 /** For a traveler who speaks of driving there. */
@@ -14,7 +15,10 @@ const MAX_OFFERED = 4;
 
 function offersAnother(message: Message): boolean {
   const isOfGround = message.items.some(
-    (it) => holds(it, "dates", "portion") || is(it, "unit:night", "unit:day") || (productOf(it) ?? "flight") !== "flight",
+    (it) =>
+      holds(it, "dates", "portion") ||
+      is(it, "unit:night", "unit:day") ||
+      (productOf(it) ?? "flight") !== "flight",
   );
   return (
     says(message, "too", "tolerant", "or") &&

@@ -4,7 +4,7 @@ import type { Message } from "../roles/message";
 import { after, before, holds, isNegated, productOf } from "../roles/message";
 import { leadOf, roleOfPlace } from "../roles/places";
 import { lengthsOf } from "../roles/stay";
-import { is } from "../words/word";
+import { is, isBreak } from "../words/word";
 
 /** `after`, `before` and `replaces` point at a place that the trip already has. */
 export type PlaceRole = "from" | "place" | "after" | "before" | "replaces" | "refused";
@@ -17,7 +17,7 @@ function anchorAt(message: Message, at: number): PlaceRole | undefined {
       !is(it, "the", "my", "to", "in", "go", "leave", "product:hotel", "self", "we"),
   );
   // In "mejor salgo de Niza" the "de" is "from".
-const isInstead = is(cue, "of", "than") && is(earlier, "change") && !is(items[at - 2], "leave");
+  const isInstead = is(cue, "of", "than") && is(earlier, "change") && !is(items[at - 2], "leave");
   if (isInstead || is(cue, "insteadOf")) return "replaces";
   const next = after(message, at).find((it) => !is(it, "stay", "airport", "of", "product:hotel"));
   const side = baseLanguage === "zh" ? next : cue;
@@ -74,7 +74,7 @@ export function placeRoleAt(message: Message, at: number): PlaceRole | undefined
   const anchor = opensGap(message, at) ? "after" : anchorAt(message, at);
   if (anchor) return anchor;
   const endsWithBack = is(items[at + 1], "back") && isBreak(items[at + 2]) && !is(cue, "to");
-if (baseLanguage === "zh" && (is(items[at + 1], "exit") || endsWithBack)) return "from";
+  if (baseLanguage === "zh" && (is(items[at + 1], "exit") || endsWithBack)) return "from";
   // "London back to Sydney", "Oslo home on the 10th".
   const isBound =
     items[at + 1]?.text === "home" || holds(items[at + (is(items[at + 2], "to") ? 3 : 2)], "place");

@@ -77,7 +77,8 @@ const WEEK_DAYS = 7;
 function weekendCountedFrom({ items, context }: Message, spec: DateSpec, at: number): Day {
   const { plan, today } = context;
   const { start, end = start } = datesOf(plan, leadKindOf(plan));
-  if (!start || !end || spec.day !== undefined || weekendOf(spec, { today })[1] >= start) return today;
+  if (!start || !end || spec.day !== undefined || weekendOf(spec, { today })[1] >= start)
+    return today;
   if (is(items[at + 1], "before")) return addDays(start, -WEEK_DAYS);
   return is(items[at + 1], "after") ? end : start;
 }
@@ -102,7 +103,7 @@ export function stepDatesIn(clause: Message, step: Step, earlier: Step[]): Days 
     const isMove = step.kind === "flight" && is(cueWord, "from") && says(clause, "move");
     if (first.span === "weekend") {
       const today = step.kind === "flight" ? context.today : weekendCountedFrom(clause, first, at);
-[days.start, days.end] = weekendOf(first, { ...calendar, today }).map(
+      [days.start, days.end] = weekendOf(first, { ...calendar, today }).map(
         (day): When => ({ kind: "day", day }),
       );
     } else if (last && !isMove) {
@@ -111,6 +112,6 @@ export function stepDatesIn(clause: Message, step: Step, earlier: Step[]): Days 
     } else read(days.start || isEnd(cue, step) ? "end" : "start", last ?? first, said);
   }
   // "The night of the 8th".
-const isOneNight = items.some((it, at) => is(it, "unit:night") && is(items[at + 1], "of"));
-return step.kind === "hotel" && (step.isOnly || isOneNight) ? asNights(clause, days) : days;
+  const isOneNight = items.some((it, at) => is(it, "unit:night") && is(items[at + 1], "of"));
+  return step.kind === "hotel" && (step.isOnly || isOneNight) ? asNights(clause, days) : days;
 }

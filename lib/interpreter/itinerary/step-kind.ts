@@ -54,7 +54,9 @@ export function isStopover(clause: Clause): boolean {
 }
 
 export function countsHotels({ items }: Message): boolean {
-  return items.some((it, at) => is(it, "measure") && is(it, "unit:room") && is(items[at + 1], "product:hotel"));
+  return items.some(
+    (it, at) => is(it, "measure") && is(it, "unit:room") && is(items[at + 1], "product:hotel"),
+  );
 }
 
 export function hotelIn(clause: Message): Step["hotel"] {

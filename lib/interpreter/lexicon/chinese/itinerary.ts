@@ -25,7 +25,7 @@ export const CHINESE_ITINERARY: Lexicon = {
   bringForward: "提前, 往前, 向前, 提早, 前移",
   dayTrip: "日游, 当天来回, 当天往返, 当天回",
   halves: "一半, 各半, 对半, 平分",
-    onward: "退房后, 退房之后, 退房以后, 下一站, 玩完",
+  onward: "退房后, 退房之后, 退房以后, 下一站, 玩完",
   to: "开到, 一路开到, 开去, 开往",
   divide: "分开, 分成, 拆成",
   thence: "从那里, 从那边, 从那儿",

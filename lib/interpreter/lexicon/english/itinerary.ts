@@ -36,7 +36,7 @@ export const ENGLISH_ITINERARY: Lexicon = {
   tripEnd: `ends in, end in, ending in, finish in, finishes in, finishing in, wraps up in, wrap up in,
     finish up in, finishing up in`,
   in: "end in, finish in, finishes in, finishing in, wraps up in, wrap up in, finish up in, finishing up in",
-    cutShort: "short",
+  cutShort: "short",
   onward: `after we check out, after i check out, after checkout, after checking out,
     once we check out, when we leave there, once thats done, at the end of that`,
   after: `once were done in, once im done in, when were done in, when im done in, once we leave,
