@@ -1,8 +1,9 @@
 import { z } from "zod";
 import type { Scope } from "@/lib/platform/scope";
-import { measure, sortBy } from "@/lib/shopping/ranking";
+import { sortBy } from "@/lib/shopping/ranking";
 import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import type { Read } from "@/lib/suppliers/outcomes";
+import { scoreOf } from "@/lib/travel/attributes/facts";
 import { distanceKm } from "@/lib/travel/geo";
 import { cabinSchema, carClassSchema, nightlyOf, type Offer, segmentsOf } from "@/lib/travel/offer";
 import { MAX_SEATS, shareRooms } from "@/lib/travel/party";
@@ -157,7 +158,10 @@ function inOrder<O extends Offer>(
   km?: (offer: O) => number,
 ): O[] {
   const cheapestFirst = sortBy(offers, ({ price }) => price.total.minor);
-  return sortBy(cheapestFirst, (offer) => measure(preference, offer, km?.(offer)) ?? 0);
+  return sortBy(
+    cheapestFirst,
+    (offer) => scoreOf({ offer, distanceKm: km?.(offer) }, preference) ?? 0,
+  );
 }
 
 /** An airport's code stands as it is, though the airport may serve a city with several. */

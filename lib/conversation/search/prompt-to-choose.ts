@@ -1,5 +1,6 @@
 import type { StatementKey } from "@/lib/replies/statement";
 import { say } from "@/lib/replies/statement";
+import { stopsOf } from "@/lib/travel/offer";
 import type { Part } from "@/lib/travel/plan";
 import { cardsOf, unchosenParts } from "../state/cards";
 import { qualified } from "../state/part-names";
@@ -20,15 +21,24 @@ export function promptToChoose(turn: Turn): void {
   const all = parts.map((part) =>
     qualified(say("word.aProduct", { kind: part.kind }), state.plan, part),
   );
-  turn.add(say("chat.choose", { things: { all } }));
+  // After an answer, the traveler has been told already.
+  const isNews = whatIsOpen(state) !== whatIsOpen(turn.conversation.state);
+  if (isNews || turn.messages.length === 0) turn.add(say("chat.choose", { things: { all } }));
   if (state.searches[first.id]?.preference !== "cheaper") turn.suggest(say("tap.cheaper"));
   for (const key of refinements(state, parts)) turn.suggest(say(key));
+  turn.suggest(say("tap.recommend"), { type: "recommend" });
+}
+
+function whatIsOpen(state: State): string {
+  return unchosenParts(state)
+    .map(({ id }) => cardsOf(state, id).length > 0 && state.searches[id]?.results.queryKey)
+    .join();
 }
 
 function refinements(state: State, parts: Part[]): StatementKey[] {
   const offers = parts.flatMap(({ id }) => cardsOf(state, id)).map(({ offer }) => offer);
   const flights = offers.filter((offer) => offer.kind === "flight");
-  const isNonstop = flights.map(({ slices }) => slices.every((s) => s.segments.length === 1));
+  const isNonstop = flights.map(({ slices }) => slices.every((slice) => stopsOf(slice) === 0));
   const keys: StatementKey[] = [];
   if (isNonstop.includes(true) && isNonstop.includes(false)) keys.push("tap.nonstop");
   if (flights.some(({ fareFamily }) => fareFamily === "basic")) keys.push("tap.noBasicFares");
