@@ -1,4 +1,4 @@
-import { isSameTown } from "@/lib/travel/geo";
+import { distanceKm, isSameTown } from "@/lib/travel/geo";
 import { firstTravelDay, isSameArea, legsOf, placesVisited } from "@/lib/travel/itinerary";
 import type { Place } from "@/lib/travel/place";
 import { findPlaces, findPlacesNear, placeAt, placeIdeas } from "@/lib/travel/places/gazetteer";
@@ -77,11 +77,19 @@ function anchorsOf(plan: Plan, { field, partId }: Slot): Place[] {
   return placesVisited({ ...plan, parts: plan.parts.filter(({ id }) => id !== partId) });
 }
 
-/** Of namesakes, the one that the trip already goes to, or for a flight sets out from. */
-function onTheTrip(namesakes: Place[], plan: Plan, { field }: Slot): Place | undefined {
+/** A later leg to a namesake this near the trip needs no question: Portland, from Seattle. */
+const NEXT_STOP_KM = 400;
+
+/** Of namesakes, the one that the trip already goes to or near, or for a flight sets out from. */
+function onTheTrip(namesakes: Place[], plan: Plan, { field, leg }: Slot): Place | undefined {
   const origin = field.startsWith("flight.") ? legsOf(plan)[0]?.from : undefined;
   const known = [origin, ...placesVisited(plan)];
-  return namesakes.find((namesake) => known.some((place) => isSameArea(place, namesake)));
+  const isNextStop = ({ center }: Place): boolean =>
+    !!leg && placesVisited(plan).some((it) => distanceKm(it.center, center) < NEXT_STOP_KM);
+  return (
+    namesakes.find((namesake) => known.some((place) => isSameArea(place, namesake))) ??
+    namesakes.find(isNextStop)
+  );
 }
 
 /** While a doubt is open, `value` is the likeliest day. A vague date has none. */

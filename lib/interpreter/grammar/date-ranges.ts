@@ -1,8 +1,9 @@
 import { expects } from "../intent/expectations";
-import { is } from "../words/word";
+import { is, isBreak, isUnknown } from "../words/word";
 import { dayArticle, dayNumber, month } from "./calendar-dates";
 import type { DateSpec } from "./date-spec";
 import { oneDay, span } from "./dates";
+import type { ParseInput } from "./rules";
 import { either, longest, optional, phrase, type Rule, sequence, tagged } from "./rules";
 
 export type DatesEntity = { type: "dates"; first: DateSpec; last?: DateSpec };
@@ -24,14 +25,26 @@ const range: Rule<DatesEntity> = (input, at) => {
   // Two bare numbers are days only as "del 3 al 7", or in answer to a question about dates.
   const isExpected = expects(input.context, "start", "end") && !is(before, "aged", "unit:child");
   const isAnchored = oneDay(input, at).length > 0 || isExpected;
-  return sequence([endpoint, link, endpoint], ([first, , last]): DatesEntity | undefined => {
-    const isBare = (spec: DateSpec): boolean => Object.keys(spec).join() === "day";
-    if (!isAnchored && (isBare(last) || last.day === undefined) && isBare(first)) {
-      return undefined;
-    }
-    return { type: "dates", first, last };
-  })(input, at);
+  const ranges = sequence(
+    [endpoint, link, endpoint],
+    ([first, , last]): DatesEntity => ({ type: "dates", first, last }),
+  )(input, at);
+  const isBare = (spec?: DateSpec): boolean => !!spec && Object.keys(spec).join() === "day";
+  return ranges.filter(({ value: { first, last }, next }) => {
+    const areNumbers = isBare(first) && (isBare(last) || last?.day === undefined);
+    return isAnchored || !areNumbers || (isBare(last) && continuesMonth(input, at, next));
+  });
 };
+
+/** "Charleston May 20 to 23, then Savannah 23 to 25" names its month once. */
+function continuesMonth(input: ParseInput, at: number, next: number): boolean {
+  const { words } = input;
+  const [before, after] = [words[at - 1], words[next]];
+  const standsAlone =
+    (isUnknown(before) || is(before, "comma", "onward")) &&
+    (isBreak(after) || is(after, "in", "and"));
+  return standsAlone && words.slice(0, at).some((_, index) => month(input, index).length > 0);
+}
 
 // "November between 19 and 20"
 const monthThenDays = sequence(

@@ -27,7 +27,9 @@ const howMany = integer(1, 60);
 const notOfMonth = unless(
   phrase(optional(tagged("of", "in")), either<unknown>(month, phrase(the, tagged("unit:month")))),
 );
-const nights = phrase(optional(tagged("measure")), tagged("unit:night", "unit:day"), notOfMonth);
+/** "The last two of those nights", 后两个晚上. */
+const link = either<unknown>(tagged("measure"), phrase(tagged("of"), tagged("the", "this", "my")));
+const nights = phrase(optional(link), tagged("unit:night", "unit:day"), notOfMonth);
 
 const WEEKS = { early: "first", mid: "rest", late: "last" } as const;
 const week = word((it) =>

@@ -28,8 +28,10 @@ import { ownWordsOf, tripIn } from "../roles/trip";
 import { is } from "../words/word";
 import { withoutDayTrips } from "./day-trips";
 import { flownOrStayed } from "./flown-or-stayed";
+import { withFurtherStay } from "./further-stay";
 import { joinSteps } from "./join-steps";
 import { keptLegIn } from "./kept-leg";
+import { withoutUnchanged } from "./narration";
 import { needsSteps } from "./needs-steps";
 import type { SaidStep } from "./read-step";
 import { saidStepsIn } from "./read-step";
@@ -77,11 +79,13 @@ const IS_OF_STEP: Record<Kind, (item: Item, step: Step) => boolean> = {
 };
 
 /** Beside a change to one part, "the conference is on the 4th" moves no trip that has its days. */
-function explainsDay(message: Message, at: number): boolean {
-  if (!holds(message.items[at], "dates") || !firstTravelDay(message.context.plan)) return false;
-  return !clauseAround(message, at).some((it) =>
-    is(it, "go", "leave", "back", "change", "product"),
-  );
+function explainsDay(message: Message, at: number, used: Set<Item>): boolean {
+  const { items, context } = message;
+  const dayAt = is(items[at], "dayPart") ? at - 1 : at;
+  if (!holds(items[dayAt], "dates") || !firstTravelDay(context.plan)) return false;
+  const clause = clauseAround(message, dayAt);
+  const isOfStep = clause.some((it) => used.has(it));
+  return isOfStep || !clause.some((it) => is(it, "go", "leave", "back", "change", "product"));
 }
 
 /** On a trip in hand, "because the flight leaves from there" and "I'm staying with friends" add nothing. */
@@ -124,7 +128,7 @@ function withoutSteps(message: Message, steps: SaidStep[]): Message {
   const hotelsAreCounted = countsHotels(message);
   const items = message.items.map((item, at) => {
     const isUsed =
-      explainsDay(message, at) ||
+      explainsDay(message, at, used) ||
       isMentionedInPassing(message, at) ||
       // 两间饭店 counts hotels, and no rooms.
       (hotelsAreCounted && (counts(item, "room") || is(item, "unit:room"))) ||
@@ -194,10 +198,11 @@ export function itineraryIn(typed: Message): Intent | undefined {
   if (kept.length > 0) return { ...intentTo(), steps: kept };
   const stayed = withoutDayTrips(typed);
   if (stayed !== typed) return itineraryIn(stayed) ?? intentBesideDayTrip(stayed);
-  const own = withMovesMarked(ownWordsOf(typed));
+  const own = withMovesMarked(ownWordsOf(withoutUnchanged(typed)));
   const message = withoutSeparateOrigin(own);
   const said = saidStepsIn(message);
-  const joined = flownOrStayed(withNightsShared(joinSteps(said, message), message), message);
+  const shared = withNightsShared(joinSteps(said, message), message);
+  const joined = flownOrStayed(withFurtherStay(shared, message), message);
   const steps = withLoneStayWishes(joined, message);
   if (!needsSteps(steps, message.context) || asksAboutCards(message, steps)) return undefined;
   const wanted = steps.filter((it) => it.action !== "remove" && !it.isVisitOnly);

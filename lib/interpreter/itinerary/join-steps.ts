@@ -18,6 +18,7 @@ import type { Message } from "../roles/message";
 import { says } from "../roles/message";
 import { is, isBreak } from "../words/word";
 import { isAddition } from "./flown-or-stayed";
+import { withoutNarration } from "./narration";
 import type { SaidStep } from "./read-step";
 
 // Several clauses may speak of one part. This makes one step of them.
@@ -41,9 +42,13 @@ function withoutExplanations(steps: SaidStep[], context: ReadingContext): SaidSt
   const flies = firstPart(context.plan, "flight") !== undefined;
   return steps.filter((step, at) => {
     const isTimed = step.start ?? step.end ?? step.nights ?? step.portion;
-    const isAside = flies ? step.isUnsure && !isAddition(step) : isBareOrigin(step);
-    if (isTimed || !isAside) return true;
+    const isStory = step.isUnsure && (!isAddition(step) || says(step.clause, "tripEnd"));
+    if (isTimed || !(flies ? isStory : isBareOrigin(step))) return true;
     const town = townOf(step.place ?? step.from, context);
+    const isInArea = (it: Step): boolean =>
+      townOf(it.place ?? it.from, context)?.countryCode === town?.countryCode;
+    // "The wedding is in Scotland, so ..." goes on to name the town.
+    if (town?.standsFor && steps.slice(at + 1).some(isInArea)) return false;
     // "From Barcelona we go on to Seville" asks for no flight.
     if (!flies && !step.isNamed && isVisited(context.plan, town)) return false;
     return !steps
@@ -143,6 +148,8 @@ function asOneCar(car: SaidStep, step: SaidStep): SaidStep {
   return {
     ...joined,
     dropOff,
+    // Whoever says where the car ends up still wants it: "we don't want to drive back".
+    action: joined.action === "remove" ? undefined : joined.action,
     start: car.start ?? (step.end && step.start),
     end: step.end ?? step.start ?? car.end,
     // "Leave it in Phoenix a week later".
@@ -191,6 +198,22 @@ function isAtFarEnd({ from, start }: Step, context: ReadingContext): boolean {
   const kmHome = distanceKm(origin.center, home.center);
   const isFar = kmHome > LONG_TRIP_KM && kmHome > 3 * distanceKm(origin.center, away.center);
   return isFar && (bestDayOf(start) ?? trip.end) > trip.start;
+}
+
+/** "Glasgow for the way home" is where that flight starts, since nobody lives at the far end. */
+function withFarEndAsOrigin(steps: SaidStep[], context: ReadingContext): SaidStep[] {
+  return steps.map((step) => {
+    const { direction, from, place, clause, isStopover } = step;
+    if (
+      direction !== "homeward" ||
+      from ||
+      isStopover ||
+      says(clause, "to", "entry", "arrive", "in")
+    )
+      return step;
+    const reversed = { ...step, from: place, place: undefined };
+    return isAtFarEnd(reversed, context) ? reversed : step;
+  });
 }
 
 /** "On to Seattle rather than home, and back on the 8th" adds a leg, though it reads as a change. */
@@ -319,6 +342,29 @@ function withPlacesCarried(steps: SaidStep[]): SaidStep[] {
   });
 }
 
+/** "On to Seville. Two nights, and we need a room" is one stay, said in parts. */
+function withStaysJoined(steps: SaidStep[]): SaidStep[] {
+  const joined: SaidStep[] = [];
+  for (const step of steps) {
+    const stay = joined.at(-1);
+    const isOneTown = stay?.kind === "hotel" && step.kind === "hotel" && stay.place === step.place;
+    const isRestated =
+      stay &&
+      (stay.start ?? stay.end ?? stay.nights ?? stay.portion) &&
+      (step.start ?? step.portion);
+    if (isOneTown && !isRestated && !step.clause.places.place && step.action !== "remove") {
+      joined[joined.length - 1] = {
+        ...step,
+        ...stated(stay),
+        clause: stay.clause,
+        kind: "hotel",
+        isUnsure: false,
+      };
+    } else joined.push(step);
+  }
+  return joined;
+}
+
 /** "Tokyo 3 nights, Kyoto 2 nights, starting April 5" gives the first stay's day last. */
 function withStartPlaced(steps: SaidStep[]): SaidStep[] {
   const [first, last] = [steps[0], steps.at(-1)];
@@ -337,6 +383,7 @@ export function joinSteps(said: SaidStep[], { context }: Message): SaidStep[] {
   const passes: ((steps: SaidStep[], context: ReadingContext) => SaidStep[])[] = [
     withoutHeading,
     withoutReasons,
+    withoutNarration,
     withoutExplanations,
     withoutAnnouncements,
     withoutOwnFlights,
@@ -345,10 +392,12 @@ export function joinSteps(said: SaidStep[], { context }: Message): SaidStep[] {
     withRefusalsPlaced,
     withCarsJoined,
     withOriginsPlaced,
+    withFarEndAsOrigin,
     withDetoursAdded,
     withListedOrigin,
     withDepartureFirst,
     withPlacesCarried,
+    withStaysJoined,
     withStartPlaced,
     withFlightToStays,
   ];

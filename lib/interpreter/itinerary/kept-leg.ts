@@ -1,11 +1,14 @@
+import { legsOf } from "@/lib/travel/itinerary";
 import type { FlightListing, Slice } from "@/lib/travel/offer";
 import { flightNumbersOf } from "@/lib/travel/offer";
 import { localTimeOf } from "@/lib/travel/time";
 import type { Item } from "../grammar/entities";
+import type { ReadingContext } from "../intent/context";
 import type { Hours } from "../intent/intent";
 import type { Step } from "../intent/step";
+import { isSameGateway, townOf } from "../intent/towns";
 import type { Message } from "../roles/message";
-import { endsClause, entitiesOf, holds, messageWith, says } from "../roles/message";
+import { endsClause, entitiesOf, messageWith, says } from "../roles/message";
 import { refsIn } from "../roles/references";
 import { lengthsOf } from "../roles/stay";
 import { clock, timesIn } from "../roles/times";
@@ -95,9 +98,20 @@ function hoursFor(others: Message[], slice: Slice): Hours[] {
     : [];
 }
 
+/** A place or a day that the flights do not have already is a change, and no flight can be kept. */
+function isNewToTrip({ entity }: Item, context: ReadingContext): boolean {
+  const legs = legsOf(context.plan);
+  if (entity?.type === "place") {
+    const town = townOf(entity.text, context);
+    return !legs.some(({ from, to }) => isSameGateway(from, town) || isSameGateway(to, town));
+  }
+  if (entity?.type !== "dates") return false;
+  return !legs.some(({ date }) => date && Number(date.slice(-2)) === entity.first.day);
+}
+
 export function keptLegIn(message: Message): Step[] {
-  if (message.items.some((it) => holds(it, "dates", "place")) || lengthsOf(message).length > 0)
-    return [];
+  const { items, context } = message;
+  if (items.some((it) => isNewToTrip(it, context)) || lengthsOf(message).length > 0) return [];
   const phrases = phrasesOf(message);
   const isKept = (it: Message): boolean =>
     keptDirectionOf(it, phrases) !== undefined &&

@@ -24,6 +24,8 @@ function anchorAt(message: Message, at: number): PlaceRole | undefined {
   if (is(side, "after")) return "after";
   if (is(side, "before")) return "before";
   if (isSwapped(message, at)) return "replaces";
+  // "Cut Tokyo to four nights" shortens the stay.
+  if (is(items[at + 1], "to") && holds(items[at + 2], "count")) return undefined;
   const isRefusedAfter = baseLanguage === "zh" && is(items[at + 1], "absent");
   const back = before(message, at)
     .slice(0, 2)

@@ -137,7 +137,9 @@ function placesIn(
   const endsWithFrom = clause.items.some(
     (it, at) => is(it, "from") && isBreak(clause.items[at + 1]),
   );
-  const isFromThere = step.direction === "homeward" && (says(clause, "thence") || endsWithFrom);
+  const startsThere = says(clause, "thither") && says(clause, "start", "leave");
+  const isFromThere =
+    step.direction === "homeward" && (says(clause, "thence") || endsWithFrom || startsThere);
   return {
     place,
     from: places.from ?? (isFromThere ? lastPlaceOf(earlier) : undefined),

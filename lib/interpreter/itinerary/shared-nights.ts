@@ -58,7 +58,9 @@ function withNightsSplit(steps: SaidStep[], message: Message): SaidStep[] {
     kind: "day",
     day: addDays(start, Math.ceil(share * shares)),
   });
-  return steps.map((step) => {
+  // In "six nights in one place is a lot: half in each" the six are the whole.
+  const parts = steps.filter(({ kind, place }) => kind !== "hotel" || place);
+  return parts.map((step) => {
     const at = towns.indexOf(step);
     if (at < 0) return step;
     const nights = says(message, "halves") && { start: dayAfter(at), end: dayAfter(at + 1) };

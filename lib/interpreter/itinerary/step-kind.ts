@@ -77,6 +77,8 @@ export function handsBackCar(clause: Clause, previous: Step | undefined): boolea
   const { plan } = clause.context;
   const isCarOnly = (previous?.kind ?? leadKindOf(plan)) === "car";
   const isOneWayTo = says(clause, "to") && !clause.places.from;
+  // 开到旧金山 drives there, and so ends there.
+  if (isCarOnly && isOneWayTo && says(clause, "overland")) return true;
   const verb = clause.items.find(
     (it) =>
       is(it, "dropOff", "handBack") ||

@@ -91,7 +91,7 @@ type Remark = "bygone" | "lastTime" | "hails" | "absent" | "occasion" | "than" |
  * car only where one is spoken of. `former` is "what we had", and `thence` "from there".
  */
 type ItineraryWord =
-  | ("dayTrip" | "halves" | "tripEnd" | "cutShort")
+  | ("dayTrip" | "halves" | "tripEnd" | "cutShort" | "unchanged")
   | ("untilThen" | "weekPart" | "arrivalNight" | "departureNight")
   | (
       | "legWord"
