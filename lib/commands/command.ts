@@ -218,7 +218,7 @@ const people = [
 ] as const;
 
 const talk = [
-  z.object({ type: z.literal("chat"), topic: z.enum(["greeting", "thanks", "help"]) }),
+  z.object({ type: z.literal("chat"), topic: z.enum(["greeting", "thanks", "help", "pause"]) }),
   /** Words that were neither acted on nor answered. */
   z.object({
     type: z.literal("unheard"),
@@ -246,6 +246,8 @@ const talk = [
   }),
   /** "Next Saturday" has two readings. This is the one that was not taken. */
   z.object({ type: z.literal("offer_other_week"), start: daySchema, end: daySchema.optional() }),
+  /** Edits that the words may have meant. They are offered as a tap, and not made. */
+  z.object({ type: z.literal("offer_edit"), edits: z.array(planCommandSchema).min(1).max(8) }),
   /** Someone starts from another city, which takes a trip of their own. */
   z.object({ type: z.literal("offer_separate_trip"), from: textSchema }),
 ] as const;

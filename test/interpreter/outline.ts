@@ -80,6 +80,8 @@ function questionLine(question: Question): string | undefined {
 function noticeLine(command: Command): string | undefined {
   if (command.type === "unheard") return `note ${command.why} ${command.words}`;
   if (command.type === "note") return `note ${command.about}`;
+  if (command.type === "offer_edit")
+    return `offer ${command.edits.map(({ type, partId, leg, ...edit }) => brief(edit)).join(" ")}`;
   if (command.type === "offer_other_week") return `note other_week ${brief(command.start)}`;
   return command.type === "offer_separate_trip" ? `note separate_trip ${command.from}` : undefined;
 }

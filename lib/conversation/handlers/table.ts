@@ -27,6 +27,7 @@ import { askBundles, askLowest, askOptions } from "./describe-options";
 import { applyEdit, startOver } from "./edit-plan";
 import { agree, checkPayment, decline, keepSurvivors, reviewAgain } from "./go-to-review";
 import { chat, offerOtherWeek, offerSeparateTrip, tellNote, tellUnheard } from "./make-remarks";
+import { offerEdit } from "./offer-edit";
 import type { Handler } from "./outcome";
 import { reverseRoute } from "./reverse-route";
 import { fitCar, selectBundle, selectOptions, unselectOptions } from "./select-options";
@@ -122,5 +123,6 @@ export const HANDLERS: { [T in Command["type"]]: Row<T> } = {
   unheard: { handle: tellUnheard, phases: ALWAYS, isSearch: true },
   note: { handle: tellNote, phases: ALWAYS, isSearch: true },
   offer_other_week: { handle: offerOtherWeek, phases: AT_REST, isSearch: true },
+  offer_edit: { handle: offerEdit, phases: AT_REST },
   offer_separate_trip: { handle: offerSeparateTrip, phases: AT_REST },
 };

@@ -12,20 +12,36 @@ import { qualified, routeOfLeg } from "../state/part-names";
 import { limitIn } from "../state/searches";
 import type { Turn } from "../turn/turn";
 
-/** Says how the plan differs from `before`, and what of it cannot be met. */
-export function describeChanges(turn: Turn, before: Plan): void {
-  const { plan } = turn.state;
-  const { write } = turn.formatter;
+type ChipChanges = { changed: ChipFact[]; removed: ChipFact[] };
+
+function chipChanges({ formatter: { write } }: Turn, before: Plan, plan: Plan): ChipChanges {
   const [was, now] = [chipFacts(before), chipFacts(plan)];
   const textsOf = (facts: ChipFact[]): Map<string, string> =>
     new Map(facts.map((fact) => [chipKey(fact), write(fact.value)]));
   const [old, current] = [textsOf(was), textsOf(now)];
   const changed = now.filter((fact) => old.get(chipKey(fact)) !== current.get(chipKey(fact)));
   const removed = was.filter((fact) => !current.has(chipKey(fact)));
+  return { changed, removed };
+}
+
+/** Says how the plan differs from `before`, and what of it cannot be met. */
+export function describeChanges(turn: Turn, before: Plan): void {
+  const { plan } = turn.state;
+  const { write } = turn.formatter;
+  const { changed, removed } = chipChanges(turn, before, plan);
+  const isFirst = chipFacts(before).length === 0;
   // The talk has moved on from the card in focus to the list that this change brings.
   if (changed.length + removed.length > 0) turn.update({ focusIds: [] });
-  turn.update({ changedChips: was.length > 0 ? changed.map(chipKey) : [] });
+  turn.update({ changedChips: isFirst ? [] : changed.map(chipKey) });
+  const changes = isFirst ? [] : changesBetween(turn, before, plan);
+  if (changes.length > 0) turn.say(say("notice.changed", { changes: { each: changes } }));
+  const known = caveats(turn, before).map(write);
+  turn.say(...caveats(turn, plan).filter((caveat) => !known.includes(write(caveat))));
+}
 
+/** Each difference between two plans: "Depart → Friday". */
+export function changesBetween(turn: Turn, before: Plan, plan: Plan): Statement[] {
+  const { changed, removed } = chipChanges(turn, before, plan);
   const isDetail = ({ id, group, partId }: ChipFact): boolean =>
     id !== group &&
     id !== "leg" &&
@@ -33,7 +49,7 @@ export function describeChanges(turn: Turn, before: Plan): void {
       (!isRerouted(partId, id) && !!findPart(before, partId) && !!findPart(plan, partId)));
   const isRerouted = (partId: string, id: ChipId): boolean =>
     ROUTE_CHIPS.includes(id) && hasNewShape(findPart(before, partId), findPart(plan, partId));
-  const changes = [
+  return [
     ...partChanges(before, plan),
     ...changed
       .filter(isDetail)
@@ -42,10 +58,6 @@ export function describeChanges(turn: Turn, before: Plan): void {
       .filter(isDetail)
       .map((fact) => say("notice.changeRemoved", { label: chipLabel(before, fact) })),
   ];
-  if (was.length > 0 && changes.length > 0)
-    turn.say(say("notice.changed", { changes: { each: changes } }));
-  const known = caveats(turn, before).map(write);
-  turn.say(...caveats(turn, plan).filter((caveat) => !known.includes(write(caveat))));
 }
 
 const ROUTE_CHIPS: ChipId[] = ["from", "to", "departDate", "returnDate", "times", "flightNumbers"];

@@ -1,3 +1,4 @@
+import { firstTravelDay } from "@/lib/travel/itinerary";
 import { expects, isNightsAnswer, wasAsked } from "../intent/expectations";
 import { is, isDigits } from "../words/word";
 import { paddedMinute } from "./clock";
@@ -55,6 +56,10 @@ export const dayArticle = phrase(tagged("dayArticle"), optional(tagged("unit:day
 export const month = either<DateSpec>(
   sequence([valued("month")], ([it]) => ({ month: it })),
   sequence([the, valued("monthOffset")], ([, monthOffset]) => ({ monthOffset })),
+  sequence([the, tagged("monthAfter")], (_, { context }) => {
+    const current = Number((firstTravelDay(context.plan) ?? context.today).slice(5, 7));
+    return { month: (current % 12) + 1 };
+  }),
   sequence([inLanguage("zh"), integer(1, 12), tagged("unit:month")], ([, it]) => ({ month: it })),
 );
 

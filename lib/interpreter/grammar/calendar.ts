@@ -1,6 +1,7 @@
 import { addDays, type Day, daysBetween, onOrAfter, weekdayOf } from "@/lib/travel/time";
 import type { When } from "../intent/intent";
 import type { DateSpec } from "./date-spec";
+import { holidayFrom } from "./holidays";
 
 // Turns a date as it was said into a day, or into the doubt that it raises.
 
@@ -12,6 +13,8 @@ export type DateContext = {
   after?: Day;
   /** A day in the month under discussion. */
   around?: Day;
+  /** The day that this end of the trip has now, when the date is a change to it. */
+  held?: Day;
 };
 
 const FRIDAY = 5;
@@ -57,27 +60,14 @@ function nthWeekday(first: Day, weekday: number, nth: number): Day {
   return addDays(onOrAfter(first, weekday), (nth - 1) * 7);
 }
 
-/** Gauss's rule, as it runs from 1900 to 2099. */
-function easterIn(year: number): Day {
-  const moon = (19 * (year % 19) + 24) % 30;
-  const toSunday = (2 * (year % 4) + 4 * (year % 7) + 6 * moon + 5) % 7;
-  const isLate = toSunday === 6 && moon >= 28;
-  return addDays(`${year}-03-22`, moon + toSunday - (isLate ? 7 : 0));
-}
-
-function holidayFrom(from: Day, holiday: string): Day | undefined {
-  const [month = 1, day = 1] = holiday.split("-").map(Number);
-  const dayIn = (year: number): Day => {
-    if (holiday === "easter") return easterIn(year);
-    if (holiday === "thanksgiving") return nthWeekday(`${year}-11-01`, 4, 4);
-    return addDays(monthStart(`${year}-01-01`, month - 1), day - 1);
-  };
-  const year = Number(from.slice(0, 4));
-  return [dayIn(year), dayIn(year + 1)].find((it) => it >= from);
-}
-
-function calendarDay(spec: DateSpec, { today, after, around }: DateContext): Day | undefined {
+function calendarDay(spec: DateSpec, { today, after, around, held }: DateContext): Day | undefined {
   const isBare = spec.month === undefined && spec.monthOffset === undefined;
+  // "The 30th", of a trip that starts on May 2, is in April.
+  const nearby = [1, 2, 3, 4, 5].map((back) => held && addDays(held, -back));
+  const justBefore = nearby.find(
+    (it) => it && Number(it.slice(8)) === spec.day && it > (after ?? today),
+  );
+  if (isBare && justBefore) return justBefore;
   const discussed = isBare && around && around > today ? monthStart(around, 0) : today;
   const from = after ?? (discussed > today ? discussed : today);
   const days = monthsFor(spec, from, today).flatMap((first) =>
@@ -90,7 +80,17 @@ function calendarDay(spec: DateSpec, { today, after, around }: DateContext): Day
   return isTooLong ? days[0] : found;
 }
 
-function weekdayDay(weekday: number, spec: DateSpec, { today, after, around }: DateContext): Day {
+function weekdayBeside(day: Day, weekday: number, side: 1 | -1): Day {
+  return onOrAfter(addDays(day, side > 0 ? 1 : -7), weekday);
+}
+
+function weekdayDay(weekday: number, spec: DateSpec, dateContext: DateContext): Day {
+  const { today, after, around, held } = dateContext;
+  const anchor = spec.anchor ? dayOf(spec.anchor, dateContext) : held;
+  if (spec.side && anchor) return weekdayBeside(anchor, weekday, spec.side);
+  const nearest = held && onOrAfter(addDays(held, -3), weekday);
+  const isBare = !spec.lean && spec.weekOffset === undefined;
+  if (nearest && isBare && nearest > (after ?? today)) return nearest;
   if (spec.weekOffset !== undefined) {
     const day = inWeek(today, spec.weekOffset, weekday);
     return day < today ? addDays(day, 7) : day;
@@ -132,8 +132,11 @@ function spanDays(spec: DateSpec, { today, after }: DateContext): Day[] {
 
 /** Friday to Sunday, or what is left of them. */
 export function weekendOf(spec: DateSpec, dateContext: DateContext): [Day, Day] {
-  const { today } = dateContext;
-  const named = dayOf(spec, dateContext);
+  const { today, after, held } = dateContext;
+  const isOfTrip = Object.values(spec).filter((it) => it !== undefined).length === 1;
+  const named = isOfTrip ? (held ?? after) : dayOf(spec, dateContext);
+  // A holiday on a Monday ends a long weekend.
+  if (named && spec.holiday && weekdayOf(named) === 1) return [addDays(named, -3), named];
   const offset = spec.weekOffset ?? Number(spec.lean === "next" && weekdayOf(today) >= FRIDAY - 1);
   const friday = named ? inWeek(named, 0, FRIDAY) : inWeek(today, offset, FRIDAY);
   const start = addDays(friday, Math.max(0, daysBetween(friday, today)));

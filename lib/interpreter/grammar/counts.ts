@@ -96,6 +96,16 @@ function echoedUnit(input: ParseInput, at: number): Unit | undefined {
   return isListed ? choiceOf(lead[noun], "unit", ["night", "day", "star"]) : undefined;
 }
 
+/** "Three nights is too short, make it five", "two will do". */
+function correctedUnit({ words }: ParseInput, at: number): Unit | undefined {
+  const isSet =
+    is(words[at - 1], "change") &&
+    (isBreak(words[at + 1]) || is(words[at + 1], "please", "change"));
+  if (!isSet && !is(words[at + 1], "enough")) return undefined;
+  const noun = words.slice(Math.max(0, at - ECHO_WORDS), at).findLast((it) => is(it, "unit"));
+  return choiceOf(noun, "unit", ["night", "day", "room", "person", "adult"]);
+}
+
 /** "For two", "a party of 4", "three of us", or a number that answers "how many?". */
 function impliedUnit(input: ParseInput, at: number): Unit | undefined {
   const { words, context } = input;
@@ -128,7 +138,7 @@ function countAt(it: Word, input: ParseInput, at: number): CountEntity | undefin
     };
   }
   if (it.number === undefined || !Number.isInteger(it.number)) return undefined;
-  const unit = echoedUnit(input, at) ?? impliedUnit(input, at);
+  const unit = echoedUnit(input, at) ?? correctedUnit(input, at) ?? impliedUnit(input, at);
   return unit && { type: "count", count: it.number, unit };
 }
 

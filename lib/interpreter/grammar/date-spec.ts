@@ -17,6 +17,9 @@ export type DateSpec = Partial<{
   daysAhead: number;
   /** Added at the end: "a week from Friday". */
   daysLater: number;
+  /** The weekday is the one before or after `anchor`, or else the day that the trip has now. */
+  side: 1 | -1;
+  anchor: DateSpec;
   span: "month" | "early" | "mid" | "late" | "week" | "weekend";
 }>;
 

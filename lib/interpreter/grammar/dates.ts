@@ -56,9 +56,23 @@ const weekdayOrWeekend = either<DateSpec>(
   sequence([bareWeekday], ([it]) => ({ weekday: it })),
   sequence([tagged("weekend")], () => ({ weekday: 6, span: "weekend" })),
 );
-const nthWeekday = sequence(
-  [the, nth, weekdayOrWeekend, tagged("of", "in"), month],
-  ([, count, day, , named]): DateSpec => ({ ...named, ...day, nth: count }),
+const nthWeekday = either<DateSpec>(
+  sequence([the, nth, weekdayOrWeekend, tagged("of", "in"), month], ([, count, day, , named]) => ({
+    ...named,
+    ...day,
+    nth: count,
+  })),
+  sequence(
+    [
+      inLanguage("zh"),
+      month,
+      optional(tagged("of")),
+      nth,
+      optional(tagged("measure")),
+      weekdayOrWeekend,
+    ],
+    ([, named, , count, , day]) => ({ ...named, ...day, nth: count }),
+  ),
 );
 
 const howMany = either(
@@ -80,8 +94,57 @@ const comesBack = provided(({ words }, at) =>
   words.slice(Math.max(0, at - 4), at + 2).some((it) => is(it, "back", "roundTrip")),
 );
 
+const side = word((it) => (is(it, "after") ? 1 : is(it, "before") ? -1 : undefined));
+const anchorDay = either(named, calendarDate);
+
+/** "The Friday before Easter", "two days after May 5", 端午节前一天. */
+const besideDay = either<DateSpec>(
+  sequence(
+    [the, weekdayOrWeekend, side, optional(tagged("of")), anchorDay],
+    ([, day, it, , anchor]) => ({ ...day, side: it, anchor }),
+  ),
+  sequence(
+    [
+      inLanguage("zh"),
+      anchorDay,
+      side,
+      optional(tagged("of")),
+      optional(tagged("this")),
+      weekdayOrWeekend,
+    ],
+    ([, anchor, it, , , day]) => ({ ...day, side: it, anchor }),
+  ),
+  sequence(
+    [
+      the,
+      bareWeekday,
+      side,
+      provided(
+        ({ words }, at) => isBreak(words[at]) || is(words[at], "and", "change", "this", "please"),
+      ),
+    ],
+    ([, weekday, it]) => ({ weekday, side: it }),
+  ),
+  sequence([valued("step"), optional(tagged("of")), named], ([daysLater, , day]) => ({
+    ...day,
+    daysLater,
+  })),
+  sequence(
+    [inLanguage("zh"), named, optional(tagged("of")), valued("step")],
+    ([, day, , daysLater]) => ({ ...day, daysLater }),
+  ),
+  sequence([notAStay, length, side, named], ([, days, it, day]) => ({
+    ...day,
+    daysLater: days * it,
+  })),
+  sequence([inLanguage("zh"), named, side, length], ([, day, it, days]) =>
+    day.holiday ? { ...day, daysLater: days * it } : undefined,
+  ),
+);
+
 const relative = either<DateSpec>(
   named,
+  besideDay,
   sequence([tagged("ahead"), length, optional(tagged("hence"))], ([, daysAhead]) => ({
     daysAhead,
   })),
@@ -138,7 +201,11 @@ const isMonth = provided(({ words }, at) => {
   const before = words[at - 1];
   if (!is(words[at], "homonym")) return true;
   const isCued = is(before, "in", "for", "around", "this", "next", "until", "change");
-  return isCued || (isBreak(words[at + 1]) && !is(before, "the"));
+  return (
+    isCued ||
+    (is(words[at + 1], "not", "change") && is(words[at + 2], "month", "of")) ||
+    (isBreak(words[at + 1]) && !is(before, "the"))
+  );
 });
 
 const isStartAsked = provided(
@@ -158,6 +225,10 @@ export const span = either<DateSpec>(
   })),
   sequence([isMonth, month, yearAfter], ([, it, year]) => ({ ...it, year, span: "month" })),
   sequence([the, tagged("weekend"), tagged("of"), calendarDate], ([, , , day]) => ({
+    ...day,
+    span: "weekend",
+  })),
+  sequence([the, tagged("weekend"), tagged("of"), named], ([, , , day]) => ({
     ...day,
     span: "weekend",
   })),

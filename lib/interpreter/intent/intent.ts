@@ -146,7 +146,9 @@ export const intentSchema = detailsSchema.extend({
 });
 
 /** Something left out or read between the lines, which the traveler must be told. */
-export type Notice = CommandOf<"unheard" | "note" | "offer_other_week" | "offer_separate_trip">;
+export type Notice = CommandOf<
+  "unheard" | "note" | "offer_edit" | "offer_other_week" | "offer_separate_trip"
+>;
 
 export type Intent = z.infer<typeof intentSchema> & {
   /** What the message asks for beside any change to the plan. */

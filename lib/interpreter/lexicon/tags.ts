@@ -40,12 +40,24 @@ type Verb =
 
 /** `hence` is "from now"; `ahead` is the "in" of "in two weeks". */
 type TimeWord =
-  | ("hence" | "ahead" | "weekend" | "anyDay" | "sameDay" | "dayBefore" | "daySign")
+  | (
+      | "hence"
+      | "ahead"
+      | "weekend"
+      | "anyDay"
+      | "sameDay"
+      | "thatDay"
+      | "daySign"
+      | "minutes"
+      | "monthAfter"
+      | "eachEnd"
+      | "leeway"
+    )
   | ("am" | "pm" | "oClock" | "half");
 
 type PartyWord =
   | ("self" | "we" | "alone" | "couple" | "partyOf" | "ofUs" | "twins" | "both" | "plural")
-  | ("aged" | "old" | "lap" | "ownSeat" | "more" | "fewer");
+  | ("aged" | "old" | "lap" | "ownSeat" | "ownRoom" | "more" | "fewer" | "enough");
 
 /** `below` is an `atMost` that leaves out the number itself. */
 type TripWord =
@@ -75,16 +87,19 @@ type Manner =
  * matter". `tolerant` is "I don't mind", which may as well accept what follows. `waived` is in no
  * lexicon: it stands where a wish that was given up had been.
  */
-type Waiver = "waive" | "needless" | "indifferent" | "tolerant" | "waived";
+type Waiver =
+  "waive" | "needless" | "indifferent" | "tolerant" | "waived" | "arranged" | "afterAll";
 
 /** `someone` is not the speaker, and `dwells` somewhere. `thither` makes that the place to go. */
 type Whereabouts = "someone" | "dwells" | "thither";
 
 /**
  * Words of a remark beside the trip. `bygone` is a verb of the past and `lastTime` an adverb,
- * `hails` is "I'm from", `absent` "isn't coming", and `occasion` a meeting or a wedding.
+ * `hails` is "I'm from", `absent` "isn't coming", and `occasion` a meeting or a wedding. `unfit`
+ * is "doesn't work".
  */
-type Remark = "bygone" | "lastTime" | "hails" | "absent" | "occasion" | "than" | "tooDear";
+type Remark =
+  "bygone" | "lastTime" | "hails" | "absent" | "occasion" | "than" | "tooDear" | "unfit";
 
 /**
  * Words for a trip of several parts. `entry` and `exit` are the "into" and "out of" of an open jaw,
@@ -128,7 +143,9 @@ type Values = {
   /** Chinese 下 in 下周二: it names a week only before a weekday or the word for week. */
   weekPrefix: number;
   monthOffset: number;
-  /** "12-25". */
+  /** Days from a day that is understood: "the night before" is -1, and "the week after" 7. */
+  step: number;
+  /** "12-25", or a name that grammar/holidays.ts knows. */
   holiday: string;
   monthPart: "early" | "mid" | "late";
   dayPart: "morning" | "noon" | "afternoon" | "evening";

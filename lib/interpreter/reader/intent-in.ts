@@ -1,5 +1,8 @@
 import type { Command } from "@/lib/commands/command";
+import { isPlanCommand } from "@/lib/commands/plan-commands";
 import { MAX_MESSAGE_LENGTH } from "@/lib/commands/text";
+import { applyIntent } from "../apply/apply-intent";
+import { weigh } from "../clauses/weigh";
 import type { Intent, Notice, PartyMention } from "../intent/intent";
 import { askPages, intentTo, whyLost } from "../intent/intent";
 import { hasSeveralParts } from "../intent/towns";
@@ -81,8 +84,7 @@ function withLoneTraveler(message: Message, intent: Intent, party: PartyMention)
   return isPlanned && !isQuestion(message) ? { ...trip, party, command } : intentTo(command);
 }
 
-/** What a message says, with nothing applied to the plan. */
-export function intentIn(message: Message): Intent {
+function literalIntentIn(message: Message): Intent {
   const repeats = undoStepsIn(message);
   if (repeats > 0) return { ...intentTo({ type: "undo" }), repeats };
   const nearby = nearbyAirportsDeclined(message);
@@ -90,4 +92,35 @@ export function intentIn(message: Message): Intent {
   const intent = itineraryIntentIn(message) ?? plainIntentIn(message);
   const party = loneChildIn(message);
   return party ? withLoneTraveler(message, intent, party) : intent;
+}
+
+/** More edits than this are a misreading, and too many for a tap. */
+const MAX_OFFERED = 3;
+
+/** What the message would change if its reasons were wishes, where that leaves nothing to ask. */
+function offersOf(doubtful: Message): Notice[] {
+  const { text, context } = doubtful;
+  const { commands, planning } = applyIntent(literalIntentIn(doubtful), text, context);
+  const edits = commands.filter(isPlanCommand);
+  const isWhole =
+    planning.questions.length === 0 && commands.every(({ type }) => type !== "start_over");
+  return isWhole && edits.length > 0 && edits.length <= MAX_OFFERED
+    ? [{ type: "offer_edit", edits }]
+    : [];
+}
+
+/** What a message says, with nothing applied to the plan. */
+export function intentIn(message: Message): Intent {
+  const { meant, doubtful, aside } = weigh(message);
+  const intent = literalIntentIn(meant);
+  const { command } = intent;
+  // An "OK" or a "no" on the way to a remark answers nothing.
+  const isIdle =
+    whyLost(command) ||
+    command?.type === "decline" ||
+    (command?.type === "agree" && !command.toBook);
+  if (!aside || !isIdle || describesTrip(meant, intent) || isQuestion(meant)) return intent;
+  if (aside === "pause") return intentTo({ type: "chat", topic: "pause" });
+    const offers = doubtful ? offersOf(doubtful) : [];
+  return intentTo(askPages(message.text, "unclear"), [{ type: "note", about: "remark" }, ...offers]);
 }

@@ -1,4 +1,4 @@
-import { spanOf } from "@/lib/travel/itinerary";
+import { firstTravelDay, spanOf } from "@/lib/travel/itinerary";
 import type { Kind } from "@/lib/travel/offer";
 import { findPart, firstPart } from "@/lib/travel/plan";
 import { addDays, type Day } from "@/lib/travel/time";
@@ -11,7 +11,8 @@ import { bestDayOf } from "../intent/intent";
 import { datesOf, leadKindOf, partInQuestion } from "../intent/trip-in-hand";
 import { is } from "../words/word";
 import { type DateCue, dateCueAt } from "./date-cues";
-import { before, cueBefore, endsClause, entitiesOf, type Message, says } from "./message";
+import { entitiesOf, type Message, says } from "./message";
+import { endGivenUp, endOn, isDateGivenUp } from "./replaced-dates";
 
 export type PlacedDate = DateMention & { at: number; isHomeward: boolean };
 
@@ -37,15 +38,16 @@ function saidDates(message: Message): Said[] {
   return entitiesOf(message, "dates").flatMap(([{ first, last }, at]): Said[] => {
     const { item, ...cue } = dateCueAt(message, at, claimed);
     const self = message.items[at];
-    const isReplaced = is(message.items[at - 1], "of") && is(message.items[at - 2], "change");
-    const isRefused = is(cueBefore(message, at), "not") && !is(message.items[0], "act:no");
-    if (!self || isReplaced || isRefused || is(message.items[at - 1], "or")) return [];
+    if (!self || isDateGivenUp(message, at) || is(message.items[at - 1], "or")) return [];
     claimed.add(item ?? self);
     const said = { ...cue, at, text: self.text };
     // "Change it from Tuesday to Friday" names the old day and the new.
-    const isMove = is(message.items[at - 1], "from") && says(message, "move");
-    if (!last || isMove)
-      return [{ ...said, spec: last ?? first, role: isMove ? undefined : said.role }];
+    const isMove =
+      is(message.items[at - 1], "from") &&
+      says(message, "move") &&
+      (!firstTravelDay(message.context.plan) || endOn(message, first) !== undefined);
+    if (last && isMove) return [{ ...said, spec: last, role: endOn(message, first) }];
+    if (!last) return [{ ...said, spec: first, role: said.role ?? endGivenUp(message) }];
     return [
       { ...said, role: "start", spec: first, isHomeward: false },
       { ...said, role: "end", spec: last },
@@ -120,18 +122,17 @@ function weekendDates(date: Settled, dateContext: DateContext, isWhole: boolean)
   return isWhole ? [start, end] : [start];
 }
 
-function isWayBack(item: Item): boolean {
-  return is(item, "back", "checkOut", "dropOff");
-}
-
-/** "The wedding is June 12, fly in the day before" starts on the 11th. */
-function onTheEve(dates: PlacedDate[], today: Day): PlacedDate[] {
-  if (dates.filter((it) => it.role !== "end").length > 1) return dates;
-  return dates.map((date) =>
-    date.role !== "end" && date.when.kind === "day" && date.when.day > today
-      ? { ...date, when: { kind: "day", day: addDays(date.when.day, -1) } }
-      : date,
+/** The day that a lone date would replace. */
+function heldDay(
+  { context: { plan } }: Message,
+  { role, product, spec }: Settled,
+): Day | undefined {
+  const { start, end } = datesOf(
+    plan,
+    product && firstPart(plan, product) ? product : leadKindOf(plan),
   );
+  if (role === "unstated") return end && !spec.side ? undefined : start;
+  return role === "end" ? end : start;
 }
 
 export function datesIn(
@@ -154,6 +155,7 @@ export function datesIn(
       order: dateOrderOf(message),
       after: follows(date) ? start : undefined,
       around,
+      held: frame.isFresh || latest || askedLegOf(context) ? undefined : heldDay(message, date),
     };
     const found =
       spec.span === "weekend"
@@ -165,9 +167,5 @@ export function datesIn(
     latest = bestDayOf(when) ?? latest;
     around = when?.kind === "doubt" ? when.choices[0] : (latest ?? around);
   }
-  const notices = otherWeekOffers(said, dates, context.today);
-  const isEve = message.items.some(
-    (item, at) => is(item, "dayBefore") && !before(message, at, endsClause).some(isWayBack),
-  );
-  return { dates: isEve ? onTheEve(dates, context.today) : dates, notices };
+  return { dates, notices: otherWeekOffers(said, dates, context.today) };
 }

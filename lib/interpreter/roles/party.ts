@@ -72,7 +72,8 @@ function comesAlong(message: Message, at: number): boolean {
 function named(message: Message, isOne: (item: Item) => boolean): number[] {
   return message.items.flatMap((item, at) => {
     if (!isOne(item) || isCounted(message, at) || isNegated(message, at)) return [];
-    if (isCalledOn(message, at)) return [];
+    // "Let's book that baby".
+    if (isCalledOn(message, at) || is(message.items[at - 1], "this")) return [];
     // 大 and 小 are people only when counted, as in 两大一小.
     if (item.text.length === 1) return [];
     const isChild = !is(item, "unit:companion");

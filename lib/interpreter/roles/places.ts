@@ -3,7 +3,7 @@ import type { Place } from "@/lib/travel/place";
 import { findLandmark, isLandmark } from "@/lib/travel/places/landmarks";
 import type { Part } from "@/lib/travel/plan";
 import type { Item } from "../grammar/entities";
-import { expects } from "../intent/expectations";
+import { expects, wasAsked } from "../intent/expectations";
 import type { PlaceMention } from "../intent/intent";
 import { hasSeveralParts, isVisited, partIn, townOf } from "../intent/towns";
 import { is, isBreak } from "../words/word";
@@ -74,6 +74,10 @@ export function roleOfPlace(message: Message, at: number): PlaceMention["role"] 
   if (is(cue, "go", "arrive") || is(verb, "arrive")) return "destination";
   if (holds(cue, "place") || (is(cue, "dash", "slash") && holds(verb, "place")))
     return "destination";
+  const isOriginAsked =
+    wasAsked(message.context, "flight.from") && destinationOf(message.context.plan);
+  if (isOriginAsked && is(cue, "in", "at", "near") && roleAtPlace(message, at) === "destination")
+    return "origin";
   if (is(cue, "in", "at", "near", "stay")) return roleAtPlace(message, at);
   const beside = [cue, is(next, "of") ? message.items[at + 2] : next];
   if (beside.some((item) => is(item, "product:hotel") || holds(item, "hotelName"))) return "stay";
@@ -133,7 +137,8 @@ export function placesOf(message: Message): PlacedMention[] {
       const isPassedOver =
         (is(noun, "stopWord") && is(cue, "in")) ||
         is(cue, "via", "or") ||
-        (is(cue, "of") && is(message.items[at - 2], "change"));
+        is(cue, "insteadOf") ||
+        (is(message.items[at - 1], "of", "than") && is(message.items[at - 2], "change"));
       if (
         isPassedOver ||
         townNamedAt(message, at) ||

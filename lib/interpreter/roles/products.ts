@@ -51,6 +51,18 @@ function isDropped(message: Message, at: number): boolean {
   if (is(message.items[at], "back") || rest.some((it) => is(it, "waived"))) return false;
   if (message.baseLanguage === "zh" && rest.some((it) => is(it, "remove")) && rest.length <= 2)
     return true;
+  // "The hotel is sorted", "el carro ya no hace falta".
+  const verdict = rest.filter(
+    (it) => !is(it, "copula", "pluralCopula", "filler", "product", "hint") || is(it, "needless"),
+  );
+  if (
+    verdict.length === 1 &&
+    is(verdict[0], "needless", "arranged") &&
+    before(message, at, endsClause).every((it) =>
+      is(it, "the", "a", "my", "change", "filler", "self"),
+    )
+  )
+    return true;
   const lead = before(message, at, endsClause).find(
     (it) =>
       !is(it, "the", "a", "my", "any", "only", "want", "hint:car", "of", "for", "act:book") ||
@@ -58,8 +70,19 @@ function isDropped(message: Message, at: number): boolean {
   );
   const isAll = rest.every(
     (it) =>
-      is(it, "filler", "onward", "act:thanks", "or", "not", "a", "product", "hint") &&
-      it.text !== "off",
+      is(
+        it,
+        "filler",
+        "onward",
+        "act:thanks",
+        "or",
+        "not",
+        "a",
+        "product",
+        "hint",
+        "afterAll",
+        "please",
+      ) && it.text !== "off",
   );
   const isCancelled = is(lead, "act:cancel_trip") && productsInHand(message).length > 1;
   return isAll && (is(lead, "remove", "not") || isCancelled);

@@ -46,7 +46,7 @@ function comparedIn(message: Message): Item[] {
 /** "I have a meeting on the 5th" moves no trip that already takes in that day. */
 function occasionDayIn(message: Message): Item[] {
   const { plan } = message.context;
-  const isPlan = says(message, "change", "go", "leave", "arrive", "back", "product", "dayBefore");
+  const isPlan = says(message, "change", "go", "leave", "arrive", "back", "product", "step");
   if (!says(message, "occasion") || isPlan || message.items.some((it) => holds(it, "place")))
     return [];
   const { start, end } = datesOf(plan, leadKindOf(plan));

@@ -2,6 +2,7 @@ import { destinationOf, firstTravelDay } from "@/lib/travel/itinerary";
 import type { Kind } from "@/lib/travel/offer";
 import type { Intent } from "../intent/intent";
 import { intentTo } from "../intent/intent";
+import { isNearTrip } from "../intent/towns";
 import { is } from "../words/word";
 import { partyLeftIn } from "./absentees";
 import { withoutAsides } from "./asides";
@@ -13,6 +14,7 @@ import { noticesIn } from "./notices";
 import { placesOf } from "./places";
 import { productsInHand, productsOf } from "./products";
 import { withoutRemarks } from "./remarks";
+import { withMonthSettled } from "./replaced-dates";
 import type { Route } from "./route";
 import { routeOf } from "./route";
 import { separateTripOffers, withoutSeparateOrigin } from "./separate-origins";
@@ -63,7 +65,7 @@ function travelIn(message: Message, named: Intent["products"]): Travel {
   );
   const flies = isFlightTalk || route.places.length > 1;
   const isFresh =
-    route.places.some((it) => it.role !== "origin") &&
+    route.places.some((it) => it.role !== "origin" && !isNearTrip(it.text, message.context)) &&
     message.context.asked.length === 0 &&
     !says(message, "change", "add") &&
     !isDatedWithinTrip(message, route);
@@ -73,7 +75,7 @@ function travelIn(message: Message, named: Intent["products"]): Travel {
     flies && route.places.length > 0 && says(message, "back") && !says(message, "not");
   return {
     places: route.places,
-    dates: [...stated, ...movedDates(message, stated)],
+    dates: movedDates(message, stated),
     shift: stated.length === 0 ? shiftIn(message) : undefined,
     times: timesIn(message, dates),
     notices,
@@ -95,7 +97,7 @@ export function holdsRemark(said: Message): boolean {
  * products that were named in words that have been taken out.
  */
 export function tripIn(said: Message, spokenOf: Kind[] = []): Intent {
-  const meant = withMovesMarked(ownWordsOf(said));
+  const meant = withMonthSettled(withMovesMarked(ownWordsOf(said)));
   const own = withoutSeparateOrigin(meant);
   const waived = waivedIn(own);
   const message = withoutLoneReturn(withoutWaived(own, waived));

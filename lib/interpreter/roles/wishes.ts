@@ -11,12 +11,15 @@ import { THEMES } from "@/lib/travel/places/tables/themes";
 import type { Item } from "../grammar/entities";
 import type { HotelWishes, Intent } from "../intent/intent";
 import { SEATS } from "../intent/intent";
-import { wishesInHand } from "../intent/trip-in-hand";
+import { datesOf, wishesInHand } from "../intent/trip-in-hand";
 import type { Family, Tag } from "../lexicon/tags";
 import { choiceOf, is, textOf } from "../words/word";
+import { partyLeftIn } from "./absentees";
 import {
   after,
+  before,
   cueBefore,
+  endsClause,
   endsSentence,
   entitiesOf,
   firstChoice,
@@ -48,7 +51,44 @@ function stance(message: Message, tag: Tag): boolean | undefined {
   return refused(message, tag).length > 0 ? false : undefined;
 }
 
+/** "I don't need the flight back", "just the outbound", 回程不要了. */
+function dropsWayBack(message: Message): boolean {
+  if (!datesOf(message.context.plan, "flight").end) return false;
+  const isSmall = (it: Item): boolean =>
+    (is(
+      it,
+      "the",
+      "a",
+      "my",
+      "of",
+      "product:flight",
+      "hint:flight",
+      "filler",
+      "self",
+      "we",
+      "please",
+      "act:book",
+    ) ||
+      is(it, "want", "legWord")) &&
+    !is(it, "remove", "not", "only");
+  return message.items.some((item, at) => {
+    if (!is(item, "back", "outbound")) return false;
+    const lead = before(message, at, endsClause).find((it) => !isSmall(it));
+    const [trail, more] = after(message, at, endsClause).filter((it) => !isSmall(it));
+    if (is(item, "outbound"))
+      return (
+        is(lead ?? trail, "only") &&
+        !(lead ? trail : more) &&
+        !says(message, "act:show", "change", "back")
+      );
+    return trail
+      ? !lead && !more && is(trail, "remove", "needless")
+      : is(lead, "remove", "needless", "act:cancel_trip");
+  });
+}
+
 function tripTypeIn(message: Message): Intent["tripType"] {
+  if (dropsWayBack(message)) return "one_way";
   const isReturn = stance(message, "roundTrip");
   if (isReturn !== undefined) return isReturn ? "return" : "one_way";
   return stance(message, "oneWay") || stance(message, "back") === false ? "one_way" : undefined;
@@ -75,11 +115,20 @@ export function flightWishesIn(message: Message): FlightWishes {
 }
 
 function roomsIn(message: Message): number | undefined {
-  const inHand = wishesInHand(message.context).hotel?.rooms;
+  const { hotel, party } = wishesInHand(message.context);
+  const inHand = hotel?.rooms;
   const counts = entitiesOf(message, "count").flatMap(([it]) => (it.unit === "room" ? it : []));
   const stated = counts.findLast((it) => !it.isArticle || it.change);
   if (stated?.change && wishesInHand(message.context).hotel)
     return Math.max(1, (inHand ?? 1) + stated.change * stated.count);
+  if (!stated && wished(message, "ownRoom").length > 0) {
+    const said = partyLeftIn(message);
+    const adults = said?.adults ?? said?.people;
+    return Math.max(
+      2,
+      said?.isAddition ? (party?.adults ?? 1) + (adults ?? 0) : (adults ?? party?.adults ?? 0),
+    );
+  }
   // "Book a room" undoes no earlier "two rooms".
   const isOne = message.items.some((item) => is(item, "unit:room") && !is(item, "plural"));
   return stated?.count ?? (isOne && inHand === undefined ? 1 : undefined);

@@ -66,7 +66,13 @@ export type ReadMessage = {
   planning: Planning;
 };
 
-const NOTICES: Notice["type"][] = ["unheard", "note", "offer_other_week", "offer_separate_trip"];
+const NOTICES: Notice["type"][] = [
+  "unheard",
+  "note",
+  "offer_edit",
+  "offer_other_week",
+  "offer_separate_trip",
+];
 
 export function sorted({
   commands,

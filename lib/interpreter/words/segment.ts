@@ -5,6 +5,7 @@ import { joinNumerals } from "./numerals";
 import { type Token, tokenize } from "./tokens";
 import { type Vocabulary, vocabularyOf } from "./vocabulary";
 import type { Word } from "./word";
+import { is } from "./word";
 
 const NO_TAGS: ReadonlySet<string> = new Set();
 
@@ -30,6 +31,23 @@ function corrected(token: Token, vocabulary: Vocabulary, baseLanguage: BaseLangu
   if (renownOf(text) || isInPlaceName(text) || isLandmark(text)) return token;
   const keyword = vocabulary.respell(text);
   return keyword && !respell(text, "famous") ? { ...token, text: keyword } : token;
+}
+
+/** "My wife's coming" and "the hotel's booked" hide an "is". "My son's recital" brings no son. */
+function withoutApostrophe(
+  word: Word,
+  next: Word | undefined,
+  text: string,
+  { phrases }: Vocabulary,
+): Word {
+  if (!/^\w+'s$/.test(text.slice(word.start, word.end)) || is(next, "called")) return word;
+  const tags = phrases.get(word.text.slice(0, -1));
+  const noun = tags && { ...word, tags };
+  if (!is(noun, "unit:companion", "unit:child", "unit:infant"))
+    return noun && is(noun, "product", "hint", "occasion", "weekday")  ? noun
+      : word;
+  const isSubject = is(next, "joining", "absent", "start", "go", "not", "number", "too");
+  return noun && isSubject ? noun : { ...word, tags: new Set(["someone"]) };
 }
 
 type Step = { word: Word; next: number; cost: number };
@@ -66,5 +84,6 @@ export function wordsOf(text: string, baseLanguage: BaseLanguage): Word[] {
   }
   const words: Word[] = [];
   for (let step = best[0]; step; step = best[step.next]) words.push(step.word);
-  return joinNumerals(words, baseLanguage);
+  const plain = words.map((word, at) => withoutApostrophe(word, words[at + 1], text, vocabulary));
+  return joinNumerals(plain, baseLanguage);
 }

@@ -4,16 +4,19 @@ import { lazy } from "@/lib/travel/places/lazy";
 import { chinesePlaceKeys } from "@/lib/travel/places/names";
 import { HAN } from "@/lib/travel/places/scripts";
 import { spellChecker } from "@/lib/travel/places/spelling";
+import { CHINESE_CHANGES } from "../lexicon/chinese/changes";
 import { CHINESE_GRAMMAR } from "../lexicon/chinese/grammar";
 import { CHINESE_ITINERARY } from "../lexicon/chinese/itinerary";
 import { CHINESE_TALK } from "../lexicon/chinese/talk";
 import { CHINESE_TRAVEL } from "../lexicon/chinese/travel";
 import { COMMON } from "../lexicon/common";
+import { ENGLISH_CHANGES } from "../lexicon/english/changes";
 import { ENGLISH_GRAMMAR } from "../lexicon/english/grammar";
 import { ENGLISH_ITINERARY } from "../lexicon/english/itinerary";
 import { ENGLISH_TALK } from "../lexicon/english/talk";
 import { ENGLISH_TRAVEL } from "../lexicon/english/travel";
 import { CHINESE_SERVICING, ENGLISH_SERVICING, SPANISH_SERVICING } from "../lexicon/servicing";
+import { SPANISH_CHANGES } from "../lexicon/spanish/changes";
 import { SPANISH_GRAMMAR } from "../lexicon/spanish/grammar";
 import { SPANISH_ITINERARY } from "../lexicon/spanish/itinerary";
 import { SPANISH_TALK } from "../lexicon/spanish/talk";
@@ -65,10 +68,24 @@ function chineseNames(): Lexicon {
 /** The words of one language alone. */
 export const ownPhrases = {
   en: lazy(() =>
-    compile(ENGLISH_GRAMMAR, ENGLISH_TRAVEL, ENGLISH_ITINERARY, ENGLISH_SERVICING, ENGLISH_TALK),
+    compile(
+      ENGLISH_GRAMMAR,
+      ENGLISH_TRAVEL,
+      ENGLISH_ITINERARY,
+      ENGLISH_SERVICING,
+      ENGLISH_TALK,
+      ENGLISH_CHANGES,
+    ),
   ),
   es: lazy(() =>
-    compile(SPANISH_GRAMMAR, SPANISH_TRAVEL, SPANISH_ITINERARY, SPANISH_SERVICING, SPANISH_TALK),
+    compile(
+      SPANISH_GRAMMAR,
+      SPANISH_TRAVEL,
+      SPANISH_ITINERARY,
+      SPANISH_SERVICING,
+      SPANISH_TALK,
+      SPANISH_CHANGES,
+    ),
   ),
   zh: lazy(() =>
     compile(
@@ -77,6 +94,7 @@ export const ownPhrases = {
       CHINESE_ITINERARY,
       CHINESE_SERVICING,
       CHINESE_TALK,
+      CHINESE_CHANGES,
       chineseNames(),
     ),
   ),

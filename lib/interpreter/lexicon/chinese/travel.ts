@@ -152,9 +152,8 @@ export const CHINESE_TRAVEL: Lexicon = {
   thither: "那里, 那边, 那儿, 过去, 探望, 看望, 拜访, 看她, 看他, 找她, 找他, 见她, 见他",
   absent: "不去了, 不来了, 去不了, 来不了, 留在家",
   bygone: "去过, 住过, 坐过, 刚从",
-  lastTime: "上次, 上一次, 去年",
+  lastTime: "上次, 上回, 上一次, 去年",
   than: "比",
   tooDear: "太贵",
   occasion: "有个会, 有会, 会议, 面试, 婚礼, 生日",
-  dayBefore: "前一天, 前一晚",
 };

@@ -249,5 +249,4 @@ export const ENGLISH_TRAVEL: Lexicon = {
     stays home, dropped out, backed out`,
   occasion: `meeting, meetings, interview, wedding, birthday, anniversary, presentation, ceremony,
     graduation`,
-  dayBefore: "the day before, the night before, the evening before",
 };

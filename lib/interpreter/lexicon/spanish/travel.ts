@@ -213,5 +213,4 @@ export const SPANISH_TRAVEL: Lexicon = {
     se quedan en casa, ya no viene, ya no vienen, ya no viaja`,
   occasion: `una reunión, mi reunión, tengo reunión, la reunión es, entrevista, boda, cumpleaños,
     aniversario`,
-  dayBefore: "el día anterior, el día antes, la víspera, la noche anterior",
 };

@@ -1,0 +1,178 @@
+import { firstPart } from "@/lib/travel/plan";
+import type { Family, Tag } from "../lexicon/tags";
+import type { Message } from "../roles/message";
+import { holds } from "../roles/message";
+import { is, isUnknown } from "../words/word";
+import type { Clause } from "./split";
+import { hasCue, isPerson } from "./split";
+
+// What a clause is for, which is decided before any place, day or number in it is used.
+
+/**
+ * - A `wish` asks for something, answers, or chooses. Only it can change the trip.
+ * - A `remark` tells of the past, of what might be or of somebody else, or refuses a change.
+ * - A `reason` states a fact that may bear on the trip, and asks for nothing.
+ * - A `question` is about a place or a day, and not about the options.
+ * - A `pause` asks for time.
+ */
+export type ClauseKind = "wish" | "remark" | "reason" | "question" | "pause";
+
+/** More people than this are the guests at a wedding, and not the party. */
+const CROWD = 30;
+
+function has({ items }: Clause, ...tags: (Tag | Family)[]): boolean {
+  return items.some((item) => is(item, ...tags));
+}
+
+/** Words for a service, such as a receipt or an agent, are heard in any tense. */
+function asksForService(clause: Clause): boolean {
+  return has(
+    clause,
+    ...(["act:documents", "act:trip_status", "act:cancel_trip", "act:undo"] as const),
+    ...(["act:policy_question", "act:general_question", "act:exception"] as const),
+  );
+}
+
+/** A name is answered with a word about the travelers' form. */
+function namesSomeone(clause: Clause): boolean {
+  const isNamed = has(clause, "called") || clause.items.some((it) => holds(it, "person"));
+  return isNamed && !hasCue(clause, "past", "musing", "life");
+}
+
+/** A diet, a wheelchair or a limit is a wish whoever has it. */
+function statesNeed(clause: Clause): boolean {
+  const isLimit = has(clause, "atMost", "budget") && clause.items.some((it) => holds(it, "money"));
+  return isLimit || has(clause, "meal", "amenity:accessible", "ownRoom");
+}
+
+export function pointsAtOptions(clause: Clause): boolean {
+  return (
+    has(clause, "ordinal", "last", "option", "extreme", "prefer") ||
+    clause.items.some((it) => holds(it, "shown"))
+  );
+}
+
+/** Leaving, arriving and staying are said of the trip. One goes anywhere, and "is going to" do. */
+function speaksOfTravel(clause: Clause, mayGo: boolean): boolean {
+  const { items } = clause;
+  const goes = items.some(
+    (it, at) => is(it, "go", "start") && !(is(items[at + 1], "to") && isUnknown(items[at + 2])),
+  );
+  return (
+    (mayGo && goes) ||
+    has(clause, "leave", "arrive", "back", "stay", "checkIn", "checkOut", "pickUp", "dropOff") ||
+    has(clause, "product", "hint", "outbound", "oneWay", "roundTrip")
+  );
+}
+
+function speaksOfParty(clause: Clause): boolean {
+  const { items } = clause;
+  const isCounted = items.some(
+    (it, at) => holds(it, "count") && (is(items[at - 1], "partyOf") || is(items[at + 1], "ofUs")),
+  );
+  const isBrought =
+    items.some(isPerson) && has(clause, "with", "having", "too") && !isOfOthers(clause);
+  const comesToo = items.some(isPerson) && has(clause, "too") && has(clause, "go", "start");
+  return (
+    has(clause, "joining", "absent", "alone", "lap", "ownSeat", "unaccompanied") ||
+    isCounted ||
+    isBrought ||
+    (comesToo && !items.some((it) => holds(it, "place")))
+  );
+}
+
+/** Its subject is somebody other than the speaker. */
+function isOfOthers({ items }: Clause): boolean {
+  const at = items.findIndex(
+    (it, index) => isPerson(it) || (is(it, "amenity:pets") && is(items[index + 1], "copula")),
+  );
+  const lead = items.slice(0, Math.max(at, 0));
+  const isObject = lead.some(
+    (it) => it.entity ?? is(it, "with", "for", "we", "go", "having", "to"),
+  );
+  const isJoined = is(items[at + 1], "and") || lead.slice(1).some((it) => is(it, "and"));
+  return at >= 0 && !isObject && !isJoined;
+}
+
+/** "I want to leave on Friday" asks us for something, and "I need to pack by Friday" does not. */
+function isRequest(clause: Clause): boolean {
+  const { items, cues } = clause;
+  return cues.some(({ cue, end }) => {
+    if (cue !== "want" && cue !== "opener") return false;
+    const at = items.findIndex((it) => it.end >= end);
+    const link = is(items[at], "to") ? at : at + 1;
+    const isOtherDeed = items[link]?.text === "to" && isUnknown(items[link + 1]);
+    return !isOtherDeed || speaksOfTravel(clause, false);
+  });
+}
+
+/** Little but facts: "April 20", "it's the 14th", "Tampa maybe". */
+function isFragment(clause: Clause): boolean {
+  const strange = clause.items.filter(isUnknown).length + Number(hasCue(clause, "subject"));
+  return strange < 2;
+}
+
+function isAsking(clause: Clause, { baseLanguage }: Message): boolean {
+  const opener = clause.items.find((it) => !is(it, "and", "act:yes"));
+  if (baseLanguage === "zh") return has(clause, "asking", "question") && !has(clause, "praise");
+  const isMarked = has(clause, "question");
+  return (
+    is(opener, "asking", "topic:location") &&
+    (isMarked || (baseLanguage === "en" && !clause.isContinuation))
+  );
+}
+
+/** Of a clause's cues the first governs: "I need the one that was cheaper". */
+function leadingKind(clause: Clause, message: Message): ClauseKind | undefined {
+  if (hasCue(clause, "musing", "keep")) return "remark";
+  if (hasCue(clause, "edit") && !has(clause, "lastTime", "bygone")) return "wish";
+  const isWait = clause.items.some(
+    (it, at) => holds(clause.items[at - 1], "count") && is(it, "minutes"),
+  );
+  const isOfTrip = speaksOfTravel(clause, false) || has(clause, "stopWord", "near", "landmark");
+  if (
+    hasCue(clause, "pause") ||
+    (isWait && !isOfTrip && clause.items[0] === message.items[0] && has(clause, "self"))
+  )
+    return "pause";
+  const first = clause.cues.find(({ cue }) => ["want", "opener", "past"].includes(cue));
+  const isPast = first?.cue === "past" && !isAsking(clause, message);
+  const isNews = has(clause, "absent", "joining", "act:disrupted") && !has(clause, "lastTime");
+  return isPast && !isNews ? "remark" : undefined;
+}
+
+export function kindOf(clause: Clause, message: Message): ClauseKind {
+  if (asksForService(clause) || namesSomeone(clause)) return "wish";
+  const leading = leadingKind(clause, message);
+  if (leading) return leading;
+  const { items } = clause;
+  const isCrowd = items.some(
+    ({ entity }) => entity?.type === "count" && entity.unit === "person" && entity.count > CROWD,
+  );
+  const isOfLife =
+    hasCue(clause, "life") || items.some((it) => is(it, "elsewhere") && !is(it, "amenity"));
+  if (
+    isCrowd &&
+    !isRequest(clause) &&
+    !speaksOfParty(clause) &&
+    message.items.length > items.length
+  )
+    return "reason";
+  if (speaksOfParty(clause) || statesNeed(clause)) return "wish";
+  const isOfTrip = speaksOfTravel(clause, !isOfLife);
+  if (isRequest(clause) && (isOfTrip || !isOfLife)) return "wish";
+  if (isAsking(clause, message)) {
+    const isOfOptions =
+      pointsAtOptions(clause) || has(clause, "topic:price", "topic:stops", "amenity");
+    const isProposal =
+      has(clause, "praise", "exists") ||
+      (isFragment(clause) && !isOfLife && !has(clause, "topic", "copula"));
+    return isOfTrip || isOfOptions || isProposal ? "wish" : "question";
+  }
+  // Somebody who sets out from elsewhere may be one of the party.
+  if (isOfOthers(clause))
+    return has(clause, "from") && isOfTrip && firstPart(message.context.plan, "flight")
+      ? "wish"
+      : "reason";
+  return isOfTrip || (!isOfLife && isFragment(clause)) ? "wish" : "reason";
+}
