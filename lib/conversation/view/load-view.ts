@@ -1,5 +1,5 @@
-import type { CurrentBooking } from "@/lib/booking/current-booking";
 import type { QuoteSummary, TripSummary } from "@/lib/booking/summary";
+import type { CurrentBooking } from "@/lib/booking/trip/current-booking";
 import { isUnderWay } from "@/lib/booking/trip/trip";
 import { isEditable, isRemovable } from "@/lib/commands/chip-commands";
 import type { Scope } from "@/lib/platform/scope";
@@ -7,18 +7,17 @@ import type { Policy } from "@/lib/policy/policies";
 import { findingStatement } from "@/lib/replies/finding-statements";
 import type { Formatter } from "@/lib/replies/formatter";
 import { capitalized } from "@/lib/replies/policy-words";
-import { say } from "@/lib/replies/statement";
 import { firstTravelDay, partsInTravelOrder } from "@/lib/travel/itinerary";
 import type { Kind } from "@/lib/travel/offer";
 import { kindSchema } from "@/lib/travel/offer";
 import { firstPart } from "@/lib/travel/plan";
-import { summarizeRequest } from "@/lib/travel/request-summary";
+import { summarizeRequest } from "@/lib/travel/summarize-request";
 import { mendFor } from "../checkout/mends";
 import { questionsToAsk } from "../questions/ask";
 import { reasonFor } from "../state/barred";
 import { bundlesOnShow, chosenBundleOf } from "../state/bundles";
 import { cardsOf, openParts, selectedCards } from "../state/cards";
-import { chipFacts, chipKey } from "../state/chips";
+import { chipFacts, chipKey, chipName } from "../state/chips";
 import { qualifierOf } from "../state/part-names";
 import { isChanging } from "../state/phase";
 import type { ProgressLine } from "../state/progress-line";
@@ -180,7 +179,7 @@ export function resultsOf(
 export function chipsOf({ plan, changedChips }: State, { write }: Formatter): Chip[] {
   return chipFacts(plan).map((fact) => ({
     ...fact,
-    label: write(say(`chip.${fact.id}`)),
+    label: write(chipName(fact)),
     value: capitalized(write(fact.value)),
     changed: changedChips.includes(chipKey(fact)),
     editable: isEditable(fact.id),

@@ -1,7 +1,6 @@
-import type { OptionRef } from "@/lib/commands/command";
 import type { Amenity, Cabin, CarClass, Kind } from "@/lib/travel/offer";
 import type { Theme } from "@/lib/travel/places/tables/themes";
-import type { Preference } from "@/lib/travel/preference";
+import type { Extreme, Preference } from "@/lib/travel/preference";
 
 // What a word can mean. The lexicons give each language's words for these, and the grammar knows
 // only the tags.
@@ -107,6 +106,7 @@ type Remark =
  * car only where one is spoken of. `former` is "what we had", and `thence` "from there".
  */
 type ItineraryWord =
+  | ("dayTrip" | "halves" | "tripEnd" | "cutShort")
   | ("untilThen" | "weekPart" | "arrivalNight" | "departureNight")
   | (
       | "legWord"
@@ -167,7 +167,7 @@ type Values = {
   theme: Theme;
   act: SpokenAct;
   prefer: Preference;
-  extreme: NonNullable<OptionRef["extreme"]>;
+  extreme: Extreme;
   topic: "bags" | "cancellation" | "price" | "stops" | "location" | "payment";
   wh: "where" | "when" | "howMany" | "howLong";
 };

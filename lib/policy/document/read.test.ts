@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { packagePath } from "@/lib/platform/package-root";
+import { packagePath } from "@/lib/platform/files/package-root";
 import { AIRLINES } from "@/lib/travel/airlines";
 import { usd } from "@/test/support/offers";
-import { versionOf } from "../rulebook";
+import { versionOf } from "../schema/rulebook";
 import { readCarrier } from "./carrier";
 import { describeProblem, readPolicyFile } from "./read";
 import { documentOf, writePolicyFile } from "./write";
