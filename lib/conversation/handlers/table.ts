@@ -34,8 +34,8 @@ import { askBundles, askLowest, askOptions, askTotal } from "./describe-options"
 import { applyEdit, startOver } from "./edit-plan";
 import { agree, checkPayment, decline, keepSurvivors, reviewAgain } from "./go-to-review";
 import { chat, offerOtherWeek, offerSeparateTrip, tellNote, tellUnheard } from "./make-remarks";
-import { offerEdit } from "./offer-edit";
 import { offerAirports } from "./offer-airports";
+import { offerEdit } from "./offer-edit";
 import type { Handler } from "./outcome";
 import { recommend } from "./recommend";
 import { reverseRoute } from "./reverse-route";

@@ -1,4 +1,4 @@
-import { lazy } from "@/lib/travel/places/lazy";
+import { lazy } from "@/lib/travel/lazy";
 import type { Item } from "../grammar/entities";
 import type { Cue } from "../lexicon/clause-cues";
 import { CLAUSE_CUES } from "../lexicon/clause-cues";

@@ -4,7 +4,7 @@ import { MAX_MESSAGE_LENGTH } from "@/lib/commands/text";
 import { applyIntent } from "../apply/apply-intent";
 import { weigh } from "../clauses/weigh";
 import type { Intent, Notice, PartyMention } from "../intent/intent";
-import { intentTo, whyLost } from "../intent/intent";
+import { askPages, intentTo, whyLost } from "../intent/intent";
 import { hasSeveralParts } from "../intent/towns";
 import { isOwnWay, itineraryIn } from "../itinerary/itinerary-in";
 import { nearbyAirportsIn } from "../itinerary/nearby-airports";
@@ -121,6 +121,9 @@ export function intentIn(message: Message): Intent {
     (command?.type === "agree" && !command.toBook);
   if (!aside || !isIdle || describesTrip(meant, intent) || isQuestion(meant)) return intent;
   if (aside === "pause") return intentTo({ type: "chat", topic: "pause" });
-    const offers = doubtful ? offersOf(doubtful) : [];
-  return intentTo(askPages(message.text, "unclear"), [{ type: "note", about: "remark" }, ...offers]);
+  const offers = doubtful ? offersOf(doubtful) : [];
+  return intentTo(askPages(message.text, "unclear"), [
+    { type: "note", about: "remark" },
+    ...offers,
+  ]);
 }

@@ -36,6 +36,7 @@ function weekendStepAt({ items, context }: Message, at: number): number | undefi
     entity?.type === "dates" && entity.first.span === "weekend" && !entity.first.anchor;
   if (!isWeekend || !is(side, "after", "before", "onward") || !firstTravelDay(context.plan))
     return undefined;
+  if (items.some((it) => holds(it, "place"))) return undefined;
   if (next?.entity || (is(side, "onward") && side?.text !== "after that")) return undefined;
   return is(side, "before") ? -DAYS_IN.week : DAYS_IN.week;
 }
@@ -78,8 +79,8 @@ function shiftAt(message: Message, at: number): number | undefined {
   if (beside.some((it) => is(it, "prefer:later"))) return 1;
   if (beside.some((it) => is(it, "prefer:earlier"))) return -1;
   // "A day early", "a week before".
-  const [, next, rest] = after(message, at);
-  const isLast = rest === undefined || is(rest, "and", "than", "please", "change", "of");
+  const [unit, next, rest] = after(message, at);
+  const isLast = !is(unit, "unit:night") && (!rest || is(rest, "and", "than", "please", "change"));
   if (
     isLast &&
     (is(next, "monthPart:early", "before") || next?.text === "late" || next?.text === "after")

@@ -44,8 +44,7 @@ function withoutApostrophe(
   const tags = phrases.get(word.text.slice(0, -1));
   const noun = tags && { ...word, tags };
   if (!is(noun, "unit:companion", "unit:child", "unit:infant"))
-    return noun && is(noun, "product", "hint", "occasion", "weekday")  ? noun
-      : word;
+    return noun && is(noun, "product", "hint", "occasion", "weekday") ? noun : word;
   const isSubject = is(next, "joining", "absent", "start", "go", "not", "number", "too");
   return noun && isSubject ? noun : { ...word, tags: new Set(["someone"]) };
 }
