@@ -15,9 +15,12 @@ export type FailureCause =
 export type Failed = {
   kind: "failed";
   cause: FailureCause;
+  /** For the audit trail: the supplier's own codes and request id, here as in a write. */
   detail?: string;
   /** The supplier was not even asked, after a run of failures, so nothing is billed. */
   wasSkipped?: true;
+  /** The credentials are good, but the account may not use this API. */
+  isForbidden?: true;
 };
 
 export type Read<T> = { kind: "ok"; value: T } | Failed;
@@ -45,6 +48,9 @@ const stopSchema = z.object({ airport: z.string(), at: instantSchema });
 const flightTimesSchema = z.object({ departure: stopSchema, arrival: stopSchema });
 export type FlightTimes = z.infer<typeof flightTimesSchema>;
 
+const ticketStatusSchema = z.enum(["issued", "voided", "refunded", "unrecognized"]);
+export type TicketStatus = z.infer<typeof ticketStatusSchema>;
+
 /** A supplier's record, as it stands. What it amounts to is for the engine to judge. */
 export const supplierOrderSchema = orderRefSchema.extend({
   /** The airline's or hotel's own number, where it differs. */
@@ -60,11 +66,15 @@ export const supplierOrderSchema = orderRefSchema.extend({
   tickets: z.array(
     z.object({
       number: z.string(),
-      status: z.enum(["issued", "voided", "refunded", "unrecognized"]),
+      status: ticketStatusSchema,
       /** Its holder's position in the manifest, where the supplier says. */
       travelerIndex: z.number().int().optional(),
     }),
   ),
+  /** Set on a paid flight that shows no ticket: the status that its tickets would have. */
+  ticketless: ticketStatusSchema.optional(),
+  /** What redeems the credit that an airline gave for a cancelled flight. */
+  creditCodes: z.array(z.string()).optional(),
   ticketBy: instantSchema.optional(),
 });
 export type SupplierOrder = z.infer<typeof supplierOrderSchema>;
@@ -73,7 +83,7 @@ export type RejectionReason =
   "sold_out" | "price_changed" | "offer_expired" | "traveler_data" | "too_late" | "supplier_error";
 
 /** Turned away at the door, for a token or a rate limit: nothing happened, so it may go again. */
-export type NotSent = { kind: "not_sent"; cause: FailureCause };
+export type NotSent = { kind: "not_sent"; cause: FailureCause; detail?: string };
 
 export type OrderWrite =
   /** The supplier took the write. Only the order's own statuses say whether it is confirmed. */
@@ -81,7 +91,7 @@ export type OrderWrite =
   /** `leftover` is a record made all the same, in which something may still be live. */
   | { kind: "rejected"; reason: RejectionReason; detail?: string; leftover?: OrderRef }
   /** It may have happened. `order` is set when the reply at least named a record. */
-  | { kind: "unknown"; cause: FailureCause; order?: OrderRef }
+  | { kind: "unknown"; cause: FailureCause; detail?: string; order?: OrderRef }
   | NotSent;
 
 export type PaymentState = {
@@ -102,6 +112,11 @@ export type PaymentState = {
 
 export type PaymentWrite =
   | { kind: "accepted"; payment: PaymentState }
-  | { kind: "rejected"; reason: "declined" | "wrong_state" | "invalid"; intentId?: string }
-  | { kind: "unknown"; cause: FailureCause }
+  | {
+      kind: "rejected";
+      reason: "declined" | "wrong_state" | "invalid";
+      detail?: string;
+      intentId?: string;
+    }
+  | { kind: "unknown"; cause: FailureCause; detail?: string }
   | NotSent;

@@ -12,8 +12,9 @@ import { sliceFlaw, sliceOf } from "../flights/slices";
 import { isoInstant, MINUTE_MS } from "../support/time";
 import type { OfferRequest } from "../world/records";
 import type { World } from "../world/world";
+import { billingCurrency } from "./account";
 import { fareFieldsOf, needsInstantPayment } from "./flight-format";
-import { CURRENCY, duffelEndpoint, failure, idOf, page, pageSchema, reply } from "./protocol";
+import { duffelEndpoint, failure, idOf, page, pageSchema, reply } from "./protocol";
 
 const OFFER_LIFETIME_MS = 30 * MINUTE_MS;
 const MOST_OFFERS = 100;
@@ -87,16 +88,17 @@ export const createOfferRequest = duffelEndpoint({
     const party = input.passengers.map(travelerTypeOf);
     const flaw = sliceFlaw(slices, world.nowMs())?.message ?? partyFlaw(party);
     if (flaw) return failure("validation_format", flaw);
+    const mostOffers = world.has("large_searches") ? Number.POSITIVE_INFINITY : MOST_OFFERS;
     const fares = searchFares(world, {
       supplier: "duffel",
       slices,
       party,
-      currency: CURRENCY,
+      currency: billingCurrency(world),
       cabins: input.cabin_class ? [input.cabin_class] : [],
       includedCarriers: [],
       excludedCarriers: [],
       maxStops: input.max_connections,
-      limit: fault?.do === "sold_out" ? 0 : MOST_OFFERS,
+      limit: fault?.do === "sold_out" ? 0 : mostOffers,
     });
     const serial = String(world.increase("offer requests")).padStart(8, "0");
     const id = `orq_${serial}`;

@@ -1,13 +1,16 @@
 import { z } from "zod";
 import { readQuoteKey } from "../hotels/rate-keys";
-import { rateTotal } from "../hotels/rates";
+import { advanceMinor, rateTotal } from "../hotels/rates";
 import { checkRate } from "../hotels/shop";
 import type { Order, StayOrder, Traveler } from "../orders/order";
 import { bookRoom } from "../orders/place";
 import { findOrder } from "../orders/state";
 import { cancelSegments } from "../orders/undo";
 import type { Call } from "../world/gate";
+import { canPay } from "./account";
 import {
+  confirmedUnseen,
+  createFault,
   duffelEndpoint,
   failure,
   idOf,
@@ -67,7 +70,8 @@ function travelersOf(details: z.infer<typeof detailsSchema>): Traveler[] {
 export const createBooking = duffelEndpoint({
   op: "hotel.book",
   input: detailsSchema.extend({ quote_id: z.string() }),
-  answer({ world, fault }, { quote_id, ...details }) {
+  answer(call, { quote_id, ...details }) {
+    const { world, fault } = call;
     const quote = readQuoteKey(world, "duffel", quote_id.replace(/^quo_/, ""));
     if (!quote) return failure("not_found");
     const attempts = `bookings of quote|${quote.serial}`;
@@ -75,6 +79,7 @@ export const createBooking = duffelEndpoint({
     const check = checkRate(world, quote.hotel, quote.choice, fault?.do);
     if (check.kind !== "available" || quote.hasLapsed) return failure("rate_unavailable");
     if (rateTotal(check.rate).minor !== quote.shownMinor) return failure("price_changed");
+    if (!canPay(world, advanceMinor(check.rate))) return failure("insufficient_balance");
     if (fault?.do === "no_action") return failure("order_not_created");
 
     world.increase(attempts);
@@ -85,8 +90,9 @@ export const createBooking = duffelEndpoint({
       remarks: remarksOf(details.metadata),
       details,
       isSoldOut: false,
-      fault,
+      fault: createFault(call, "hotel.book"),
     });
+    if (world.lateOrders.has(order.locator)) return confirmedUnseen();
     return order.state === "pending" ? undecided() : reply(bookingOf(order), 201);
   },
 });
