@@ -224,7 +224,7 @@ const people = [
 ] as const;
 
 const talk = [
-  z.object({ type: z.literal("chat"), topic: z.enum(["greeting", "thanks", "help"]) }),
+  z.object({ type: z.literal("chat"), topic: z.enum(["greeting", "thanks", "help", "pause"]) }),
   /** Words that were neither acted on nor answered. */
   z.object({
     type: z.literal("unheard"),
@@ -252,6 +252,8 @@ const talk = [
   }),
   /** "Next Saturday" has two readings. This is the one that was not taken. */
   z.object({ type: z.literal("offer_other_week"), start: daySchema, end: daySchema.optional() }),
+  /** Edits that the words may have meant. They are offered as a tap, and not made. */
+  z.object({ type: z.literal("offer_edit"), edits: z.array(planCommandSchema).min(1).max(8) }),
   /** Other airports that would do, near either end of the first flight. */
   z.object({
     type: z.literal("offer_airports"),
