@@ -137,7 +137,8 @@ function leadingKind(clause: Clause, message: Message): ClauseKind | undefined {
     return "pause";
   const first = clause.cues.find(({ cue }) => ["want", "opener", "past"].includes(cue));
   const isPast = first?.cue === "past" && !isAsking(clause, message);
-  const isNews = has(clause, "absent", "joining", "act:disrupted") && !has(clause, "lastTime");
+  const isNews =
+    has(clause, "absent", "joining", "add", "act:disrupted") && !has(clause, "lastTime");
   return isPast && !isNews ? "remark" : undefined;
 }
 

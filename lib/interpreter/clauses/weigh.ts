@@ -134,9 +134,13 @@ function withAnswers(clauses: Judged[], message: Message): Judged[] {
     says("thither") &&
     wishes.some((it) => hasCue(it, "edit", "want", "opener")) &&
     says("go", "want");
+  // "That's where we fly home from" and "we need a room there too" add to the trip.
+  const addsThere =
+    (says("thither", "wh:where") && says("back")) ||
+    (says("too") && says("product:hotel", "hint:hotel"));
   const pointedAt: Entity["type"][] = [
     ...(isCountedFrom || says("thatDay") ? (["dates"] as const) : []),
-    ...(goesThere || says("thence") ? (["place"] as const) : []),
+    ...(goesThere || addsThere || says("thence") ? (["place"] as const) : []),
     ...(hasChild ? (["ages"] as const) : []),
   ];
   return clauses.map((clause) => {

@@ -28,7 +28,10 @@ const notOfMonth = unless(
   phrase(optional(tagged("of", "in")), either<unknown>(month, phrase(the, tagged("unit:month")))),
 );
 /** "The last two of those nights", 后两个晚上. */
-const link = either<unknown>(tagged("measure"), phrase(tagged("of"), tagged("the", "this", "my")));
+const link = either<unknown>(
+  tagged("measure"),
+  phrase(tagged("of"), tagged("the", "my", "filler")),
+);
 const nights = phrase(optional(link), tagged("unit:night", "unit:day"), notOfMonth);
 
 const WEEKS = { early: "first", mid: "rest", late: "last" } as const;

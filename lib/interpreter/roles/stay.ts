@@ -76,7 +76,9 @@ function moveBefore(message: Message, at: number): number | undefined {
 
 function shiftAt(message: Message, at: number): number | undefined {
   const beside = [...after(message, at).slice(0, 2), ...before(message, at).slice(0, 2)];
-  if (beside.some((it) => is(it, "prefer:later"))) return 1;
+  // The "después" of "después, tres noches en Sevilla" is "then".
+  const isThen = (it: Item): boolean => is(it, "onward") && message.items.indexOf(it) < at;
+  if (beside.some((it) => is(it, "prefer:later") && !isThen(it))) return 1;
   if (beside.some((it) => is(it, "prefer:earlier"))) return -1;
   // "A day early", "a week before".
   const [unit, next, rest] = after(message, at);

@@ -50,7 +50,7 @@ export const ENGLISH_TRAVEL: Lexicon = {
   stay: `stay, staying, sleep, sleeping, spend, spending, stays, base ourselves, crash, to spend,
     crashing`,
   checkIn: "check in, checkin, checking in, check into, checking into",
-  checkOut: "check out, checkout, checking out",
+  checkOut: "check out, checkout, checking out, the day i check out, the day we check out",
   pickUp: "pick up, pickup, picking up, picking, pick, picked up, collect, collecting",
   dropOff: `drop off, dropoff, dropping off, dropping, drop it, drop it off, dropped off, drop,
     return it, returning it, give it back, hand it back, bring it back, turn it in,
