@@ -114,7 +114,7 @@ function noteChange(
   };
 }
 
-export function askWhatToChange(turn: Turn, journey: Journey): void {
+function askWhatToChange(turn: Turn, journey: Journey): void {
   withdrawQuote(turn);
   turn.say(say("servicing.whatToChange"));
   suggestEachPart(turn, journey, "change");

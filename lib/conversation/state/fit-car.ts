@@ -71,10 +71,10 @@ export function withCarsFollowing(state: State): Plan {
     const isSuited = cardsOf(state, car.id).some(
       ({ offer }) => offer.kind === "car" && suits(offer),
     );
+    // Other hours would make a car that is, or may be, bought look like a new one to shop for.
     const isBought =
-      isChanging(state) &&
       !state.searches[car.id] &&
-      state.purchases.some(({ partId }) => partId === car.id);
+      state.purchases.some((it) => it.partId === car.id && (isChanging(state) || !it.isConfirmed));
     return isSuited || isBought || selectedCard(state, car.id) ? plan : withCarFitted(plan, car);
   }, state.plan);
 }

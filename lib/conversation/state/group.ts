@@ -31,7 +31,7 @@ export function groupQuoteFor(
 }
 
 /** Rooms for a group that the chat can book by itself: no flight, and names that fit one booking. */
-export function isGroupStay(plan: Plan): boolean {
+function isGroupStay(plan: Plan): boolean {
   const rooms = mostRooms(plan);
   const guests = (plan.party?.adults || rooms) + (plan.party?.childAges?.length ?? 0);
   return !firstPart(plan, "flight") && rooms >= FEWEST_GROUP_ROOMS && guests <= 2 * MAX_SEATS;
