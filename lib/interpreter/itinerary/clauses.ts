@@ -4,7 +4,7 @@ import type { Item } from "../grammar/entities";
 import type { Family, Tag } from "../lexicon/tags";
 import type { Message } from "../roles/message";
 import { after, holds, messageWith, productOf } from "../roles/message";
-import { is } from "../words/word";
+import { is, isBreak } from "../words/word";
 import type { PlaceRole } from "./place-roles";
 import { placeRoleAt } from "./place-roles";
 
@@ -73,7 +73,9 @@ function piecesOf(message: Message): Piece[] {
   };
   for (const [at, item] of message.items.entries()) {
     const fact = factAt(message, at);
-    const isLink = isLinkAfter(piece, item, message);
+    // "Two nights in Lyon afterwards" ends with its link.
+    const endsPiece = is(item, "onward") && isBreak(message.items[at + 1]) && piece.facts.size > 0;
+    const isLink = !endsPiece && isLinkAfter(piece, item, message);
     const isLeaving =
       fact === "from" &&
       piece.facts.has("place") &&

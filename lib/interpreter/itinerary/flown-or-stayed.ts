@@ -18,7 +18,7 @@ import type { SaidStep } from "./read-step";
 // "Then 3 nights in Florence" says neither how Florence is reached nor that a hotel is wanted.
 
 /** A town further on than this is flown to, unless the traveler says otherwise. */
-const OVERLAND_KM = 600;
+export const OVERLAND_KM = 600;
 const NEVER_FLOWN_KM = 150;
 
 /** Whether a step takes its place among other parts, and replaces none. */

@@ -1,12 +1,15 @@
 import { stayOf } from "@/lib/travel/itinerary";
+import type { Plan } from "@/lib/travel/plan";
 import { firstPart } from "@/lib/travel/plan";
-import { addDays } from "@/lib/travel/time";
+import { addDays, daysBetween } from "@/lib/travel/time";
 import type { ReadingContext } from "../intent/context";
 import { bestDayOf } from "../intent/intent";
 import type { Portion, Step } from "../intent/step";
 import { isVisited, partIn, townOf } from "../intent/towns";
+import { datesOf } from "../intent/trip-in-hand";
 import type { Message } from "../roles/message";
 import { says } from "../roles/message";
+import { isAddition } from "./flown-or-stayed";
 import type { SaidStep } from "./read-step";
 
 // A trip that has its stay gains a town: after it, or for the nights that it gives up.
@@ -31,6 +34,20 @@ function shortensStay({ kind, place, nights, end }: Step, context: ReadingContex
   return last > checkIn && last < checkOut;
 }
 
+/** A new town's nights may be counted from the stay in hand: "the night before", "just as long". */
+function withNightsCounted(step: SaidStep, plan: Plan): SaidStep {
+  const { shiftDays, clause } = step;
+  if (shiftDays && step.kind === "hotel") {
+    const order = shiftDays < 0 ? { isPrior: true } : { isOnward: true };
+    return { ...step, ...order, shiftDays: undefined, nights: Math.abs(shiftDays) };
+  }
+  const { start, end } = datesOf(plan, "hotel");
+  const isAsLong = says(clause, "same") && says(clause, "unit:night") && !step.nights;
+  return isAsLong && isAddition(step) && start && end
+    ? { ...step, nights: daysBetween(start, end) }
+    : step;
+}
+
 export function withFurtherStay(said: SaidStep[], message: Message): SaidStep[] {
   const { context } = message;
   if (!firstPart(context.plan, "hotel")) return said;
@@ -39,8 +56,9 @@ export function withFurtherStay(said: SaidStep[], message: Message): SaidStep[] 
   const isNewTown = ({ place, direction, from }: Step): boolean =>
     !!place && !direction && !from && !isVisited(context.plan, townOf(place, context));
 
-  return steps.map((step, at) => {
-    if (!isNewTown(step) || step.action === "remove" || step.replaces) return step;
+  return steps.map((given, at) => {
+    if (!isNewTown(given) || given.action === "remove" || given.replaces) return given;
+    const step = withNightsCounted(given, context.plan);
     const previous = steps[at - 1];
     const isTimed = step.start ?? step.end ?? step.nights ?? step.portion;
     if (previous && shortensStay(previous, context) && !isTimed && step.isUnsure) {

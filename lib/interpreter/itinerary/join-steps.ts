@@ -1,5 +1,6 @@
 import { stated } from "@/lib/commands/planning";
 import { distanceKm } from "@/lib/travel/geo";
+import { isAcrossWater } from "@/lib/travel/islands";
 import {
   destinationOf,
   firstTravelDay,
@@ -9,7 +10,9 @@ import {
 } from "@/lib/travel/itinerary";
 import { findPlaces } from "@/lib/travel/places/gazetteer";
 import { firstPart } from "@/lib/travel/plan";
+import { addDays } from "@/lib/travel/time";
 import type { ReadingContext } from "../intent/context";
+import type { When } from "../intent/intent";
 import { bestDayOf } from "../intent/intent";
 import type { Step } from "../intent/step";
 import { isVisited, townOf } from "../intent/towns";
@@ -17,7 +20,7 @@ import { datesOf } from "../intent/trip-in-hand";
 import type { Message } from "../roles/message";
 import { says } from "../roles/message";
 import { is, isBreak } from "../words/word";
-import { isAddition } from "./flown-or-stayed";
+import { isAddition, OVERLAND_KM } from "./flown-or-stayed";
 import { withoutNarration } from "./narration";
 import type { SaidStep } from "./read-step";
 
@@ -36,13 +39,20 @@ function withoutHeading(steps: SaidStep[], context: ReadingContext): SaidStep[] 
   return next ? rest.with(at, { ...next, start: next.start ?? first?.start }) : steps;
 }
 
+function isWithinDrive(place: string | undefined, context: ReadingContext): boolean {
+  const [here, town] = [visitsOf(context.plan).at(-1)?.arrival.to, townOf(place, context)];
+  if (!here || !town || isAcrossWater(here, town)) return false;
+  return distanceKm(here.center, town.center) <= OVERLAND_KM;
+}
+
 /** "The tour ends in Venice" only explains a later clause that leaves from there. */
 function withoutExplanations(steps: SaidStep[], context: ReadingContext): SaidStep[] {
   if (!destinationOf(context.plan)) return steps;
   const flies = firstPart(context.plan, "flight") !== undefined;
   return steps.filter((step, at) => {
     const isTimed = step.start ?? step.end ?? step.nights ?? step.portion;
-    const isStory = step.isUnsure && (!isAddition(step) || says(step.clause, "tripEnd"));
+    const isReachedAlone = says(step.clause, "tripEnd") || isWithinDrive(step.place, context);
+    const isStory = step.isUnsure && (!isAddition(step) || isReachedAlone);
     if (isTimed || !(flies ? isStory : isBareOrigin(step))) return true;
     const town = townOf(step.place ?? step.from, context);
     const isInArea = (it: Step): boolean =>
@@ -216,6 +226,36 @@ function withFarEndAsOrigin(steps: SaidStep[], context: ReadingContext): SaidSte
   });
 }
 
+/** Beside a way home that stays, "start in Amsterdam" is where the way out lands. */
+function withStartAbroad(steps: SaidStep[], context: ReadingContext): SaidStep[] {
+  if (!steps.some(({ direction }) => direction === "homeward")) return steps;
+  return steps.map((step) => {
+    const startsIn = says(step.clause, "start") && says(step.clause, "in");
+    return isBareOrigin(step) && startsIn && isAtFarEnd(step, context)
+      ? { ...step, direction: "outbound", place: step.from, from: undefined }
+      : step;
+  });
+}
+
+/** Where nothing is flown, "going home on the 15th" is the last check-out. */
+function withHomeAsCheckOut(steps: SaidStep[], { plan }: ReadingContext): SaidStep[] {
+  const [stay, home] = steps.slice(-2);
+  const isOnlyLeg = steps.every((it) => it === home || it.kind === "hotel");
+  const isBare = home?.direction === "homeward" && !(home.isNamed || home.from || home.place);
+  if (!stay || !isBare || !isOnlyLeg || firstPart(plan, "flight")) return steps;
+  return [...steps.slice(0, -2), { ...stay, end: stay.end ?? home.start }];
+}
+
+/** In a first request, "home ten days later" counts from the flight before it. */
+function withReturnCounted(steps: SaidStep[], { plan }: ReadingContext): SaidStep[] {
+  return steps.map((step, at) => {
+    const day = bestDayOf(steps[at - 1]?.start);
+    if (!day || !step.shiftDays || step.start || firstTravelDay(plan)) return step;
+    const start: When = { kind: "day", day: addDays(day, step.shiftDays) };
+    return { ...step, start, shiftDays: undefined };
+  });
+}
+
 /** "On to Seattle rather than home, and back on the 8th" adds a leg, though it reads as a change. */
 function withDetoursAdded(steps: SaidStep[]): SaidStep[] {
   const homeward = steps.findLastIndex(({ direction }) => direction === "homeward");
@@ -352,7 +392,8 @@ function withStaysJoined(steps: SaidStep[]): SaidStep[] {
       stay &&
       (stay.start ?? stay.end ?? stay.nights ?? stay.portion) &&
       (step.start ?? step.portion);
-    if (isOneTown && !isRestated && !step.clause.places.place && step.action !== "remove") {
+    const isEcho = !step.clause.places.place || !(step.nights ?? step.end ?? step.action);
+    if (isOneTown && !isRestated && isEcho && step.action !== "remove") {
       joined[joined.length - 1] = {
         ...step,
         ...stated(stay),
@@ -391,8 +432,11 @@ export function joinSteps(said: SaidStep[], { context }: Message): SaidStep[] {
     withReturnByDay,
     withRefusalsPlaced,
     withCarsJoined,
+    withStartAbroad,
     withOriginsPlaced,
     withFarEndAsOrigin,
+    withHomeAsCheckOut,
+    withReturnCounted,
     withDetoursAdded,
     withListedOrigin,
     withDepartureFirst,

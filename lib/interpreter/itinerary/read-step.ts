@@ -94,7 +94,9 @@ function carPlacesIn(clause: Clause, earlier: Step[]): Pick<Step, "place" | "dro
   const { places, context } = clause;
   const [first, firstAt = 0] = entitiesOf(clause, "place")[0] ?? [];
   if (!first && handsBackCar(clause, previous)) {
-    return { dropOff: says(clause, "thither") ? lastPlaceOf(earlier) : unknownTownIn(clause) };
+    return {
+      dropOff: says(clause, "thither", "wh:where") ? lastPlaceOf(earlier) : unknownTownIn(clause),
+    };
   }
   if (places.place && first?.text === places.from)
     return { place: places.from, dropOff: places.place };
@@ -149,7 +151,7 @@ function placesIn(
 /** "Before that" and "afterwards", as against "before noon" and "after Rome". */
 function saysBarely({ items, places, baseLanguage }: Clause, side: "before" | "after"): boolean {
   const isObject = (item: Item | undefined): boolean =>
-    holds(item, "time", "dates") || is(item, "dayPart", "self", "we", "occasion");
+    holds(item, "time", "dates") || is(item, "dayPart", "self", "we", "occasion", "back");
   const isBare = (at: number): boolean => {
     const lead = is(items[at - 1], "unit:night") ? [] : [items[at - 1]];
     // Chinese puts the object first.

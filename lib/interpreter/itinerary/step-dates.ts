@@ -15,7 +15,7 @@ import type { DateCue } from "../roles/date-cues";
 import { dateCueAt } from "../roles/date-cues";
 import { dateOrderOf } from "../roles/dates";
 import type { Message } from "../roles/message";
-import { entitiesOf, says } from "../roles/message";
+import { entitiesOf, holds, says } from "../roles/message";
 import { is } from "../words/word";
 
 /** How long before the trip in hand, or after it, a bare "the 5th" may still be one of its days. */
@@ -96,7 +96,8 @@ export function stepDatesIn(clause: Message, step: Step, earlier: Step[]): Days 
   };
   for (const [{ first, last }, at] of entitiesOf(clause, "dates")) {
     const [earlierWord, cueWord, said] = [items[at - 2], items[at - 1], items[at]?.text];
-    if (is(cueWord, "not", "or") || (is(cueWord, "of") && is(earlierWord, "change"))) continue;
+    const isReplaced = is(cueWord, "of", "than") && is(earlierWord, "change");
+    if (is(cueWord, "not", "or", "insteadOf") || isReplaced) continue;
     const cue = dateCueAt(clause, at, claimed);
     if (cue.item) claimed.add(cue.item);
     // "Move it from Tuesday to Friday" names the old day and the new.
@@ -109,9 +110,18 @@ export function stepDatesIn(clause: Message, step: Step, earlier: Step[]): Days 
     } else if (last && !isMove) {
       read("start", first, said);
       read("end", last, said);
-    } else read(days.start || isEnd(cue, step) ? "end" : "start", last ?? first, said);
+    } else {
+      // "On Sunday we drive to Austin, before heading home" opens with the day of arrival.
+      const opens = step.isOverland && !items.slice(0, at).some((it) => it === cue.item);
+      read(days.start || (isEnd(cue, step) && !opens) ? "end" : "start", last ?? first, said);
+    }
   }
   // "The night of the 8th".
   const isOneNight = items.some((it, at) => is(it, "unit:night") && is(items[at + 1], "of"));
-  return step.kind === "hotel" && (step.isOnly || isOneNight) ? asNights(clause, days) : days;
+  // "Thursday and Friday" are two nights.
+  const areListed = items.some(
+    (it, at) => is(it, "and") && holds(items[at - 1], "dates") && holds(items[at + 1], "dates"),
+  );
+  const namesNights = step.isOnly || isOneNight || areListed;
+  return step.kind === "hotel" && namesNights ? asNights(clause, days) : days;
 }

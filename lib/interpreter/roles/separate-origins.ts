@@ -30,8 +30,18 @@ function othersClause(message: Message, at: number): Item[] {
     .slice(subject + 1)
     .some((it) => is(it, "self", "we", "with", "want") && !is(it, "joining"));
   // "Two from Boston and one from Chicago".
+  const isOfThings = is(
+    clause[subject + 1],
+    "product",
+    "legWord",
+    "unit:day",
+    "unit:night",
+    "unit:week",
+  );
   const isCounted =
-    is(clause[subject], "number") || (holds(clause[subject], "count") && is(link, "and", "comma"));
+    !isOfThings &&
+    (is(clause[subject], "number") ||
+      (holds(clause[subject], "count") && is(link, "and", "comma")));
   return (isOtherTraveler(clause[subject]) || isCounted) && !isJoined && !isWithSpeaker
     ? clause
     : [];

@@ -13,7 +13,7 @@ export const CHINESE_ITINERARY: Lexicon = {
   rest: "剩下, 剩下的, 其余, 其余的, 剩余, 剩余的",
   insteadOf: "而不是, 代替",
   same: `同一, 同样, 一样, 保留, 不变, 留着, 不动, 就用, 就要, 不用动, 不用改, 不用变,
-    照旧, 保持不变, 维持不变`,
+    照旧, 保持不变, 维持不变, 别动`,
   praise: "不错, 喜欢, 很好, 挺好, 可以, 合适, 满意, 好, 没问题",
   handBack: "还, 异地还车",
   leading: "前, 头, 前面, 开头",
@@ -34,4 +34,5 @@ export const CHINESE_ITINERARY: Lexicon = {
   untilThen: "到那天, 到那时",
   arrivalNight: "到达当晚, 落地当晚, 抵达当晚",
   unchanged: "不用动, 不动, 不变, 不用改, 不用变, 不改, 别动, 照旧, 保持不变, 维持不变",
+  outbound: "去的那趟, 去的那班, 去的航班",
 };
