@@ -44,6 +44,9 @@ export function standsAlone(input: ParseInput, run: Run): boolean {
   const goesOn = isNameable(after) || is(after, "the", "a", "my", "hint", "lodging", "filler");
   if (goesOn && !opensDate && !is(after, "please") && !startsPlace(input, run.next)) return false;
   if (run.from === 0 && context.shown.length === 0) return true;
+  // "Then it's Nice from the 25th".
+  const isNextStop = [before, words[run.from - 2]].some((it) => is(it, "onward"));
+  if (isNextStop && is(after, "from", "until", "month")) return true;
   const isInfinitive = is(before, "to") && is(words[run.from - 2], "want", "filler");
   return isCued(input, run) && !isInfinitive;
 }

@@ -2,7 +2,7 @@ import { homewardLegOf, legsOf } from "@/lib/travel/itinerary";
 import type { Kind } from "@/lib/travel/offer";
 import type { Item } from "../grammar/entities";
 import type { Step } from "../intent/step";
-import { partIn, townOf } from "../intent/towns";
+import { isVisited, partIn, townOf } from "../intent/towns";
 import type { Message } from "../roles/message";
 import { after, entitiesOf, holds, saidAs, says } from "../roles/message";
 import { lengthsOf, stayIn } from "../roles/stay";
@@ -83,9 +83,11 @@ function lengthsIn(clause: Clause): Pick<Step, "nights" | "extraNights" | "shift
   };
 }
 
-/** What "there" stands for. */
-function lastPlaceOf(earlier: Step[]): string | undefined {
-  return earlier.map((it) => it.dropOff ?? it.place ?? it.from).findLast(Boolean);
+/** What "there" stands for: the last place that is new to the trip, or else the last place. */
+function lastPlaceOf(earlier: Step[], { context }: Clause): string | undefined {
+  const places = earlier.flatMap((it) => it.dropOff ?? it.place ?? it.from ?? []);
+  const isNew = (place: string): boolean => !isVisited(context.plan, townOf(place, context));
+  return places.findLast(isNew) ?? places.at(-1);
 }
 
 /** Of a car, "from" is where it is picked up, and a place after that is where it is dropped. */
@@ -95,7 +97,9 @@ function carPlacesIn(clause: Clause, earlier: Step[]): Pick<Step, "place" | "dro
   const [first, firstAt = 0] = entitiesOf(clause, "place")[0] ?? [];
   if (!first && handsBackCar(clause, previous)) {
     return {
-      dropOff: says(clause, "thither", "wh:where") ? lastPlaceOf(earlier) : unknownTownIn(clause),
+      dropOff: says(clause, "thither", "wh:where")
+        ? lastPlaceOf(earlier, clause)
+        : unknownTownIn(clause),
     };
   }
   if (places.place && first?.text === places.from)
@@ -144,7 +148,7 @@ function placesIn(
     step.direction === "homeward" && (says(clause, "thence") || endsWithFrom || startsThere);
   return {
     place,
-    from: places.from ?? (isFromThere ? lastPlaceOf(earlier) : undefined),
+    from: places.from ?? (isFromThere ? lastPlaceOf(earlier, clause) : undefined),
   };
 }
 

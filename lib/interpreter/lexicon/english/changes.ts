@@ -54,7 +54,7 @@ export const ENGLISH_CHANGES: Lexicon = {
     isnt enough, is not enough, is wrong, was a typo, was a mistake, is booked up`,
   enough: "will do, is enough, is plenty, is fine, would do, should do, are enough",
   arranged: `sorted, taken care of, covered, handled, not needed, isnt needed, no longer needed,
-    not necessary, isnt necessary, unnecessary, can go, already booked`,
+    not necessary, isnt necessary, unnecessary, can go, already booked, are done`,
   afterAll: "after all",
   joining: `coming too, coming along, coming with, coming as well, coming now, also coming,
     now coming, come too, come along, come with, tag along, tagging along, tags along, join us,

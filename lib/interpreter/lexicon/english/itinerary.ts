@@ -70,7 +70,5 @@ export const ENGLISH_ITINERARY: Lexicon = {
   trip: "girls trip, boys trip, guys trip, girls getaway, guys getaway",
   want: "need a bed, want a bed",
   "hint:hotel": "need a bed, want a bed",
-  remove: `are done, are sorted, is sorted, are handled, is handled, are taken care of,
-    is taken care of`,
   outbound: "flight up, flight down, flight over",
 };
