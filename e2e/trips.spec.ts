@@ -18,7 +18,7 @@ test("my trips has the suppliers' references, a receipt, a calendar file and the
   chat,
   startBooked,
 }) => {
-  const { world } = await startBooked({ suppliers: ["sabre"], hotelRates: "flexible" });
+  const { world, view } = await startBooked({ suppliers: ["sabre"], hotelRates: "flexible" });
   const { orders } = await world.ledger();
   const trips = new TripsPage(page);
 
@@ -40,7 +40,11 @@ test("my trips has the suppliers' references, a receipt, a calendar file and the
   await expect(page.getByRole("article", { name: TITLE })).toContainText("Paid in all");
   const totalMinor = sum(orders.map(({ total }) => total.minor));
   expect(sum(await trips.amountsMinor(/^(Base price|Taxes|Fees)/))).toBe(totalMinor);
-  expect(await trips.amountsMinor(/^Total$/)).toEqual([totalMinor]);
+  // The first options happen to make a package, so its saving is taken off.
+  const savingMinor = sum(view.trip.items.map(({ discount }) => discount?.minor ?? 0));
+  expect(savingMinor).toBeGreaterThan(0);
+  expect(sum(await trips.amountsMinor("Package discount"))).toBe(-savingMinor);
+  expect(await trips.amountsMinor(/^Total$/)).toEqual([totalMinor - savingMinor]);
   expect(await trips.amountsMinor("Paid in all")).toEqual([await world.capturedMinor()]);
   await expectFinished(page);
   await page.emulateMedia({ media: "print" });
