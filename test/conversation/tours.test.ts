@@ -105,6 +105,13 @@ test("a stay that moves is named by the town it leaves, and a kept choice by its
   expect(reply).not.toContain("verified hotels in Rome");
 });
 
+test("a plain return shows the way back to its airport from the last stay", async () => {
+  const { chat } = await open(LEISURE);
+  await chat.say("Boston to Rome June 5 to June 12 with a hotel");
+  const { itinerary } = await chat.say("the last two nights in Naples");
+  expect(itinerary.at(-1)).toMatchObject({ title: "Naples to Rome", start: "2027-06-12" });
+});
+
 test("one stay or one leg is removed alone", async () => {
   const { chat } = await open(LEISURE);
   await chat.say(BOTH);

@@ -6,10 +6,13 @@ import {
   partsInTravelOrder,
   placeOfPart,
   rentalOf,
+  returnLegOf,
   spanOf,
 } from "@/lib/travel/itinerary";
 import type { Place } from "@/lib/travel/place";
 import type { Part, Plan } from "@/lib/travel/plan";
+import { partsOfKind } from "@/lib/travel/plan";
+import type { Day } from "@/lib/travel/time";
 import { isShownByLeg } from "../state/chips";
 import { qualifierOf, routeOfLeg } from "../state/part-names";
 import type { ItineraryEntry } from "./schema";
@@ -28,17 +31,19 @@ export function itineraryOf(plan: Plan, { write }: Formatter): ItineraryEntry[] 
   const [first, ...rest] = stops;
   const entries: Stop[] = [];
   let here: Place | undefined;
+  const reach = (to: Place | undefined, start: Day | undefined): void => {
+    if (here && to && !isSameArea(here, to))
+      entries.push({ kind: "overland", title: routeOfLeg({ from: here, to }), start });
+  };
   for (const stop of first ? [first, ...inDateOrder(rest, ({ start }) => start)] : []) {
-    if (here && stop.from && !isSameArea(here, stop.from)) {
-      entries.push({
-        kind: "overland",
-        title: routeOfLeg({ from: here, to: stop.from }),
-        start: stop.start,
-      });
-    }
+    reach(stop.from, stop.start);
     entries.push(stop);
     here = stop.to ?? here;
   }
+  // A plain return is one entry, at the top, but its flight home must still be reached.
+  const [flight, another] = partsOfKind(plan, "flight");
+  const back = flight && !another && !isShownByLeg(flight) ? returnLegOf(flight) : undefined;
+  reach(back?.from, back?.date);
   return entries.map(({ from, to, title, qualifier, ...entry }) => ({
     ...entry,
     qualifier: qualifier ? write(qualifier) : undefined,
