@@ -81,6 +81,12 @@ function withoutFields(part: Part, attribute: Attribute, leg?: Filter["leg"]): P
     const others = part.amenities.filter((it) => it !== attribute);
     return { ...part, amenities: others.length > 0 ? others : undefined };
   }
+  if (part.kind === "flight" && attribute === "stops")
+    return {
+      ...part,
+      nonstop: part.nonstop === undefined ? undefined : false,
+      maxStops: undefined,
+    };
   const names = (FIELDS[attribute] ?? []).filter((name) => name in part);
   return { ...part, ...stated(Object.fromEntries(names.map((name) => [name, null]))) };
 }
@@ -173,6 +179,8 @@ function asField(part: Part, { attribute, op, value, leg }: Filter): Part | unde
       return withLegs(part, leg, { departBefore: time });
     case "arrival at_most":
       return withLegs(part, leg, { arriveBy: time });
+    case "fareFamily at_least":
+      return value === "standard" ? { ...part, noBasicFares: true } : undefined;
     case "price at_most":
       return { ...part, maxTotal: limit };
     case "cabin is":

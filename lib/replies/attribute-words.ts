@@ -1,7 +1,7 @@
 import { airlineName } from "@/lib/travel/airlines";
 import type { Attribute, Filter, Order, WhichLeg } from "@/lib/travel/attribute";
 import { factOf, slicesOf } from "@/lib/travel/attributes/facts";
-import { placesAt } from "@/lib/travel/attributes/filters";
+import { placesOfCode } from "@/lib/travel/attributes/filters";
 import {
   ATTRIBUTES,
   connectionsOf,
@@ -129,7 +129,7 @@ function nameValue(attribute: Attribute, name: string): Value {
   const { names, scale } = ATTRIBUTES[attribute];
   if (names === "carriers") return airlineName(name);
   if (names === "airports") {
-    const [place] = placesAt(name);
+    const [place] = placesOfCode(name);
     return place ? say("word.placeWithCode", { place, code: name }) : name;
   }
   const amenity = attribute === "amenities" && amenitySchema.safeParse(name).data;

@@ -21,6 +21,8 @@ export type ReadingContext = {
   questions: Question[];
   /** What the last reply asked for, which is what a bare "Friday" or "2" answers. */
   asked: Slot[];
+  /** Planning, unless it says otherwise. */
+  phase?: "planning" | "booking" | "booked" | "changing";
   /** In the order of their cards. */
   shown: ShownOption[];
   /** Set for words typed into one chip of the trip panel. `asked` is then that chip's slot. */

@@ -9,6 +9,7 @@ import { combine } from "../model/combine";
 import type { Message } from "../roles/message";
 import { intentIn } from "./intent-in";
 import { parseMessage } from "./parse-message";
+import { withOptionTalk } from "./with-option-talk";
 
 export const BUILT_IN_PARSER = { name: "holdfast-grammar", version: "2" };
 
@@ -29,7 +30,8 @@ function readingOf(intent: Intent, message: Message, parser: Reading["parser"]):
 }
 
 export function readWithGrammar(message: Message): Reading {
-  return readingOf(intentIn(message), message, BUILT_IN_PARSER);
+  const read = withOptionTalk(message, (rest) => readingOf(intentIn(rest), rest, BUILT_IN_PARSER));
+  return { ...read, language: message.language, parser: BUILT_IN_PARSER };
 }
 
 /** A model adds what it can to the grammar's reading, which stands if the model fails. */

@@ -135,17 +135,17 @@ export function described<O extends Option>(options: O[], { where, extreme }: De
 export function isAvoidablyOvernight(slice: Slice): boolean {
   if (daysInFlight(slice) <= 0) return false;
   // By distance, since a long layover makes no route long.
-  const [from] = placesAt(slice.segments[0].departure.airport);
-  const [to] = placesAt(lastSegmentOf(slice).arrival.airport);
+  const [from] = placesOfCode(slice.segments[0].departure.airport);
+  const [to] = placesOfCode(lastSegmentOf(slice).arrival.airport);
   return !!from && !!to && distanceKm(from.center, to.center) <= LONG_HAUL_KM;
 }
 
-export const placesAt = memoize(1000, (code: string): Place[] => findPlaces(code));
+export const placesOfCode = memoize(1000, (code: string): Place[] => findPlaces(code));
 
 /** A city's code stands for all of its airports. */
 export function servesPlace(airport: string, code: string): boolean {
   if (airport === code) return true;
-  return isCity(code) && isSameArea(placesAt(airport)[0], placesAt(code)[0]);
+  return isCity(code) && isSameArea(placesOfCode(airport)[0], placesOfCode(code)[0]);
 }
 
 export function isCity(code: string): boolean {

@@ -1,0 +1,393 @@
+import { AIRLINES } from "@/lib/travel/airlines";
+import { lazy } from "@/lib/travel/lazy";
+import { decimalsOf, type Money } from "@/lib/travel/money";
+import { type Kind, nameOf, segmentsOf } from "@/lib/travel/offer";
+import type { Place } from "@/lib/travel/place";
+import { findPlaces } from "@/lib/travel/places/gazetteer";
+import { renownOf } from "@/lib/travel/places/names";
+import { keyOf } from "@/lib/travel/places/spelling";
+import type { Item } from "../grammar/entities";
+import { currencyOf } from "../roles/budgets";
+import type { Message } from "../roles/message";
+import { joinNumerals } from "../words/numerals";
+import { normalize, tokenize } from "../words/tokens";
+import { vocabularyOf } from "../words/vocabulary";
+import { is, numberOf, type Word } from "../words/word";
+import { CHINESE } from "./chinese";
+import type { Cue, CueWords } from "./cues";
+import { ENGLISH } from "./english";
+import { SPANISH } from "./spanish";
+
+// Cuts a message into the cues and values that matter to the options.
+
+type Values = {
+  number: number;
+  ordinal: number;
+  /** `isPlain` is an hour such as "7", which may be of the morning or of the evening. */
+  time: { minutes: number; isPlain: boolean };
+  minutes: number;
+  km: number;
+  money: Money;
+  airline: string;
+  flightNumber: string;
+  /** Of a hotel or a car on show. */
+  name: { kind: Kind; words: string };
+  place: Place;
+  landmark: string;
+  weekday: number;
+};
+
+export type Term = Partial<Values> & {
+  text: string;
+  start: number;
+  end: number;
+  cues: ReadonlySet<string>;
+};
+
+export function cued(term: Term | undefined, ...cues: Cue[]): boolean {
+  return term !== undefined && cues.some((cue) => term.cues.has(cue));
+}
+
+export function has(terms: Term[], ...cues: Cue[]): boolean {
+  return terms.some((term) => cued(term, ...cues));
+}
+
+/** The values that a term has in one family of cues: ["stops", "layover"] of `of`. */
+export function valuesOf<T extends string>(
+  term: Term | undefined,
+  family: string,
+  choices: readonly T[],
+): T[] {
+  return term?.cues.has(`${family}:`)
+    ? choices.filter((it) => term.cues.has(`${family}:${it}`))
+    : [];
+}
+
+/** A word that is neither a cue nor a value. */
+export function isStrange(term: Term): boolean {
+  return term.cues.size === 0 && /^\p{L}/u.test(term.text);
+}
+
+type Phrases = Map<string, Set<string>>;
+const MAX_PHRASE_TOKENS = 6;
+const NONE: ReadonlySet<string> = new Set();
+const VALUE: ReadonlySet<string> = new Set(["value"]);
+const FOREIGN: ReadonlySet<string> = new Set(["foreign"]);
+
+function tokensOf(text: string): string[] {
+  return tokenize(normalize(text)).flatMap((token) => (token.text === "-" ? [] : token.text));
+}
+
+function compile(lexicon: CueWords): Phrases {
+  const phrases: Phrases = new Map();
+  for (const [cue, list = ""] of Object.entries(lexicon)) {
+    for (const key of list.split(",").map((phrase) => tokensOf(phrase).join(""))) {
+      phrases.set(key, (phrases.get(key) ?? new Set()).add(cue).add(cue.replace(/:.*/, ":")));
+    }
+  }
+  return phrases;
+}
+
+const english = lazy(() => compile(ENGLISH));
+/** The English travel words that speakers of other languages borrow. */
+const borrowed = (): [string, Set<string>][] =>
+  [...english()].filter(([, cues]) =>
+    ["of:wifi", "of:spa", "of:gym", "carClass:", "feature:", "am", "pm", "km", "hours"].some((it) =>
+      cues.has(it),
+    ),
+  );
+const PHRASES = {
+  en: english,
+  es: lazy(() => new Map([...borrowed(), ...compile(SPANISH)])),
+  zh: lazy(() => new Map([...borrowed(), ...compile(CHINESE)])),
+};
+
+type Match = { length: number; cues?: ReadonlySet<string> } & Partial<Values>;
+type Reader = { message: Message; tokens: Word[]; phrases: Phrases; names: Map<string, Match> };
+
+export function termsOf(message: Message): Term[] {
+  const tokens = numbered(message);
+  const reader = {
+    message,
+    tokens,
+    phrases: PHRASES[message.baseLanguage](),
+    names: namesOnShow(message),
+  };
+  const terms: Term[] = [];
+  for (let at = 0; at < tokens.length; ) {
+    const previous = terms.at(-1);
+    const matches = [
+      quantityAt(reader, at, previous),
+      flightNumberAt(reader, at),
+      phraseAt(reader, at),
+      lookUp(reader.names, tokens, at),
+      entityAt(reader, at),
+      placeAfter(reader, at, previous),
+    ];
+    const {
+      length,
+      cues = VALUE,
+      ...values
+    } = matches.reduce<Match>(
+      (best, match) => (match && match.length > best.length ? match : best),
+      { length: 0, cues: NONE },
+    );
+    const span = tokens.slice(at, at + Math.max(1, length));
+    const [{ start = 0, number, ordinal } = {}, end] = [span[0], span.at(-1)?.end ?? 0];
+    const numeral = span.length === 1 && cues !== VALUE && cues !== FOREIGN && { number, ordinal };
+    const isNumeral = numeral && (number ?? ordinal) !== undefined && cues === NONE;
+    const text = span.map((token) => token.text).join(" ");
+    terms.push({ text, start, end, cues: isNumeral ? VALUE : cues, ...numeral, ...values });
+    at += span.length;
+  }
+  return terms;
+}
+
+/** The message's tokens, with each numeral as one. A hyphen inside a word is left out. */
+function numbered({ text, baseLanguage }: Message): Word[] {
+  const { phrases } = vocabularyOf[baseLanguage]();
+  const words = tokenize(text)
+    .filter((token) => token.text !== "-" || !/^\S-\p{L}/u.test(text.slice(token.start - 1)))
+    .map((token) => ({ ...token, tags: phrases.get(token.text) ?? NONE }));
+  return joinNumerals(words, baseLanguage);
+}
+
+function lookUp<T extends object>(
+  table: Map<string, T>,
+  tokens: Word[],
+  at: number,
+): (T & { length: number }) | undefined {
+  let [key, found]: [string, (T & { length: number })?] = [""];
+  for (const [index, token] of tokens.slice(at, at + MAX_PHRASE_TOKENS).entries()) {
+    key += token.text;
+    const value = table.get(key);
+    if (value) found = { ...value, length: index + 1 };
+  }
+  return found;
+}
+
+function phraseAt({ phrases, tokens }: Reader, at: number): Match | undefined {
+  let [key, found]: [string, Match?] = [""];
+  for (const [index, token] of tokens.slice(at, at + MAX_PHRASE_TOKENS).entries()) {
+    key += token.text;
+    const cues = phrases.get(key);
+    if (cues) found = { length: index + 1, cues };
+  }
+  const model = [...(found?.cues ?? [])]
+    .find((cue) => /^model:./.test(cue))
+    ?.slice("model:".length);
+  return found && model ? { length: found.length, name: { kind: "car", words: model } } : found;
+}
+
+/** Words of a name that tell no hotel or car from another. */
+const COMMON_NAME_WORDS = new Set(
+  "the hotel inn suites lodge resort house and or similar series de del la el los las casa by at of".split(
+    " ",
+  ),
+);
+
+/** Each run of words from a name on show, and each way to call an airline that is on show. */
+function namesOnShow({ context }: Message): Map<string, Match> {
+  const names = new Map<string, Match>();
+  for (const { listing } of context.shown) {
+    if (listing.kind === "flight") {
+      for (const { carrier } of segmentsOf(listing))
+        for (const key of airlineKeys().get(carrier) ?? [])
+          names.set(key, { length: 0, airline: carrier });
+      continue;
+    }
+    const words = tokensOf(nameOf(listing));
+    for (const first of words.keys()) {
+      for (let last = first + 1; last <= words.length; last++) {
+        const run = words.slice(first, last);
+        const isTelling = run.some((word) => word.length > 2 && !COMMON_NAME_WORDS.has(word));
+        if (!isTelling || run[0] === "the") continue;
+        const name = { kind: listing.kind, words: run.join(" ").replace(/(?<=rav) /, "") };
+        for (const end of ["", "s"]) names.set(run.join("") + end, { length: 0, name });
+      }
+    }
+  }
+  return names;
+}
+
+const airlineKeys = lazy(
+  () =>
+    new Map(
+      AIRLINES.map(({ code, name, aliases }) => {
+        const [first = "", second] = name.split(" ");
+        // "British" for British Airways, but never "Air".
+        const short = second && first.length > 5 ? [first] : [];
+        const all = [name, ...aliases, ...short].map((it) =>
+          tokensOf(it.replace("~", "")).join(""),
+        );
+        return [code, all.flatMap((key) => [key, `${key}s`])];
+      }),
+    ),
+);
+
+function flightNumberAt({ message, tokens }: Reader, at: number): Match | undefined {
+  const [first, second] = [tokens[at], tokens[at + 1]];
+  if (!first || !/\d/.test(first.text + (second?.text ?? ""))) return undefined;
+  const flown = message.context.shown.flatMap(({ listing }) =>
+    listing.kind === "flight" ? segmentsOf(listing) : [],
+  );
+  const length = [3, 2, 1].find((count) => flown.some((it) => isCalled(it, count)));
+  const segment = length && flown.find((it) => isCalled(it, length));
+  return segment
+    ? { length, flightNumber: `${segment.carrier} ${segment.flightNumber}` }
+    : undefined;
+
+  function isCalled({ carrier, flightNumber }: (typeof flown)[number], count: number): boolean {
+    const said = tokens
+      .slice(at, at + count)
+      .map(({ text }) => text)
+      .join("");
+    const isBare = count === 1 && said.length > 2 && !/^[$€£]/.test(tokens[at - 1]?.text ?? "");
+    return said === `${isBare ? "" : carrier.toLowerCase()}${flightNumber}`;
+  }
+}
+
+const HOUR = 60;
+const KM_IN = { km: 1, miles: 1.609, meters: 0.001 } as const;
+
+/** A length of time, a distance or a time of day. */
+function quantityAt(reader: Reader, at: number, previous: Term | undefined): Match | undefined {
+  const { tokens } = reader;
+  const cueAt = (index: number, cue: Cue): number => {
+    const match = phraseAt(reader, index);
+    return match?.cues?.has(cue) ? match.length : 0;
+  };
+  // "An hour", "half a mile", "hora y media".
+  const [article, half] = [cueAt(at, "a"), cueAt(at, "half")];
+  const isBareUnit = cueAt(at, "hours") > 0 && cueAt(at + 1, "half") > 0;
+  const count = half ? 0.5 : (tokens[at]?.number ?? (article || isBareUnit ? 1 : undefined));
+  if (count === undefined) return undefined;
+  let next = at + (isBareUnit ? 0 : half || 1);
+  const halfBefore = cueAt(next, "half");
+  next += halfBefore;
+  const amount = count + (halfBefore ? 0.5 : 0);
+
+  const hours = cueAt(next, "hours");
+  if (hours) {
+    const halfAfter = cueAt(next + hours, "half");
+    const extra = cueAt(next + hours + 1, "minutes") ? (tokens[next + hours]?.number ?? 0) : 0;
+    const length = next + hours + (extra ? 2 : halfAfter) - at;
+    return { length, minutes: amount * HOUR + (extra || (halfAfter ? HOUR / 2 : 0)) };
+  }
+  const minutes = cueAt(next, "minutes");
+  if (minutes) return { length: next + minutes - at, minutes: amount };
+  for (const unit of ["km", "miles", "meters"] as const) {
+    const length = cueAt(next, unit);
+    if (length) return { length: next + length - at, km: amount * KM_IN[unit] };
+  }
+  return half || article || isBareUnit ? undefined : timeAt(reader, at, previous, cueAt);
+}
+
+function timeAt(
+  { tokens, message }: Reader,
+  at: number,
+  previous: Term | undefined,
+  cueAt: (index: number, cue: Cue) => number,
+): Match | undefined {
+  const { number: hour = 0, text = "" } = tokens[at] ?? {};
+  if (hour > 24 || !Number.isInteger(hour)) return undefined;
+  let [next, minute] = [at + 1, 0];
+  const sign = tokens[next]?.text === ":" ? 1 : cueAt(next, "oClock");
+  next += sign;
+  const half = cueAt(next, "half");
+  const stated = sign ? tokens[next]?.number : undefined;
+  if (half || (stated !== undefined && stated < HOUR))
+    [next, minute] = [next + (half || 1), half ? 30 : (stated ?? 0)];
+  const [am, pm] = [cueAt(next, "am"), cueAt(next, "pm")];
+  const isAfterDayPart = !!previous?.cues.has("dayPart:");
+  const isChinese = message.baseLanguage === "zh";
+  // 一点 is "a little" unless a part of the day leads to it.
+  if (isChinese && text === "一" && !isAfterDayPart && minute === 0) return undefined;
+  const isLed =
+    cued(previous, "before", "after", "by", "between", "about", "ends") ||
+    /(^| )(at|las)$/.test(previous?.text ?? "");
+  const isCounting = ["of:stars", "of:stops", "of:seats", "of:bags"] as const;
+  const isBare =
+    !isChinese &&
+    isLed &&
+    !isCounting.some((cue) => cueAt(next, cue)) &&
+    !is(tokens[next], "unit", "month");
+  if (!sign && !am && !pm && !isBare) return undefined;
+  const hours = am || pm ? (hour % 12) + (pm ? 12 : 0) : hour;
+  const isPlain = !am && !pm && hour < 12 && !text.startsWith("0");
+  return {
+    length: next + am + pm - at,
+    time: { minutes: Math.min(hours * HOUR + minute, 24 * HOUR - 1), isPlain },
+  };
+}
+
+/** What the entity layer found here. Whatever we have no use for is `foreign`. */
+function entityAt({ message, tokens }: Reader, at: number): Match | undefined {
+  const start = tokens[at]?.start;
+  const item = message.items.find((it) => it.start === start && it.end > it.start);
+  if (!item) return undefined;
+  const length = tokens
+    .slice(at, at + 2 * MAX_PHRASE_TOKENS)
+    .filter(({ end }) => end <= item.end).length;
+  const values = valuesIn(message, item);
+  return values && { length, ...values };
+}
+
+function valuesIn(message: Message, item: Item): Omit<Match, "length"> | undefined {
+  const { entity } = item;
+  const foreign = { cues: FOREIGN };
+  switch (entity?.type) {
+    case undefined:
+      return is(item, "wish", "meal", "seat", "cabin", "transport", "elsewhere")
+        ? foreign
+        : undefined;
+    case "money": {
+      const currency = currencyOf(entity, message);
+      const money = { minor: Math.round(entity.amount * 10 ** decimalsOf(currency)), currency };
+      return { money, cues: entity.isNightly ? new Set(["value", "of:", "of:nightly"]) : VALUE };
+    }
+    case "airline":
+      return { airline: entity.code };
+    case "landmark":
+      return { landmark: entity.text };
+    case "place": {
+      const [place] = findPlaces(entity.text, message.context.home);
+      if (entity.isGuess && !/^\p{Lu}/u.test(entity.text)) return undefined;
+      return place && !entity.isGuess ? { place } : foreign;
+    }
+    case "dates": {
+      const words = message.words.filter(
+        ({ start, end }) => start >= item.start && end <= item.end,
+      );
+      const weekday = words.map((word) => numberOf(word, "weekday")).find(Boolean);
+      const isBare = words.every((word) => is(word, "weekday", "the", "on", "dayArticle"));
+      return weekday && isBare ? { weekday } : foreign;
+    }
+    case "count":
+      return ["star", "stop", "other"].includes(entity.unit) || entity.isArticle
+        ? undefined
+        : foreign;
+    case "ages":
+    case "portion":
+    case "hotelName":
+      return foreign;
+    default:
+      return undefined;
+  }
+}
+
+/** After "via" or "avoid", a name is a place even where the entity layer saw none. */
+function placeAfter(
+  { message, tokens }: Reader,
+  at: number,
+  previous: Term | undefined,
+): Match | undefined {
+  if (!cued(previous, "of:via", "avoid", "not", "toward", "or")) return undefined;
+  for (const length of [3, 2, 1]) {
+    const text = message.text.slice(tokens[at]?.start, tokens[at + length - 1]?.end ?? 0);
+    const renown = /^\p{Lu}/u.test(text) && renownOf(keyOf(text));
+    const [place] = renown === "famous" || renown === "known" ? findPlaces(text) : [];
+    if (place) return { length, place };
+  }
+  return undefined;
+}
