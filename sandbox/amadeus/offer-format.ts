@@ -92,6 +92,7 @@ type OfferFrame = {
   travelerIds: string[];
   ticketByMs: number;
   seats?: number;
+  isInstant?: boolean;
   /** What an order adds to each of its segments. */
   segmentStates?: object[];
 };
@@ -105,10 +106,11 @@ function segmentOf(flight: Flight, index: number, frame: OfferFrame): object {
     carrierCode: flight.carrier,
     number: String(flight.number),
     aircraft: { code: flight.aircraft },
-    operating: { carrierCode: flight.carrier },
+    operating: { carrierCode: flight.operator ?? flight.carrier },
     duration: duration([flight]),
     id: String(index + 1),
-    numberOfStops: 0,
+    numberOfStops: flight.via ? 1 : 0,
+    stops: flight.via && [{ iataCode: flight.via, duration: "PT40M" }],
     blacklistedInEU: false,
     ...frame.segmentStates?.[index],
   };
@@ -151,7 +153,7 @@ export function offerOf(fare: Fare, frame: OfferFrame): object {
     type: "flight-offer",
     id: frame.id,
     source: "GDS",
-    instantTicketingRequired: false,
+    instantTicketingRequired: frame.isInstant ?? false,
     nonHomogeneous: false,
     oneWay: false,
     lastTicketingDate: deadline.date,
@@ -170,8 +172,8 @@ export function offerOf(fare: Fare, frame: OfferFrame): object {
     pricingOptions: {
       fareType: ["PUBLISHED"],
       includedCheckedBagsOnly: checkedBags > 0,
-      refundableFare: isRefundable,
     },
+    fareRules: { rules: [{ category: "REFUND", ...(!isRefundable && { notApplicable: true }) }] },
     validatingAirlineCodes: [validatingCarrier(fare)],
     travelerPricings: travelerPricings(fare, frame),
   };

@@ -11,6 +11,7 @@ import { minorFromDecimal } from "../support/money";
 import { slug } from "../support/text";
 import { isoInstant } from "../support/time";
 import type { World } from "../world/world";
+import { canPay } from "./account";
 import { paymentSchema } from "./create-order";
 import {
   cancellationOf,
@@ -22,18 +23,10 @@ import {
   QUOTE_LIFETIME_MS,
   type Quote,
   quoteSchema,
+  settledAtMs,
   voidWindowEndsAtMs,
 } from "./order-format";
-import {
-  CURRENCY,
-  duffelEndpoint,
-  type ErrorCode,
-  failure,
-  idOf,
-  page,
-  pageSchema,
-  reply,
-} from "./protocol";
+import { duffelEndpoint, type ErrorCode, failure, idOf, page, pageSchema, reply } from "./protocol";
 
 export const getOrder = duffelEndpoint({
   op: "flight.read",
@@ -82,8 +75,10 @@ export const createPayment = duffelEndpoint({
     if (details.paidAtMs) return failure("already_paid");
     if (world.nowMs() > order.ticketByMs) return failure("past_payment_required_by_date");
 
-    const paidMinor = minorFromDecimal(payment.amount, CURRENCY);
-    const acceptsTotal = (minor: number): boolean => minor === paidMinor;
+    const paidMinor = minorFromDecimal(payment.amount, payment.currency);
+    if (!canPay(world, paidMinor)) return failure("insufficient_balance");
+    const acceptsTotal = (minor: number): boolean =>
+      payment.currency === order.fare.currency && minor === paidMinor;
     const result = ticket(world, order, { acceptsTotal, repricesExpiredQuote: false }, fault);
     if (result.kind === "refused") return failure(PAYMENT_FAILURES[result.reason]);
     order.details = { ...details, paidAtMs: world.nowMs() };
@@ -100,10 +95,14 @@ function ticketFate(world: World, order: FlightOrder): "voided" | "refunded" | u
   return isOwedRefund(order) ? "refunded" : undefined;
 }
 
-/** A payment for which no ticket has been issued yet comes back whole. */
+const isLost = (world: World, order: FlightOrder): boolean =>
+  liveTickets(order).length > 0 && !ticketFate(world, order);
+
+const givesCredit = (world: World, order: FlightOrder): boolean =>
+  isLost(world, order) && world.has("airline_credits");
+
 function refundMinorOf(world: World, order: FlightOrder): number {
-  const isLost = liveTickets(order).length > 0 && !ticketFate(world, order);
-  if (isLost || !detailsOf(order).paidAtMs) return 0;
+  if (!settledAtMs(order) || (isLost(world, order) && !givesCredit(world, order))) return 0;
   return sum(order.travelers.map(({ type }) => totalMinorOf(order.fare.prices[type])));
 }
 
@@ -116,7 +115,8 @@ export const quoteCancellation = duffelEndpoint({
     if (!order) return failure("not_found");
     if (detailsOf(order).cancelledAtMs) return failure("already_cancelled");
     const refundMinor = refundMinorOf(world, order);
-    const quote = { orderId: orderIdOf(order), refundMinor, atMs: world.nowMs() };
+    const isCredit = givesCredit(world, order);
+    const quote = { orderId: orderIdOf(order), refundMinor, isCredit, atMs: world.nowMs() };
     return reply(cancellationOf(quote, order), 201);
   },
 });
@@ -139,7 +139,10 @@ export const confirmCancellation = duffelEndpoint({
     const { quote, order } = found;
     if (detailsOf(order).cancelledAtMs) return failure("already_cancelled");
     const isOld = world.nowMs() > quote.atMs + QUOTE_LIFETIME_MS;
-    if (isOld || quote.refundMinor !== refundMinorOf(world, order)) {
+    const hasChanged =
+      quote.refundMinor !== refundMinorOf(world, order) ||
+      Boolean(quote.isCredit) !== givesCredit(world, order);
+    if (isOld || hasChanged) {
       return failure("order_cancellation_stale");
     }
     const fate = ticketFate(world, order);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { totalMinorOf } from "../flights/fares";
 import { expectedSlices, type FlightOrder, type Order } from "../orders/order";
 import { findOrder } from "../orders/state";
 import { allStand } from "../orders/statuses";
@@ -8,7 +9,7 @@ import { decimal } from "../support/money";
 import { HOUR_MS, isoInstant } from "../support/time";
 import type { World } from "../world/world";
 import { fareFieldsOf, isLowCost, slicesOf } from "./flight-format";
-import { CURRENCY, isShown, metadataSchema } from "./protocol";
+import { isShown, metadataSchema } from "./protocol";
 
 export const QUOTE_LIFETIME_MS = HOUR_MS;
 
@@ -16,6 +17,7 @@ export const QUOTE_LIFETIME_MS = HOUR_MS;
 export const quoteSchema = z.object({
   orderId: z.string(),
   refundMinor: z.int(),
+  isCredit: z.boolean().optional(),
   atMs: z.number(),
 });
 export type Quote = z.infer<typeof quoteSchema>;
@@ -48,12 +50,16 @@ export function voidWindowEndsAtMs(order: FlightOrder): number | undefined {
   return ticket && !isLowCost(order.fare) ? voidDeadlineMs(order, ticket) : undefined;
 }
 
+/** A payment is pending, and the order unpaid, until the airline has taken it. */
+export const settledAtMs = (order: FlightOrder): number | undefined =>
+  order.tickets.length > 0 ? detailsOf(order).paidAtMs : undefined;
+
 const isLive = ({ statuses }: Order): boolean =>
   statuses.length > 0 && !allStand(statuses, "failed");
 
 /** The only sign that Duffel gives of a cancelled or retimed flight. */
 function airlineChangesOf(order: FlightOrder, passengerIds: string[]): object[] {
-  const isPaid = detailsOf(order).paidAtMs !== undefined;
+  const isPaid = settledAtMs(order) !== undefined;
   const isCancelled = order.statuses.includes("UN") || (isPaid && order.statuses.includes("UC"));
   if (!isCancelled && (!order.delay || order.delay.isOnTheDay)) return [];
   const struck = order.fare.slices
@@ -79,8 +85,24 @@ function airlineChangesOf(order: FlightOrder, passengerIds: string[]): object[] 
 const instantOrNull = (atMs: number | undefined): string | null =>
   atMs === undefined ? null : isoInstant(atMs);
 
+/** A credit has its code, the number of the ticket that it replaces, once it is confirmed. */
+function creditsOf(order: FlightOrder): object[] {
+  const { prices, currency } = order.fare;
+  const isConfirmed = detailsOf(order).cancelledAtMs !== undefined;
+  return order.travelers.map(({ id, type }) => ({
+    passenger_id: id,
+    credit_name: "Flight credit",
+    credit_amount: decimal(totalMinorOf(prices[type]), currency),
+    credit_currency: currency,
+    credit_code: isConfirmed
+      ? order.tickets.find(({ travelerId }) => travelerId === id)?.number
+      : null,
+  }));
+}
+
 export function cancellationOf(quote: Quote, order: FlightOrder): object {
-  const { paidAtMs, cancelledAtMs } = detailsOf(order);
+  const { cancelledAtMs } = detailsOf(order);
+  const destination = settledAtMs(order) ? "balance" : "awaiting_payment";
   return {
     id: `ore_${encodeKey(quote)}`,
     live_mode: false,
@@ -88,16 +110,16 @@ export function cancellationOf(quote: Quote, order: FlightOrder): object {
     created_at: isoInstant(quote.atMs),
     expires_at: isoInstant(quote.atMs + QUOTE_LIFETIME_MS),
     confirmed_at: instantOrNull(cancelledAtMs),
-    refund_amount: decimal(quote.refundMinor, CURRENCY),
-    refund_currency: CURRENCY,
-    refund_to: paidAtMs ? "balance" : "awaiting_payment",
-    airline_credits: [],
+    refund_amount: decimal(quote.refundMinor, order.fare.currency),
+    refund_currency: order.fare.currency,
+    refund_to: quote.isCredit ? "airline_credits" : destination,
+    airline_credits: quote.isCredit ? creditsOf(order) : [],
   };
 }
 
 export function orderOf(order: FlightOrder): object {
-  const { offerId, metadata, passengers, paidAtMs, cancelledAtMs, confirmedQuote } =
-    detailsOf(order);
+  const { offerId, metadata, passengers, cancelledAtMs, confirmedQuote } = detailsOf(order);
+  const paidAtMs = settledAtMs(order);
   const passengerIds = order.travelers.map(({ id }) => id);
   return {
     id: orderIdOf(order),
@@ -121,7 +143,7 @@ export function orderOf(order: FlightOrder): object {
       price_guarantee_expires_at: null,
       paid_at: instantOrNull(paidAtMs),
     },
-    documents: order.tickets.map(({ number, travelerId }) => ({
+    documents: (order.isTicketless ? [] : order.tickets).map(({ number, travelerId }) => ({
       type: "electronic_ticket",
       unique_identifier: number,
       passenger_ids: [travelerId],

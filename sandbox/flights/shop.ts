@@ -25,6 +25,7 @@ import {
   validatingCarrier,
 } from "./fares";
 import { findItineraries, type Itinerary, withEachReturn } from "./itineraries";
+import { withQuirks } from "./quirks";
 import { departureOf, type FlightRef, findFlight, flightKey, lengthKm } from "./schedule";
 import type { Slice } from "./slices";
 
@@ -50,8 +51,10 @@ export function seatsLeft(world: World, fare: FareRequest): number {
   return Math.min(9, ...seatKeys(fare).map(left));
 }
 
-export const currentFare = (world: World, request: FareRequest): Fare =>
-  priceFare(world.seed, request, markupOf(world, fareKey(request)));
+export function currentFare(world: World, request: FareRequest): Fare {
+  const slices = request.slices.map((slice) => slice.map((flight) => withQuirks(world, flight)));
+  return priceFare(world.seed, { ...request, slices }, markupOf(world, fareKey(request)));
+}
 
 function isFiled(family: FamilyCode, slices: Itinerary): boolean {
   const main = mainFlight(slices.flat());
@@ -79,6 +82,15 @@ function otherReturns(world: World, shown: FareRequest[]): FareRequest[] {
   return withEachReturn(lowest.slices, itineraries).map((slices) => ({ ...lowest, slices }));
 }
 
+/** Every way out with every way back, in each fare family that the airline shows. */
+function everyPairing(shown: FareRequest[]): FareRequest[] {
+  const roundTrips = shown.map(({ slices }) => slices).filter(({ length }) => length === 2);
+  const pairs = roundTrips.flatMap((roundTrip) => withEachReturn(roundTrip, roundTrips));
+  return uniqueBy(shown, ({ family }) => family).flatMap((fare) =>
+    pairs.filter((slices) => isFiled(fare.family, slices)).map((slices) => ({ ...fare, slices })),
+  );
+}
+
 /** The fares on sale for a search, cheapest first. */
 export function searchFares(world: World, search: FlightSearch): Fare[] {
   const { supplier, party, currency, includedCarriers, excludedCarriers } = search;
@@ -101,7 +113,8 @@ export function searchFares(world: World, search: FlightSearch): Fare[] {
         .filter((family) => isFiled(family, slices))
         .map((family) => ({ supplier, slices, family, party, currency })),
     );
-    return [...shown, ...otherReturns(world, shown)];
+    const paired = world.has("large_searches") ? everyPairing(shown) : otherReturns(world, shown);
+    return [...shown, ...paired];
   });
   const fares = uniqueBy(requests, fareKey)
     .filter((request) => seatsLeft(world, request) >= seatsNeeded(party))

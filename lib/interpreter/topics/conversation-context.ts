@@ -69,6 +69,7 @@ export type ReadMessage = {
 const NOTICES: Notice["type"][] = [
   "unheard",
   "note",
+  "offer_edit",
   "offer_other_week",
   "offer_airports",
   "offer_separate_trip",

@@ -4,12 +4,13 @@ import type { AdapterContext } from "../context";
 import { type Call, type Gateway, gatewayTo, type Reader, type Reply } from "../http/gateway";
 import { fixedToken } from "../http/tokens";
 import type { Failed, OrderWrite, Read, RejectionReason } from "../outcomes";
-import { failed, lenientList, ok, UNREADABLE } from "../parsing";
+import { detailOf, failed, lenientList, ok, UNREADABLE } from "../parsing";
 
 export type Duffel = AdapterContext & { gateway: Gateway };
 
 const PAGE_SIZE = 200;
 const MAX_PAGES = 10;
+const SHARE_OF_SEARCH_DEADLINE = 0.9;
 
 const REASONS: readonly (readonly [RegExp, RejectionReason])[] = [
   [/no_longer_available|rate_unavailable/, "sold_out"],
@@ -22,7 +23,9 @@ const REASONS: readonly (readonly [RegExp, RejectionReason])[] = [
 const REPEAT_CODES = /already_(booked|attempted|paid)|duplicate_booking/;
 
 const errorsSchema = z.object({ errors: lenientList(z.object({ code: z.string() })) });
+const metaSchema = z.object({ meta: z.object({ request_id: z.string() }) });
 const dataSchema = z.object({ data: z.union([z.array(z.unknown()), z.looseObject({})]) });
+const noticeSchema = z.object({ message: z.string() });
 const pageSchema = z.object({
   data: z.array(z.unknown()),
   meta: z.object({ after: z.string().nullish() }).optional(),
@@ -37,6 +40,8 @@ export function connectToDuffel(
     mediaType: "application/json",
     headers: { "duffel-version": "v2" },
     tokens: fixedToken(accessToken),
+    resetHeader: "ratelimit-reset",
+    describe,
     // A 503 counts only in Duffel's own words, since a proxy's could follow a write that arrived.
     didNothing: (reply: Reply) =>
       codesIn(reply) !== "" && (reply.status === 503 || codesIn(reply) === "order_not_created"),
@@ -67,22 +72,32 @@ export function codesIn({ body }: Reply): string {
   return errors.map(({ code }) => code).join("; ");
 }
 
+function describe(reply: Reply): string {
+  return detailOf(codesIn(reply), metaSchema.safeParse(reply.body).data?.meta.request_id);
+}
+
 export function failureIn(reply: Reply): Failed {
-  const codes = codesIn(reply);
-  if (!codes) return UNREADABLE;
-  return failed(reply.status >= 500 ? "server_error" : "supplier_error", codes);
+  if (!codesIn(reply)) return UNREADABLE;
+  return failed(reply.status >= 500 ? "server_error" : "supplier_error", describe(reply));
 }
 
 export function saysGone(reply: Reply): boolean {
   return /no_longer_available|rate_unavailable|expired|already_booked/.test(codesIn(reply));
 }
 
-/** What a reply that holds no order says of a write. A 200 or 202 may yet become one. */
+/** What a create that returned no order amounts to. A 200 is booked, and may take hours to show. */
+export function createdWithoutOrder(reply: Reply): OrderWrite {
+  const isBooked = reply.status === 200 && noticeSchema.safeParse(dataIn(reply)).success;
+  return isBooked ? { kind: "accepted" } : refusalIn(reply);
+}
+
+/** What a reply that holds no order says of a write. A 202 may yet become one. */
 export function refusalIn(reply: Reply): OrderWrite {
-  const detail = codesIn(reply);
-  if (reply.status < 400 || !detail) return { kind: "unknown", cause: "unreadable_reply" };
-  if (REPEAT_CODES.test(detail)) return { kind: "unknown", cause: "supplier_error" };
-  const reason = REASONS.find(([codes]) => codes.test(detail))?.[1] ?? "supplier_error";
+  const codes = codesIn(reply);
+  if (reply.status < 400 || !codes) return { kind: "unknown", cause: "unreadable_reply" };
+  const detail = describe(reply);
+  if (REPEAT_CODES.test(codes)) return { kind: "unknown", cause: "supplier_error", detail };
+  const reason = REASONS.find(([pattern]) => pattern.test(codes))?.[1] ?? "supplier_error";
   return { kind: "rejected", reason, detail };
 }
 
@@ -106,20 +121,36 @@ export async function scanFor<T>(
   read: (data: unknown) => T | null,
 ): Promise<Read<T[]>> {
   const ours = z.object({ metadata: z.object({ reference: z.literal(list.reference) }) });
-  const query = new URLSearchParams({ ...list.filter, limit: String(PAGE_SIZE) });
   const found: T[] = [];
-  for (let pages = 0; pages < MAX_PAGES; pages++) {
-    const reply = await reader.read(get(`${list.path}?${query}`));
-    if (reply.kind === "failed") return reply;
-    const page = pageSchema.safeParse(reply.value.body).data;
-    if (!page) return failureIn(reply.value);
-    for (const entry of page.data.filter((each) => ours.safeParse(each).success)) {
+  for await (const page of pagesOf(reader, list.path, list.filter)) {
+    if (page.kind === "failed") return page;
+    for (const entry of page.value.filter((each) => ours.safeParse(each).success)) {
       const resource = read(entry);
       if (!resource) return UNREADABLE;
       found.push(resource);
     }
-    if (!page.meta?.after) break;
-    query.set("after", page.meta.after);
   }
   return ok(found);
+}
+
+/** The pages of a list, ending with its last or with one that fails. */
+export async function* pagesOf(
+  reader: Reader,
+  path: string,
+  filter?: Record<string, string>,
+): AsyncGenerator<Read<unknown[]>> {
+  const query = new URLSearchParams({ ...filter, limit: String(PAGE_SIZE) });
+  for (let pages = 0; pages < MAX_PAGES; pages++) {
+    const reply = await reader.read(get(`${path}?${query}`));
+    if (reply.kind === "failed") return yield reply;
+    const page = pageSchema.safeParse(reply.value.body).data;
+    yield page ? ok(page.data) : failureIn(reply.value);
+    if (!page?.meta?.after) return;
+    query.set("after", page.meta.after);
+  }
+}
+
+/** For a search that begins now. Its reads end in time for what has arrived to be used. */
+export function searchReader({ gateway, limits }: Duffel): Reader {
+  return gateway.within(limits.searchMs * SHARE_OF_SEARCH_DEADLINE);
 }
