@@ -32,7 +32,10 @@ function brief(value: unknown): string {
   if (isPlace(value)) return value.airport ? `${value.code}(${value.name})` : value.code;
   return "location" in value && "name" in value
     ? String(value.name)
-    : Object.values(value).map(brief).join(":");
+    : Object.values(value)
+        .filter((it) => it !== undefined)
+        .map(brief)
+        .join(":");
 }
 
 function line(head: string, fields: object): string {

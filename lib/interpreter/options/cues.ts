@@ -6,7 +6,7 @@ import type { Cabin, CarClass, Kind } from "@/lib/travel/offer";
 /** A word that is a condition by itself. limits.ts has the filter for each. */
 export type Feature =
   | ("nonstop" | "redEye" | "daytime" | "refundable" | "nonrefundable" | "freeCancellation")
-  | ("basic" | "main" | "flexible" | "manual" | "walkable" | "handLuggage");
+  | ("basic" | "main" | "flexible" | "manual" | "walkable" | "tight" | "handLuggage");
 
 export type DayPart = "morning" | "noon" | "afternoon" | "evening";
 
@@ -25,17 +25,27 @@ type Stance = "not" | "avoid" | "bad" | "allOf" | "fine" | "waive" | "rule" | "o
 /** `seek` asks for other options and `want` for anything. `like` is praise short of a choice. */
 type Act =
   | ("take" | "like" | "want" | "seek" | "polite" | "tell" | "sort" | "more" | "keep")
-  | ("compare" | "recommend" | "yourPick" | "total" | "unselect" | "mistake" | "undecided");
+  | (
+      | "compare"
+      | "recommend"
+      | "yourPick"
+      | "total"
+      | "unselect"
+      | "mistake"
+      | "instead"
+      | "undecided"
+    );
 
 /** `asks` opens a question, and `asking` makes one wherever it stands. */
 type Question = "asks" | "asking" | "which" | "why" | "howLong" | "howMuch" | "when" | "where";
 
 type Pointer =
   | ("the" | "this" | "it" | "these" | "a" | "one" | "with" | "numbered" | "there")
-  | ("last" | "penultimate" | "fromEnd" | "next" | "previous");
+  | ("top" | "last" | "penultimate" | "fromEnd" | "next" | "previous");
 
 /** `past` marks a remark, and `foreign` what the rest of the reader has to hear. */
-type Clause = "and" | "or" | "but" | "so" | "past" | "foreign" | "filler" | "ends" | "thatDay";
+type Clause =
+  "and" | "or" | "but" | "so" | "because" | "past" | "foreign" | "filler" | "ends" | "thatDay";
 
 type Measure = "hours" | "minutes" | "km" | "miles" | "meters" | "half" | "oClock" | "am" | "pm";
 

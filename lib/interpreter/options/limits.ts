@@ -7,6 +7,7 @@ import type { Place } from "@/lib/travel/place";
 import { firstPart } from "@/lib/travel/plan";
 import { clockOfMinutes, weekdayOf } from "@/lib/travel/time";
 import type { ReadingContext } from "../intent/context";
+import { isChinese, strangeIn } from "./clauses";
 import type { DayPart, Feature } from "./cues";
 import { type Adjective, adjectivesIn, attributesOf, kindIn, legIn } from "./orders";
 import { cued, has, type Term, valuesOf } from "./terms";
@@ -24,6 +25,7 @@ type Site = Setting & { terms: Term[]; at: number; term: Term; isRefused: boolea
 type Bare = Omit<Filter, "leg"> & { leg?: WhichLeg };
 
 const HOUR = 60;
+const CAR_SEATS = 5;
 const WALK_KM = 1.5;
 const BY_THE_AIRPORT_KM = 5;
 const SHORT_LAYOVER_MINUTES = 2 * HOUR;
@@ -52,6 +54,7 @@ const FEATURES: Record<Feature, Bare | undefined> = {
   flexible: { attribute: "fareFamily", op: "is", value: "flexible" },
   manual: { attribute: "automatic", op: "not", value: true },
   walkable: { attribute: "distance", op: "at_most", value: WALK_KM },
+  tight: { attribute: "layover", op: "at_least", value: EASY_CONNECTION_MINUTES },
   handLuggage: undefined,
 };
 const FEATURE_NAMES = Object.keys(FEATURES) as Feature[];
@@ -132,7 +135,10 @@ function limitsAt(site: Site): Bare[] {
   const [carClass] = valuesOf(term, "carClass", carClassSchema.options);
   const [cabin] = valuesOf(term, "cabin", cabinSchema.options);
   const featured = feature && FEATURES[feature];
-  if (featured) return stance(site, featured);
+  // Nobody wishes for a tight connection, however they put it.
+  if (featured) return feature === "tight" ? [featured] : stance(site, featured);
+  if (term.name?.isVendor)
+    return stance(site, { attribute: "vendor", op: "is", value: [term.name.words] });
   if (carClass) return stance(site, { attribute: "carClass", op: "is", value: [carClass] });
   if (cabin) return stance(site, { attribute: "cabin", op: "is", value: cabin });
   if (term.airline) return stance(site, { attribute: "carrier", op: "is", value: [term.airline] });
@@ -152,6 +158,8 @@ function boundAt({ terms, at }: Site): Operator | undefined {
     ...terms.slice(at + 1, at + 4),
   ];
   const cue = near.find((it) => cued(it, "atMost", "below", "atLeast", "above"));
+  // "A better rating than 3".
+  if (!cue && cued(terms[at - 1], "than")) return has(terms, "low", "less") ? "below" : "above";
   if (cued(cue, "atMost", "below")) return cued(cue, "atMost") ? "at_most" : "below";
   return cue && (cued(cue, "atLeast") ? "at_least" : "above");
 }
@@ -200,6 +208,12 @@ function amountLimits(site: Site): Bare[] | undefined {
     (cued(term, "one") && cued(terms[at - 1], "the", "this", "which") && noun !== "stops")
   )
     return undefined;
+  if (cued(term, "foreign") && noun !== "seats") return [];
+  // "Two seats" are on the plane, and three bags are shared among the party.
+  const isOfCar =
+    has(terms, "kind:car") || (term.number >= CAR_SEATS && !!firstPart(context.plan, "car"));
+  if (noun === "seats" && !isOfCar) return [];
+  if (noun === "bags" && !has(terms, "these", "of:priceEach")) return limit(noun, 1, "at_least");
   return limit(noun, term.number, noun === "stops" ? "at_most" : "at_least");
 }
 
@@ -218,11 +232,18 @@ function nounLimits(site: Site): Bare[] {
     adjectivesIn(terms).some((it) => ["stops", "layover", attribute].includes(it.attribute))
   )
     return [];
-  if (attribute === "bags") return isRefused ? [] : [{ attribute, op: "at_least", value: 1 }];
+  const isWished = has(terms, "want", "seek", "polite", "with") || strangeIn(terms) === 0;
+  if (attribute === "bags")
+    return isRefused || !isWished ? [] : [{ attribute, op: "at_least", value: 1 }];
   if (attribute === "cancellation" && !isRefused && has(terms, "want", "seek", "with"))
     return [{ attribute, op: "at_least", value: "refundable" }];
   const isCounted = terms[site.at - 1]?.number !== undefined;
-  const isRuledOut = attribute === "stops" && isRefused && !isCounted && !has(terms, "bad");
+  const isRuledOut =
+    attribute === "stops" &&
+    !has(terms, "feature:tight") &&
+    isRefused &&
+    !isCounted &&
+    !has(terms, "bad");
   return isRuledOut ? [{ attribute, op: "at_most", value: 0 }] : [];
 }
 
@@ -276,9 +297,8 @@ function placeLimits(site: Site, place: Place): Bare[] {
 /** Whether a time is of a landing. The verb nearest before it decides, or else any in the clause. */
 function isOfLanding({ terms, at }: Site): boolean | undefined {
   const isVerb = (it: Term): boolean => cued(it, "of:arrival", "of:departure");
-  const isChinese = /\p{Script=Han}/u.test(terms.map(({ text }) => text).join(""));
   const [before, after] = [terms.slice(0, at).findLast(isVerb), terms.slice(at + 1).find(isVerb)];
-  const verb = isChinese ? (after ?? before) : (before ?? after);
+  const verb = isChinese(terms) ? (after ?? before) : (before ?? after);
   return verb && cued(verb, "of:arrival");
 }
 

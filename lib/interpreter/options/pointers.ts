@@ -9,6 +9,8 @@ import { partsOfKind } from "@/lib/travel/plan";
 import { extremeSchema } from "@/lib/travel/preference";
 import { clockOfMinutes, minutesOfClock } from "@/lib/travel/time";
 import type { ReadingContext } from "../intent/context";
+import { isChinese } from "./clauses";
+import type { Target } from "./heard";
 import { type Limit, limitsIn, type Setting } from "./limits";
 import { adjectivesIn, kindIn, named } from "./orders";
 import { cued, has, type Term } from "./terms";
@@ -17,8 +19,6 @@ import { cued, has, type Term } from "./terms";
 
 const MAX_POSITION = 20;
 const HALF_DAY = 12 * 60;
-
-export type Target = Pick<OptionRef, "kind" | "partId">;
 
 /** The kind that some words name, and of several such parts the one whose town they name. */
 export function targetIn(terms: Term[], { context, said }: Setting, usual?: Kind): Target {
@@ -47,6 +47,7 @@ function positionsIn(terms: Term[], { context }: Setting): number[] {
   if (ordinal === 1 && count && count <= 5)
     return Array.from({ length: count }, (_, index) => index + 1);
   if (ordinal) return [has(terms, "fromEnd") ? -ordinal : ordinal];
+  if (has(terms, "top")) return [1];
   if (has(terms, "last") && !has(terms, "past")) return [-1];
   const chosen = context.shown.findLast(({ isChosen }) => isChosen);
   if (chosen && has(terms, "next", "previous")) {
@@ -112,6 +113,7 @@ function asShown({ term, ...filter }: Limit, { shown }: ReadingContext): Filter[
   const times = term.time.isPlain ? [minutes, (minutes + HALF_DAY) % (2 * HALF_DAY)] : [minutes];
   const shapes: Filter[] = [
     filter,
+    { ...filter, attribute: "departure" },
     { ...filter, attribute: "arrival" },
     { ...filter, attribute, leg: "return" },
   ];
@@ -143,12 +145,17 @@ export function pointersIn(terms: Term[], setting: Setting, isDescribing: boolea
   const target = targetIn(terms, setting, name?.kind);
   const positions = positionsIn(terms, setting);
   const isSpecific = !!name || positions.length > 0;
-  const best = isSpecific ? undefined : adjectivesIn(terms).find(({ degree }) => degree === "est");
-  const limits = limitsIn(terms, setting)
-    .filter((limit) => limit.attribute !== "airport" || !isSpecific)
-    .filter((limit) =>
-      isSpecific ? limit.attribute === "carrier" : isDescribing || best || identifies(limit, terms),
-    );
+  const best =
+    isSpecific ||
+    (!isDescribing &&
+      terms.some(({ airline }) => airline) &&
+      !has(terms, "est", "which") &&
+      !terms.some(({ text }) => /est$/.test(text)))
+      ? undefined
+      : adjectivesIn(terms).find(({ degree }) => degree === "est");
+  const limits = limitsIn(terms, setting).filter((limit) =>
+    isSpecific ? limit.attribute === "carrier" : isDescribing || best || identifies(limit, terms),
+  );
   const airline = limits.find(
     ({ attribute, op, value }) =>
       attribute === "carrier" && op === "is" && [value].flat().length === 1,
@@ -178,7 +185,7 @@ export function pointersIn(terms: Term[], setting: Setting, isDescribing: boolea
 export function sidesIn(terms: Term[], setting: Setting): OptionRef[] {
   const sides: Term[][] = [[]];
   for (const [at, term] of terms.entries()) {
-    const isLink = cued(term, "than", "or", "and");
+    const isLink = cued(term, "than", "or", "and") || term.text === ",";
     const opensAnew = cued(term, "the") && cued(terms[at - 1], "toward", "with");
     if (isLink || opensAnew) sides.push([]);
     if (!isLink || cued(term, "the", "this")) sides.at(-1)?.push(term);
@@ -193,31 +200,39 @@ export function sidesIn(terms: Term[], setting: Setting): OptionRef[] {
 
 /** "The Delta one" is an option, where "Delta" alone is a wish for that airline. */
 export function isDefinite(terms: Term[], ref: OptionRef): boolean {
-  if (ref.position || terms.some((term) => term.name ?? term.flightNumber)) return true;
-  const first = terms.findIndex(
-    (term) =>
-      term.cues.has("value") ||
-      ["feature:", "of:", "low:", "high:", "carClass:", "dayPart:"].some((it) => term.cues.has(it)),
-  );
-  const isChinese = terms.some(({ text }) => /\p{Script=Han}/u.test(text));
-  if (isChinese)
+  if (
+    ref.position ||
+    terms.some(({ name, flightNumber }) => flightNumber ?? (name && !name.isVendor))
+  )
+    return true;
+  if (isChinese(terms))
     return (
       has(terms, "the", "this") || ((has(terms, "take") || !!ref.extreme) && has(terms, "one"))
     );
-  if (
-    ref.extreme &&
-    cued(terms[0], "est", "low:price") &&
-    !has(terms, "sort") &&
-    !terms.some(({ ordinal }) => ordinal)
-  )
+  if (ref.extreme && cued(terms[0], "low:price") && !terms.some(({ ordinal }) => ordinal))
     return true;
-  // In "on the way back" and "in the morning" the article points at no option.
-  return terms
-    .slice(0, first + 1)
-    .some(
-      (term, at) =>
-        cued(term, "the") &&
-        !cued(terms[at + 1], "out", "back", "center", "airport") &&
-        !(terms[at + 1]?.cues.has("dayPart:") && cued(terms[at - 1], "toward")),
+  const describes = (term: Term | undefined): boolean =>
+    ["value", "feature:", "low:", "high:", "carClass:", "dayPart:", "cabin:"].some((it) =>
+      term?.cues.has(it),
     );
+  // In "on the way back", "in the morning" and "the meeting" the article points at no option.
+  return terms.some((term, at) => {
+    if (!cued(term, "the")) return false;
+    const [previous, next] = [terms[at - 1], terms[at + 1]];
+    if (
+      cued(term, "one", "which") ||
+      cued(next, "one") ||
+      /^(de|que|del|con)( |$)/.test(next?.text ?? "")
+    )
+      return true;
+    if (next?.cues.has("dayPart:") && cued(previous, "toward")) return false;
+    const isOfOption =
+      !!next?.cues.has("kind:") &&
+      (has(terms, "take", "fine") || /^(that|que|with|con|de|at)$/.test(terms[at + 2]?.text ?? ""));
+    return (
+      isOfOption ||
+      (describes(next) && !next?.place) ||
+      cued(next, "er", "est", "less", "low", "high", "good")
+    );
+  });
 }

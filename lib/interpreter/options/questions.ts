@@ -52,6 +52,10 @@ function attributesAsked(terms: Term[], setting: Setting): Attribute[] {
   };
   add(isOfTime, asked.has("stops") || asked.has("via") ? "layover" : "duration");
   add(isOfTime && has(terms, "why"), "stops");
+  add(
+    has(terms, "howMuch") && has(terms, "dayPart:evening") && !has(terms, "kind:flight"),
+    "nightly",
+  );
   add(has(terms, "howMuch", "total") && asked.size === 0, "price");
   add(has(terms, "when") && asked.size === 0, "departure", "arrival");
   if (has(terms, "where") && (asked.delete("arrival") || asked.delete("departure")))
@@ -105,7 +109,7 @@ export function questionIn(
   if (
     isCheapest &&
     !isWhich &&
-    has(terms, "this", "it", "these") &&
+    (has(terms, "this", "it", "these") || terms[0]?.text === "es") &&
     !has(terms, "compare", "than", "howMuch")
   )
     return { type: "ask_lowest" };
@@ -145,7 +149,9 @@ export function questionIn(
   const known = fits ? told : told.slice(0, 1);
   if (known.length > 0) return { type, attributes: known, ...(leg && { leg }), ...ask };
   if (has(terms, "foreign", "feature:handLuggage"))
-    return own.length > 0 || isWhich ? { type, attributes: [], ...ask } : undefined;
+    return own.length > 0 || isWhich || !has(terms, "foreign")
+      ? { type, attributes: [], ...ask }
+      : undefined;
   const isOpen =
     own.length > 0 ||
     (has(terms, "tell") && (!!target.kind || has(terms, "it", "this")) && strangeIn(terms) === 0);

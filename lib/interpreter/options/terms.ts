@@ -1,4 +1,5 @@
 import { AIRLINES } from "@/lib/travel/airlines";
+import { placesVisited } from "@/lib/travel/itinerary";
 import { lazy } from "@/lib/travel/lazy";
 import { decimalsOf, type Money } from "@/lib/travel/money";
 import { type Kind, nameOf, segmentsOf } from "@/lib/travel/offer";
@@ -9,10 +10,12 @@ import { keyOf } from "@/lib/travel/places/spelling";
 import type { Item } from "../grammar/entities";
 import { currencyOf } from "../roles/budgets";
 import type { Message } from "../roles/message";
+import { isQuestion } from "../roles/message";
 import { joinNumerals } from "../words/numerals";
+import type { Token } from "../words/tokens";
 import { normalize, tokenize } from "../words/tokens";
 import { vocabularyOf } from "../words/vocabulary";
-import { is, numberOf, type Word } from "../words/word";
+import { is, isDigits, numberOf, type Word } from "../words/word";
 import { CHINESE } from "./chinese";
 import type { Cue, CueWords } from "./cues";
 import { ENGLISH } from "./english";
@@ -31,7 +34,7 @@ type Values = {
   airline: string;
   flightNumber: string;
   /** Of a hotel or a car on show. */
-  name: { kind: Kind; words: string };
+  name: { kind: Kind; words: string; isVendor?: boolean };
   place: Place;
   landmark: string;
   weekday: number;
@@ -81,7 +84,7 @@ function tokensOf(text: string): string[] {
 function compile(lexicon: CueWords): Phrases {
   const phrases: Phrases = new Map();
   for (const [cue, list = ""] of Object.entries(lexicon)) {
-    for (const key of list.split(",").map((phrase) => tokensOf(phrase).join(""))) {
+    for (const key of list.split(",").map((phrase) => tokensOf(phrase).join(" "))) {
       phrases.set(key, (phrases.get(key) ?? new Set()).add(cue).add(cue.replace(/:.*/, ":")));
     }
   }
@@ -103,7 +106,12 @@ const PHRASES = {
 };
 
 type Match = { length: number; cues?: ReadonlySet<string> } & Partial<Values>;
-type Reader = { message: Message; tokens: Word[]; phrases: Phrases; names: Map<string, Match> };
+type Reader = {
+  message: Message;
+  tokens: Word[];
+  phrases: Phrases;
+  names: Map<string, Partial<Values>>;
+};
 
 export function termsOf(message: Message): Term[] {
   const tokens = numbered(message);
@@ -120,7 +128,7 @@ export function termsOf(message: Message): Term[] {
       quantityAt(reader, at, previous),
       flightNumberAt(reader, at),
       phraseAt(reader, at),
-      lookUp(reader.names, tokens, at),
+      nameAt(reader, at),
       entityAt(reader, at),
       placeAfter(reader, at, previous),
     ];
@@ -134,7 +142,7 @@ export function termsOf(message: Message): Term[] {
     );
     const span = tokens.slice(at, at + Math.max(1, length));
     const [{ start = 0, number, ordinal } = {}, end] = [span[0], span.at(-1)?.end ?? 0];
-    const numeral = span.length === 1 && cues !== VALUE && cues !== FOREIGN && { number, ordinal };
+    const numeral = span.length === 1 && cues !== VALUE && { number, ordinal };
     const isNumeral = numeral && (number ?? ordinal) !== undefined && cues === NONE;
     const text = span.map((token) => token.text).join(" ");
     terms.push({ text, start, end, cues: isNumeral ? VALUE : cues, ...numeral, ...values });
@@ -144,35 +152,38 @@ export function termsOf(message: Message): Term[] {
 }
 
 /** The message's tokens, with each numeral as one. A hyphen inside a word is left out. */
-function numbered({ text, baseLanguage }: Message): Word[] {
+function numbered({ text, baseLanguage, words: read }: Message): Word[] {
+  const respelt = (token: Token): Token => {
+    const word = read.find(({ start, end }) => start === token.start && end === token.end);
+    return word && !PHRASES[baseLanguage]().has(token.text) ? { ...token, text: word.text } : token;
+  };
   const { phrases } = vocabularyOf[baseLanguage]();
   const words = tokenize(text)
     .filter((token) => token.text !== "-" || !/^\S-\p{L}/u.test(text.slice(token.start - 1)))
+    .map(respelt)
     .map((token) => ({ ...token, tags: phrases.get(token.text) ?? NONE }));
   return joinNumerals(words, baseLanguage);
 }
 
-function lookUp<T extends object>(
-  table: Map<string, T>,
-  tokens: Word[],
-  at: number,
-): (T & { length: number }) | undefined {
-  let [key, found]: [string, (T & { length: number })?] = [""];
-  for (const [index, token] of tokens.slice(at, at + MAX_PHRASE_TOKENS).entries()) {
-    key += token.text;
+/** The longest run of tokens from here that the table holds. */
+function lookUp<T>(table: Map<string, T>, tokens: Word[], at: number): [T, length: number] | [] {
+  let [key, found]: [string, [T, number] | []] = ["", []];
+  for (const [index, { text }] of tokens.slice(at, at + MAX_PHRASE_TOKENS).entries()) {
+    key = index === 0 ? text : `${key} ${text}`;
     const value = table.get(key);
-    if (value) found = { ...value, length: index + 1 };
+    if (value) found = [value, index + 1];
   }
   return found;
 }
 
+function nameAt({ names, tokens }: Reader, at: number): Match | undefined {
+  const [values, length = 0] = lookUp(names, tokens, at);
+  return values && { ...values, length };
+}
+
 function phraseAt({ phrases, tokens }: Reader, at: number): Match | undefined {
-  let [key, found]: [string, Match?] = [""];
-  for (const [index, token] of tokens.slice(at, at + MAX_PHRASE_TOKENS).entries()) {
-    key += token.text;
-    const cues = phrases.get(key);
-    if (cues) found = { length: index + 1, cues };
-  }
+  const [cues, length = 0] = lookUp(phrases, tokens, at);
+  const found = cues && { cues, length };
   const model = [...(found?.cues ?? [])]
     .find((cue) => /^model:./.test(cue))
     ?.slice("model:".length);
@@ -187,23 +198,27 @@ const COMMON_NAME_WORDS = new Set(
 );
 
 /** Each run of words from a name on show, and each way to call an airline that is on show. */
-function namesOnShow({ context }: Message): Map<string, Match> {
-  const names = new Map<string, Match>();
+function namesOnShow({ context }: Message): Map<string, Partial<Values>> {
+  const names = new Map<string, Partial<Values>>();
+  const towns = placesVisited(context.plan).flatMap(({ name }) => tokensOf(name));
+  const isTelling = (word: string): boolean =>
+    word.length > 2 && !COMMON_NAME_WORDS.has(word) && !towns.includes(word);
   for (const { listing } of context.shown) {
     if (listing.kind === "flight") {
       for (const { carrier } of segmentsOf(listing))
-        for (const key of airlineKeys().get(carrier) ?? [])
-          names.set(key, { length: 0, airline: carrier });
+        for (const key of airlineKeys().get(carrier) ?? []) names.set(key, { airline: carrier });
       continue;
     }
-    const words = tokensOf(nameOf(listing));
-    for (const first of words.keys()) {
-      for (let last = first + 1; last <= words.length; last++) {
-        const run = words.slice(first, last);
-        const isTelling = run.some((word) => word.length > 2 && !COMMON_NAME_WORDS.has(word));
-        if (!isTelling || run[0] === "the") continue;
-        const name = { kind: listing.kind, words: run.join(" ").replace(/(?<=rav) /, "") };
-        for (const end of ["", "s"]) names.set(run.join("") + end, { length: 0, name });
+    const text = normalize(nameOf(listing));
+    const words = tokenize(text).filter((word) => /[\p{L}\d]/u.test(word.text));
+    for (const [first, { start }] of words.entries()) {
+      for (const [last, { end }] of [...words.entries()].slice(first)) {
+        const run = words.slice(first, last + 1).map((word) => word.text);
+        if (!run.some(isTelling) || run[0] === "the") continue;
+        const said = text.slice(start, end);
+        const isVendor = listing.kind === "car" && said === listing.vendorName;
+        const name = { kind: listing.kind, words: said, isVendor };
+        for (const plural of ["", "s"]) names.set(run.join(" ") + plural, { name });
       }
     }
   }
@@ -218,7 +233,7 @@ const airlineKeys = lazy(
         // "British" for British Airways, but never "Air".
         const short = second && first.length > 5 ? [first] : [];
         const all = [name, ...aliases, ...short].map((it) =>
-          tokensOf(it.replace("~", "")).join(""),
+          tokensOf(it.replace("~", "")).join(" "),
         );
         return [code, all.flatMap((key) => [key, `${key}s`])];
       }),
@@ -347,7 +362,8 @@ function valuesIn(message: Message, item: Item): Omit<Match, "length"> | undefin
       return { money, cues: entity.isNightly ? new Set(["value", "of:", "of:nightly"]) : VALUE };
     }
     case "airline":
-      return { airline: entity.code };
+      // "Va" is a word, and only "VA" an airline.
+      return /^.[a-z]$/.test(item.text) ? undefined : { airline: entity.code };
     case "landmark":
       return { landmark: entity.text };
     case "place": {
@@ -360,6 +376,12 @@ function valuesIn(message: Message, item: Item): Omit<Match, "length"> | undefin
         ({ start, end }) => start >= item.start && end <= item.end,
       );
       const weekday = words.map((word) => numberOf(word, "weekday")).find(Boolean);
+      const isOrdinal = (word: Word): boolean => word.ordinal !== undefined && !isDigits(word);
+      const lead = message.text.slice(0, item.start);
+      const isOnADay = !isQuestion(message) && /\b(on|until|till|by) (the )?$/i.test(lead);
+      // "The first and the third" are options, unless a month says otherwise.
+      if (words.some(isOrdinal) && !words.some((word) => is(word, "month", "weekday")) && !isOnADay)
+        return undefined;
       const isBare = words.every((word) => is(word, "weekday", "the", "on", "dayArticle"));
       return weekday && isBare ? { weekday } : foreign;
     }

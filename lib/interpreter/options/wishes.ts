@@ -8,15 +8,13 @@ import { firstPart, type Part, type Plan } from "@/lib/travel/plan";
 import { preferenceSchema } from "@/lib/travel/preference";
 import { clockOfMinutes, minutesOfClock } from "@/lib/travel/time";
 import { strangeIn } from "./clauses";
+import type { Narrowing } from "./heard";
 import { type Limit, limitsIn, type Setting } from "./limits";
 import { adjectivesIn, attributesOf, legIn, named } from "./orders";
-import { pointersIn, type Target, targetIn } from "./pointers";
+import { pointersIn, targetIn } from "./pointers";
 import { cued, has, type Term } from "./terms";
 
 // From a wish to filters and sorts.
-
-/** A filter, or with no value the lifting of one, for whichever parts it fits. */
-export type Narrowing = { target: Target } & (Filter | { attribute: Attribute; op?: undefined });
 
 /** The conditions that have a field of the plan, which the rest of the reader knows how to set. */
 export function hasField({ attribute, op, value }: Filter): boolean {
@@ -73,10 +71,16 @@ export function narrowingsOf(limits: Limit[], terms: Term[], setting: Setting): 
       cued(term, "feature:freeCancellation") && firstPart(setting.context.plan, "hotel");
     const target = targetIn(terms, setting, isOfRoom ? "hotel" : undefined);
     // A wish is for about that time, and no flight need leave on the minute.
-    if (!term.time || filter.op !== "is") return [{ target, ...filter }];
+    if (!term.time || (filter.op !== "is" && filter.op !== "not")) return [{ target, ...filter }];
     const minutes = minutesOfClock(String(filter.value));
     const at = (shift: number): string =>
       clockOfMinutes(Math.min(Math.max(minutes + shift, 0), DAY_MINUTES - 1));
+    // "Not at 6 am" asks for something later, and "not at 11 pm" for something earlier.
+    if (filter.op === "not") {
+      const isEarly = minutes >= 180 && minutes < DAY_MINUTES / 2;
+      const value = isEarly ? at(60) : minutes < 180 ? "22:00" : at(-60);
+      return [{ target, ...filter, op: isEarly ? "at_least" : "at_most", value }];
+    }
     if (filter.attribute === "arrival") return [{ target, ...filter, op: "at_most" }];
     return [
       { target, ...filter, op: "at_least", value: at(-120) },
@@ -122,11 +126,14 @@ export function orderIn(
   earlier: OptionRef[],
 ): Command | undefined {
   const order = orderWished(terms);
-  if (!order) return undefined;
+  const isOfValue = terms.some(
+    (it, at) => cued(it, "than") && terms[at + 1]?.cues.has("value") && !terms[at + 1]?.name,
+  );
+  if (!order || isOfValue) return undefined;
   const { attribute, direction, leg } = order;
   const { plan, shown } = setting.context;
   const target = targetIn(terms, setting);
-  const than = terms.findIndex((term) => cued(term, "than", "below", "above", "before", "after"));
+  const than = terms.findIndex((term) => cued(term, "than"));
   const [pointed] =
     than < 0
       ? earlier

@@ -11,39 +11,20 @@ import { parseMessage } from "./parse-message";
 
 type Read = { commands: Command[]; planning: Planning };
 
-/** What is left of a message once its talk of options is taken out adds nothing of these kinds. */
-const SPENT: Command["type"][] = [
-  "chat",
-  "agree",
-  "decline",
-  "select",
-  "ask_options",
-  "show_more",
-  "retry_search",
-];
-
-/** "The 7:25 going out, with a later return" names an option, and is about the trip. */
-function needsWholeMessage(command: Command): boolean {
-  if (command.type === "update_leg") return !!command.wishes.flightNumbers;
-  return ["offer_airports", "offer_separate_trip", "ask_booking"].includes(command.type);
-}
-
 /** Reads what a message says of the options, and gives `readTrip` only the other words. */
 export function withOptionTalk(message: Message, readTrip: (message: Message) => Read): Read {
   const talk = optionTalkIn(message);
   const whole = readTrip(message);
   if (!talk || whole.commands.some(needsWholeMessage)) return whole;
+
   const { context, language } = message;
-  const trip = talk.rest
-    ? readTrip(parseMessage(talk.rest, { ...context, language }))
-    : { commands: [], planning: { plan: context.plan, questions: context.questions } };
-  const kept = trip.commands.filter(
-    (it) =>
-      !SPENT.includes(it.type) && !whyLost(it) && !(it.type === "note" && it.about === "remark"),
-  );
-  const narrowed = talk.narrowings.flatMap((narrowing) =>
-    commandsFor(narrowing, trip.planning.plan),
-  );
+  const readPart = (text: string): Read =>
+    text
+      ? readTrip(parseMessage(text, { ...context, language }))
+      : { commands: [], planning: { plan: context.plan, questions: context.questions } };
+  const trip = readPart(talk.rest);
+  const answers = readPart(talk.unanswered).commands.filter((it) => !isPlanCommand(it));
+  const narrowed = talk.narrowings.flatMap((it) => commandsFor(it, trip.planning.plan));
   let { planning } = trip;
   const accepted = [...narrowed, ...talk.others].filter((command) => {
     const edited = isPlanCommand(command) ? editPlan(planning, command, context) : planning;
@@ -51,6 +32,30 @@ export function withOptionTalk(message: Message, readTrip: (message: Message) =>
     return !isRefusal(edited);
   });
   // A choice is of the cards on show, so it comes before the edits that replace them.
-  const commands = [...talk.choices, ...kept, ...accepted];
-  return commands.length > 0 ? { commands, planning } : whole;
+  const commands = [
+    ...talk.choices,
+    ...trip.commands.filter(isNews),
+    ...accepted,
+    ...answers.filter(isNews),
+  ];
+  if (commands.length > 0) return { commands, planning };
+  const isMisread = whole.commands.some(
+    ({ type }) => type === "select" || type.startsWith("update_"),
+  );
+  const isRemark = isMisread && talk.narrowings.length === 0;
+  return isRemark ? { commands: [{ type: "note", about: "remark" }], planning } : whole;
+}
+
+/** "The 7:25 going out, with a later return" names an option, and is about the trip. */
+function needsWholeMessage(command: Command): boolean {
+  if (command.type === "update_leg") return !!command.wishes.flightNumbers;
+  return ["offer_airports", "offer_separate_trip", "ask_booking"].includes(command.type);
+}
+
+/** Leftover words may hold a courtesy or half a pointer, which asks for nothing more. */
+function isNews(command: Command): boolean {
+  if (command.type === "note") return command.about !== "remark";
+  if (command.type === "ask_options") return command.attributes !== undefined;
+  const spent = ["chat", "agree", "decline", "select", "reject", "retry_search"];
+  return !spent.includes(command.type) && !whyLost(command);
 }
