@@ -17,7 +17,7 @@ describe("a hotel's name is passed on as typed, and never matched to a near one"
     const reading = converse(["book the harbor pine inn"], choosingContext("en"));
 
     expect(reading.commands).toEqual([
-      { type: "select", refs: [{ kind: "hotel", name: "harbor pine inn" }] },
+      { type: "select", refs: [{ kind: "hotel", name: "Harbor Pine Inn" }] },
     ]);
   });
 

@@ -106,6 +106,13 @@ async function answer(turn: Turn, asked: Asked): Promise<void> {
   } else {
     const attributes = asked.attributes ?? ref.where?.map(({ attribute }) => attribute);
     for (const line of facts(state, cards, attributes, view)) turn.say(line);
+    const isOneOfEach =
+      cards.length > 1 && new Set(cards.map(({ partId }) => partId)).size === cards.length;
+    const total = sum(
+      cards.map(({ offer }) => offer.price.total),
+      card.offer.price.total.currency,
+    );
+    if (isOneOfEach && attributes?.includes("price")) turn.say(say("answer.picksTotal", { total }));
   }
 }
 

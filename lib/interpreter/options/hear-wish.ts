@@ -36,7 +36,7 @@ export function hearWish(
     const isOfValue = limits.some(({ term }) => term.time ?? term.money);
     return narrowings.length > 0 && !isOfValue ? { narrowings } : { rest: terms };
   }
-  if (limits.some((limit) => isForTripReader(limit, context.plan)))
+  if (limits.some((limit) => isForTripReader(limit, terms, context.plan)))
     return hearBesideTrip(clause, setting);
 
   const wished =
@@ -46,7 +46,7 @@ export function hearWish(
   const order = orderIn(terms, setting, earlier);
   const sorted = order && attributeOf(order);
   const isSaid =
-    wished.some(({ attribute }) => attribute === sorted) ||
+    wished.some(({ attribute }) => attribute === sorted || attribute === "airport") ||
     (has(said, "ends") && sorted === "departure");
   const others = order && !isSaid ? [order] : [];
   const isHeard = limits.length + wished.length > 0 || order;
@@ -54,20 +54,22 @@ export function hearWish(
 }
 
 /** The rest of the reader knows budgets and cabins, and which of several legs or stays is meant. */
-function isForTripReader(limit: Limit, plan: Plan): boolean {
+function isForTripReader(limit: Limit, terms: Term[], plan: Plan): boolean {
   const kinds = plan.parts.map(({ kind }) => kind).filter((it) => appliesTo(limit.attribute, it));
   if (kinds.length === 0 || limit.attribute === "cabin") return true;
   const isOfSeveral = kinds.some(
     (kind) => (kind === "flight" ? visitsOf(plan) : partsOfKind(plan, kind)).length > 1,
   );
   const isDropped = limit.op === "not" && limit.value === true;
-  return hasField(limit) && (!!limit.term.money || isDropped || isOfSeveral);
+  const isBudget =
+    !!limit.term.money && !(has(terms, "not") && has(terms, "above") && has(terms, "seek"));
+  return hasField(limit) && (isBudget || isDropped || isOfSeveral);
 }
 
 /** The hour of a wedding is none to fly at. The end of a meeting is one to leave after. */
 function isOfFlying({ term, op }: Limit, terms: Term[], said: Term[]): boolean {
   if (!term.time && !term.cues.has("dayPart:")) return true;
-  if (has(terms, "ends")) return has(said, "back", "out", "high:departure", "kind:flight");
+  if (has(terms, "ends")) return has(said, "back", "out", "after", "high:departure", "kind:flight");
   const isFlown = has(terms, "of:departure", "of:arrival", "kind:flight", "out", "back", "seek");
   if (op === "is")
     return (

@@ -85,7 +85,10 @@ export function limitsIn(terms: Term[], setting: Setting): Limit[] {
   for (const [at, term] of terms.entries()) {
     if (cued(term, "or")) isNegated = wasNegated || isNegated || cued(term, "not");
     else if (cued(term, "not", "avoid")) isNegated = !isNegated;
-    const site = { ...setting, terms, at, term, isRefused: isNegated || isDisliked };
+    const isTooMuch =
+      !!(term.place ?? term.airline) && adjectives.some(({ degree }) => degree === "too");
+    const isRefused = isNegated || isDisliked || isTooMuch || isRefusedAfter(terms, at);
+    const site = { ...setting, terms, at, term, isRefused };
     const adjective = adjectives.find((it) => it.term === term);
     const found = adjective ? adjectiveLimits(site, adjective) : limitsAt(site);
     if (found.length === 0) continue;
@@ -93,6 +96,14 @@ export function limitsIn(terms: Term[], setting: Setting): Limit[] {
     [isNegated, wasNegated] = [false, isNegated];
   }
   return joined(limits);
+}
+
+/** Chinese names the topic first: 早上起不来. */
+function isRefusedAfter(terms: Term[], at: number): boolean {
+  const negation = terms.findIndex((term) => cued(term, "not"));
+  const isPlain = (term: Term): boolean =>
+    term.cues.size === 0 || cued(term, "filler", "want", "one");
+  return isChinese(terms) && negation > at && terms.slice(negation + 1).every(isPlain);
 }
 
 /** "United or Delta" is one condition. */
@@ -200,9 +211,10 @@ function amountLimits(site: Site): Bare[] | undefined {
   const nouns = (near: Term[]): Attribute[] =>
     near.flatMap(attributesOf).filter((it) => COUNTED.includes(it));
   // "One" is a number only right before what it counts.
+  const seats = cued(term, "foreign") && has(terms, "of:seats") ? (["seats"] as const) : [];
   const [noun] = cued(term, "one", "a")
     ? nouns(next.slice(0, 1))
-    : [...nouns(next), ...nouns(previous)];
+    : [...nouns(next), ...nouns(previous), ...seats];
   if (
     !noun ||
     (cued(term, "one") && cued(terms[at - 1], "the", "this", "which") && noun !== "stops")
@@ -252,7 +264,8 @@ function adjectiveLimits(site: Site, { attribute, direction, degree }: Adjective
   const { terms, isRefused } = site;
   const hasValue = terms.some((it) => it.time ?? it.minutes ?? it.km ?? it.cues.has("dayPart:"));
   if (degree === "er" || degree === "est" || hasValue) return [];
-  const isUnwanted = isRefused || (degree === "too" && !has(terms, "want", "seek"));
+  const isComplaint = degree === "too" || (attribute === "layover" && direction === "desc");
+  const isUnwanted = isRefused || (isComplaint && !has(terms, "want", "seek"));
   const wantsLow = (direction === "asc") !== isUnwanted;
   const limit = (value: Filter["value"]): Bare[] => [
     { attribute, op: wantsLow ? "at_most" : "at_least", value },
@@ -274,8 +287,15 @@ function placeLimits(site: Site, place: Place): Bare[] {
     !isCity(place.code) &&
     !place.airport &&
     ends.some((it) => it && isSameArea(it, place) && isCity(it.code));
+  const isAsked =
+    isRefused ||
+    has(terms, "toward", "want", "seek", "polite", "the") ||
+    strangeIn(terms) === 0 ||
+    has(site.said, "there");
   if (end)
-    return isAirport ? stance(site, { attribute: "airport", op: "is", value: [place.code] }) : [];
+    return isAirport && isAsked
+      ? stance(site, { attribute: "airport", op: "is", value: [place.code] })
+      : [];
   const isPassed = (it: Term): boolean =>
     /^(in|at|en|在|the|el)$/.test(it.text) || cued(it, "or") || !!it.place;
   const cue = terms.slice(Math.max(0, at - 4), at).findLast((it) => !isPassed(it));
@@ -289,7 +309,7 @@ function placeLimits(site: Site, place: Place): Bare[] {
   const isLoose = /^(stop|por)$/.test(cue?.text ?? "") && !isRefused && !isFlownThrough;
   const isVia =
     (cued(cue, "of:via", "of:stops", "avoid") && !isLoose) || has(trail, "of:stops", "of:via");
-  return isVia || (isRefused && isFlownThrough)
+  return isVia || ((isRefused || has(terms, "of:layover", "of:stops", "howLong")) && isFlownThrough)
     ? stance(site, { attribute: "via", op: "is", value: [place.code] })
     : [];
 }
@@ -317,8 +337,15 @@ function timeLimits(site: Site, time: NonNullable<Term["time"]>): Bare[] {
     terms[at - 2]?.time,
   ];
   const isEnd = cued(bound, "ends");
-  const isFloor = cued(bound, "after", "ends") || (!!opens && !cued(bound, "before", "by"));
-  const isCeiling = !isFloor && (cued(bound, "before", "by") || !!closes);
+  // "The earliest I can leave is 10".
+  const edge = adjectivesIn(terms).find(
+    ({ degree, attribute }) => degree === "est" && ATTRIBUTES[attribute].unit === "clock",
+  );
+  const isFloor =
+    cued(bound, "after", "ends") ||
+    (!bound && edge?.direction === "asc") ||
+    (!!opens && !cued(bound, "before", "by"));
+  const isCeiling = !isFloor && (cued(bound, "before", "by") || !!closes || !!edge);
   const leg = legOf(site, "departure") ?? (isEnd ? legIn(said) : undefined);
   // "Back before 8" is the hour to be home by, and "a flight back before 8" the hour to leave by.
   const isDue =

@@ -77,10 +77,17 @@ function orderAt(terms: Term[], at: number): Omit<Order, "leg"> | undefined {
 function degreeAt(terms: Term[], at: number): Adjective["degree"] {
   const near = terms.slice(Math.max(0, at - 1), at + 2);
   const text = terms[at]?.text ?? "";
+  const isOfSeveral = terms
+    .slice(at + 1, at + 2)
+    .some((it) => /^(ones|flights|hotels|cars)$/.test(it.text));
+  if (isOfSeveral && /er$/.test(text)) return "er";
   if (/est$/.test(text) || has(near.slice(0, 2), "est") || cued(terms[at], "est")) return "est";
   if (cued(terms[at - 1], "too")) return "too";
   const isComparative =
     /^[a-z]+er$/.test(text) || has(near, "er", "less") || cued(terms[at], "good");
+  // "The cheap one" and 便宜的那个 pick the cheapest.
+  const [previous, next, second] = [terms[at - 1], terms[at + 1], terms[at + 2]];
+  if (cued(next, "one") && (cued(previous, "the") || cued(second, "the"))) return "est";
   if (!isComparative) return "plain";
   // "The cheaper one" and "el más barato" pick one, where "a cheaper one" asks for others.
   const than = terms.findIndex((term) => cued(term, "than"));

@@ -87,7 +87,7 @@ function identifies({ attribute, op, term }: Limit, terms: Term[]): boolean {
     cued(lead.at(-1), "with", "of:via") &&
     cued(lead.at(-2), "one", "the") &&
     !/^(has|have|tiene)$/.test(lead.at(-1)?.text ?? "");
-  return isNamed || isAttached || isRelative;
+  return isNamed || (attribute === "via" && has(terms, "howLong")) || isAttached || isRelative;
 }
 
 /** "The 7:25" is whichever flight on show leaves or lands then, in the morning or the evening. */
@@ -217,6 +217,8 @@ export function isDefinite(terms: Term[], ref: OptionRef): boolean {
     );
   // In "on the way back", "in the morning" and "the meeting" the article points at no option.
   return terms.some((term, at) => {
+    if (cued(term, "this"))
+      return describes(terms[at + 1]) && cued(terms[at + 2], "one", "kind:flight");
     if (!cued(term, "the")) return false;
     const [previous, next] = [terms[at - 1], terms[at + 1]];
     if (

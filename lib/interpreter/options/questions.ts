@@ -52,6 +52,9 @@ function attributesAsked(terms: Term[], setting: Setting): Attribute[] {
   };
   add(isOfTime, asked.has("stops") || asked.has("via") ? "layover" : "duration");
   add(isOfTime && has(terms, "why"), "stops");
+  add(asked.has("carClass"), "seats");
+  // "Sale más barato" says nothing of leaving.
+  if (asked.has("price") && !has(terms, "when")) asked.delete("departure");
   add(
     has(terms, "howMuch") && has(terms, "dayPart:evening") && !has(terms, "kind:flight"),
     "nightly",
@@ -130,7 +133,7 @@ export function questionIn(
     const compared = isWhyDear || (!has(terms, "howMuch") && isOfMoney) ? [] : attributes;
     // "How much more is it than the cheapest?" names one side, and the other is the card in view.
     const both =
-      own.length === 1 && own[0]?.extreme && has(terms, "than")
+      own.length === 1 && own[0]?.extreme && has(terms, "than", "compare")
         ? [earlier[0] ?? target, ...own]
         : subject;
     return {

@@ -40,10 +40,15 @@ export function optionTalkIn(message: Message): OptionTalk | undefined {
   const talk = {
     choices: asOneChoice(heard.flatMap(({ choices = [] }) => choices)),
     narrowings: heard.flatMap(({ narrowings = [] }) => narrowings),
-    others: withoutRepeats(heard.flatMap(({ others = [] }) => others)),
+    others: withoutRepeats(heard.flatMap(({ others = [] }) => others))
+      // "Not the first, the second" only corrects a choice.
+      .filter(({ type }) => type !== "reject" || heard.every(({ choices }) => !choices)),
   };
-  // An option that is only spoken of must not be taken for chosen.
-  const isOfAnOption = heard.some(({ refs, rest }) => refs?.length && !rest?.length);
+  // An option that is only spoken of, or asked about, must not be taken for a choice or a wish.
+  const isOfAnOption = heard.some(
+    ({ refs, rest, unanswered = [] }) =>
+      (refs?.length && !rest?.length) || has(unanswered, "which"),
+  );
   if (!isOfAnOption && Object.values(talk).every(({ length }) => length === 0)) return undefined;
   const textOf = (name: "rest" | "unanswered"): string => {
     const left = new Set(heard.flatMap((it) => it[name] ?? []));

@@ -13,9 +13,9 @@ export const SPANISH: CueWords = {
     "pagar alla, pagar alli, pagar en el hotel, paga en el hotel, paga alla, al llegar",
   "of:cancellation":
     "cancelar, cancelo, cancelamos, cancelacion, cancelarlo, reembolso, reembolsan, devolucion",
-  "of:departure": `salir, sale, salen, salga, salgan, salida, salidas, salimos, salgo, saliendo, despega,
+  "of:departure": `que salga, salir, sale, salen, salga, salgan, salida, salidas, salimos, salgo, saliendo, despega,
     despegar, despegue, partir, parte, irme, irnos`,
-  "of:arrival": `llegar, llega, llegan, llegue, lleguen, llegada, llegamos, llego, llegando, aterriza, aterrizar,
+  "of:arrival": `que llegue, llegar, llega, llegan, llegue, lleguen, llegada, llegamos, llego, llegando, aterriza, aterrizar,
     aterrice, estar en, estar alla, estar alli, estar de vuelta, estar de regreso, me deje, nos deje, me deja, nos deja`,
   "of:duration":
     "duracion, dura, duran, dure, duren, tarda, tardan, tarde menos, demora, tiempo de viaje, de viaje, tiempo de vuelo",
@@ -112,7 +112,7 @@ export const SPANISH: CueWords = {
   not: `no, sin, nada, nada de, nunca, ningun, ninguno, ninguna, ni, excepto, salvo, menos con, odio, quita,
     quitame, quitar, descarta, elimina, saca, fuera, tampoco, cero, cualquiera menos, todo menos, que no sea`,
   avoid: "evitar, evita, evitemos, evitando, evite",
-  bad: `ni loco, ni loca, ni de broma, ni hablar, nunca mas, horrible, pesimo, pesima, fatal, un lio, no me sirve,
+  bad: `me matan, me mata, ni loco, ni loca, ni de broma, ni hablar, nunca mas, horrible, pesimo, pesima, fatal, un lio, no me sirve,
     no me gusta, no me gustan, no gracias, no me conviene, no me late, ni de chiste, me queda lejos, descartado`,
   allOf: "todos estos, todos esos, todos pasan, todos salen, todos son",
   fine: `esta bien, estan bien, me sirve, me va bien, perfecto, me parece bien, me viene bien, me funciona,
@@ -129,7 +129,7 @@ export const SPANISH: CueWords = {
     me voy por, me voy con, ponme, ponnos, me late, me llevo, prefiero el, cambia al, cambialo por, queria el,
     me referia, ese mismo, esa misma, que sea el, anotame, nos quedamos en, me quedo en`,
   like: "me gusta, me encanta, nos gusta",
-  want: `quiero, queremos, quisiera, necesito, necesitamos, prefiero, preferimos, preferiria, prefiere, solo,
+  want: `que quede, que este, que salga, que llegue, que acepte, que cueste, quiero, queremos, quisiera, necesito, necesitamos, prefiero, preferimos, preferiria, prefiere, solo,
     solamente, unicamente, tiene que, tengo que, tenemos que, debe, mejor, por favor, porfa, que sea, que tenga,
     que incluya, que sean, que tengan, me gustaria, busco, ocupo, indispensable, ojala, de preferencia, dejame solo`,
   seek: "algo, alguno, alguna, alguno que, alguna que, algun, muestrame, ensename, busca, buscame, opciones, uno con, uno que, alguno con, hay uno, hay vuelos, hay hoteles",
@@ -157,7 +157,8 @@ export const SPANISH: CueWords = {
 
   asks: "como, quien, cuantas, cuantos",
   asking: "cuantas, cuantos, verdad, que tal es",
-  which: "cual, cuales, alguno de, alguna de, que vuelo, que hotel, que auto, que coche, que carro",
+  which:
+    "alguno tiene, alguna tiene, alguno incluye, alguno es, cual, cuales, alguno de, alguna de, que vuelo, que hotel, que auto, que coche, que carro",
   why: "por que, y eso que",
   howLong: "cuanto dura, cuanto duran, cuanto tiempo, cuantas horas, cuanto tarda, cuanto se tarda",
   howMuch: "cuanto, cuanto sale, cuanto nos sale, cuanto me sale, a como, cuanto queda, cuanto es",

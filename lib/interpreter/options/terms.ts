@@ -148,14 +148,32 @@ export function termsOf(message: Message): Term[] {
     terms.push({ text, start, end, cues: isNumeral ? VALUE : cues, ...numeral, ...values });
     at += span.length;
   }
-  return terms;
+  return terms.map(withoutFalseOrdinal);
+}
+
+/** In "cheapest first" and "whichever lands first", the ordinal is no option's number. */
+function withoutFalseOrdinal(term: Term, at: number, terms: Term[]): Term {
+  const [previous, next] = [terms[at - 1], terms[at + 1]];
+  const isLast = !next || !/[\p{L}\d]/u.test(next.text);
+  if (term.ordinal !== 1 || !isLast || !previous || cued(previous, "the", "take", "filler"))
+    return term;
+  const { text, start, end } = term;
+  if (cued(previous, "of:arrival", "of:departure"))
+    return { text, start, end, cues: new Set(["low:", "low:departure", "est"]) };
+  const isOrder = terms
+    .slice(Math.max(0, at - 3), at)
+    .some(({ cues }) => cues.has("low:") || cues.has("high:"));
+  return isOrder ? { text, start, end, cues: new Set(["sort"]) } : term;
 }
 
 /** The message's tokens, with each numeral as one. A hyphen inside a word is left out. */
 function numbered({ text, baseLanguage, words: read }: Message): Word[] {
   const respelt = (token: Token): Token => {
     const word = read.find(({ start, end }) => start === token.start && end === token.end);
-    return word && !PHRASES[baseLanguage]().has(token.text) ? { ...token, text: word.text } : token;
+    const isName = token.start > 0 && /\p{Lu}/u.test(text.charAt(token.start));
+    return word && !isName && !PHRASES[baseLanguage]().has(token.text)
+      ? { ...token, text: word.text }
+      : token;
   };
   const { phrases } = vocabularyOf[baseLanguage]();
   const words = tokenize(text)
@@ -320,7 +338,8 @@ function timeAt(
   if (isChinese && text === "一" && !isAfterDayPart && minute === 0) return undefined;
   const isLed =
     cued(previous, "before", "after", "by", "between", "about", "ends") ||
-    /(^| )(at|las)$/.test(previous?.text ?? "");
+    /(^| )(at|las)$/.test(previous?.text ?? "") ||
+    (previous?.text === "is" && /earliest|latest/i.test(message.text));
   const isCounting = ["of:stars", "of:stops", "of:seats", "of:bags"] as const;
   const isBare =
     !isChinese &&
@@ -337,14 +356,17 @@ function timeAt(
 }
 
 /** What the entity layer found here. Whatever we have no use for is `foreign`. */
-function entityAt({ message, tokens }: Reader, at: number): Match | undefined {
+function entityAt(reader: Reader, at: number): Match | undefined {
+  const { message, tokens } = reader;
   const start = tokens[at]?.start;
   const item = message.items.find((it) => it.start === start && it.end > it.start);
   if (!item) return undefined;
   const length = tokens
     .slice(at, at + 2 * MAX_PHRASE_TOKENS)
     .filter(({ end }) => end <= item.end).length;
-  const values = valuesIn(message, item);
+  // "The pricier hotel" names none.
+  const cues = item.entity?.type === "hotelName" ? phraseAt(reader, at)?.cues : undefined;
+  const values = cues?.has("low:") || cues?.has("high:") ? undefined : valuesIn(message, item);
   return values && { length, ...values };
 }
 

@@ -4,6 +4,7 @@ import { isPlanCommand } from "@/lib/commands/plan-commands";
 import type { Planning } from "@/lib/commands/planning";
 import { isRefusal } from "@/lib/commands/refusal";
 import { whyLost } from "../intent/intent";
+import type { OptionTalk } from "../options/read-options";
 import { optionTalkIn } from "../options/read-options";
 import { commandsFor } from "../options/wishes";
 import type { Message } from "../roles/message";
@@ -15,7 +16,7 @@ type Read = { commands: Command[]; planning: Planning };
 export function withOptionTalk(message: Message, readTrip: (message: Message) => Read): Read {
   const talk = optionTalkIn(message);
   const whole = readTrip(message);
-  if (!talk || whole.commands.some(needsWholeMessage)) return whole;
+  if (!talk || whole.commands.some((it) => needsWholeMessage(it, talk))) return whole;
 
   const { context, language } = message;
   const readPart = (text: string): Read =>
@@ -47,9 +48,14 @@ export function withOptionTalk(message: Message, readTrip: (message: Message) =>
 }
 
 /** "The 7:25 going out, with a later return" names an option, and is about the trip. */
-function needsWholeMessage(command: Command): boolean {
+function needsWholeMessage(command: Command, { choices, narrowings, others }: OptionTalk): boolean {
   if (command.type === "update_leg") return !!command.wishes.flightNumbers;
-  return ["offer_airports", "offer_separate_trip", "ask_booking"].includes(command.type);
+  const isOfACard = others.some(
+    (it) => it.type === "ask_options" && it.refs.some(({ position, name }) => position ?? name),
+  );
+  if (isOfACard || choices.length > 0) return false;
+  if (command.type === "ask_booking") return narrowings.length === 0;
+  return command.type === "offer_airports" || command.type === "offer_separate_trip";
 }
 
 /** Leftover words may hold a courtesy or half a pointer, which asks for nothing more. */
