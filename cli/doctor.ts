@@ -1,11 +1,27 @@
+import { isDeepStrictEqual } from "node:util";
 import { Redis } from "ioredis";
 import { Client } from "pg";
-import { askModel } from "@/lib/model/client";
+import { openingContext } from "@/lib/interpreter/intent/context";
+import { askToRead } from "@/lib/interpreter/model/read-with-model";
+import { parseMessage } from "@/lib/interpreter/reader/parse-message";
+import { readWithGrammar } from "@/lib/interpreter/reader/read-message";
+import { Model } from "@/lib/model/model";
 import type { Settings } from "@/lib/platform/settings";
+import { summarizeRequest } from "@/lib/travel/summarize-request";
 import { checkSuppliers, type Finding } from "./doctor-suppliers";
 import { loadSettings } from "./load-settings";
 
 const CONNECT_TIMEOUT_MS = 5_000;
+
+const TEST_SENTENCE = "a one-way flight from Chicago to Denver tomorrow";
+const TOO_WEAK = "Set HOLDFAST_MODEL to a more capable model.";
+const MODEL_ADVICE: Record<string, string> = {
+  unauthorized: "Check OPENAI_API_KEY.",
+  timeout: "Check HOLDFAST_MODEL_TIMEOUT_MS and HOLDFAST_MODEL_REASONING.",
+  bad_request:
+    "Check HOLDFAST_MODEL and HOLDFAST_MODEL_REASONING, and that the server takes a JSON schema.",
+  failed_checks: TOO_WEAK,
+};
 
 export async function run(): Promise<void> {
   const settings = loadSettings();
@@ -65,12 +81,20 @@ async function checkModel({ model }: Settings): Promise<Finding> {
   const subject = "Model";
   if (!model)
     return { level: "ok", subject, text: "the built-in parser; OPENAI_API_KEY adds a model" };
-  const answer = await askModel(model, { instructions: "Answer in one word.", input: "Ready?" });
-  if (answer.kind === "ok") return { level: "ok", subject, text: `${model.name} answers` };
-  const names =
-    answer.cause === "unauthorized" ? "OPENAI_API_KEY" : "OPENAI_BASE_URL and HOLDFAST_MODEL";
-  const cause = answer.cause.replace("_", " ");
-  return { level: "FAIL", subject, text: `${model.name} failed (${cause}). Check ${names}.` };
+  const context = openingContext(new Date().toISOString().slice(0, 10), "en-US");
+  const message = parseMessage(TEST_SENTENCE, context);
+  const builtIn = readWithGrammar(message);
+  const { parser, planning } = await askToRead(message, context, builtIn, new Model(model));
+  const cause = parser.fellBackBecause;
+  if (cause) {
+    const advice = MODEL_ADVICE[cause] ?? "Check OPENAI_BASE_URL and HOLDFAST_MODEL.";
+    const text = `${model.name} failed (${cause.replace("_", " ")}). ${advice}`;
+    return { level: "FAIL", subject, text };
+  }
+  const [read, meant] = [planning, builtIn.planning].map(({ plan }) => summarizeRequest(plan));
+  return isDeepStrictEqual(read, meant)
+    ? { level: "ok", subject, text: `${model.name} reads "${TEST_SENTENCE}"` }
+    : { level: "FAIL", subject, text: `${model.name} misread "${TEST_SENTENCE}". ${TOO_WEAK}` };
 }
 
 function causeOf(error: unknown): string {

@@ -4,11 +4,14 @@ import { z } from "zod";
 import type { Field, Slot } from "@/lib/commands/question";
 import type { ReadingContext } from "@/lib/interpreter/intent/context";
 import { openingContext } from "@/lib/interpreter/intent/context";
+import { readWithModel } from "@/lib/interpreter/model/read-with-model";
 import { fieldNamed, fieldsAskedIn } from "@/lib/interpreter/reader/asked-fields";
 import { parseMessage } from "@/lib/interpreter/reader/parse-message";
 import type { Reading } from "@/lib/interpreter/reader/read-message";
-import { readMessage } from "@/lib/interpreter/reader/read-message";
-import type { ModelSettings } from "@/lib/model/client";
+import { readWithGrammar } from "@/lib/interpreter/reader/read-message";
+import type { PastTurn } from "@/lib/interpreter/topics/conversation-context";
+import type { ModelSettings } from "@/lib/model/model";
+import { Model } from "@/lib/model/model";
 import type { Kind } from "@/lib/travel/offer";
 import { kindSchema } from "@/lib/travel/offer";
 import type { Plan } from "@/lib/travel/plan";
@@ -52,18 +55,35 @@ function afterTraveler(context: ReadingContext, { planning, language }: Reading)
   return { ...context, ...planning, language, asked: planning.questions.slice(0, 1) };
 }
 
+const RECENT_TURNS = 4;
+
+async function read(
+  { text }: Turn,
+  earlier: Turn[],
+  context: ReadingContext,
+  model?: Model,
+): Promise<Reading> {
+  const message = parseMessage(text, context);
+  const builtIn = readWithGrammar(message);
+  if (!model) return builtIn;
+  const loadRecentTurns = async (): Promise<PastTurn[]> =>
+    earlier
+      .slice(-RECENT_TURNS)
+      .map((it) => ({ author: it.role === "user" ? "traveler" : "assistant", text: it.text }));
+  return readWithModel(message, { ...context, loadRecentTurns }, builtIn, model);
+}
+
 async function answer(
   { id, lang, today, product, turns }: Conversation,
-  model?: ModelSettings,
+  model?: Model,
 ): Promise<object> {
   let context: ReadingContext = {
     ...openingContext(today, lang ?? "en"),
     plan: product ? planAbout(product) : EMPTY_PLAN,
   };
   const parsers: Reading["parser"][] = [];
-  for (const turn of turns) {
-    const reading =
-      turn.role === "user" && (await readMessage(parseMessage(turn.text, context), model));
+  for (const [at, turn] of turns.entries()) {
+    const reading = turn.role === "user" && (await read(turn, turns.slice(0, at), context, model));
     if (reading) parsers.push(reading.parser);
     context = reading ? afterTraveler(context, reading) : afterAssistant(context, turn);
   }
@@ -93,8 +113,9 @@ function refusal(lineNumber: number, json: unknown, error: z.ZodError): object {
 export async function runParse(
   input: NodeJS.ReadableStream,
   output: NodeJS.WritableStream,
-  model?: ModelSettings,
+  settings?: ModelSettings,
 ): Promise<void> {
+  const model = settings && new Model(settings);
   const badLines: number[] = [];
   let lineNumber = 0;
   for await (const line of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY })) {

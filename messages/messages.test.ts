@@ -42,7 +42,7 @@ const originals = new Map(messagesOf("en"));
 
 test.each(languageSchema.options)("each file of %s is one listed namespace", (language) => {
   expect(readdirSync(packagePath("messages", language)).sort()).toEqual(
-    [...NAMESPACES, "phrasebook"].map((namespace) => `${namespace}.json`).sort(),
+    NAMESPACES.map((namespace) => `${namespace}.json`).sort(),
   );
 });
 

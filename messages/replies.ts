@@ -29,3 +29,4 @@ export { default as tap } from "./en/tap.json";
 export { default as trip } from "./en/trip.json";
 export { default as withheld } from "./en/withheld.json";
 export { default as word } from "./en/word.json";
+export { default as wording } from "./en/wording.json";

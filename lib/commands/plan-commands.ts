@@ -48,7 +48,7 @@ export type DayRef = z.infer<typeof dayRefSchema>;
 const clockTime = z.iso.time({ precision: -1 });
 const limit = moneySchema.refine(({ minor }) => minor > 0, "A limit is more than nothing");
 
-const legChangeSchema = z.strictObject({
+export const legChangeSchema = z.strictObject({
   from: placeRefSchema.nullish(),
   to: placeRefSchema.nullish(),
   date: dayRefSchema.nullish(),
@@ -102,7 +102,7 @@ export const WISH_SCHEMAS = {
   }),
 };
 
-const wishesSchema = z.strictObject({
+export const wishesSchema = z.strictObject({
   ...WISH_SCHEMAS.flight.shape,
   ...WISH_SCHEMAS.hotel.shape,
   ...WISH_SCHEMAS.car.shape,

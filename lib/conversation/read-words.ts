@@ -7,6 +7,7 @@ import { interpret, loyaltyNumbersIn, withoutSecrets } from "@/lib/interpreter/i
 import type {
   BookedJourney,
   ConversationContext,
+  PastTurn,
 } from "@/lib/interpreter/topics/conversation-context";
 import { undecidedDisruptions } from "@/lib/servicing/watch/disruptions";
 import { nameOf } from "@/lib/travel/offer";
@@ -25,11 +26,12 @@ import { bundlesOnShow, chosenBundleOf } from "./state/bundles";
 import { cardsOf, isAllChosen, selectedCards } from "./state/cards";
 import { isBooked, journeyInHand, phaseOf } from "./state/phase";
 import type { State } from "./state/state";
+import { modelFor } from "./turn/model";
 import type { Turn } from "./turn/turn";
 
 // The only place where the conversation meets the interpreter.
 
-type Read = { commands: Command[]; isModelWorking: boolean };
+type Read = { commands: Command[]; isReadByModel: boolean };
 
 /** Reads words into commands, and records how they were taken. `chip` is where they were typed. */
 export async function readWords(
@@ -38,11 +40,11 @@ export async function readWords(
   { booking }: HandlerContext,
   chip?: ChipRef,
 ): Promise<Read> {
-  const context = await contextOf(turn, booking, chip);
+  const context = await contextOf(turn, text, booking, chip);
   const { commands, planning, language, parser, tokens } = await interpret(
     text,
     context,
-    turn.scope.settings.model,
+    modelFor(turn.scope, "reading"),
   );
   const { name, version, fellBackBecause } = parser;
   const asks = planning.questions.map(({ field }) => field);
@@ -59,7 +61,7 @@ export async function readWords(
     },
     personal: { request: summarizeRequest(planning.plan) },
   });
-  return { commands, isModelWorking: !fellBackBecause };
+  return { commands, isReadByModel: name === "model" };
 }
 
 export function maskedMessage({ isLoyaltyAsked = false }: State, text: string): string {
@@ -70,8 +72,14 @@ export function readLoyaltyNumbers({ state }: Turn, text: string): CommandOf<"sa
   return loyaltyNumbersIn(text, state.isLoyaltyAsked ?? false);
 }
 
+/** Some taps send their label as words. */
+export function isSuggestedReply({ suggestions }: State, text: string): boolean {
+  return suggestions.some(({ send }) => "text" in send && send.text === text);
+}
+
 async function contextOf(
   turn: Turn,
+  text: string,
   booking: CurrentBooking,
   chip?: ChipRef,
 ): Promise<ConversationContext> {
@@ -108,9 +116,32 @@ async function contextOf(
     isLoyaltyAsked: state.isLoyaltyAsked ?? false,
     isAskedWho: isAllChosen(state) && !state.manifest,
     isPersonOffered: standingOffer(turn) === "no_progress",
+    isSuggestedReply: isSuggestedReply(state, text),
+    travelerNames: (state.manifest?.travelers ?? []).map(
+      (it) => `${it.givenName} ${it.familyName}`,
+    ),
+    loadRecentTurns: () => recentTurns(turn),
     loadHome: async () => (await loadProfile(scope.db, conversation.userId)).home,
     loadPastTrips: () => pastTripsOf(scope, conversation.userId),
   };
+}
+
+const RECENT_MESSAGES = 4;
+const QUOTED_PAGE = /\n\n[“«「].*[”»」]/s;
+
+/** What an agent wrote is left out, as it may be about anything. So are the agency's pages. */
+async function recentTurns({ scope, conversation }: Turn): Promise<PastTurn[]> {
+  const { id: conversationId, lastSeq } = conversation;
+  const messages = await scope.db.message.findMany({
+    where: { conversationId, seq: { gte: lastSeq - RECENT_MESSAGES, lt: lastSeq } },
+    select: { author: true, text: true },
+    orderBy: { seq: "asc" },
+  });
+  return messages.flatMap(({ author, text }) =>
+    author === "traveler" || author === "assistant"
+      ? { author, text: text.replace(QUOTED_PAGE, "") }
+      : [],
+  );
 }
 
 async function bookedJourneys(turn: Turn): Promise<BookedJourney[]> {

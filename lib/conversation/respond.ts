@@ -10,7 +10,7 @@ import { HANDLERS } from "./handlers/table";
 import { saveLoyaltyNumber } from "./handlers/use-profile";
 import { offerPersonIfStalled } from "./handoff/stall";
 import { catchUpWithPolicy } from "./news/take-down";
-import { readLoyaltyNumbers, readWords } from "./read-words";
+import { isSuggestedReply, readLoyaltyNumbers, readWords } from "./read-words";
 import type { Turn } from "./turn/turn";
 import { wordReply } from "./word-reply";
 
@@ -64,12 +64,12 @@ async function respondToWords(turn: Turn, text: string, chip?: ChipRef): Promise
     for (const command of numbers) await saveLoyaltyNumber(turn, command);
     return;
   }
-  const { commands, isModelWorking } = await readWords(turn, text, context, chip);
+  const { commands, isReadByModel } = await readWords(turn, text, context, chip);
   await runCommands(turn, commands, context);
   if (commands.every(({ type }) => type !== "handoff")) {
     await offerPersonIfStalled(turn, before, commands.some(isAttempt));
   }
-  if (isModelWorking) await wordReply(turn);
+  if (isReadByModel) await wordReply(turn, before);
 }
 
 /** Words that were not followed count too, as does a call for help. */
@@ -80,8 +80,7 @@ function isAttempt(command: Command): boolean {
 
 /** True when an agent is in the chat, and so the assistant stores the words and says nothing. */
 async function isAgentAnswering(turn: Turn, text: string): Promise<boolean> {
-  // Some taps send their label as words.
-  if (turn.state.suggestions.some(({ send }) => "text" in send && send.text === text)) return false;
+  if (isSuggestedReply(turn.state, text)) return false;
   const desk = await deskStatusOf(turn.scope.db, turn.scope, turn.conversationId);
   if (desk?.answeredBy === "agent") {
     turn.isSilent = true;

@@ -1,10 +1,11 @@
 import type { Command, CommandOf } from "@/lib/commands/command";
-import type { ModelSettings } from "@/lib/model/client";
+import type { Model } from "@/lib/model/model";
 import { withoutMaskedCards } from "@/lib/travel/card-numbers";
 import { whyLost } from "./intent/intent";
+import { readWithModel } from "./model/read-with-model";
 import { parseMessage } from "./reader/parse-message";
 import type { Reading } from "./reader/read-message";
-import { readMessage } from "./reader/read-message";
+import { readWithGrammar } from "./reader/read-message";
 import type { ConversationContext, ReadMessage } from "./topics/conversation-context";
 import { asking, asRead, sorted } from "./topics/conversation-context";
 import { dealCommands } from "./topics/deals";
@@ -27,14 +28,14 @@ import { aboutNamedJourney, servicingCommands } from "./topics/servicing";
 export async function interpret(
   text: string,
   context: ConversationContext,
-  model?: ModelSettings,
+  model?: Model,
 ): Promise<Reading> {
   const personal = personalDetailsIn(text, context);
   const said = parseMessage(personal.rest, { ...context, language: personal.language });
   const { message, journey } = aboutNamedJourney(said, context);
   const repeated = await readAsRepeat(personal.rest, message, context);
   const reading = await withHomeOrigin(
-    repeated ?? (await readMessage(message, personal.rest ? model : undefined)),
+    repeated ?? readWithGrammar(message),
     context,
     personal.home,
   );
@@ -42,7 +43,11 @@ export async function interpret(
   const answer = (context.focus ? undefined : exceptionCommands(read)) ?? withPeople(read);
   // Once the details are taken out, what is left may be no message at all.
   const rest = personal.isForProfile ? answer.filter((command) => !whyLost(command)) : answer;
-  return { ...reading, commands: [...personal.commands, ...rest] };
+  const builtIn = { ...reading, commands: rest };
+  const best = model ? await readWithModel(said, context, builtIn, model) : builtIn;
+  const isByModel = best.commands !== rest;
+  const whole = isByModel ? await withHomeOrigin(best, context, personal.home) : best;
+  return { ...whole, commands: [...personal.commands, ...whole.commands] };
 }
 
 /** Anger or a call for a person outranks whatever else the words could mean. */

@@ -1,50 +1,34 @@
 import { createOpenAI } from "@ai-sdk/openai";
 import {
   APICallError,
+  defaultSettingsMiddleware,
   generateText,
   type JSONSchema7,
   jsonSchema,
   type LanguageModel,
   Output,
+  wrapLanguageModel,
 } from "ai";
 import { z } from "zod";
-import type { Settings } from "@/lib/platform/settings";
-
-export type ModelSettings = NonNullable<Settings["model"]>;
-
-export type Tokens = { input: number; output: number };
-
-export type ModelFailure =
-  | "timeout"
-  | "refused"
-  | "rate_limited"
-  | "unauthorized"
-  | "bad_request"
-  | "server_error"
-  | "unreachable"
-  | "unreadable_reply";
-
-/** An answer that is thrown away has cost its tokens too. */
-export type ModelAnswer<T> = { tokens?: Tokens } & (
-  | { kind: "ok"; value: T }
-  | { kind: "failed"; cause: ModelFailure }
-);
-
-export type Prompt = { instructions: string; input: string };
+import type { ModelAnswer, ModelFailure, ModelSettings, Prompt } from "./model";
 
 const refusalSchema = z.object({
   choices: z.array(z.object({ message: z.object({ refusal: z.string().min(1) }) })).min(1),
 });
 
-export function languageModelOf({ apiKey, baseUrl, name }: ModelSettings): LanguageModel {
-  return createOpenAI({ apiKey, baseURL: baseUrl }).chat(name);
+export function languageModelOf(model: ModelSettings): LanguageModel {
+  const { apiKey, baseUrl, name, reasoningEffort } = model;
+  const providerOptions = { openai: { reasoningEffort } };
+  return wrapLanguageModel({
+    model: createOpenAI({ apiKey, baseURL: baseUrl }).chat(name),
+    middleware: defaultSettingsMiddleware({ settings: { providerOptions } }),
+  });
 }
 
 /** One request, with no tools, no stream and no retry: the fallback is always quicker. */
-export async function askModel(
+export async function complete(
   model: ModelSettings,
-  { instructions, input }: Prompt,
-  format?: { name: string; schema: JSONSchema7 },
+  { instructions, input, format }: Prompt,
 ): Promise<ModelAnswer<string>> {
   const abortSignal = AbortSignal.timeout(model.timeoutMs);
   try {

@@ -7,18 +7,7 @@ import { packagePath } from "./files/package-root";
 export type PageMessages = typeof pages;
 export type ReplyMessages = typeof replies;
 
-/** All the freedom that a model has in wording a reply. */
-export type Phrasebook = {
-  /**
-   * Clauses that may be added. None of them agrees to anything: after "can I claim it back?",
-   * even "of course" or "no problem" would be a promise.
-   */
-  courtesies: string[];
-  /** Phrases in one group may stand in for each other. */
-  alike: string[][];
-};
-
-type Messages = PageMessages & ReplyMessages & { phrasebook: Phrasebook };
+type Messages = PageMessages & ReplyMessages;
 
 const loaded = new Map<string, unknown>();
 

@@ -26,6 +26,9 @@ import {
   toSupplierSettings,
 } from "./supplier-settings";
 
+/** Left to itself it reasons before it answers, which a traveler would have to wait for. */
+const DEFAULT_MODEL = "gpt-6-luna";
+
 export type Settings = {
   mode: "sandbox" | "live";
   brand: Brand;
@@ -48,7 +51,15 @@ export type Settings = {
   searchBudget: number;
   /** How long a lost order is looked for before the rest of its trip is undone. */
   lookupWindowMinutes: number;
-  model?: { apiKey: string; baseUrl: string; name: string; timeoutMs: number };
+  model?: {
+    apiKey: string;
+    baseUrl: string;
+    name: string;
+    /** Left out of the request when unset, since not every server takes it. */
+    reasoningEffort?: Variables["HOLDFAST_MODEL_REASONING"];
+    timeoutMs: number;
+    restSeconds: number;
+  };
   knowledgeDir?: string;
   /** Without a server, mail stays in the outbox, which the sandbox shows as an inbox. */
   smtp?: { url: string; from: string };
@@ -80,7 +91,11 @@ const variablesSchema = z.object({
   HOLDFAST_SEARCH_BUDGET: wholeNumberOf("searches").default(60),
   OPENAI_API_KEY: text,
   OPENAI_BASE_URL: httpUrl.optional(),
-  HOLDFAST_MODEL: z.string().default("gpt-4o"),
+  HOLDFAST_MODEL: z.string().default(DEFAULT_MODEL),
+  HOLDFAST_MODEL_REASONING: z
+    .enum(["none", "minimal", "low", "medium", "high", "xhigh", "max"])
+    .optional(),
+  HOLDFAST_MODEL_REST_SECONDS: z.coerce.number().int().min(0).default(60),
   HOLDFAST_MODEL_TIMEOUT_MS: milliseconds.default(10_000),
   HOLDFAST_KNOWLEDGE_DIR: text,
   HOLDFAST_PUBLIC_URL: httpUrl.optional(),
@@ -132,7 +147,11 @@ function toSettings(variables: Variables): Settings {
     apiKey: variables.OPENAI_API_KEY ?? "none",
     baseUrl: variables.OPENAI_BASE_URL ?? "https://api.openai.com/v1",
     name: variables.HOLDFAST_MODEL,
+    reasoningEffort:
+      variables.HOLDFAST_MODEL_REASONING ??
+      (variables.HOLDFAST_MODEL === DEFAULT_MODEL ? "none" : undefined),
     timeoutMs: variables.HOLDFAST_MODEL_TIMEOUT_MS,
+    restSeconds: variables.HOLDFAST_MODEL_REST_SECONDS,
   };
   return {
     mode: variables.HOLDFAST_MODE,

@@ -5,7 +5,7 @@ import { json } from "node:stream/consumers";
 /** What the server does with one request. A string is the model's whole answer. */
 export type Behaviour = string | ((response: ServerResponse) => void);
 
-type Script = { parse?: Behaviour; word?: Behaviour | { from(line: string): string } };
+type Script = { parse?: Behaviour; word?: Behaviour };
 
 function send(status: number, body: unknown, headers = {}) {
   return (response: ServerResponse) =>
@@ -49,20 +49,18 @@ export const FAILURES: [string, Behaviour, string][] = [
   ["calls a tool", completion({ tool_calls: [toolCall] }, "tool_calls"), "unreadable_reply"],
 ];
 
-/** A whole answer to a parse request, as strict mode has a model write it. */
-export function proposal(fields = {}, evidence: Record<string, string> = {}) {
-  return JSON.stringify({
-    command: { type: "edit_plan" },
-    ...{ products: [], places: [], dates: [], times: [], budgets: [], amenities: [] },
-    ...{ tripType: null, cabin: null, nonstop: null, noBasicFares: null, freeCancellation: null },
-    ...{ hotelName: null, landmark: null, theme: null, nights: null, party: null },
-    ...{ rooms: null, stars: null, airline: null, seat: null, carClass: null },
-    ...fields,
-    evidence: Object.entries(evidence).map(([field, quote]) => ({ field, quote })),
-  });
+const asList = (patch) => Object.entries(patch).map(([field, value]) => ({ [field]: value }));
+
+/** A model's answer: each command with the words that it rests on. */
+export function reading(claims: [quote: string, command: object][], language = "en") {
+  const commands = claims.map(([quote, { wishes, legs, ...rest }]) => ({
+    quote,
+    command: { ...rest, wishes: wishes && asList(wishes), legs: legs?.map(asList) },
+  }));
+  return JSON.stringify({ language, commands });
 }
 
-/** Speaks OpenAI's chat completions. Unscripted, it proposes nothing and rewords nothing. */
+/** Speaks OpenAI's chat completions. Unscripted, it reads nothing and words nothing. */
 export async function startModelServer() {
   const requests = [];
   let script: Script = {};
@@ -72,9 +70,7 @@ export async function startModelServer() {
     if (!body) return;
     const job = body.response_format ? "parse" : "word";
     requests.push({ job, path: request.url, body });
-    const { line } = JSON.parse(body.messages.at(-1).content);
-    const scripted = script[job] ?? (job === "parse" ? proposal() : line);
-    const behaviour = typeof scripted === "object" ? scripted.from(line) : scripted;
+    const behaviour = script[job] ?? (job === "parse" ? reading([]) : "");
     (typeof behaviour === "string" ? completion({ content: behaviour }) : behaviour)(response);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");

@@ -1,6 +1,6 @@
 import { generateText, type ModelMessage, stepCountIs } from "ai";
-import type { ModelSettings } from "@/lib/model/client";
 import { languageModelOf } from "@/lib/model/client";
+import type { ModelSettings } from "@/lib/model/model";
 import type { Policy } from "@/lib/policy/policies";
 import type { Agent } from "../agent";
 import type { SupplierTools } from "../supplier-tools";

@@ -46,18 +46,16 @@ export async function commitTurn(turn: Turn): Promise<boolean> {
 }
 
 async function storeMessages(tx: Transaction, turn: Turn): Promise<AuditEntry[]> {
-  const { conversation, scope, formatter, wordings } = turn;
-  const isGenerated = (draft: DraftMessage): boolean =>
-    draft.paragraphs.some((p) => wordings.has(p));
+  const { conversation, scope, formatter } = turn;
   const messages = turn.messages.map((draft, position) => ({
     draft,
     seq: conversation.lastSeq + position + 1,
-    text: draft.paragraphs.map((p) => wordings.get(p) ?? formatter.paragraph(p)).join("\n\n"),
+    text: draft.wording ?? draft.paragraphs.map((p) => formatter.paragraph(p)).join("\n\n"),
   }));
   const extrasOf = (draft: DraftMessage): MessageExtras => ({
     tone: draft.tone,
     agentName: draft.agentName,
-    generated: isGenerated(draft),
+    generated: !!draft.wording,
     progress: draft === turn.messages.at(-1) ? turn.progress : [],
     links: draft.links,
     trip: draft.trip,
@@ -76,7 +74,7 @@ async function storeMessages(tx: Transaction, turn: Turn): Promise<AuditEntry[]>
     type: "message_shown",
     data: {
       seq,
-      wordedBy: draft.agentName ? "agent" : isGenerated(draft) ? "model" : "template",
+      wordedBy: draft.agentName ? "agent" : draft.wording ? "model" : "template",
       statements: draft.paragraphs.flat().map(({ key }) => key),
     },
     personal: { text },

@@ -34,6 +34,8 @@ export type DraftMessage = {
   tone: MessageExtras["tone"];
   links?: MessageExtras["links"];
   trip?: TripSummary;
+  /** The paragraphs as a model worded them, once that has passed the check. */
+  wording?: string;
   /** Set when a person is its author. */
   agentName?: string;
 };
@@ -54,8 +56,6 @@ export class Turn implements SearchContext {
   /** No reply is owed: an agent will answer, or has only worked on the case. */
   isSilent = false;
   readonly messages: DraftMessage[] = [];
-  /** Paragraphs that the model worded and the check passed. */
-  readonly wordings = new Map<Statement[], string>();
   readonly suggestions: Suggestion[] = [];
   readonly progress: ProgressLine[] = [];
   readonly entries: AuditEntry[] = [];

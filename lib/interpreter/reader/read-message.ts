@@ -1,11 +1,9 @@
 import type { Command } from "@/lib/commands/command";
 import type { Planning } from "@/lib/commands/planning";
-import type { ModelSettings, Tokens } from "@/lib/model/client";
+import type { Tokens } from "@/lib/model/model";
 import type { Language } from "@/lib/travel/language";
 import { applyIntent } from "../apply/apply-intent";
 import { openingContext } from "../intent/context";
-import type { Intent } from "../intent/intent";
-import { combine } from "../model/combine";
 import type { Message } from "../roles/message";
 import { intentIn } from "./intent-in";
 import { parseMessage } from "./parse-message";
@@ -24,29 +22,11 @@ export type Reading = {
   tokens?: Tokens;
 };
 
-function readingOf(intent: Intent, message: Message, parser: Reading["parser"]): Reading {
-  const { text, context, language } = message;
-  return { ...applyIntent(intent, text, context), language, parser };
-}
-
 export function readWithGrammar(message: Message): Reading {
-  const read = withOptionTalk(message, (rest) => readingOf(intentIn(rest), rest, BUILT_IN_PARSER));
+  const read = withOptionTalk(message, (rest) =>
+    applyIntent(intentIn(rest), rest.text, rest.context),
+  );
   return { ...read, language: message.language, parser: BUILT_IN_PARSER };
-}
-
-/** A model adds what it can to the grammar's reading, which stands if the model fails. */
-export async function readMessage(message: Message, model?: ModelSettings): Promise<Reading> {
-  if (!model) return readWithGrammar(message);
-  // The provider's code is loaded only where a model is set up.
-  const { propose } = await import("../model/propose");
-  const answer = await propose(message, model);
-  const { tokens } = answer;
-  if (answer.kind === "failed") {
-    const parser = { ...BUILT_IN_PARSER, fellBackBecause: answer.cause };
-    return { ...readWithGrammar(message), parser, tokens };
-  }
-  const combined = combine(intentIn(message), answer.value, message);
-  return { ...readingOf(combined, message, { name: "model", version: model.name }), tokens };
 }
 
 /** Builds the indexes of places and words, so that no traveler waits for them. */

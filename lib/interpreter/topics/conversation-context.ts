@@ -12,6 +12,8 @@ import type { Notice } from "../intent/intent";
 import type { Reading } from "../reader/read-message";
 import type { Message } from "../roles/message";
 
+export type PastTurn = { author: "traveler" | "assistant"; text: string };
+
 export type BookedJourney = {
   id: string;
   plan: Plan;
@@ -44,6 +46,12 @@ export type ConversationContext = ReadingContext & {
   isAskedWho: boolean;
   /** The last reply offered a person, because the traveler seemed stuck. */
   isPersonOffered: boolean;
+  /** The words are those of a tap beneath the last reply. */
+  isSuggestedReply: boolean;
+  /** Only so that words which hold one can be kept from a model. */
+  travelerNames: string[];
+  /** The last few messages before this one, as they are stored, the oldest first. */
+  loadRecentTurns(): Promise<PastTurn[]>;
   loadHome(): Promise<Place | undefined>;
   loadPastTrips(): Promise<PastTrip[]>;
 };
