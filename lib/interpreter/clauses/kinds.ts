@@ -1,4 +1,5 @@
 import { firstPart } from "@/lib/travel/plan";
+import { HAN } from "@/lib/travel/scripts";
 import type { Family, Tag } from "../lexicon/tags";
 import type { Message } from "../roles/message";
 import { holds } from "../roles/message";
@@ -19,6 +20,9 @@ export type ClauseKind = "wish" | "remark" | "reason" | "question" | "pause";
 
 /** More people than this are the guests at a wedding, and not the party. */
 const CROWD = 30;
+const MAX_CHATTER = 4;
+/** A statement with this many words that we do not know is about something else. */
+const MAX_STRANGE = 3;
 
 function has({ items }: Clause, ...tags: (Tag | Family)[]): boolean {
   return items.some((item) => is(item, ...tags));
@@ -42,7 +46,7 @@ function namesSomeone(clause: Clause): boolean {
 /** A diet, a wheelchair or a limit is a wish whoever has it. */
 function statesNeed(clause: Clause): boolean {
   const isLimit = has(clause, "atMost", "budget") && clause.items.some((it) => holds(it, "money"));
-  return isLimit || has(clause, "meal", "amenity:accessible", "ownRoom");
+  return isLimit || has(clause, "meal", "amenity:accessible", "ownRoom", "hosted", "carless");
 }
 
 export function pointsAtOptions(clause: Clause): boolean {
@@ -65,7 +69,7 @@ function speaksOfTravel(clause: Clause, mayGo: boolean): boolean {
   );
 }
 
-function speaksOfParty(clause: Clause): boolean {
+export function speaksOfParty(clause: Clause): boolean {
   const { items } = clause;
   const isCounted = items.some(
     (it, at) => holds(it, "count") && (is(items[at - 1], "partyOf") || is(items[at + 1], "ofUs")),
@@ -82,11 +86,11 @@ function speaksOfParty(clause: Clause): boolean {
 }
 
 /** Its subject is somebody other than the speaker. */
-function isOfOthers({ items }: Clause): boolean {
+export function isOfOthers({ items }: Clause): boolean {
   const at = items.findIndex(
     (it, index) => isPerson(it) || (is(it, "amenity:pets") && is(items[index + 1], "copula")),
   );
-  const lead = items.slice(0, Math.max(at, 0));
+  const lead = items.slice(0, Math.max(at - Number(holds(items[at - 1], "count")), 0));
   const isObject = lead.some(
     (it) => it.entity ?? is(it, "with", "for", "we", "go", "having", "to"),
   );
@@ -108,8 +112,29 @@ function isRequest(clause: Clause): boolean {
 
 /** Little but facts: "April 20", "it's the 14th", "Tampa maybe". */
 function isFragment(clause: Clause): boolean {
-  const strange = clause.items.filter(isUnknown).length + Number(hasCue(clause, "subject"));
-  return strange < 2;
+  const chatter = clause.items.filter(
+    (it) => !it.entity && is(it, "filler", "this", "my", "copula", "topic", "trip", "than"),
+  );
+  return strangeIn(clause) + Number(hasCue(clause, "subject")) < 2 && chatter.length < MAX_CHATTER;
+}
+
+/** The words that we do not know. A Chinese word has about two characters. */
+function strangeIn({ items }: Clause): number {
+  const unknown = items.filter(
+    (it) => isUnknown(it) || (it.entity?.type === "place" && it.entity.isGuess && items.length > 2),
+  );
+  return unknown.reduce((sum, { text }) => sum + (HAN.test(text) ? 0.7 : 1), 0);
+}
+
+/** "I'm not the one going to Denver". */
+function deniesPlace({ items }: Clause): boolean {
+  const [not, place] = [
+    items.findIndex((it) => is(it, "not") && !is(it, "remove", "act:no")),
+    items.findIndex((it) => holds(it, "place")),
+  ];
+  return (
+    not > 0 && place > not + 3 && !items.some((it) => is(it, "until", "stopWord", "via", "near"))
+  );
 }
 
 function isAsking(clause: Clause, { baseLanguage }: Message): boolean {
@@ -174,5 +199,6 @@ export function kindOf(clause: Clause, message: Message): ClauseKind {
     return has(clause, "from") && isOfTrip && firstPart(message.context.plan, "flight")
       ? "wish"
       : "reason";
-  return isOfTrip || (!isOfLife && isFragment(clause)) ? "wish" : "reason";
+  const isPlan = isOfTrip && strangeIn(clause) < MAX_STRANGE && !deniesPlace(clause);
+  return isPlan || (!isOfLife && isFragment(clause)) ? "wish" : "reason";
 }

@@ -1,15 +1,16 @@
 import { destinationOf, firstTravelDay } from "@/lib/travel/itinerary";
+import { firstPart } from "@/lib/travel/plan";
 import { daysBetween } from "@/lib/travel/time";
 import type { Entity, Item } from "../grammar/entities";
-import { expects } from "../intent/expectations";
-import { hasSeveralParts, isVisited, townOf } from "../intent/towns";
+import { expects, wasAsked } from "../intent/expectations";
+import { hasSeveralParts, isNearTrip, isVisited, townOf } from "../intent/towns";
 import type { Tag } from "../lexicon/tags";
 import { hasDestination, headsThere } from "../roles/asides";
 import type { Message } from "../roles/message";
-import { holds, messageWith } from "../roles/message";
+import { holds, isNegated, messageWith, says } from "../roles/message";
 import { is } from "../words/word";
 import type { ClauseKind } from "./kinds";
-import { kindOf, pointsAtOptions } from "./kinds";
+import { isOfOthers, kindOf, pointsAtOptions, speaksOfParty } from "./kinds";
 import type { Clause } from "./split";
 import { clausesOf, hasCue } from "./split";
 
@@ -60,7 +61,9 @@ function carriesOn(clause: Judged, previous: Judged): boolean {
   const isDetail =
     facts.length > 0 &&
     facts.every(
-      (it) => holds(it, "ages") || (previous.kind === "remark" && holds(it, "time", "money")),
+      (it) =>
+        holds(it, "ages") ||
+        ((previous.kind === "remark" || hasCue(clause, "subject")) && holds(it, "time", "money")),
     );
   return (isListed && previous.kind === "remark" && !hasCue(previous, "keep")) || isDetail;
 }
@@ -116,6 +119,34 @@ function awaitedIn({ context }: Message): Entity["type"][] {
   ];
 }
 
+/** "Scratch Austin" leaves the trip with no place, unless a reason names one. */
+function givesUpPlace(wishes: Judged[], message: Message): boolean {
+  const places = wishes.flatMap(({ items }) => items.filter((it) => holds(it, "place")));
+  const isRefused = (it: Item): boolean => isNegated(message, message.items.indexOf(it));
+  return places.length > 0 && places.every(isRefused) && !hasSeveralParts(message.context.plan);
+}
+
+/** In "the race is April 24, so Friday to Sunday", the date only says which Friday. */
+function anchorIn(clauses: Judged[]): Item | undefined {
+  const dated = clauses.filter((it) => it.kind !== "remark" && holdsAny(it, "dates"));
+  const [first, ...later] = dated;
+  if (!first || later.length === 0) return undefined;
+  const [anchor, another] = first.items.filter((it) => holds(it, "dates"));
+  const hasMonth = ({ entity }: Item): boolean =>
+    entity?.type === "dates" &&
+    (entity.first.month ?? entity.first.holiday ?? entity.first.dayOffset) !== undefined;
+  const isExplained =
+    first.kind === "reason" ||
+    later.some(
+      (it) => hasCue(it, "thus") && !it.items.some((item) => is(item, "back", "until", "checkOut")),
+    );
+  const isCounted = clauses.some(({ items }) => items.some((it) => is(it, "step")));
+  const isLeanedOn = !later.some(({ items }) => items.some(hasMonth));
+  return anchor && !another && hasMonth(anchor) && isExplained && isLeanedOn && !isCounted
+    ? anchor
+    : undefined;
+}
+
 /** A reason answers the open question when nothing else does, and gives the day to count from. */
 function withAnswers(clauses: Judged[], message: Message): Judged[] {
   const wishes = clauses.filter(({ kind }) => kind === "wish");
@@ -136,7 +167,7 @@ function withAnswers(clauses: Judged[], message: Message): Judged[] {
     says("go", "want");
   const pointedAt: Entity["type"][] = [
     ...(isCountedFrom || says("thatDay") ? (["dates"] as const) : []),
-    ...(goesThere || says("thence") ? (["place"] as const) : []),
+    ...(goesThere || says("thence") || givesUpPlace(wishes, message) ? (["place"] as const) : []),
     ...(hasChild ? (["ages"] as const) : []),
   ];
   return clauses.map((clause) => {
@@ -169,21 +200,62 @@ function occasionsIn(clause: Judged, message: Message): Item[] {
   });
 }
 
-/** "We're going to London. Change the dates to the 15th": beside an edit, news is its reason. */
-function newsIn(clause: Judged, clauses: Judged[]): Item[] {
-  const next = clauses[clauses.indexOf(clause) + 1];
-  const isEdited =
-    next &&
-    !next.isContinuation &&
-    clauses.some(
-      (it) =>
-        it !== clause && hasCue(it, "edit") && holdsAny(it, "dates") && !holdsAny(it, "place"),
-    );
+/** "I have to be in London, so make it the 5th": beside new dates, another town is their reason. */
+function newsIn(clause: Judged, clauses: Judged[], { context }: Message): Item[] {
+  const isElsewhere = clause.items.some(
+    ({ entity }) => entity?.type === "place" && !isNearTrip(entity.text, context),
+  );
   const isPlain =
-    !hasCue(clause, "edit", "want", "opener") &&
+    !hasCue(clause, "edit", "opener") &&
     hasCue(clause, "subject") &&
-    !clause.items.some((it) => is(it, "from", "product"));
-  return isEdited && isPlain && holdsAny(clause, "place") ? clause.items : [];
+    !clause.items.some((it) =>
+      is(it, "from", "too", "onward", "back", "product:hotel", "product:car", "stay", "unit:night"),
+    );
+  const request = clauses.find(
+    (it) =>
+      it !== clause &&
+      hasCue(it, "edit", "opener", "want") &&
+      holdsAny(it, "dates") &&
+      !holdsAny(it, "place") &&
+      !it.items.some((item) => is(item, "thither", "thence", "too")),
+  );
+  if (!isElsewhere || !isPlain || !request || context.asked.length > 0) return [];
+  const isExplaining =
+    !firstPart(context.plan, "flight") ||
+    clauses.some((it) => hasCue(it, "life")) ||
+    hasCue(request, "edit");
+  return isExplaining ? clause.items : [];
+}
+
+/** Facts within a wish that are no part of it: what is compared with, or who it is that wants. */
+function bystandersIn(clause: Judged, message: Message): Item[] {
+  const { items } = clause;
+  const isCued =
+    hasCue(clause, "edit", "opener") ||
+    (items.length === message.items.length && items.length <= 3);
+  const hasChild =
+    says(message, "unit:child", "unit:infant", "twins", "aged", "joining", "unit:person") ||
+    wasAsked(message.context, "party.childAges");
+  const isSpectator =
+    isOfOthers(clause) &&
+    !speaksOfParty(clause) &&
+    hasCue(clause, "want") &&
+    !holdsAny(clause, "ages") &&
+    !holdsAny(clause, "count");
+  return items.filter((item, at) => {
+    const { entity } = item;
+    if (entity?.type === "ages") return !hasChild && !/old|岁|歲/i.test(item.text);
+    if (entity?.type !== "place") return isSpectator && is(item, "unit:child", "unit:infant");
+    const isGuessed =
+      entity.isGuess &&
+      !isCued &&
+      hasDestination(message) &&
+      !expects(message.context, "place") &&
+      !(is(items[at - 1], "from") && message.baseLanguage !== "zh") &&
+      !items.some((it) => is(it, "product", "leave", "trip"));
+    const cue = items[is(items[at - 1], "in") ? at - 2 : at - 1];
+    return isGuessed || cue?.text.endsWith("than");
+  });
 }
 
 /** "I don't want to go to Florence" takes that town out of a trip that has others. */
@@ -197,7 +269,11 @@ function unmeantIn(clause: Judged, clauses: Judged[], message: Message): Item[] 
   const { kind, items } = clause;
   switch (kind) {
     case "wish":
-      return [...occasionsIn(clause, message), ...newsIn(clause, clauses)];
+      return [
+        ...occasionsIn(clause, message),
+        ...newsIn(clause, clauses, message),
+        ...bystandersIn(clause, message),
+      ];
     case "pause":
       return items;
     case "remark":
@@ -205,9 +281,20 @@ function unmeantIn(clause: Judged, clauses: Judged[], message: Message): Item[] 
       return items.some(isFact) || hasCue(clause, "keep", "musing") ? items : [];
     case "question":
       return items.filter(isTripFact);
-    case "reason":
-      // An hour or an airline with no place, day or person beside it may well be a wish.
-      return items.some((it) => isTripFact(it) || is(it, "someone")) ? items : [];
+    case "reason": {
+      // An hour or an airline bears on a request beside it, and the hour of a meeting on the flight.
+      const bearsOnTrip =
+        items.some((it) => is(it, "occasion")) ||
+        clauses.some(
+          (it) =>
+            it.kind === "wish" &&
+            (hasCue(it, "edit", "want", "opener") || it.items.some((item) => is(item, "question"))),
+        );
+      const isPersonal = items.some((it) => isTripFact(it) || is(it, "someone"));
+      return isPersonal || (!bearsOnTrip && items.some((it) => isFact(it) && !is(it, "prefer")))
+        ? items
+        : [];
+    }
   }
 }
 
@@ -226,11 +313,15 @@ export function weigh(message: Message): Weighed {
   const clauses = withAnswers(judged(message), message);
   const unmeant = (those: Judged[]): Item[] =>
     those.flatMap((it) => unmeantIn(it, clauses, message));
-  const all = [...unmeant(clauses), ...overruledIn(clauses, message)];
+  const anchor = anchorIn(clauses);
+  const all = [...unmeant(clauses), ...overruledIn(clauses, message), ...(anchor ? [anchor] : [])];
   if (all.length === 0) return { meant: message };
   const sure = unmeant(clauses.filter(({ kind }) => kind !== "reason"));
   return {
-    meant: without(message, all),
+    meant: {
+      ...without(message, all),
+      anchor: anchor?.entity?.type === "dates" ? anchor.entity.first : undefined,
+    },
     doubtful: sure.length < all.length ? without(message, sure) : undefined,
     aside: clauses.some(({ kind }) => kind === "pause") ? "pause" : "remark",
   };

@@ -1,5 +1,6 @@
 import { expects } from "../intent/expectations";
-import { is } from "../words/word";
+import type { Word } from "../words/word";
+import { is, isDigits } from "../words/word";
 import { dayArticle, dayNumber, month } from "./calendar-dates";
 import type { DateSpec } from "./date-spec";
 import { oneDay, span } from "./dates";
@@ -23,7 +24,11 @@ const range: Rule<DatesEntity> = (input, at) => {
   );
   // Two bare numbers are days only as "del 3 al 7", or in answer to a question about dates.
   const isExpected = expects(input.context, "start", "end") && !is(before, "aged", "unit:child");
-  const isAnchored = oneDay(input, at).length > 0 || isExpected;
+  const isOrdinal = (word: Word | undefined): boolean => isDigits(word) && is(word, "ordinal");
+  const endsInOrdinal = input.words.slice(at + 2, at + 5).some(isOrdinal);
+  const opensInFigures = isDigits(input.words[at + Number(is(input.words[at], "dayArticle"))]);
+  const isAnchored =
+    oneDay(input, at).length > 0 || isExpected || (opensInFigures && endsInOrdinal);
   return sequence([endpoint, link, endpoint], ([first, , last]): DatesEntity | undefined => {
     const isBare = (spec: DateSpec): boolean => Object.keys(spec).join() === "day";
     if (!isAnchored && (isBare(last) || last.day === undefined) && isBare(first)) {

@@ -21,7 +21,8 @@ export function isCued(input: ParseInput, run: Run): boolean {
   const { words, context } = input;
   const isArticled = is(words[run.from - 1], "the") && is(words[run.from - 2], "from", "to");
   const isBound = is(words[run.from - 1], "for") && is(words[run.from - 2], "leave");
-  const isAnswer = isBreak(words[run.from - 1]) && isBreak(words[run.next]);
+  const isHedged = run.from === 1 && is(words[0], "filler") && !isNameable(words[0]);
+  const isAnswer = (isHedged || isBreak(words[run.from - 1])) && isBreak(words[run.next]);
   const isAsked = isAnswer && expects(context, "place");
   // "Swap Florence for Siena".
   const isSwapped =

@@ -86,8 +86,10 @@ type Manner =
  * matter". `tolerant` is "I don't mind", which may as well accept what follows. `waived` is in no
  * lexicon: it stands where a wish that was given up had been.
  */
-type Waiver =
-  "waive" | "needless" | "indifferent" | "tolerant" | "waived" | "arranged" | "afterAll";
+type Waiver = "waive" | "needless" | "indifferent" | "tolerant" | "waived";
+
+/** `arranged` is "taken care of", `hosted` "putting me up", and `carless` "I won't be driving". */
+type Provision = "arranged" | "hosted" | "carless" | "afterAll";
 
 /** `someone` is not the speaker, and `dwells` somewhere. `thither` makes that the place to go. */
 type Whereabouts = "someone" | "dwells" | "thither";
@@ -176,7 +178,7 @@ export type Family = keyof Values;
 
 export type Tag =
   | (Punctuation | Determiner | Link | Verb | TimeWord | PartyWord | TripWord | Noun | Manner)
-  | (Waiver | Whereabouts | Remark | ItineraryWord)
+  | (Waiver | Provision | Whereabouts | Remark | ItineraryWord)
   | { [F in Family]: `${F}:${Values[F]}` }[Family];
 
 /** For each tag, its words and phrases with commas between. */

@@ -1,6 +1,6 @@
 import type { Item } from "../grammar/entities";
 import type { PartyMention } from "../intent/intent";
-import { is } from "../words/word";
+import { is, isUnknown } from "../words/word";
 import { withJoiners } from "./joiners";
 import { before, holds, type Message, messageWith } from "./message";
 import { partyIn } from "./party";
@@ -25,7 +25,14 @@ function isOfSubject(item: Item): boolean {
   );
   const isVerb = is(item, "copula", "pluralCopula");
   const isLink = is(item, "and") && !is(item, "but");
-  return isSmallWord || isVerb || isLink || is(item, "unit") || holds(item, "count", "person");
+  return (
+    isSmallWord ||
+    isUnknown(item) ||
+    isVerb ||
+    isLink ||
+    is(item, "unit") ||
+    holds(item, "count", "person")
+  );
 }
 
 function without(message: Message, subject: Item[]): PartyMention | undefined {

@@ -96,7 +96,13 @@ export function accompanyingCommand(message: Message, trip: Intent): Command | u
   const leisure = leisureCommand(message);
   if (leisure) return leisure;
   const isMoved = [trip.dates, trip.places, trip.times].some((list) => list.length > 0);
-  if (isMoved || trip.extraNights || trip.shift || message.context.shown.length === 0)
+  if (
+    isMoved ||
+    trip.nights ||
+    trip.extraNights ||
+    trip.shift ||
+    message.context.shown.length === 0
+  )
     return undefined;
   return sortCommand(message);
 }

@@ -58,7 +58,13 @@ function cueItem(message: Message, at: number, claimed: Set<Item>): Item | undef
     (item) => !is(item, "on", "at", "around", "the") && !holds(item, "time"),
   );
   if (message.baseLanguage === "zh") return chineseCue(adjacent, lead, trail);
-  const isMove = lead.some((item) => is(item, "change"));
+  const isMove = lead.some(
+    (item) =>
+      is(item, "change") ||
+      (is(item, "move") &&
+        is(adjacent, "to", "dayArticle", "until") &&
+        message.baseLanguage === "es"),
+  );
   if (is(adjacent, "until") && !isMove) {
     // "I can't leave until Friday" is to leave on Friday.
     const clause = upTo(lead, endsClause).slice(1, 4);

@@ -24,6 +24,7 @@ type Settled = Omit<Said, "role"> & Pick<DateMention, "role">;
 
 /** More than any trip has. Of more, the last are the ones that stand. */
 const MAX_DATES = 12;
+const HALF_WEEK_DAYS = 3;
 
 export function dateOrderOf({ baseLanguage, context }: Message): DateContext["order"] {
   if (baseLanguage !== "en") return baseLanguage === "es" ? "day_first" : "month_first";
@@ -42,12 +43,20 @@ function saidDates(message: Message): Said[] {
     claimed.add(item ?? self);
     const said = { ...cue, at, text: self.text };
     // "Change it from Tuesday to Friday" names the old day and the new.
-    const isMove =
-      is(message.items[at - 1], "from") &&
-      says(message, "move") &&
-      (!firstTravelDay(message.context.plan) || endOn(message, first) !== undefined);
+    const isHeld = endOn(message, first) !== undefined;
+    const isMove = is(message.items[at - 1], "from")
+      ? says(message, "move") && (isHeld || !firstTravelDay(message.context.plan))
+      : is(message.items[at - 1], "move") && isHeld;
     if (last && isMove) return [{ ...said, spec: last, role: endOn(message, first) }];
-    if (!last) return [{ ...said, spec: first, role: said.role ?? endGivenUp(message) }];
+    if (!last) {
+      const isStayedOver =
+        first.span === "weekend" &&
+        is(message.items[at - 1], "stay") &&
+        !!firstTravelDay(message.context.plan);
+      return [
+        { ...said, spec: first, role: isStayedOver ? "end" : (said.role ?? endGivenUp(message)) },
+      ];
+    }
     return [
       { ...said, role: "start", spec: first, isHomeward: false },
       { ...said, role: "end", spec: last },
@@ -80,7 +89,17 @@ function withRoles(message: Message, said: Said[], frame: Frame): Settled[] {
         ? roleOfLeaving(message, others, frame.flies && date.product !== "hotel")
         : date.role;
     if (date.role === "leave" && hasStarted) role = "end";
-    const unstated = others.length === 0 ? lone : hasStarted ? "end" : "start";
+    // "Around the 10th of April, let's say the 10th".
+    const isRepeated = settled.some(
+      ({ spec }) => spec.day && spec.day === date.spec.day && !date.spec.month,
+    );
+    if (!role && isRepeated) continue;
+    const isAfterVague =
+      settled.length === 1 &&
+      settled[0]?.spec.span &&
+      settled[0].spec.span !== "weekend" &&
+      date.spec.day;
+    const unstated = others.length === 0 ? lone : hasStarted && !isAfterVague ? "end" : "start";
     settled.push({ ...date, role: role ?? unstated });
   }
   return settled;
@@ -145,7 +164,11 @@ export function datesIn(
   const isWhole = said.length === 1 && !says(message, "unit:night");
   const dates: PlacedDate[] = [];
   let latest: Day | undefined;
-  let around = frame.isFresh ? undefined : dayUnderDiscussion(message);
+  const anchor =
+    message.anchor &&
+    bestDayOf(whenOf(message.anchor, { today: context.today, order: dateOrderOf(message) }, ""));
+  let around = anchor ?? (frame.isFresh ? undefined : dayUnderDiscussion(message));
+  let near = anchor;
   // The start is read first, wherever it was said, since the other days are counted from it.
   for (const date of said.toSorted((a, b) => Number(follows(a)) - Number(follows(b)))) {
     const { at, role, product, isHomeward, spec, text } = date;
@@ -153,9 +176,12 @@ export function datesIn(
     const dateContext = {
       today: context.today,
       order: dateOrderOf(message),
-      after: follows(date) ? start : undefined,
+      after: follows(date) ? start : spec.daysAhead === undefined ? undefined : anchor,
       around,
-      held: frame.isFresh || latest || askedLegOf(context) ? undefined : heldDay(message, date),
+      held:
+        latest || askedLegOf(context)
+          ? undefined
+          : (near ?? (frame.isFresh ? undefined : heldDay(message, date))),
     };
     const found =
       spec.span === "weekend"
@@ -165,6 +191,8 @@ export function datesIn(
     const when = found[0]?.when;
     if (role === "end") continue;
     latest = bestDayOf(when) ?? latest;
+    // "The first week of May, Monday": the weekday lies in the week from the first choice.
+    if (when?.kind === "doubt" && when.choices[0]) near = addDays(when.choices[0], HALF_WEEK_DAYS);
     around = when?.kind === "doubt" ? when.choices[0] : (latest ?? around);
   }
   return { dates, notices: otherWeekOffers(said, dates, context.today) };

@@ -2,7 +2,7 @@ import { destinationOf } from "@/lib/travel/itinerary";
 import { ADULT_AGE } from "@/lib/travel/party";
 import type { Item } from "../grammar/entities";
 import type { PartyMention } from "../intent/intent";
-import { is, isBreak } from "../words/word";
+import { is } from "../words/word";
 import type { Message } from "./message";
 import { after, before, endsClause, entitiesOf, holds } from "./message";
 
@@ -19,7 +19,7 @@ function isJoiningAt({ items }: Message, at: number): boolean {
 
 /** The clause of each such cue, with the names before it that "and" joins. */
 function joiningClause(message: Message, at: number): Item[] {
-  const ends = (it: Item): boolean => isBreak(it) || is(it, "but");
+  const ends = (it: Item): boolean => is(it, "stop", "comma", "but");
   return [...before(message, at, ends).toReversed(), ...after(message, at, endsClause)];
 }
 

@@ -1,11 +1,17 @@
 import { type Kind, kindSchema } from "@/lib/travel/offer";
+import type { DateSpec } from "../grammar/date-spec";
 import type { Entity, Item } from "../grammar/entities";
 import type { ParseInput } from "../grammar/rules";
 import type { Family, Tag } from "../lexicon/tags";
 import { choiceOf, is, isBreak } from "../words/word";
 
 /** A message with its entities found. What part each plays is read from the words around it. */
-export type Message = ParseInput & { items: Item[]; tags: ReadonlySet<string> };
+export type Message = ParseInput & {
+  items: Item[];
+  tags: ReadonlySet<string>;
+  /** A day that is no part of the trip, and that the message's other days lie near. */
+  anchor?: DateSpec;
+};
 
 export function messageWith(input: ParseInput, items: Item[]): Message {
   return { ...input, items, tags: new Set(items.flatMap((item) => [...item.tags])) };

@@ -2,6 +2,7 @@ import { type Kind, kindSchema } from "@/lib/travel/offer";
 import { firstPart } from "@/lib/travel/plan";
 import type { Item } from "../grammar/entities";
 import type { Intent } from "../intent/intent";
+import { hasSeveralParts } from "../intent/towns";
 import { is, isBreak, isUnknown } from "../words/word";
 import {
   after,
@@ -10,6 +11,8 @@ import {
   endsClause,
   entitiesOf,
   holds,
+  isNegated,
+  isQuestion,
   type Message,
   productOf,
   says,
@@ -82,8 +85,16 @@ function isDropped(message: Message, at: number): boolean {
         "hint",
         "afterAll",
         "please",
+        "too",
       ) && it.text !== "off",
   );
+  // "Forget the hotel and the car".
+  const link = at - 1 - Number(is(message.items[at - 1], "the", "a", "my"));
+  const isListed =
+    is(message.items[link], "and", "or") &&
+    !is(message.items[link], "but") &&
+    productOf(message.items[link - 1]);
+  if (isAll && isListed) return isDropped(message, link - 1);
   const isCancelled = is(lead, "act:cancel_trip") && productsInHand(message).length > 1;
   return isAll && (is(lead, "remove", "not") || isCancelled);
 }
@@ -103,6 +114,45 @@ function isSole(message: Message, at: number): boolean {
   );
 }
 
+/** "Flights and car only". */
+function areSole(message: Message, [first, ...rest]: number[]): boolean {
+  const last = rest.at(-1);
+  if (first === undefined || last === undefined) return false;
+  const isList = message.items
+    .slice(first, last)
+    .every((it) => productOf(it) ?? is(it, "and", "the", "a"));
+  const trail = after(message, last);
+  return (
+    isList &&
+    (trail.length === 0 ? isSole(message, first) : trail.length === 1 && is(trail[0], "only"))
+  );
+}
+
+/** A bed at a friend's, or a borrowed car, takes the place of ours. */
+function providedIn(message: Message): Kind[] {
+  const { items, context } = message;
+  const isPartial =
+    hasSeveralParts(context.plan) ||
+    isQuestion(message) ||
+    message.words.some((it) => is(it, "unit:night", "unit:day")) ||
+    items.some((it) => holds(it, "dates", "portion", "count", "place"));
+  if (isPartial || productsInHand(message).length < 2) return [];
+  const isHosted = items.some((item, at) => {
+    const [link, ...rest] = after(message, at);
+    const host = rest.find((it) => !is(it, "my", "a"));
+    const isGuest =
+      is(item, "stay") &&
+      is(link, "with", "at") &&
+      is(host, "unit:companion", "someone") &&
+      !says(message, "product:hotel", "unit:room");
+    return (isGuest || is(item, "hosted")) && !isNegated(message, at);
+  });
+  return [
+    ...(isHosted ? ["hotel" as const] : []),
+    ...(says(message, "carless") ? ["car" as const] : []),
+  ];
+}
+
 function starsOf({ entity }: Item): Kind | undefined {
   return entity?.type === "count" && entity.unit === "star" ? "hotel" : undefined;
 }
@@ -116,13 +166,22 @@ export function productsOf(message: Message): Products {
     const isTaken = !is(item, "hint") || is(item, "product") || isHintTaken(message, at, hasOthers);
     return kind && isTaken ? [{ kind, at }] : [];
   });
-  const dropped = named.filter(({ at }) => isDropped(message, at)).map(({ kind }) => kind);
+  const dropped = [
+    ...named.filter(({ at }) => isDropped(message, at)).map(({ kind }) => kind),
+    ...providedIn(message).filter((kind) => inHand.includes(kind)),
+  ];
   const wanted = named.map(({ kind }) => kind).filter((kind) => !dropped.includes(kind));
   // 机酒 is one word for a flight and a hotel.
   if (items.some((item) => is(item, "product:flight") && is(item, "product:hotel")))
     wanted.push("hotel");
   const products = [...new Set(wanted)];
-  const isOnly = products.length === 1 && named.some(({ at }) => isSole(message, at));
+  const isOnly =
+    products.length === 1
+      ? named.some(({ at }) => isSole(message, at))
+      : areSole(
+          message,
+          named.map(({ at }) => at),
+        );
   const others = isOnly ? inHand.filter((kind) => !products.includes(kind)) : [];
   return { products, droppedProducts: [...new Set([...dropped, ...others])] };
 }

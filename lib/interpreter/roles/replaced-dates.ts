@@ -22,37 +22,33 @@ export function isDateGivenUp(message: Message, at: number): boolean {
   );
   const [cue, verb] = before(message, at).filter((it) => !is(it, "on", "the") || is(it, "of"));
   if (is(cue, "insteadOf") || (is(cue, "of", "than") && is(verb, "change"))) return true;
-  // "I can't leave until Friday" is to leave on Friday.
-  if (
-    lead.some(
-      (it) =>
-        is(it, "until", "before", "after", "by", "change", "want", "product", "asking") &&
-        !is(it, "not"),
-    )
-  )
-    return false;
-  const refusal = lead.slice(0, NEGATION_REACH).findIndex((it) => is(it, "not"));
+  const refusal = lead.slice(0, NEGATION_REACH).findIndex((it) => is(it, "not", "act:reject"));
   const between = lead.slice(0, Math.max(refusal, 0));
   // The "no" of "no May 5" may turn down the last answer, with the comma left out.
   const isOpening =
     lead[refusal] === items[0] &&
     is(items[0], "act:no") &&
     entitiesOf(message, "dates").length === 1;
-  const isOfDate = between.every((it) =>
-    is(
-      it,
-      "on",
-      "the",
-      "leave",
-      "go",
-      "back",
-      "arrive",
-      "start",
-      "checkIn",
-      "checkOut",
-      "filler",
-      "copula",
-    ),
+  // "I can't leave until Friday" is to leave on Friday.
+  const isOfDate = between.every(
+    (it) =>
+      !is(it, "until", "before", "after", "by") &&
+      is(
+        it,
+        "on",
+        "in",
+        "a",
+        "the",
+        "leave",
+        "go",
+        "back",
+        "arrive",
+        "start",
+        "checkIn",
+        "checkOut",
+        "filler",
+        "copula",
+      ),
   );
   if (refusal >= 0 && isOfDate && !isOpening) return true;
   const trail = after(message, at, endsClause);

@@ -1,8 +1,9 @@
-import { destinationOf, firstTravelDay } from "@/lib/travel/itinerary";
+import { destinationOf, firstTravelDay, isSameCity } from "@/lib/travel/itinerary";
 import type { Kind } from "@/lib/travel/offer";
+import { firstPart } from "@/lib/travel/plan";
 import type { Intent } from "../intent/intent";
 import { intentTo } from "../intent/intent";
-import { isNearTrip } from "../intent/towns";
+import { isNearTrip, townOf } from "../intent/towns";
 import { is } from "../words/word";
 import { partyLeftIn } from "./absentees";
 import { withoutAsides } from "./asides";
@@ -36,6 +37,19 @@ function withoutLoneReturn(message: Message): Message {
     is(item, "back") ? { ...item, tags: new Set(["go"]) } : item,
   );
   return messageWith(message, items);
+}
+
+/** "I can't leave Austin until Friday", of a return trip to Austin, is about the way home. */
+function withLeavingAsReturn(message: Message): Message {
+  const { items, context } = message;
+  const [[place, at] = [], another] = entitiesOf(message, "place");
+  if (!place || at === undefined || another || !is(items[at - 1], "leave")) return message;
+  const isAway = isSameCity(townOf(place.text, context), destinationOf(context.plan));
+  if (!isAway || !firstPart(context.plan, "flight")) return message;
+  const marked = items.map((it, index) =>
+    index === at - 1 ? { ...it, tags: new Set(["back"]) } : it,
+  );
+  return messageWith(message, marked.toSpliced(at, 1));
 }
 
 type Travel = Pick<Intent, "places" | "dates" | "shift" | "times" | "notices"> & {
@@ -77,7 +91,8 @@ function travelIn(message: Message, named: Intent["products"]): Travel {
     places: route.places,
     dates: movedDates(message, stated),
     shift: stated.length === 0 ? shiftIn(message) : undefined,
-    times: timesIn(message, dates),
+    // The hour of a meeting is no limit on a flight of the day before.
+    times: says(message, "step:-1") && says(message, "occasion") ? [] : timesIn(message, dates),
     notices,
     isReturn: route.isReturn || comesBack,
   };
@@ -100,7 +115,7 @@ export function tripIn(said: Message, spokenOf: Kind[] = []): Intent {
   const meant = withMonthSettled(withMovesMarked(ownWordsOf(said)));
   const own = withoutSeparateOrigin(meant);
   const waived = waivedIn(own);
-  const message = withoutLoneReturn(withoutWaived(own, waived));
+  const message = withLeavingAsReturn(withoutLoneReturn(withoutWaived(own, waived)));
   const { products: wanted, droppedProducts } = productsOf(message);
   const named = { products: [...spokenOf, ...wanted], droppedProducts };
   const { isReturn, ...travel } = travelIn(message, named.products);

@@ -91,7 +91,9 @@ function tripTypeIn(message: Message): Intent["tripType"] {
   if (dropsWayBack(message)) return "one_way";
   const isReturn = stance(message, "roundTrip");
   if (isReturn !== undefined) return isReturn ? "return" : "one_way";
-  return stance(message, "oneWay") || stance(message, "back") === false ? "one_way" : undefined;
+  // "I can't come back until Friday" does come back.
+  const staysAway = stance(message, "back") === false && !says(message, "until", "before");
+  return stance(message, "oneWay") || staysAway ? "one_way" : undefined;
 }
 
 export function flightWishesIn(message: Message): FlightWishes {

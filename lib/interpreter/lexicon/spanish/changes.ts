@@ -38,6 +38,9 @@ export const SPANISH_CHANGES: Lexicon = {
   enough: "basta, bastan, es suficiente, son suficientes, alcanza",
   arranged: `ya no, ya no hace falta, no hace falta, ya no lo necesito, ya no lo necesitamos,
     ya no lo quiero, ya lo tengo, ya lo tenemos, ya está resuelto, sobra, quítalo, quítala`,
+  hosted:
+    "nos hospeda, me hospeda, nos aloja, me aloja, nos recibe en su casa, me recibe en su casa",
+  carless: "no voy a manejar, no vamos a manejar, no voy a conducir, no vamos a conducir",
   afterAll: "después de todo",
   joining: `se suma, se suman, se nos suma, se nos suman, se nos une, se nos unen, se apunta,
     se apuntan, se apuntó, se animó, nos acompaña, nos acompañan, me acompañan, me va a acompañar,
