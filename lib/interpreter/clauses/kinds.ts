@@ -150,7 +150,15 @@ function isAsking(clause: Clause, { baseLanguage }: Message): boolean {
 /** Of a clause's cues the first governs: "I need the one that was cheaper". */
 function leadingKind(clause: Clause, message: Message): ClauseKind | undefined {
   if (hasCue(clause, "musing", "keep")) return "remark";
-  if (hasCue(clause, "edit") && !has(clause, "lastTime", "bygone")) return "wish";
+  // "Try Oakland" is an edit, and "try surfing" is not.
+  const isEdit = clause.cues.some(({ cue, end }) => {
+    const object = clause.items.find(({ start }) => start >= end);
+    return (
+      cue === "edit" &&
+      (message.baseLanguage === "zh" || !isUnknown(object) || !hasCue(clause, "subject", "want"))
+    );
+  });
+  if (isEdit && !has(clause, "lastTime", "bygone")) return "wish";
   const isWait = clause.items.some(
     (it, at) => holds(clause.items[at - 1], "count") && is(it, "minutes"),
   );
@@ -162,7 +170,8 @@ function leadingKind(clause: Clause, message: Message): ClauseKind | undefined {
     return "pause";
   const first = clause.cues.find(({ cue }) => ["want", "opener", "past"].includes(cue));
   const isPast = first?.cue === "past" && !isAsking(clause, message);
-  const isNews = has(clause, "absent", "joining", "act:disrupted") && !has(clause, "lastTime");
+  const isNews =
+    has(clause, "absent", "joining", "add", "act:disrupted") && !has(clause, "lastTime");
   return isPast && !isNews ? "remark" : undefined;
 }
 
@@ -184,6 +193,13 @@ export function kindOf(clause: Clause, message: Message): ClauseKind {
   )
     return "reason";
   if (speaksOfParty(clause) || statesNeed(clause)) return "wish";
+  if (
+    isOfLife &&
+    isOfOthers(clause) &&
+    !hasCue(clause, "opener") &&
+    !has(clause, "product", "arrive")
+  )
+    return "reason";
   const isOfTrip = speaksOfTravel(clause, !isOfLife);
   if (isRequest(clause) && (isOfTrip || !isOfLife)) return "wish";
   if (isAsking(clause, message)) {

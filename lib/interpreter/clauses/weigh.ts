@@ -84,6 +84,42 @@ function isOfToday(clause: Judged, { context, items }: Message): boolean {
 
 const WEEK_DAYS = 7;
 
+/** It takes a cue to go somewhere else. "I guess I'm off to London" has none. */
+function isUncuedMove(clause: Judged, clauses: Judged[], message: Message): boolean {
+  const { context } = message;
+  const isElsewhere = clause.items.some(
+    ({ entity }) => entity?.type === "place" && !isNearTrip(entity.text, context),
+  );
+  if (clause.kind !== "wish" || !isElsewhere || !hasDestination(message)) return false;
+  const isCued =
+    expects(context, "place") ||
+    hasCue(clause, "edit", "opener") ||
+    (hasCue(clause, "want") && !hasCue(clause, "life")) ||
+    clause.items.some(
+      (it) =>
+        holds(it, "dates", "portion", "person") ||
+        is(
+          it,
+          "from",
+          "back",
+          "onward",
+          "stay",
+          "unit:night",
+          "via",
+          "stopWord",
+          "not",
+          "dropOff",
+          "leave",
+        ) ||
+        is(it, "product:hotel", "product:car", "hint", "legWord", "entry", "exit", "oneWay"),
+    ) ||
+    clauses.some(
+      (it) =>
+        it.kind === "wish" && it.items.some((item) => is(item, "change", "add", "too", "oneWay")),
+    );
+  return !isCued && (hasCue(clause, "subject") || clauses.some(({ kind }) => kind !== "wish"));
+}
+
 function judged(message: Message): Judged[] {
   const clauses: Judged[] = [];
   for (const clause of clausesOf(message)) {
@@ -95,7 +131,10 @@ function judged(message: Message): Judged[] {
         own.kind === "wish" && isOfToday(own, message) ? { ...own, kind: "reason" } : own,
       );
   }
-  if (!clauses.some(({ kind }) => kind === "pause")) return clauses;
+  if (!clauses.some(({ kind }) => kind === "pause"))
+    return clauses.map((it) =>
+      isUncuedMove(it, clauses, message) ? { ...it, kind: "reason" } : it,
+    );
   // One who is still thinking has chosen nothing, however warmly an option is spoken of.
   return clauses.map((clause) => {
     const isMulled =
@@ -165,9 +204,15 @@ function withAnswers(clauses: Judged[], message: Message): Judged[] {
     says("thither") &&
     wishes.some((it) => hasCue(it, "edit", "want", "opener")) &&
     says("go", "want");
+  // "That's where we fly home from" and "we need a room there too" add to the trip.
+  const addsThere =
+    (says("thither", "wh:where") && says("back")) ||
+    (says("too") && says("product:hotel", "hint:hotel"));
   const pointedAt: Entity["type"][] = [
     ...(isCountedFrom || says("thatDay") ? (["dates"] as const) : []),
-    ...(goesThere || says("thence") || givesUpPlace(wishes, message) ? (["place"] as const) : []),
+    ...(goesThere || addsThere || says("thence") || givesUpPlace(wishes, message)
+      ? (["place"] as const)
+      : []),
     ...(hasChild ? (["ages"] as const) : []),
   ];
   return clauses.map((clause) => {

@@ -1,5 +1,5 @@
 import { wasAsked } from "../intent/expectations";
-import { is, type Word } from "../words/word";
+import { is, isBreak, type Word } from "../words/word";
 import {
   either,
   integer,
@@ -56,6 +56,9 @@ const nextAge = sequence(
 
 function areAgesExpected({ words, context }: ParseInput, at: number): boolean {
   if (wasAsked(context, "party.childAges")) return true;
+  // "The kids are coming too, 7 and 10".
+  const isListed = is(words[at - 1], "comma") && is(words[at + 1], "and") && isBreak(words[at + 3]);
+  if (isListed && words.slice(0, at).some((it) => is(it, "unit:child"))) return true;
   const isLink = (it: Word): boolean =>
     is(it, "comma", "bracket", "colon", "of", "asking", "filler");
   const before = words

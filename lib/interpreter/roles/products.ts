@@ -135,7 +135,7 @@ function providedIn(message: Message): Kind[] {
     hasSeveralParts(context.plan) ||
     isQuestion(message) ||
     message.words.some((it) => is(it, "unit:night", "unit:day")) ||
-    items.some((it) => holds(it, "dates", "portion", "count", "place"));
+    items.some((it) => holds(it, "dates", "portion", "place"));
   if (isPartial || productsInHand(message).length < 2) return [];
   const isHosted = items.some((item, at) => {
     const [link, ...rest] = after(message, at);
@@ -153,6 +153,21 @@ function providedIn(message: Message): Kind[] {
   ];
 }
 
+/** "We fly home on Tuesday", said of a stay or a car, gives its day and asks for no flight. */
+function isOwnFlight(message: Message, at: number): boolean {
+  const { items } = message;
+  const inHand = productsInHand(message);
+  const isOurs = is(items[at], "go", "leave") || is(items[at - 1], "my");
+  return (
+    productOf(items[at]) === "flight" &&
+    isOurs &&
+    inHand.length > 0 &&
+    !inHand.includes("flight") &&
+    items.some((it) => holds(it, "dates")) &&
+    !items.some((it) => holds(it, "place") || is(it, "add", "too", "act:book"))
+  );
+}
+
 function starsOf({ entity }: Item): Kind | undefined {
   return entity?.type === "count" && entity.unit === "star" ? "hotel" : undefined;
 }
@@ -164,7 +179,7 @@ export function productsOf(message: Message): Products {
   const named = items.flatMap((item, at) => {
     const kind = productOf(item) ?? (says(message, "elsewhere") ? undefined : starsOf(item));
     const isTaken = !is(item, "hint") || is(item, "product") || isHintTaken(message, at, hasOthers);
-    return kind && isTaken ? [{ kind, at }] : [];
+    return kind && isTaken && !isOwnFlight(message, at) ? [{ kind, at }] : [];
   });
   const dropped = [
     ...named.filter(({ at }) => isDropped(message, at)).map(({ kind }) => kind),

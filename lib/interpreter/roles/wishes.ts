@@ -77,9 +77,7 @@ function dropsWayBack(message: Message): boolean {
     const [trail, more] = after(message, at, endsClause).filter((it) => !isSmall(it));
     if (is(item, "outbound"))
       return (
-        is(lead ?? trail, "only") &&
-        !(lead ? trail : more) &&
-        !says(message, "act:show", "change", "back")
+        is(lead ?? trail, "only") && !(lead ? trail : more) && !says(message, "act:show", "change")
       );
     return trail
       ? !lead && !more && is(trail, "remove", "needless")

@@ -50,12 +50,14 @@ export const ENGLISH_CHANGES: Lexicon = {
   oneWay:
     "own way home, own way back, drive back, driving back, drive home, driving home, ride back, ride home",
   roundTrip: "need a return, add a return, want a return",
-  unfit: `doesnt work, does not work, dont work, wont work, no longer works, is no good, is bad,
+  unfit: `doesnt work, does not work, dont work, wont work, no longer works, is no good, no good, is bad,
     isnt possible, is too short, too short, is too many, is more than we need, is more than i need,
     isnt enough, is not enough, is wrong, was a typo, was a mistake, is booked up`,
   enough: "will do, is enough, is plenty, is fine, would do, should do, are enough",
   arranged: `sorted, taken care of, covered, handled, not needed, isnt needed, no longer needed,
     not necessary, isnt necessary, unnecessary, can go, already booked`,
+  same: "wrong month",
+  "act:undo": "switch back, change back, flip it back",
   afterAll: "after all, part, portion",
   hosted:
     "putting me up, putting us up, put me up, put us up, crashing at, crashing with, spare room, spare bedroom",
