@@ -55,7 +55,7 @@ export const ENGLISH_CHANGES: Lexicon = {
     isnt enough, is not enough, is wrong, was a typo, was a mistake, is booked up`,
   enough: "will do, is enough, is plenty, is fine, would do, should do, are enough",
   arranged: `sorted, taken care of, covered, handled, not needed, isnt needed, no longer needed,
-    not necessary, isnt necessary, unnecessary, can go, already booked`,
+    not necessary, isnt necessary, unnecessary, can go, already booked, are done`,
   same: "wrong month",
   "act:undo": "switch back, change back, flip it back",
   afterAll: "after all, part, portion",
