@@ -1,0 +1,151 @@
+import type { Command, OptionRef } from "@/lib/commands/command";
+import { isSameArea, legsOf, placesVisited } from "@/lib/travel/itinerary";
+import { weekdayOf } from "@/lib/travel/time";
+import { isQuestion, type Message, says } from "../roles/message";
+import { hearBesideTrip } from "./beside-trip";
+import { asOneChoice, choiceIn } from "./choices";
+import { type Clause, clausesOf, strangeIn } from "./clauses";
+import { hearWish } from "./hear-wish";
+import type { Heard, Narrowing } from "./heard";
+import { type Limit, limitsIn, type Setting } from "./limits";
+import { kindIn } from "./orders";
+import { targetIn } from "./pointers";
+import { questionIn } from "./questions";
+import { cued, has, type Term } from "./terms";
+
+/** What a message says about the options, and the words that it leaves for the rest of the reader. */
+export type OptionTalk = {
+  choices: Command[];
+  narrowings: Narrowing[];
+  others: Command[];
+  rest: string;
+  unanswered: string;
+};
+
+/** Undefined for a message that says nothing of options, filters or their facts. */
+export function optionTalkIn(message: Message): OptionTalk | undefined {
+  const { context } = message;
+  const isShopping = context.phase !== "booked" && context.phase !== "booking" && !context.focus;
+  if (!isShopping || isOfOtherBusiness(message)) return undefined;
+  const clauses = clausesOf(message);
+  const setting = { context, said: clauses.flatMap(({ terms }) => terms) };
+  const isBrowsing = context.shown.length > 0 && context.asked.length === 0;
+
+  const heard: Heard[] = [];
+  for (const clause of clauses) {
+    const earlier = heard.findLast(({ refs }) => refs?.length)?.refs ?? [];
+    const isOfOptions = isBrowsing && !clause.isOfTrip;
+    heard.push(isOfOptions ? hear(clause, setting, earlier) : hearBesideTrip(clause, setting));
+  }
+  const talk = {
+    choices: asOneChoice(heard.flatMap(({ choices = [] }) => choices)),
+    narrowings: heard.flatMap(({ narrowings = [] }) => narrowings),
+    others: withoutRepeats(heard.flatMap(({ others = [] }) => others))
+      // "Not the first, the second" only corrects a choice.
+      .filter(({ type }) => type !== "reject" || heard.every(({ choices }) => !choices)),
+  };
+  // An option that is only spoken of, or asked about, must not be taken for a choice or a wish.
+  const isOfAnOption = heard.some(
+    ({ refs, rest, unanswered = [] }) =>
+      (refs?.length && !rest?.length) || has(unanswered, "which"),
+  );
+  if (!isOfAnOption && Object.values(talk).every(({ length }) => length === 0)) return undefined;
+  const textOf = (name: "rest" | "unanswered"): string => {
+    const left = new Set(heard.flatMap((it) => it[name] ?? []));
+    return textWithout(
+      message.text,
+      setting.said.filter((term) => !left.has(term)),
+    );
+  };
+  return { ...talk, rest: textOf("rest"), unanswered: textOf("unanswered") };
+}
+
+function isOfOtherBusiness(message: Message): boolean {
+  const isEnquiry = says(message, "act:general_question") && isQuestion(message);
+  return (
+    isEnquiry ||
+    says(message, "act:handoff", "act:undo", "act:start_over", "act:exception", "package")
+  );
+}
+
+function hear(clause: Clause, setting: Setting, earlier: OptionRef[]): Heard {
+  const { terms, isRequest } = clause;
+  const limits = limitsIn(terms, setting);
+  const foreign = terms.filter((term) => isForeign(term, limits, setting));
+  if (clause.isQuestion || has(terms, "compare")) {
+    // "Is it cheaper on Friday?" is about another trip than the one on show.
+    const isOfOtherTrip = foreign.some(
+      (term) => term.place ?? term.weekday ?? /\d/.test(term.text),
+    );
+    const question =
+      isOfOtherTrip && !has(terms, "of:seats") ? undefined : questionIn(terms, setting, earlier);
+    if (!question) return foreign.length > 0 ? { rest: terms } : { unanswered: terms };
+    return { others: [question], refs: question.type === "ask_options" ? question.refs : [] };
+  }
+  const choice = choiceIn(clause, setting, earlier, foreign.length > 0);
+  if (choice) return choice;
+  const target = targetIn(terms, setting);
+  if (has(terms, "recommend")) return { others: [{ type: "recommend", ...target }] };
+  if (has(terms, "more") && limits.length === 0)
+    return { others: [{ type: "show_more", ...target }] };
+  if (clause.isRemark || (clause.isConceded && has(setting.said, "take"))) return {};
+
+  // Beside talk of the options, a clause that asks for nothing is most likely the reason for it.
+  const isTerse = strangeIn(terms) <= 1;
+  if (foreign.length > 0 || terms.some(({ landmark }) => landmark))
+    return isRequest || isTerse || has(terms, "not", "avoid")
+      ? hearBesideTrip(clause, setting)
+      : {};
+  const isFirm = has(
+    terms,
+    "not",
+    "avoid",
+    "bad",
+    "allOf",
+    "waive",
+    "atMost",
+    "below",
+    "atLeast",
+    "by",
+  );
+  const wish = isRequest || isTerse || isFirm ? hearWish(clause, setting, earlier) : undefined;
+  return wish ?? (isRequest || strangeIn(terms) === 0 ? { rest: terms } : {});
+}
+
+/** Whether a term is about the trip itself: another day, town or traveler, or a part to add. */
+function isForeign(term: Term, limits: Limit[], { context: { plan } }: Setting): boolean {
+  const { place, weekday } = term;
+  const isUsed = limits.some(
+    (it) => it.term === term || (place && String(it.value).includes(place.code)),
+  );
+  if (isUsed) return false;
+  const kind = kindIn([term]);
+  if (kind)
+    return !plan.parts.some((part) => part.kind === kind) && !cued(term, "the", "this", "which");
+  if (weekday) return !legsOf(plan).some(({ date }) => date && weekdayOf(date) === weekday);
+  if (!place) return cued(term, "foreign");
+  return ![legsOf(plan)[0]?.from, ...placesVisited(plan)].some((it) => isSameArea(it, place));
+}
+
+function textWithout(text: string, gone: Term[]): string {
+  const blanked = gone.reduce(
+    (rest, { start, end }) => rest.slice(0, start) + " ".repeat(end - start) + rest.slice(end),
+    text,
+  );
+  const pieces = blanked.split(/(?<=[,.!?;。])(?!\d)/).filter((piece) => /[\p{L}\d]/u.test(piece));
+  return pieces
+    .join("")
+    .replace(/\s+/g, " ")
+    .replace(/^ |[ ,]+$/g, "");
+}
+
+/** Of two orders in a message, or a list that is asked for twice, the last stands. */
+function withoutRepeats(commands: Command[]): Command[] {
+  const isLast = ({ type }: Command, at: number): boolean =>
+    commands.findLastIndex((it) => it.type === type) === at;
+  return commands.filter(
+    (command, at) =>
+      !["sort", "show_more", "recommend", "ask_total"].includes(command.type) ||
+      isLast(command, at),
+  );
+}
