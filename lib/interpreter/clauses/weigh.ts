@@ -8,7 +8,7 @@ import type { Tag } from "../lexicon/tags";
 import { hasDestination, headsThere } from "../roles/asides";
 import type { Message } from "../roles/message";
 import { holds, isNegated, messageWith, says } from "../roles/message";
-import { is } from "../words/word";
+import { is, isUnknown } from "../words/word";
 import type { ClauseKind } from "./kinds";
 import { isOfOthers, kindOf, pointsAtOptions, speaksOfParty } from "./kinds";
 import type { Clause } from "./split";
@@ -370,4 +370,39 @@ export function weigh(message: Message): Weighed {
     doubtful: sure.length < all.length ? without(message, sure) : undefined,
     aside: clauses.some(({ kind }) => kind === "pause") ? "pause" : "remark",
   };
+}
+
+/** A change of days or of who goes, with nothing in it that an option could have. */
+function isPlainEdit(clause: Judged): boolean {
+  const { items } = clause;
+  const isEdit = items.some(
+    (it, at) =>
+      holds(it, "dates", "ages") ||
+      is(it, "step", "ownRoom", "joining", "absent", "hosted") ||
+      (is(it, "remove") && items.slice(at + 1).some((next) => is(next, "back", "product"))),
+  );
+  const isOfOptions = items.some(
+    (it) =>
+      holds(it, "time", "money", "airline", "landmark", "place") ||
+      isUnknown(it) ||
+      is(it, "amenity", "dayPart", "topic", "wish", "question", "descriptor", "with", "this"),
+  );
+  return isEdit && !isOfOptions && !pointsAtOptions(clause);
+}
+
+/** Whether every clause is a plain edit, a remark or a pause, so that none is about the options. */
+export function leavesOptionsAlone(message: Message): boolean {
+  if (!destinationOf(message.context.plan)) return false;
+  const clauses = judged(message);
+  return clauses.every((clause) => {
+    // "My wife says no red-eyes" is a wish at second hand.
+    const isIdle =
+      !hasCue(clause, "want", "opener") &&
+      !clause.items.some((it) => is(it, "not", "atMost", "question"));
+    const isMulled =
+      clauses.some(({ kind }) => kind === "pause") &&
+      !clause.items.some((it) => is(it, "question"));
+    if (clause.kind === "remark") return isIdle || isMulled;
+    return clause.kind === "pause" ? isMulled : isPlainEdit(clause);
+  });
 }

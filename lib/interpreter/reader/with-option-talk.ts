@@ -3,6 +3,7 @@ import { editPlan } from "@/lib/commands/edit-plan";
 import { isPlanCommand } from "@/lib/commands/plan-commands";
 import type { Planning } from "@/lib/commands/planning";
 import { isRefusal } from "@/lib/commands/refusal";
+import { leavesOptionsAlone } from "../clauses/weigh";
 import { whyLost } from "../intent/intent";
 import type { OptionTalk } from "../options/read-options";
 import { optionTalkIn } from "../options/read-options";
@@ -14,7 +15,7 @@ type Read = { commands: Command[]; planning: Planning };
 
 /** Reads what a message says of the options, and gives `readTrip` only the other words. */
 export function withOptionTalk(message: Message, readTrip: (message: Message) => Read): Read {
-  const talk = optionTalkIn(message);
+  const talk = leavesOptionsAlone(message) ? undefined : optionTalkIn(message);
   const whole = readTrip(message);
   if (!talk || whole.commands.some((it) => needsWholeMessage(it, talk))) return whole;
 
