@@ -181,7 +181,14 @@ function anchorIn(clauses: Judged[]): Item | undefined {
     );
   const isCounted = clauses.some(({ items }) => items.some((it) => is(it, "step")));
   const isLeanedOn = !later.some(({ items }) => items.some(hasMonth));
-  return anchor && !another && hasMonth(anchor) && isExplained && isLeanedOn && !isCounted
+  const isOneDay = anchor?.entity?.type === "dates" && !anchor.entity.first.span;
+  return anchor &&
+    isOneDay &&
+    !another &&
+    hasMonth(anchor) &&
+    isExplained &&
+    isLeanedOn &&
+    !isCounted
     ? anchor
     : undefined;
 }

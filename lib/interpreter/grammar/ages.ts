@@ -7,6 +7,8 @@ import {
   optional,
   type ParseInput,
   phrase,
+  precededBy,
+  provided,
   type Rule,
   sequence,
   tagged,
@@ -25,6 +27,10 @@ type Age = { years: number; isMarked: boolean };
 const dash = optional(tagged("dash"));
 const old = optional(phrase(dash, tagged("old")));
 const age = either<Age>(
+  sequence(
+    [precededBy("aged"), integer(18, 99), provided(({ words }, at) => isBreak(words[at]))],
+    ([, years]) => ({ years, isMarked: false }),
+  ),
   sequence([word((it) => it.number), dash, tagged("unit:year"), old], ([years]) => ({
     years: Math.floor(years),
     isMarked: true,

@@ -59,6 +59,9 @@ function comesAlong(message: Message, at: number): boolean {
     !clauseAround(message, at).some((it) => is(it, "product:hotel", "unit:room"))
   )
     return false;
+  // "I'll drive back with a friend" is no part of the trip that we book.
+  if (is(cue, "with") && lead.some((it) => is(it, "oneWay") && /^(driv|ride)/.test(it.text)))
+    return false;
   const next = after(message, at).find((it) => !holds(it, "person"));
   const isListed = is(message.items[at - 2], "comma") || is(message.items[at - 1], "comma");
   return (

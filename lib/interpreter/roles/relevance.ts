@@ -39,7 +39,8 @@ export function isAboutTravel(message: Message, trip: Intent): boolean {
   const wantsProduct = trip.products.length > 0;
   if (productsInHand(message).length > 0) {
     const isAnswer = message.context.asked.length > 0 && !isQuestion(message);
-    return !isElsewhere || isAnswer || setsOut || wantsProduct;
+    const isMoved = says(message, "move") && headsSomewhere(message);
+    return !isElsewhere || isMoved || isAnswer || setsOut || wantsProduct;
   }
   if (says(message, "transport")) return false;
   if (setsOut || (says(message, "trip") && hasPlace)) return true;

@@ -57,7 +57,8 @@ export const ENGLISH_CHANGES: Lexicon = {
   arranged: `sorted, taken care of, covered, handled, not needed, isnt needed, no longer needed,
     not necessary, isnt necessary, unnecessary, can go, already booked, are done`,
   same: "wrong month",
-  "act:undo": "switch back, change back, flip it back",
+  "act:undo": `switch back, change back, flip it back, scratch that last change,
+    scratch the last change, forget that last change, forget the last change`,
   afterAll: "after all, part, portion",
   hosted:
     "putting me up, putting us up, put me up, put us up, crashing at, crashing with, spare room, spare bedroom",

@@ -20,6 +20,8 @@ export const SPANISH_CHANGES: Lexicon = {
   "holiday:1-6": "día de reyes",
   "holiday:5-1": "día del trabajo, día del trabajador",
   "holiday:11-2": "día de muertos, día de los muertos",
+  "prefer:earlier": "antes de lo",
+  "prefer:later": "después de lo",
   same: "mismos, mismas",
   move: "recórrelo, recorrerlo, moverlo, movieron, recorrieron, movamos, recorramos, muévela, correrlo",
   putOff: "atrasaron, pospusieron, aplazaron, posponlo, atrasemos, atrasarlo, retrasarlo",
@@ -46,7 +48,7 @@ export const SPANISH_CHANGES: Lexicon = {
     se apuntan, se apuntó, se animó, nos acompaña, nos acompañan, me acompañan, me va a acompañar,
     también va, también van, va también, van también, también viaja, también vienen, va conmigo,
     van conmigo, va con nosotros, van con nosotros, viaja conmigo, quiere venir, va a venir,
-    van a venir, quieren venir, sí va, sí van, sí viene, sí vienen`,
+    van a venir, quieren venir, sí va, sí van, sí viene, sí vienen, conmigo`,
   alone: "nada más voy yo, solo voy yo, nomás voy yo, nada más yo, solamente yo",
 
   absent: `ya no va, ya no van, no va a ir, no va a poder, no podrá ir, ya no puede, ya no puede ir,
