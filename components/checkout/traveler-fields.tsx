@@ -15,7 +15,7 @@ const MEALS = ["VLML", "VGML", "KSML", "MOML", "HNML", "GFML", "DBML", "CHML"];
 type Props = {
   seat: TravelerSlot;
   index: number;
-  known?: Traveler;
+  known?: Partial<Traveler>;
   saved: Person[];
   isFlying: boolean;
 };
@@ -61,7 +61,11 @@ export function TravelerFields({ seat, index, known, saved, isFlying }: Props): 
   );
 }
 
-type SavedPersonProps = { saved: Person[]; person?: Person; onPick(person?: Person): void };
+type SavedPersonProps = {
+  saved: Person[];
+  person?: Partial<Person>;
+  onPick(person?: Person): void;
+};
 
 function SavedPerson({ saved, person, onPick }: SavedPersonProps): ReactNode {
   const w = useTranslator("travelers");
@@ -88,7 +92,7 @@ function SavedPerson({ saved, person, onPick }: SavedPersonProps): ReactNode {
   );
 }
 
-type IdentityProps = { of: string; known?: Person; isOwner?: boolean };
+type IdentityProps = { of: string; known?: Partial<Person>; isOwner?: boolean };
 
 export function IdentityFields({ of, known, isOwner }: IdentityProps): ReactNode {
   const { t } = useI18n();

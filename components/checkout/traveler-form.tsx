@@ -22,7 +22,8 @@ export function TravelerForm({ party, view, onDone }: Props): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   const [invalid, setInvalid] = useState<string[]>([]);
   const seats = slotsOf(party);
-  const { manifest, quote } = view;
+  const { quote } = view;
+  const manifest = view.travelerDraft ?? view.manifest;
   const { profile, onInput } = useSavedProfile();
   const known =
     manifest?.travelers ?? (profile && assignSavedPeople(profile, party, firstDayOf(view)));
@@ -79,8 +80,8 @@ export function TravelerForm({ party, view, onDone }: Props): ReactNode {
           />
         ))}
         <ContactFields
-          key={JSON.stringify(profile?.contact ?? {})}
-          known={manifest?.contact ?? profile?.contact}
+          key={JSON.stringify([profile?.contact, view.travelerDraft?.contact])}
+          known={{ ...profile?.contact, ...manifest?.contact }}
         />
       </FieldFaults>
       <label className="flex min-h-6 w-fit items-center gap-2.5 text-sm">

@@ -7,7 +7,7 @@ import { attributeSchema, filterSchema, orderSchema, whichLegSchema } from "@/li
 import { maskCardNumbers } from "@/lib/travel/card-numbers";
 import { moneySchema } from "@/lib/travel/money";
 import { kindSchema } from "@/lib/travel/offer";
-import { manifestSchema } from "@/lib/travel/party";
+import { manifestSchema, travelerDraftSchema } from "@/lib/travel/party";
 import { PLAN_LIMITS, partIdSchema } from "@/lib/travel/plan";
 import { extremeSchema, sortingSchema } from "@/lib/travel/preference";
 import { daySchema } from "@/lib/travel/time";
@@ -78,7 +78,17 @@ const choosing = [
   z.object({ type: z.literal("start_over") }),
 ] as const;
 
+const tripTopicSchema = z.enum(["money", "reference", "schedule", "hold"]);
+export type TripTopic = z.infer<typeof tripTopicSchema>;
+
 const asking = [
+  /** About the trip at the review, or else the booked one. `hold` is how long a quote stands. */
+  z.object({
+    type: z.literal("ask_trip"),
+    topics: z.array(tripTopicSchema).max(4),
+    attributes: z.array(attributeSchema).max(12).optional(),
+    kinds: z.array(kindSchema).min(1).max(3).optional(),
+  }),
   /**
    * Describes or compares options, or gives some `attributes` of them. An empty list is a question
    * that no attribute answers. Comparing one option sets it against the cheapest.
@@ -116,6 +126,8 @@ const asking = [
 
 const checkout = [
   manifestSchema.extend({ type: z.literal("travelers") }),
+  /** Adds to the travelers' form, or corrects it. */
+  travelerDraftSchema.extend({ type: z.literal("fill_travelers") }),
   /** Prices the selection afresh, as after a quote has expired. */
   z.object({ type: z.literal("review") }),
   /** "Yes", or with `toBook` "book it". It leads to the review and no further. */
@@ -135,6 +147,8 @@ const servicing = [
     kinds: z.array(kindSchema).min(1).max(3).optional(),
     partIds: partIds.optional(),
   }),
+  /** Asks to give up one direction of a ticket, which only an agent can do. */
+  z.object({ type: z.literal("cancel_leg"), tripId: idSchema }),
   /** Takes up a booked trip. It shops for those parts anew, or leaves them to the edits after it. */
   z.object({
     type: z.literal("change_trip"),

@@ -8,11 +8,14 @@ import type {
   BookedJourney,
   ConversationContext,
 } from "@/lib/interpreter/topics/conversation-context";
+import type { TravelerContext } from "@/lib/interpreter/topics/profile/traveler-mention";
+import type { Scope } from "@/lib/platform/scope";
 import { undecidedDisruptions } from "@/lib/servicing/watch/disruptions";
 import { nameOf } from "@/lib/travel/offer";
 import { placeForTimeZone } from "@/lib/travel/places/gazetteer";
 import { EMPTY_PLAN } from "@/lib/travel/plan";
 import { summarizeRequest } from "@/lib/travel/summarize-request";
+import type { Day } from "@/lib/travel/time";
 import { ordersOfParts, standingParts } from "@/lib/trips/orders";
 import { pastTripsOf } from "@/lib/trips/past-trips";
 import { quotedReplacement } from "./disruption/respond";
@@ -25,6 +28,8 @@ import { bundlesOnShow, chosenBundleOf } from "./state/bundles";
 import { cardsOf, isAllChosen, selectedCards } from "./state/cards";
 import { isBooked, journeyInHand, phaseOf } from "./state/phase";
 import type { State } from "./state/state";
+import type { Conversation } from "./state/store";
+import { todayOf } from "./state/store";
 import type { Turn } from "./turn/turn";
 
 // The only place where the conversation meets the interpreter.
@@ -62,8 +67,18 @@ export async function readWords(
   return { commands, isModelWorking: !fellBackBecause };
 }
 
-export function maskedMessage({ isLoyaltyAsked = false }: State, text: string): string {
-  return withoutSecrets(text, isLoyaltyAsked);
+export function maskedMessage(scope: Scope, conversation: Conversation, text: string): string {
+  const { isLoyaltyAsked = false } = conversation.state;
+  return withoutSecrets(
+    text,
+    isLoyaltyAsked,
+    travelerContextOf(conversation, todayOf(scope, conversation)),
+  );
+}
+
+function travelerContextOf({ state, locale }: Conversation, today: Day): TravelerContext {
+  const optionNames = cardsOf(state).map(({ offer }) => nameOf(offer));
+  return { today, locale, optionNames, isExpected: isAllChosen(state) && !isBooked(state) };
 }
 
 export function readLoyaltyNumbers({ state }: Turn, text: string): CommandOf<"save_loyalty">[] {
@@ -106,6 +121,8 @@ async function contextOf(
     groupCardId: groupCardOf(state)?.id,
     copiedTripId: state.copiedTripId,
     isLoyaltyAsked: state.isLoyaltyAsked ?? false,
+    isAtReview: !!booking.quote && booking.quote.purpose !== "cancel",
+    travelerContext: travelerContextOf(conversation, turn.today),
     isAskedWho: isAllChosen(state) && !state.manifest,
     isPersonOffered: standingOffer(turn) === "no_progress",
     loadHome: async () => (await loadProfile(scope.db, conversation.userId)).home,

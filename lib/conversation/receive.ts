@@ -24,7 +24,7 @@ export async function receive(
   const seq = conversation.lastSeq + 1;
   const text =
     "text" in input
-      ? maskedMessage(state, input.text)
+      ? maskedMessage(scope, conversation, input.text)
       : formatterOf(scope, conversation).write(echoOf(input.action, state));
   const entry: AuditEntry =
     "text" in input

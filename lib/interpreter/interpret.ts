@@ -19,8 +19,11 @@ import {
 } from "./topics/people";
 import { personalDetailsIn, withHomeOrigin } from "./topics/personal-details";
 import { readLoyalty } from "./topics/profile/loyalty-mention";
+import type { TravelerContext } from "./topics/profile/traveler-mention";
+import { readTravelers } from "./topics/profile/traveler-mention";
 import { readAsRepeat } from "./topics/repeat-trip";
 import { aboutNamedJourney, servicingCommands } from "./topics/servicing";
+import { settledTripCommands } from "./topics/settled-trip";
 
 // The one way from words to commands. Nothing beyond this folder looks at a message's text.
 
@@ -56,13 +59,20 @@ function withPeople(given: ReadMessage): Command[] {
 
 /** The same words mean one thing of a package, another of a disruption or a booked trip. */
 function commandsFor(read: ReadMessage): Command[] {
+  const answer = settledTripCommands(read);
+  if (answer) return answer;
   const meant = dealCommands(read) ?? disruptionCommands(read) ?? servicingCommands(read);
   return [...read.notices, ...(meant ?? asRead(read))];
 }
 
 /** A message as it may be stored and shown. */
-export function withoutSecrets(text: string, isLoyaltyAsked: boolean): string {
-  return readLoyalty(text, isLoyaltyAsked).masked;
+export function withoutSecrets(
+  text: string,
+  isLoyaltyAsked: boolean,
+  travelers: TravelerContext,
+): string {
+  const { masked } = readLoyalty(text, isLoyaltyAsked);
+  return readTravelers(masked, travelers)?.masked ?? masked;
 }
 
 /** For a message that only a person will answer. */

@@ -6,7 +6,7 @@ import { findingSchema } from "@/lib/booking/reconciliation/flight-check";
 import { quoteSummarySchema, tripSummarySchema } from "@/lib/booking/summary";
 import { attachmentSchema } from "@/lib/platform/mail/schema";
 import { listingSchema } from "@/lib/travel/offer";
-import { manifestSchema, travelerSchema } from "@/lib/travel/party";
+import { manifestSchema, travelerDraftSchema, travelerSchema } from "@/lib/travel/party";
 import { requestSummarySchema } from "@/lib/travel/request-summary";
 import { instantSchema } from "@/lib/travel/time";
 
@@ -37,6 +37,9 @@ const conversationSchema = z.object({
   request: requestSummarySchema,
   /** The travelers and contact details as last entered. */
   manifest: maskedManifestSchema.optional(),
+  travelerDraft: travelerDraftSchema
+    .extend({ travelers: z.array(travelerSchema.omit({ loyalty: true }).partial()) })
+    .optional(),
   quotes: z.array(quoteSummarySchema.extend({ manifest: maskedManifestSchema.optional() })),
   trips: z.array(
     tripSummarySchema.extend({

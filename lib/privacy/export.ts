@@ -41,13 +41,14 @@ async function describeConversation({ db, settings }: Runtime, id: string): Prom
       mail: { orderBy: { serial: "asc" } },
     },
   });
-  const { plan, manifest } = stateSchema.parse(JSON.parse(row.state));
+  const { plan, manifest, travelerDraft } = stateSchema.parse(JSON.parse(row.state));
   const quotes = row.quotes.map(({ content }) => anyQuoteSchema.parse(content));
   const trips = await loadTrips(db, { conversationId: id });
   return {
     ...row,
     request: summarizeRequest(plan),
     manifest,
+    travelerDraft,
     quotes: quotes.map((quote) => ({ ...quote, ...summarizeQuote(quote) })),
     trips: trips.map((trip) => ({ ...trip, ...summarizeTrip(trip) })),
     auditTrail: await exportAudit({ db, settings, organizationId: row.organizationId }, id),

@@ -113,3 +113,12 @@ export const manifestSchema = z.object({
     .max(2 * MAX_SEATS),
 });
 export type Manifest = z.infer<typeof manifestSchema>;
+
+const typed = z.string().max(254);
+
+/** As much of a manifest as has been typed in the chat. It is checked once it is whole. */
+export const travelerDraftSchema = z.object({
+  contact: z.object({ email: typed, phone: typed }).partial(),
+  travelers: z.array(travelerSchema.partial()).max(2 * MAX_SEATS),
+});
+export type TravelerDraft = z.infer<typeof travelerDraftSchema>;

@@ -5,8 +5,8 @@ import type { Person, Profile } from "./schema";
 type Saved = Pick<Profile, "self" | "companions">;
 
 /** Case and accents aside. The birth date tells a parent from a child of the same name. */
-export function isSamePerson(a: Person, b: Person): boolean {
-  const isSame = (x: string, y: string): boolean =>
+export function isSamePerson(a: Person, b: Partial<Person>): boolean {
+  const isSame = (x: string, y = ""): boolean =>
     x.localeCompare(y, "en", { sensitivity: "base", ignorePunctuation: true }) === 0;
   return (
     a.bornOn === b.bornOn && isSame(a.givenName, b.givenName) && isSame(a.familyName, b.familyName)

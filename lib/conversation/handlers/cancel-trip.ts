@@ -32,6 +32,17 @@ export const cancelTrip: Handler<"cancel_trip"> = (_, command, { booking, isType
   });
 };
 
+export const cancelLeg: Handler<"cancel_leg"> = (_, { tripId }) =>
+  doing("done", (turn) => {
+    turn.say(say("servicing.notOneLeg"));
+    turn.suggest(say("servicing.tapExchange"), { type: "ask_exchange" });
+    turn.suggest(say("servicing.tapCancel", { kind: "flight" }), {
+      type: "cancel_trip",
+      tripId,
+      kinds: ["flight"],
+    });
+  });
+
 /** The answer to whatever would move the plan while a booking or a cancellation is under way. */
 export function waitForBooking(booking: CurrentBooking): Outcome {
   return doing("done", (turn) => tellToWait(turn, booking));

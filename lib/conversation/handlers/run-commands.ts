@@ -170,6 +170,7 @@ function commandsEntry(commands: Command[]): AuditEntry {
 export function withoutNumbers(command: Command): Command {
   if (command.type === "save_loyalty")
     return { ...command, number: command.number && maskLoyaltyNumber(command.number) };
+  if (command.type === "fill_travelers") return { ...command, travelers: [], contact: {} };
   if (command.type !== "travelers") return command;
   const travelers = command.travelers.map(({ loyalty, ...traveler }) => ({
     ...traveler,

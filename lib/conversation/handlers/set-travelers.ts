@@ -20,7 +20,7 @@ export const setTravelers: Handler<"travelers"> = (state, { contact, travelers }
       `travelers: The trip is for ${headCount(party)}, but ${travelers.length} were given.`,
     );
   }
-  const named = { ...state, manifest: { contact, travelers } };
+  const named = { ...state, manifest: { contact, travelers }, travelerDraft: undefined };
   const saved = [[!isAllChosen(state) && say("checkout.travelersSaved")]];
 
   // Birth dates settle the ages that were only assumed, and the price may follow.

@@ -12,6 +12,7 @@ import { askAssistant } from "./ask-assistant";
 import { askBooking } from "./ask-booking";
 import { askDocuments } from "./ask-documents";
 import { askPages } from "./ask-pages";
+import { askTrip } from "./ask-trip";
 import {
   askGroupRate,
   filterAgainst,
@@ -21,7 +22,7 @@ import {
   sortOptions,
 } from "./browse-options";
 import { callPerson, leavePerson } from "./call-person";
-import { cancelTrip } from "./cancel-trip";
+import { cancelLeg, cancelTrip } from "./cancel-trip";
 import {
   answerDisruption,
   askExchange,
@@ -32,6 +33,7 @@ import {
 } from "./change-trip";
 import { askBundles, askLowest, askOptions, askTotal } from "./describe-options";
 import { applyEdit, startOver } from "./edit-plan";
+import { fillTravelers } from "./fill-travelers";
 import { agree, checkPayment, decline, keepSurvivors, reviewAgain } from "./go-to-review";
 import { chat, offerOtherWeek, offerSeparateTrip, tellNote, tellUnheard } from "./make-remarks";
 import { offerAirports } from "./offer-airports";
@@ -99,6 +101,7 @@ export const HANDLERS: { [T in Command["type"]]: Row<T> } = {
   recommend: { handle: recommend, phases: UNBOOKED },
   ask_lowest: { handle: askLowest, phases: AT_REST },
   ask_bundles: { handle: askBundles, phases: AT_REST },
+  ask_trip: { handle: askTrip, phases: AT_REST },
   ask_booking: { handle: askBooking, phases: ALWAYS },
   ask_documents: { handle: askDocuments, phases: ALWAYS },
   ask_policy: { handle: askPolicy, phases: ALWAYS },
@@ -106,6 +109,7 @@ export const HANDLERS: { [T in Command["type"]]: Row<T> } = {
   ask_pages: { handle: askPages, phases: ALWAYS },
 
   travelers: { handle: setTravelers, phases: AT_REST },
+  fill_travelers: { handle: fillTravelers, phases: AT_REST },
   review: { handle: reviewAgain, phases: AT_REST },
   agree: { handle: agree, phases: AT_REST, isAttempt: true },
   decline: { handle: decline, phases: AT_REST, isAttempt: true },
@@ -113,6 +117,7 @@ export const HANDLERS: { [T in Command["type"]]: Row<T> } = {
   check_payment: { handle: checkPayment, phases: ALWAYS },
 
   cancel_trip: { handle: cancelTrip, phases: ALWAYS },
+  cancel_leg: { handle: cancelLeg, phases: AT_REST },
   change_trip: { handle: changeTrip, phases: AT_REST, ...SEARCH },
   which_trip: { handle: askWhichTrip, phases: AT_REST },
   keep_trip: { handle: keepTrip, phases: AT_REST },

@@ -9,7 +9,7 @@ import { bundleSchema } from "@/lib/shopping/bundles/bundle";
 import { cardSchema, searchResultsSchema } from "@/lib/shopping/search-results";
 import type { Language } from "@/lib/travel/language";
 import { languageSchema } from "@/lib/travel/language";
-import { manifestSchema } from "@/lib/travel/party";
+import { manifestSchema, travelerDraftSchema } from "@/lib/travel/party";
 import { EMPTY_PLAN, partIdSchema, planSchema } from "@/lib/travel/plan";
 import { sortingSchema } from "@/lib/travel/preference";
 import { groupStateSchema } from "./group";
@@ -106,6 +106,7 @@ export const stateSchema = inHandSchema.extend({
   language: languageSchema,
   policy: policyNameSchema,
   manifest: manifestSchema.optional(),
+  travelerDraft: travelerDraftSchema.optional(),
   /** The keys of offers that failed, and the subjects that were turned down. */
   ruledOut: z.array(z.string()),
   /** The cards that were turned down, for an agent to see. */

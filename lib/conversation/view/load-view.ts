@@ -72,6 +72,7 @@ export async function loadView(scope: Scope, id: string): Promise<View> {
       (state.organiserNotice?.quoteId === booking.quote?.id && state.organiserNotice?.text) || null,
     party: partyToName(state),
     manifest: state.manifest ?? null,
+    travelerDraft: state.travelerDraft,
     quote: quote && quoteView(quote, state, formatter),
     standing: booking.standing,
     trip,

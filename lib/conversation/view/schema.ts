@@ -8,7 +8,7 @@ import { bundleSchema } from "@/lib/shopping/bundles/bundle";
 import { languageSchema } from "@/lib/travel/language";
 import { moneySchema } from "@/lib/travel/money";
 import { cabinSchema, kindSchema, listingSchema, supplierNameSchema } from "@/lib/travel/offer";
-import { manifestSchema, partySchema } from "@/lib/travel/party";
+import { manifestSchema, partySchema, travelerDraftSchema } from "@/lib/travel/party";
 import { landmarkSchema } from "@/lib/travel/place";
 import { requestSummarySchema } from "@/lib/travel/request-summary";
 import { daySchema, instantSchema } from "@/lib/travel/time";
@@ -179,6 +179,8 @@ export const viewSchema = z.object({
   /** Whose details are needed. */
   party: partySchema.nullable(),
   manifest: manifestSchema.nullable(),
+  /** Details typed in the chat, while some are still missing. */
+  travelerDraft: travelerDraftSchema.optional(),
   quote: quoteViewSchema.nullable(),
   trip: tripSummarySchema.nullable(),
   /** Every trip of which a booked part is left. After a change, one journey spans several. */

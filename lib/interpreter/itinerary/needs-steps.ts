@@ -189,10 +189,14 @@ const isOneOfSeveralCars: Check = (step, earlier, { plan }) => {
   return !!isSecond || hasSeveralParts(plan);
 };
 
+/** "Keep the car one more day" moves no flight. */
+const isCarKeptLonger: Check = ({ extraNights }, _, { plan }) =>
+  !!extraNights && !!firstPart(plan, "car") && plan.parts.length > 1;
+
 const CHECKS: Record<Kind, Check[]> = {
   flight: [isOpenJaw, isOnwardLeg, isExtraLeg, isOneOfSeveralLegs],
   hotel: [isNextStay, isExtraStay, isForSomeDays, isOneOfSeveralStays],
-  car: [isDroppedElsewhere, isForSomeDays, isOneOfSeveralCars],
+  car: [isCarKeptLonger, isDroppedElsewhere, isForSomeDays, isOneOfSeveralCars],
 };
 
 export function needsSteps(said: SaidStep[], context: ReadingContext): boolean {

@@ -11,6 +11,7 @@ import type { ReadingContext } from "../intent/context";
 import type { Notice } from "../intent/intent";
 import type { Reading } from "../reader/read-message";
 import type { Message } from "../roles/message";
+import type { TravelerContext } from "./profile/traveler-mention";
 
 export type BookedJourney = {
   id: string;
@@ -42,6 +43,9 @@ export type ConversationContext = ReadingContext & {
   copiedTripId?: string;
   isLoyaltyAsked: boolean;
   isAskedWho: boolean;
+  /** A quote to book or to change is open. */
+  isAtReview: boolean;
+  travelerContext: TravelerContext;
   /** The last reply offered a person, because the traveler seemed stuck. */
   isPersonOffered: boolean;
   loadHome(): Promise<Place | undefined>;

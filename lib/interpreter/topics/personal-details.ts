@@ -1,4 +1,5 @@
 import type { Command } from "@/lib/commands/command";
+import { commandSchema } from "@/lib/commands/command";
 import { editPlan } from "@/lib/commands/edit-plan";
 import type { PlanCommand } from "@/lib/commands/plan-commands";
 import { isPlanCommand, refTo } from "@/lib/commands/plan-commands";
@@ -15,6 +16,7 @@ import { normalize } from "../words/tokens";
 import type { ConversationContext } from "./conversation-context";
 import { readHome } from "./profile/home-mention";
 import { readLoyalty } from "./profile/loyalty-mention";
+import { readTravelers } from "./profile/traveler-mention";
 
 type PersonalDetails = {
   commands: Command[];
@@ -25,17 +27,20 @@ type PersonalDetails = {
   home?: Place;
 };
 
-/** Takes out first whatever is for the profile, so that no model is sent a loyalty number. */
+/** Takes out first whatever is for the profile or the travelers' form, so that no model is sent it. */
 export function personalDetailsIn(text: string, context: ConversationContext): PersonalDetails {
   const words = withoutMaskedCards(text);
   const loyalty = readLoyalty(words, context.isLoyaltyAsked);
   const home = readHome(loyalty.rest);
-  const rest = home?.rest ?? loyalty.rest;
+  const travelers = readTravelers(home?.rest ?? loyalty.rest, context.travelerContext);
+  const rest = travelers?.rest ?? home?.rest ?? loyalty.rest;
   const commands: Command[] = loyalty.mentions.map((mention) => ({
     type: "save_loyalty",
     ...mention,
   }));
   if (home) commands.push({ type: "save_home", place: home.place });
+  const filling = commandSchema.safeParse({ type: "fill_travelers", ...travelers?.draft });
+  if (travelers && filling.success) commands.push(filling.data);
   if (hasMaskedCard(text)) commands.push({ type: "note", about: "card_removed" });
   const isForProfile = rest !== words;
   const language = isForProfile ? languageIn(normalize(words), context.language) : context.language;

@@ -5,6 +5,7 @@ import {
   destinationOf,
   firstTravelDay,
   isSameArea,
+  legsOf,
   placeOfPart,
   staysOf,
   visitsOf,
@@ -17,10 +18,12 @@ import { addDays, daysBetween, weekdayOf } from "@/lib/travel/time";
 import { parseMessage } from "../reader/parse-message";
 import type { Message } from "../roles/message";
 import { says } from "../roles/message";
+import { is } from "../words/word";
 import type { BookedJourney, ConversationContext, ReadMessage } from "./conversation-context";
 import { asRead } from "./conversation-context";
 import type { Servicing } from "./servicing-words";
 import { servicingIn } from "./servicing-words";
+import { settledWordsIn } from "./settled-words";
 
 // Words about a trip that is already booked. None of them is consent.
 
@@ -109,7 +112,10 @@ function cancellation(read: ReadMessage, words: Servicing): Command[] | undefine
   const named = journeysNamed(context.journeys, message, words);
   const isInHand = context.phase === "booked";
   const removed = edits.flatMap((edit) => (edit.type === "remove_part" ? edit.partId : []));
-  const isSaid = verb === "cancel" || (main?.type === "cancel_trip" && verb !== "change");
+  const isImplied =
+    isInHand && verb !== "change" && verb !== "keep" && settledWordsIn(read.typed).callsOff;
+  const isSaid =
+    verb === "cancel" || isImplied || (main?.type === "cancel_trip" && verb !== "change");
   // Of a plan that is still being shopped for, a part is merely dropped, or its terms asked about.
   const isOfPlan =
     !isInHand &&
@@ -133,6 +139,9 @@ function cancellation(read: ReadMessage, words: Servicing): Command[] | undefine
     return [
       { type: "which_trip", to: "cancel", tripIds: candidates.map(({ id }) => id), kinds: said },
     ];
+  const isOfFlight = kinds.every((kind) => kind === "flight");
+  if (isOfFlight && legsOf(journey.plan).length > 1 && namesOneLeg(message))
+    return [{ type: "cancel_leg", tripId: journey.id }];
   const ofKinds = journey.parts.filter(({ kind }) =>
     said ? said.includes(kind) : !keptKinds.includes(kind),
   );
@@ -142,6 +151,16 @@ function cancellation(read: ReadMessage, words: Servicing): Command[] | undefine
     return [{ type: "cancel_trip", tripId: journey.id, kinds: said }];
   }
   return [{ type: "cancel_trip", tripId: journey.id, partIds }];
+}
+
+/** "My return flight" and "the flight home", but not "money back". */
+function namesOneLeg({ items, baseLanguage }: Message): boolean {
+  return items.some((it, at) => {
+    if (is(it, "outbound", "legWord")) return true;
+    if (/^(my )?return flight/.test(it.text)) return true;
+    const isNoun = baseLanguage === "zh" || is(items[at - 1], "the", "my", "of", "product:flight");
+    return isNoun && is(it, "back");
+  });
 }
 
 /** Of several parts of a kind, those that the words single out: "the hotel in Florence". */

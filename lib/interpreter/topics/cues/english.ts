@@ -85,6 +85,10 @@ export const ENGLISH: Phrasebook = {
     "(?:f[u*]*c?k|f\\*+|screw|damn|sod|piss|bugger) (?:you|u|off|this$|this (?:shit|{MACHINE}))|go to hell|^shut up|stfu",
     "^(?:you )?(?:{CONTEMPT} |{VERY} ){0,4}{NAME}$|{US_IS} ~ {NAME}",
     "wtf|ffs|what the (?:actual )?f[\\w*]+$|for (?:f\\S+|gods|christs) sakes?|bull ?shit|thanks for nothing",
+    "tak(?:e|ing) (?:my|our) (?:business|money|custom) (?:elsewhere|somewhere else)|(?:lost|losing|lose) (?:a|me as a|this) customer|last time (?:i|ill|im|we) (?:ever )?(?:use|using|book|booking)",
+    "(?:leav(?:e|ing)|writ(?:e|ing)|post(?:ing)?) an? (?:bad|negative|one star|1 star|scathing) review|(?:disput(?:e|ing)|revers(?:e|ing)) the charge|chargeback|(?:call|calling|hear from|contact|contacting) my (?:lawyer|attorney)|report(?:ing)? you",
+    "(?:should|shouldve|should have) (?:just )?(?:used|booked (?:with|on|through)|gone (?:with|to)) (?:expedia|someone else|a real \\w+)|(?:ill|i will|going to|gonna) (?:just )?(?:book|go|look) (?:it )?(?:elsewhere|with someone else)",
+    "(?:expected|deserve) (?:much |a lot |far )?better|not (?:impressed|acceptable)$|no way to treat|{US} (?:charged|billed) me twice|(?:was|been|got) (?:double charged|charged twice|overcharged)",
     "never (?:using|use|booking with|book with) {US}|(?:file|make|lodge) a (?:formal )?complaint|want to complain",
   ],
   irritated: [
@@ -104,6 +108,7 @@ export const ENGLISH: Phrasebook = {
     "^(?:an? )?(?:{STAFF}|person)(?: (?:{STAFF}|please|pls|plz|now|asap))*$",
     "(?:can|could|have) (?:an? )?(?:{STAFF}|person|someone|somebody) (?:\\w+ )?(?:call|phone|take over|look at this|help me)",
     "^(?:please )?escalate|^(?:please )?call me(?: back)?$|who can i (?:call|talk to|speak to)|{SOMEONE} (?:i|we) (?:can|could) (?:call|talk|speak)",
+    "(?:is there|whats|do you have|give me) (?:an? |your |the )(?:phone )?(?:number|line) (?:i|we|to) (?:can |could )?call|(?:whos|who is) in charge|(?:someone|somebody|anyone) (?:with a pulse|who can actually|higher up)|(?:do|sort|handle) this (?:over|on|by) (?:the )?phone",
     "dont want (?:to (?:talk|speak|chat|deal) (?:to|with) )?an? {MACHINE}",
   ],
   notPerson: [

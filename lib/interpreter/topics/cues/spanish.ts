@@ -55,6 +55,7 @@ export const SPANISH: Phrasebook = {
     "como (?:hablar|hablarle) (?:a|con) (?:una|la) pared|me estoy (?:desesper|hart|enoj|enfad|cabre|frustr|cans)ando$",
     "llevo ~ (?:horas?|minutos|rato) (?:con esto|intentando\\w*|tratando|pidiendo\\w*|dando vueltas)",
     "(?:estas|eres) (?:sord|cieg)[oa]|que (?:parte )?(?:de ~ )?no entiendes|tan dificil es|por ?que es tan (?:dificil|complicado)",
+    "(?:me voy|me ire|reservare|comprare|mejor reservo|mejor compro) (?:con|a|en) (?:otra agencia|la competencia|otra pagina)|(?:perdieron|pierden|perder) un cliente|ultima vez que (?:reservo|compro|uso)|(?:mala|pesima) resena|profeco|me cobraron (?:doble|dos veces|de mas)|esperaba (?:mucho )?mas de",
     "(?:poner|presentar|hacer) una (?:queja|reclamacion)|quiero quejarme|gracias por nada|no (?:vuelvo|volvere) a (?:usar|reservar con)",
   ],
   irritated: [
@@ -71,6 +72,7 @@ export const SPANISH: Phrasebook = {
     "(?:quiero|necesito|dame|prefiero|exijo) (?:a )?(?:una? |el |la )?(?:{STAFF}|persona)(?:$| por favor| ya| ahora| que )",
     "(?:persona|alguien|agente|atencion) (?:real|de verdad|human[oa]|en vivo)|carne y hueso",
     "^(?:una? )?(?:{STAFF}|persona)(?: (?:por favor|porfa|ya|ahora))+$|^(?:un )?{STAFF}$",
+    "(?:telefono|numero) (?:al que|donde|para) (?:pueda |puedo )?(?:llamar|marcar)|quien (?:esta a cargo|es el responsable)",
     "me (?:atienda|llame|ayude|puede atender|puede llamar) (?:una? )?{SOMEONE}|no quiero (?:hablar con )?una? {MACHINE}",
   ],
   notPerson: [

@@ -1,0 +1,145 @@
+// Pure: what is asked of a trip that has been priced or bought. People mix languages, so each
+// pattern holds all three. Case, accents and the Chinese script are folded away.
+
+import type { TripTopic } from "@/lib/commands/command";
+import type { Attribute } from "@/lib/travel/attribute";
+import { fold } from "@/lib/travel/places/spelling";
+import { anyOf } from "./profile/spans";
+
+/** Any pattern of a list that commas part. `~` is some more of the same sentence. */
+function cue(list: string): RegExp {
+  const patterns = list
+    .split(/,\s+/)
+    .map((it) => it.trim().replace(/ ?~ ?/g, "[^.?!。]{0,45}?").replaceAll(" ?", "\\s*"));
+  return new RegExp(anyOf(patterns));
+}
+
+const ASKING =
+  cue(`what, whats, how, when, where, wheres, which, remind me, tell me, give me, show me,
+  send me, read me, walk me, run me, i need the, i need my, need to know, want to know, wondering,
+  forgot, lost, can.?t find, can.?t remember, again, break ~ down, breakdown, itemi[sz]e, recap,
+  double check, make sure, just checking, confirm that, (^|(?<=[.!;:\\x2c] ))(is|are|do|does|did|will|am|can|any),
+  cuanto, cuantas, cual, cuando, donde, a que, dime, dame, pasame, recuerdame, me (das|pasas|recuerdas|repites),
+  desglos\\w+, necesito (el|mi|saber), quiero saber, 吗, 呢, 多少, 几, 什么, 啥, 哪, 怎么, 是不是, 有没有, 能不能, 可不可以,
+  含不含, 包不包, 要不要, 是否, 问一?下, 告诉我, 给我, 发我, 明细, 确认一下, 不$, 没$`);
+
+const TOPICS: Record<Exclude<TripTopic, "hold">, RegExp> = {
+  money:
+    cue(`total, how much, costs?, price, amount, charg\\w+, pay, paying, paid, owe, owing, due, balance,
+    bill, billed, tax, taxes, fees?, surprises?, hidden, all.in, break ~ down, breakdown, itemi[sz]e, damage,
+    my card, deposit, spent?, come to, per person, my share, cuanto (es|sale|cuesta|fue|seria|queda|me|nos|voy|vamos|tengo|hay|de),
+    precio, monto, importe, cobr\\w+, cargos?, pag(o|ar|amos|ue|a|ado), debo, impuestos, iva, desglos\\w+, sorpresas?,
+    多少钱, 总[价共额计], 一共, 合计, 扣, 刷, 付, 税, 费用, 收费, 明细, 价格, 花了, 尾款, 每人`),
+  reference:
+    cue(`(confirmation|booking|reservation|reference|ticket|record|order|itinerary|e.?ticket) (numbers?|codes?|no|id|#|ref\\w*),
+    locators?, pnr, the code, what code, which code, a code, reference, number ~ (give|tell|need|quote|show),
+    (give|tell|show) ~ (desk|counter|airline), localizador, folio, clave, codigo,
+    numero de (la |mi )?(reserva\\w*|confirmacion|boleto|billete|tiquete|pasaje), 订位, 订单号, 确认[号码], 预订[号码编], 编号, 票号, 代[号码], 订房号`),
+  schedule:
+    cue(`what time, what day, which day, what dates?, which dates?, when (do|does|is|am|are|will|can|should|was) (?!.*(charg|pay|refund|cancel|money)),
+    lands?, landing, take off, takeoff, connections?, connecting, layovers?, stopover, change planes, flight numbers?,
+    which (airline|airport|flight|hotel|company), what (airline|airport|flight|hotel|company), address, where (is|are|do|am|was), wheres,
+    name of (the|our|my), recap, summary, summari[sz]e, (the|my|our) (dates|times|schedule), (what|that) (i|we) (booked|picked|chose),
+    what (am i|are we|did i|did we) \\w*(book|buy)\\w*, how many nights, check.?(in|out) (time|date|day),
+    a que hora, que dias?, que fechas?, cuando (sal|lleg|es|reg|vuel|entr|recoj|dev)\\w*, escalas?, conexion, numero de(l| mi)? vuelo, direccion,
+    donde (es|esta|queda|recojo|hago|hacemos), (que|cual) (aerolinea|aeropuerto|hotel), como se llama, horarios?, resumen,
+    几点, 哪天, 几号, 什么时[候间](?!.*[扣付退]), 转机, 中转, 航班号, 班机号, 地址, 在哪, 哪[个家]?(机场|航空|酒店|饭店), 叫什么`),
+};
+
+const ATTRIBUTES: [Attribute, RegExp][] = [
+  [
+    "cancellation",
+    cue(`refund\\w*, cancel\\w*, money back, get out of, back out, locked in, on the hook, stuck with,
+      plans? (should )?change, change (my|our) minds?, (get|gets|fall|got) (sick|ill), can.?t (go|make it|travel), falls? through,
+      something comes up, change ~ later, changeable, flexible, lose (the|my|our|everything|it all), reembols\\w+, devuel\\w+,
+      devolucion, me arrepiento, no (puedo|podemos) (ir|viajar), pierdo, cambi\\w+ de planes, cambiar\\w* despues, 退(?!房), 取消, 改签, 去不了`),
+  ],
+  ["bags", cue("bags?, baggage, luggage, suitcases?, maletas?, equipaje, valijas?, 行李, 托运")],
+  ["breakfast", cue("breakfast, desayunos?, 早餐, 早饭, 含早")],
+  ["nightly", cue("(a|per|each) night, nightly, (por|la|cada) noche, [每一]晚")],
+  ["layover", cue("how long ~ (layover|connection), (cuanto|larga) ~ escala, 转机 ~ 多[久长]")],
+  ["duration", cue("how long ~ flight, cuanto dura, 飞多久, 飞几个小时")],
+];
+
+const HESITATES =
+  cue(`think (about|it over|on), sleep on, mull, (check|talk|speak|confirm|discuss|run) ~ (with|to|by|past) (my|the|our),
+  ask (my|our), not (quite )?(ready|sure yet), (a|one|a few|a couple of) (sec|second|minute|minutes|moment), get back to you, come back to (this|it),
+  (book|confirm|pay|decide|finish)( it| this)? (later|tomorrow|tonight), hold (it|this|that|the (price|fare)), how long ~ (good|valid|held|hold|last|have to),
+  (price|fare|quote) ~ (change|go up|expire|locked|guaranteed|still be), (get|find|grab) my (card|wallet), cold feet, second thoughts,
+  pensar\\w*, lo pienso, consult\\w+, (hablar\\w*|checar\\w*|preguntar\\w*|ver\\w*) (con|a) mi, (un|unos) (momento|momentito|segundo|minutos?)$,
+  apart(ar|as|a)\\w*, (guardar|mantener|respet\\w+) ~ precio, cuanto tiempo ~ (precio|tengo), 考虑, 想想, 商量, 问[问一]下?我, 等我, 保留多久, 价格 ~ [变涨], 明天再`);
+
+const CALLS_OFF =
+  cue(`call (it|this|that|the \\w+|the whole \\w+|everything) off, (back|pull|get) out of, back out, bail, scrap, ditch, get rid of, (hotel|room|car|rental) can go,
+  (trip|thing|wedding|conference|meeting|event|it).?s? (is |got |was |has been )?(off|called off), fell through,
+  (can.?t|cannot|won.?t be able to|not going to|no longer) (go|going|make it|travel\\w*|make the trip)( any ?more| after all| at all|(?= ?[.!\\x2c]|$)),
+  not (going|traveling|travelling|coming) (any ?more|after all), (won.?t|don.?t|no longer|will not|do not) (be )?need\\w* (the|a|our|my|that) (\\w+ )?(hotel|room|car|rental|flights?),
+  (would|do|will|could) (i|we) (get|lose) ~ back, ya no (voy|vamos|puedo|podemos|podre|podremos)( a)? (ir|viajar|poder ir|poder viajar)(?= ?[.!\\x2c]|$),
+  ya no (necesit|ocup|quier|quer|vamos a (necesit|ocup|us)|voy a (necesit|ocup|us))\\w+ (el|la) (hotel|auto|coche|carro|vuelo|habitacion|renta),
+  echar\\w* (para )?atras, dar\\w* de baja, se (cancelo|suspendio|cayo) el viaje, me (regresarian|devolverian|devuelven|reembolsarian),
+  不去了, 去不[了成]了, (车|酒店|饭店|房间?|机票) ~ 不(要|用|需要|租|住)了, 不(要|用|需要)租?(车|酒店|饭店)了, 退[订票], 能退`);
+
+const CHECKS = cue(
+  `(right|correct|yes|yeah|verdad|cierto|no)(?=\\?), double.?check\\w*, just to (be sure|confirm), 对吧, 是吧, 对吗, 没错吧`,
+);
+
+const CONSENTS =
+  cue(`go ahead, charge (it|me|my card), run (it|my card), take my money, lock it in, pull the trigger,
+  adelante, cobralo, cobrame, 下单吧, 付款吧, 就订吧`);
+
+const WANTS_PAPERS =
+  cue(`(re.?send|send|forward|e.?mail|mail|share|print|download) ~ (confirmation|itinerary|details|tickets?|copy|voucher),
+  e.?tickets?, pdf, cost cent(er|re), expenses?, reimburs\\w+, accounting, (mand|envi|reenvi)\\w+ ~ (confirmacion|itinerario|boletos?|copia),
+  comprobante, factura\\w*, recibo, centro de cost\\w+, 行程单, 发票, 收据, 报销, 报帐, (发|寄) ~ 确认[信函单]`);
+
+const DOUBTS_STATUS =
+  cue(`(go|went|gone) through, did (it|that|the \\w+) work, all (set|good|booked|confirmed|done), good to go, (really|actually|definitely|still) (booked|confirmed|on),
+  (haven.?t|didn.?t|never|not) (seen|got|gotten|get|received?) ~ (e.?mail|confirmation), no (e.?mail|confirmation), (is|are|was|were|been) ~ (confirmed|ticketed|issued),
+  anything else (i|we) (need|have) to do, (quedo|quedaron|esta|estan) ~ (confirmad|reservad|list|emitid)\\w+, no me (ha )?lleg\\w+, si paso, se hizo,
+  订好, 订上, 成功, 出票, 没有?收到, 确认了`);
+
+const MISNAMED =
+  cue(`(name|surname|birth ?date|birthday|date of birth) ~ (wrong|incorrect|misspel\\w+|typo|doesn.?t match|mistake|backwards),
+  (misspel\\w+|typo|wrong|fix|correct|change|mistake) (in |on |of )?(the |my |his |her |our )?(\\w+.s )?(last |first |middle )?(name|surname|birth ?date|date of birth),
+  (nombre|apellido|nacimiento) ~ (mal|error|equivocad\\w+|incorrect\\w+), (corregir|error en|equivoque en|escribi mal) ~ (nombre|apellido|nacimiento),
+  (名字|姓名|拼音|生日) ~ 错`);
+
+const SUPPOSES = cue(
+  "if, in case, what happens, suppose, si, en caso, 如果, 要是, 万一, 的话, 以后",
+);
+
+export type SettledWords = {
+  topics: TripTopic[];
+  attributes: Attribute[];
+  /** It only supposes what it speaks of, so no day in it is a wish. */
+  isSupposed: boolean;
+  /** It says back what the trip is, to have that confirmed: "we return on the 9th, right?". */
+  checks: boolean;
+  consents: boolean;
+  hesitates: boolean;
+  callsOff: boolean;
+  wantsPapers: boolean;
+  doubtsStatus: boolean;
+  isMisnamed: boolean;
+};
+
+export function settledWordsIn(typed: string): SettledWords {
+  const text = fold(typed.replaceAll("’", "'")).trim();
+  const isAsking = /[?？¿]/.test(typed) || ASKING.test(text);
+  const attributes = ATTRIBUTES.filter(([, words]) => isAsking && words.test(text));
+  const topics = (["reference", "money", "schedule"] as const).filter(
+    (topic) => (isAsking || topic === "reference") && TOPICS[topic].test(text),
+  );
+  return {
+    topics,
+    attributes: attributes.map(([attribute]) => attribute),
+    isSupposed: SUPPOSES.test(text),
+    checks: CHECKS.test(text),
+    consents: CONSENTS.test(text),
+    hesitates: HESITATES.test(text),
+    callsOff: CALLS_OFF.test(text),
+    wantsPapers: WANTS_PAPERS.test(text),
+    doubtsStatus: DOUBTS_STATUS.test(text),
+    isMisnamed: MISNAMED.test(text),
+  };
+}
