@@ -1,5 +1,7 @@
 import { z } from "zod";
+import { sellingCurrency } from "../support/money";
 import { canDeliver, EFFECTS, FAULT_TABLE, OPERATIONS, SELLERS, SUPPLIERS } from "./fault-table";
+import { QUIRKS } from "./quirks";
 
 const TEN_YEARS_MINUTES = 10 * 366 * 24 * 60;
 const minutes = z.number().min(0).max(TEN_YEARS_MINUTES);
@@ -75,6 +77,21 @@ export const worldOptionsSchema = z.strictObject({
   rateLimits: z
     .partialRecord(z.enum(SUPPLIERS), z.strictObject({ calls: z.int().min(1), perMs: delayMs }))
     .optional(),
+  duffelAccount: z
+    .strictObject({
+      currency: z
+        .string()
+        .refine(
+          (code) => sellingCurrency(code) === code,
+          "expected a currency that the sandbox sells in",
+        )
+        .optional(),
+      hasStays: z.boolean().optional(),
+      /** In minor units of its currency. Without one it never runs out. */
+      balance: z.int().min(0).optional(),
+    })
+    .optional(),
+  quirks: z.array(z.enum(QUIRKS)).optional(),
   faults: faultList.optional(),
   stripeWebhook: z
     .strictObject({

@@ -3,14 +3,16 @@ import { type Fare, fareTotal, type TravelerType } from "../flights/fares";
 import { checkFare } from "../flights/shop";
 import type { Traveler } from "../orders/order";
 import { holdFlights } from "../orders/place";
-import { cycle, first } from "../support/lists";
+import { cycle, first, last } from "../support/lists";
 import { minorFromDecimal } from "../support/money";
 import type { World } from "../world/world";
-import { needsInstantPayment } from "./flight-format";
+import { canPay } from "./account";
+import { isTicketless, needsInstantPayment } from "./flight-format";
 import { findOffer, hasExpired, type Offer, shownMinorOf } from "./offers";
 import { isShownFlight, type OrderDetails, orderOf } from "./order-format";
 import {
-  CURRENCY,
+  confirmedUnseen,
+  createFault,
   duffelEndpoint,
   failure,
   metadataSchema,
@@ -44,7 +46,7 @@ type Passenger = z.infer<typeof passengerSchema>;
 export const paymentSchema = z.object({
   type: z.literal("balance"),
   amount: z.string().regex(/^\d+(\.\d+)?$/),
-  currency: z.literal(CURRENCY),
+  currency: z.string().length(3),
 });
 
 const orderSchema = z
@@ -70,6 +72,19 @@ function passengersOf({ request, fare }: Offer, posted: Passenger[]): Passenger[
     fare.party[index] !== "infant" || posted.some((each) => each.infant_passenger_id === id);
   const isWhole = matched.length === request.passengers.length && matched.length === posted.length;
   return isWhole && matched.every(hasAdult) ? matched : undefined;
+}
+
+/** Each birth date must give the age that was searched for, on the day of the last flight. */
+function areAgesAsSearched({ request, fare }: Offer, passengers: Passenger[]): boolean {
+  const { date } = last(fare.slices.flat());
+  return passengers.every(({ born_on }, index) => {
+    const searched = cycle(request.passengers, index);
+    const isBeforeBirthday = date.slice(5) < born_on.slice(5);
+    const age = Number(date.slice(0, 4)) - Number(born_on.slice(0, 4)) - Number(isBeforeBirthday);
+    if (searched.age !== null) return age === searched.age;
+    if (searched.type === "adult") return age >= 18;
+    return age < (searched.type === "child" ? 18 : 2);
+  });
 }
 
 const travelerOf = (passenger: Passenger, type: TravelerType): Traveler => ({
@@ -104,21 +119,25 @@ function priceRefusal(
   fare: Fare,
   posted: PostedOrder,
 ): Response | undefined {
-  const { minor } = fareTotal(fare);
+  const { minor, currency } = fareTotal(fare);
   const [payment] = posted.payments ?? [];
   if (!payment) return minor === shownMinorOf(world, offer) ? undefined : failure("price_changed");
-  const isExact = minor === minorFromDecimal(payment.amount, CURRENCY);
-  return isExact ? undefined : failure("payment_amount_does_not_match_order_amount");
+  const isExact =
+    payment.currency === currency && minor === minorFromDecimal(payment.amount, currency);
+  if (!isExact) return failure("payment_amount_does_not_match_order_amount");
+  return canPay(world, minor) ? undefined : failure("insufficient_balance");
 }
 
 export const createOrder = duffelEndpoint({
   op: (_arrival, posted) => (posted?.type === "hold" ? "flight.hold" : "flight.book"),
   input: orderSchema,
-  answer({ world, fault }, posted) {
+  answer(call, posted) {
+    const { world, fault } = call;
     const offer = findOffer(world, first(posted.selected_offers));
     if (!offer) return failure("not_found");
     const passengers = passengersOf(offer, posted.passengers);
     if (!passengers) return failure("validation_format", "The passengers are not the offer's");
+    if (!areAgesAsSearched(offer, passengers)) return failure("born_on_does_not_match");
     const refusal = offerRefusal(world, offer, posted);
     if (refusal) return refusal;
     const check = checkFare(world, offer.fare, fault?.do);
@@ -147,10 +166,12 @@ export const createOrder = duffelEndpoint({
       remarks: remarksOf(posted.metadata),
       details,
       isInstant,
+      isTicketless: isTicketless(world, fare),
       isSoldOut: false,
-      fault,
+      fault: isInstant ? createFault(call, "flight.book") : fault,
     });
     world.offerRequests.set(offer.requestId, { ...offer.request, locator: order.locator });
+    if (world.lateOrders.has(order.locator)) return confirmedUnseen();
     return order.state === "pending" ? undecided() : reply(orderOf(order), 201);
   },
 });

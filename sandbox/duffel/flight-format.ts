@@ -13,6 +13,7 @@ import { cityCodeOf } from "../geography/metro-areas";
 import { first, last } from "../support/lists";
 import { decimal } from "../support/money";
 import { isoDuration } from "../support/time";
+import type { World } from "../world/world";
 
 const titleCase = (text: string): string =>
   text.toLowerCase().replace(/\b\w/g, (letter) => letter.toUpperCase());
@@ -22,6 +23,9 @@ export const isLowCost = (fare: FareRequest): boolean =>
 
 export const needsInstantPayment = (fare: FareRequest): boolean =>
   isLowCost(fare) || fare.family === "BASIC";
+
+export const isTicketless = (world: World, fare: FareRequest): boolean =>
+  validatingCarrier(fare) === "U2" || (world.has("ticketless_airlines") && isLowCost(fare));
 
 const airlineOf = (code: string): object => ({
   id: `arl_${code}`,
@@ -57,10 +61,12 @@ function segmentOf(flight: Flight, fare: Fare, passengerIds: readonly string[]):
     distance: lengthKm(flight).toFixed(1),
     marketing_carrier: airlineOf(flight.carrier),
     marketing_carrier_flight_number: String(flight.number),
-    operating_carrier: airlineOf(flight.carrier),
+    operating_carrier: airlineOf(flight.operator ?? flight.carrier),
     operating_carrier_flight_number: String(flight.number),
     aircraft: { id: `arc_${flight.aircraft}`, iata_code: flight.aircraft, name: flight.aircraft },
-    stops: [],
+    stops: flight.via
+      ? [{ id: `sto_${flight.via}`, airport: placeOf(flight.via), duration: "PT40M" }]
+      : [],
     passengers: passengerIds.map((id, index) => ({
       passenger_id: id,
       cabin_class: cabin,

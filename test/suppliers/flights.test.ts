@@ -1,5 +1,7 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { segmentsOf } from "@/lib/travel/offer";
+import { breachesOf } from "@/lib/policy/breaches";
+import { readOffer } from "@/lib/suppliers/amadeus/offer";
+import { segmentsOf, stopsOf } from "@/lib/travel/offer";
 import { startSandbox } from "@/sandbox/server";
 import {
   answerOf,
@@ -69,6 +71,36 @@ describe.each(["amadeus", "sabre", "duffel"])("%s flights", (name) => {
       const cancellation = family === "flexible" ? "refundable" : "nonrefundable";
       expect(offer.terms.cancellation.kind).toBe(cancellation);
     }
+  });
+
+  test("a codeshare names its operator, and a flight that lands on the way is not nonstop", async () => {
+    const world = await openWorld(sandbox.url, { quirks: ["codeshares", "stops_on_the_way"] });
+    const supplier = world.flight[name];
+    const offers = answerOf(await supplier.search(RETURN_TRIP));
+    const direct = offers
+      .flatMap(({ slices }) => slices)
+      .filter(({ segments }) => segments.length === 1);
+
+    for (const slice of direct) {
+      const [{ flightNumber, carrier, operator }] = slice.segments;
+      const partner = carrier === "AS" ? "B6" : "AS";
+      expect(stopsOf(slice)).toBe(flightNumber % 3 === 0 ? 1 : 0);
+      expect(operator).toEqual(
+        flightNumber % 2 === 1
+          ? { carrier: partner, name: expect.stringMatching(/Alaska|JetBlue/i) }
+          : undefined,
+      );
+    }
+    expect(new Set(direct.map(stopsOf))).toEqual(new Set([0, 1]));
+
+    const shared = offers.find((offer) =>
+      segmentsOf(offer).some(({ operator }) => operator?.carrier === "AS"),
+    );
+    const { offer } = must("available", await supplier.price(shared));
+    expect(offer.slices).toEqual(shared.slices);
+    expect(breachesOf(offer, { flights: { blockedCarriers: ["AS"] } })).toEqual([
+      "blocked_carrier",
+    ]);
   });
 
   test("a family is held and ticketed at the offer's price, one ticket each", async () => {
@@ -247,4 +279,59 @@ describe("Duffel", () => {
     }));
     expect(duffel.untitled({ ...SOLO, travelers })).toEqual([0, 1]);
   });
+});
+
+test("Amadeus fares that must be ticketed at once are left out, since none could be booked", async () => {
+  const world = await openWorld(sandbox.url, { quirks: ["instant_ticketing"] });
+
+  const offers = answerOf(await world.flight.amadeus.search(RETURN_TRIP));
+
+  const served = await world.served();
+  const holdable = served.filter(({ fareFamily }) => fareFamily !== "BASIC");
+  expect(holdable.length).toBeLessThan(served.length);
+  expect(offers.map(({ canHold }) => canHold)).toEqual(holdable.map(() => true));
+});
+
+test.each([
+  [
+    { maxPenaltyAmount: "48.00" },
+    { kind: "refundable", penalty: { minor: 9600, currency: "USD" } },
+  ],
+  [{ maxPenaltyAmount: "9000.00" }, { kind: "nonrefundable" }],
+  [{ category: "EXCHANGE" }, { kind: "unknown" }],
+])("an Amadeus fare for two with the rule %j is %j", async (rule, expected) => {
+  const { amadeus } = (await openWorld(sandbox.url)).flight;
+  const party = { ...RETURN_TRIP.party, adults: 2 };
+  const [{ handle }] = answerOf(await amadeus.search({ ...RETURN_TRIP, party }));
+  const fareRules = { rules: [{ category: "REFUND", ...rule }] };
+
+  const offer = readOffer(
+    { ...handle, fareRules, pricingOptions: { refundableFare: false } },
+    party,
+  );
+
+  expect(offer.terms.cancellation).toEqual(expected);
+});
+
+test("Sabre sells a connection as married segments", async () => {
+  const world = await openWorld(sandbox.url, { quirks: ["married_segments"] });
+  const connects = ({ slices }) => slices.every(({ segments }) => segments.length > 1);
+  const purchase = await priced(world.flight.sabre, RETURN_TRIP, connects);
+
+  must("accepted", await world.flight.sabre.hold(purchase));
+
+  expect(await world.states()).toEqual(["held"]);
+});
+
+test("a Sabre office with no printer profile tickets once it names its ticket stock", async () => {
+  const world = await openWorld(sandbox.url, { quirks: ["no_printer_profile"] });
+  const { order, purchase } = await heldFlight(world.flight.sabre);
+  const { sabre } = world.connect({ env: { AGENCY_SABRE_PRINTER: "AT EF34GH" } }).flight;
+
+  expect(await world.flight.sabre.ticket(order, purchase)).toMatchObject({
+    kind: "rejected",
+    detail: "PRINTER_NOT_ASSIGNED",
+  });
+  must("accepted", await sabre.ticket(order, purchase));
+  expect(await world.states()).toEqual(["ticketed"]);
 });

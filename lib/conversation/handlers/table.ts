@@ -37,6 +37,7 @@ import { fillTravelers } from "./fill-travelers";
 import { agree, checkPayment, decline, keepSurvivors, reviewAgain } from "./go-to-review";
 import { chat, offerOtherWeek, offerSeparateTrip, tellNote, tellUnheard } from "./make-remarks";
 import { offerAirports } from "./offer-airports";
+import { offerEdit } from "./offer-edit";
 import type { Handler } from "./outcome";
 import { recommend } from "./recommend";
 import { reverseRoute } from "./reverse-route";
@@ -141,6 +142,7 @@ export const HANDLERS: { [T in Command["type"]]: Row<T> } = {
   unheard: { handle: tellUnheard, phases: ALWAYS, isSearch: true },
   note: { handle: tellNote, phases: ALWAYS, isSearch: true },
   offer_other_week: { handle: offerOtherWeek, phases: AT_REST, isSearch: true },
+  offer_edit: { handle: offerEdit, phases: AT_REST },
   offer_airports: { handle: offerAirports, phases: AT_REST },
   offer_separate_trip: { handle: offerSeparateTrip, phases: AT_REST },
 };

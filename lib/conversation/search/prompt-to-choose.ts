@@ -1,5 +1,6 @@
 import type { StatementKey } from "@/lib/replies/statement";
 import { say } from "@/lib/replies/statement";
+import { stopsOf } from "@/lib/travel/offer";
 import type { Part } from "@/lib/travel/plan";
 import { cardsOf, unchosenParts } from "../state/cards";
 import { qualified } from "../state/part-names";
@@ -37,7 +38,7 @@ function whatIsOpen(state: State): string {
 function refinements(state: State, parts: Part[]): StatementKey[] {
   const offers = parts.flatMap(({ id }) => cardsOf(state, id)).map(({ offer }) => offer);
   const flights = offers.filter((offer) => offer.kind === "flight");
-  const isNonstop = flights.map(({ slices }) => slices.every((s) => s.segments.length === 1));
+  const isNonstop = flights.map(({ slices }) => slices.every((slice) => stopsOf(slice) === 0));
   const keys: StatementKey[] = [];
   if (isNonstop.includes(true) && isNonstop.includes(false)) keys.push("tap.nonstop");
   if (flights.some(({ fareFamily }) => fareFamily === "basic")) keys.push("tap.noBasicFares");

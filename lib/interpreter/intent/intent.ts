@@ -147,7 +147,7 @@ export const intentSchema = detailsSchema.extend({
 
 /** Something left out or read between the lines, which the traveler must be told. */
 export type Notice = CommandOf<
-  "unheard" | "note" | "offer_other_week" | "offer_airports" | "offer_separate_trip"
+  "unheard" | "note" | "offer_edit" | "offer_other_week" | "offer_airports" | "offer_separate_trip"
 >;
 
 export type Intent = z.infer<typeof intentSchema> & {

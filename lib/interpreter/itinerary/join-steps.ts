@@ -1,5 +1,6 @@
 import { stated } from "@/lib/commands/planning";
 import { distanceKm } from "@/lib/travel/geo";
+import { isAcrossWater } from "@/lib/travel/islands";
 import {
   destinationOf,
   firstTravelDay,
@@ -9,7 +10,9 @@ import {
 } from "@/lib/travel/itinerary";
 import { findPlaces } from "@/lib/travel/places/gazetteer";
 import { firstPart } from "@/lib/travel/plan";
+import { addDays } from "@/lib/travel/time";
 import type { ReadingContext } from "../intent/context";
+import type { When } from "../intent/intent";
 import { bestDayOf } from "../intent/intent";
 import type { Step } from "../intent/step";
 import { isVisited, townOf } from "../intent/towns";
@@ -17,7 +20,8 @@ import { datesOf } from "../intent/trip-in-hand";
 import type { Message } from "../roles/message";
 import { says } from "../roles/message";
 import { is, isBreak } from "../words/word";
-import { isAddition } from "./flown-or-stayed";
+import { isAddition, OVERLAND_KM } from "./flown-or-stayed";
+import { withoutNarration } from "./narration";
 import type { SaidStep } from "./read-step";
 
 // Several clauses may speak of one part. This makes one step of them.
@@ -35,15 +39,26 @@ function withoutHeading(steps: SaidStep[], context: ReadingContext): SaidStep[] 
   return next ? rest.with(at, { ...next, start: next.start ?? first?.start }) : steps;
 }
 
+function isWithinDrive(place: string | undefined, context: ReadingContext): boolean {
+  const [here, town] = [visitsOf(context.plan).at(-1)?.arrival.to, townOf(place, context)];
+  if (!here || !town || isAcrossWater(here, town)) return false;
+  return distanceKm(here.center, town.center) <= OVERLAND_KM;
+}
+
 /** "The tour ends in Venice" only explains a later clause that leaves from there. */
 function withoutExplanations(steps: SaidStep[], context: ReadingContext): SaidStep[] {
   if (!destinationOf(context.plan)) return steps;
   const flies = firstPart(context.plan, "flight") !== undefined;
   return steps.filter((step, at) => {
     const isTimed = step.start ?? step.end ?? step.nights ?? step.portion;
-    const isAside = flies ? step.isUnsure && !isAddition(step) : isBareOrigin(step);
-    if (isTimed || !isAside) return true;
+    const isReachedAlone = says(step.clause, "tripEnd") || isWithinDrive(step.place, context);
+    const isStory = step.isUnsure && (!isAddition(step) || isReachedAlone);
+    if (isTimed || !(flies ? isStory : isBareOrigin(step))) return true;
     const town = townOf(step.place ?? step.from, context);
+    const isInArea = (it: Step): boolean =>
+      townOf(it.place ?? it.from, context)?.countryCode === town?.countryCode;
+    // "The wedding is in Scotland, so ..." goes on to name the town.
+    if (town?.standsFor && steps.slice(at + 1).some(isInArea)) return false;
     // "From Barcelona we go on to Seville" asks for no flight.
     if (!flies && !step.isNamed && isVisited(context.plan, town)) return false;
     return !steps
@@ -143,6 +158,8 @@ function asOneCar(car: SaidStep, step: SaidStep): SaidStep {
   return {
     ...joined,
     dropOff,
+    // Whoever says where the car ends up still wants it: "we don't want to drive back".
+    action: joined.action === "remove" ? undefined : joined.action,
     start: car.start ?? (step.end && step.start),
     end: step.end ?? step.start ?? car.end,
     // "Leave it in Phoenix a week later".
@@ -191,6 +208,52 @@ function isAtFarEnd({ from, start }: Step, context: ReadingContext): boolean {
   const kmHome = distanceKm(origin.center, home.center);
   const isFar = kmHome > LONG_TRIP_KM && kmHome > 3 * distanceKm(origin.center, away.center);
   return isFar && (bestDayOf(start) ?? trip.end) > trip.start;
+}
+
+/** "Glasgow for the way home" is where that flight starts, since nobody lives at the far end. */
+function withFarEndAsOrigin(steps: SaidStep[], context: ReadingContext): SaidStep[] {
+  return steps.map((step) => {
+    const { direction, from, place, clause, isStopover } = step;
+    if (
+      direction !== "homeward" ||
+      from ||
+      isStopover ||
+      says(clause, "to", "entry", "arrive", "in")
+    )
+      return step;
+    const reversed = { ...step, from: place, place: undefined };
+    return isAtFarEnd(reversed, context) ? reversed : step;
+  });
+}
+
+/** Beside a way home that stays, "start in Amsterdam" is where the way out lands. */
+function withStartAbroad(steps: SaidStep[], context: ReadingContext): SaidStep[] {
+  if (!steps.some(({ direction }) => direction === "homeward")) return steps;
+  return steps.map((step) => {
+    const startsIn = says(step.clause, "start") && says(step.clause, "in");
+    return isBareOrigin(step) && startsIn && isAtFarEnd(step, context)
+      ? { ...step, direction: "outbound", place: step.from, from: undefined }
+      : step;
+  });
+}
+
+/** Where nothing is flown, "going home on the 15th" is the last check-out. */
+function withHomeAsCheckOut(steps: SaidStep[], { plan }: ReadingContext): SaidStep[] {
+  const [stay, home] = steps.slice(-2);
+  const isOnlyLeg = steps.every((it) => it === home || it.kind === "hotel");
+  const isBare = home?.direction === "homeward" && !(home.isNamed || home.from || home.place);
+  if (!stay || !isBare || !isOnlyLeg || firstPart(plan, "flight")) return steps;
+  return [...steps.slice(0, -2), { ...stay, end: stay.end ?? home.start }];
+}
+
+/** In a first request, "home ten days later" counts from the flight before it. */
+function withReturnCounted(steps: SaidStep[], { plan }: ReadingContext): SaidStep[] {
+  return steps.map((step, at) => {
+    const day = bestDayOf(steps[at - 1]?.start);
+    if (!day || !step.shiftDays || step.start || firstTravelDay(plan)) return step;
+    const start: When = { kind: "day", day: addDays(day, step.shiftDays) };
+    return { ...step, start, shiftDays: undefined };
+  });
 }
 
 /** "On to Seattle rather than home, and back on the 8th" adds a leg, though it reads as a change. */
@@ -319,6 +382,30 @@ function withPlacesCarried(steps: SaidStep[]): SaidStep[] {
   });
 }
 
+/** "On to Seville. Two nights, and we need a room" is one stay, said in parts. */
+function withStaysJoined(steps: SaidStep[]): SaidStep[] {
+  const joined: SaidStep[] = [];
+  for (const step of steps) {
+    const stay = joined.at(-1);
+    const isOneTown = stay?.kind === "hotel" && step.kind === "hotel" && stay.place === step.place;
+    const isRestated =
+      stay &&
+      (stay.start ?? stay.end ?? stay.nights ?? stay.portion) &&
+      (step.start ?? step.portion);
+    const isEcho = !step.clause.places.place || !(step.nights ?? step.end ?? step.action);
+    if (isOneTown && !isRestated && isEcho && step.action !== "remove") {
+      joined[joined.length - 1] = {
+        ...step,
+        ...stated(stay),
+        clause: stay.clause,
+        kind: "hotel",
+        isUnsure: false,
+      };
+    } else joined.push(step);
+  }
+  return joined;
+}
+
 /** "Tokyo 3 nights, Kyoto 2 nights, starting April 5" gives the first stay's day last. */
 function withStartPlaced(steps: SaidStep[]): SaidStep[] {
   const [first, last] = [steps[0], steps.at(-1)];
@@ -337,6 +424,7 @@ export function joinSteps(said: SaidStep[], { context }: Message): SaidStep[] {
   const passes: ((steps: SaidStep[], context: ReadingContext) => SaidStep[])[] = [
     withoutHeading,
     withoutReasons,
+    withoutNarration,
     withoutExplanations,
     withoutAnnouncements,
     withoutOwnFlights,
@@ -344,11 +432,16 @@ export function joinSteps(said: SaidStep[], { context }: Message): SaidStep[] {
     withReturnByDay,
     withRefusalsPlaced,
     withCarsJoined,
+    withStartAbroad,
     withOriginsPlaced,
+    withFarEndAsOrigin,
+    withHomeAsCheckOut,
+    withReturnCounted,
     withDetoursAdded,
     withListedOrigin,
     withDepartureFirst,
     withPlacesCarried,
+    withStaysJoined,
     withStartPlaced,
     withFlightToStays,
   ];

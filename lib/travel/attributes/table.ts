@@ -14,6 +14,7 @@ import {
   nightlyOf,
   type Slice,
   segmentsOf,
+  stopsOf,
 } from "../offer";
 import { occupancyOf } from "../party";
 import { placeNear } from "../places/gazetteer";
@@ -119,7 +120,7 @@ export const ATTRIBUTES: Record<Attribute, Row> = {
     return minutesOfClock(localTimeOf(landsAt(slice))) + daysInFlight(slice) * DAY_MINUTES;
   }),
   duration: perLeg("minutes", "sum", minutesOf),
-  stops: perLeg("count", "sum", ({ segments }) => segments.length - 1),
+  stops: perLeg("count", "sum", stopsOf),
   layover: perLeg("minutes", "most", (slice) => Math.max(0, ...layoversOf(slice))),
   via: { ...perLeg("names", "any", connectionsOf), names: "airports" },
   airport: {

@@ -47,9 +47,10 @@ export const ENGLISH_TRAVEL: Lexicon = {
   outbound: `outbound, outward, outgoing, way out, way there, on the way out, on the way there,
     on the way over, going there`,
   start: "start, starting, starts, begin, beginning, commencing, come, coming",
-  stay: "stay, staying, sleep, sleeping, spend, spending, stays, base ourselves, crash, to spend",
+  stay: `stay, staying, sleep, sleeping, spend, spending, stays, base ourselves, crash, to spend,
+    crashing`,
   checkIn: "check in, checkin, checking in, check into, checking into",
-  checkOut: "check out, checkout, checking out",
+  checkOut: "check out, checkout, checking out, the day i check out, the day we check out",
   pickUp: "pick up, pickup, picking up, picking, pick, picked up, collect, collecting",
   dropOff: `drop off, dropoff, dropping off, dropping, drop it, drop it off, dropped off, drop,
     return it, returning it, give it back, hand it back, bring it back, turn it in,
@@ -249,5 +250,4 @@ export const ENGLISH_TRAVEL: Lexicon = {
     stays home, dropped out, backed out`,
   occasion: `meeting, meetings, interview, wedding, birthday, anniversary, presentation, ceremony,
     graduation`,
-  dayBefore: "the day before, the night before, the evening before",
 };

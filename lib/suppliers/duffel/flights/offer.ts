@@ -4,7 +4,7 @@ import { divide, zero } from "@/lib/travel/money";
 import { cabinSchema, type FlightOffer, type Segment, type Terms } from "@/lib/travel/offer";
 import { headCount, type Party } from "@/lib/travel/party";
 import { airportTimeZone } from "@/lib/travel/places/airports";
-import { checkInCloses, flightOfferOf, type SoldSegment } from "../../flight-offer";
+import { checkInCloses, flightOfferOf, operationOf, type SoldSegment } from "../../flight-offer";
 import { flyerTypesOf } from "../../flyers";
 import { instantOf, isComplete, moneyOf } from "../../parsing";
 
@@ -27,6 +27,10 @@ const segmentSchema = z.object({
   arriving_at: z.string(),
   marketing_carrier: z.object({ iata_code: z.string().length(2), name: z.string().optional() }),
   marketing_carrier_flight_number: z.string(),
+  operating_carrier: z
+    .object({ iata_code: z.string().nullish(), name: z.string().nullish() })
+    .nullish(),
+  stops: z.array(z.unknown()).nullish(),
   passengers: z.array(
     z.object({
       passenger_id: z.string(),
@@ -75,8 +79,10 @@ function offerOf(offer: RawOffer, party: Party): FlightOffer | null {
   const currency = offer.total_currency;
   const passengerIds = offer.passengers.toSorted((a, b) => ageOf(b) - ageOf(a)).map(({ id }) => id);
   const slices = offer.slices.map(({ fare_brand_name: brand, segments }) => {
-    const sold = segments.map((each) => soldSegmentOf(each, passengerIds[0], brand ?? undefined));
-    return isComplete(sold) ? sold : null;
+    const flights = segments.map((each) =>
+      soldSegmentOf(each, passengerIds[0], brand ?? undefined),
+    );
+    return isComplete(flights) ? flights : null;
   });
   const total = moneyOf(offer.total_amount, currency);
   const taxes = moneyOf(offer.tax_amount ?? 0, currency);
@@ -87,7 +93,7 @@ function offerOf(offer: RawOffer, party: Party): FlightOffer | null {
   // There is no price for each traveler. No adult pays more than if the children flew free.
   const adultFares = flyerTypesOf(party).filter((type) => type === "adult").length;
   const handle: Handle = { offerId: offer.id, passengerIds };
-  return flightOfferOf({
+  const sold = flightOfferOf({
     supplier: "duffel",
     slices,
     party,
@@ -100,6 +106,7 @@ function offerOf(offer: RawOffer, party: Party): FlightOffer | null {
     canHold: offer.payment_requirements?.requires_instant_payment === false,
     handle,
   });
+  return sold && { ...sold, needsExactAges: true };
 }
 
 function ageOf({ type, age }: z.infer<typeof passengerSchema>): number {
@@ -124,7 +131,7 @@ function soldSegmentOf(
   const arrival = stopOf(segment.destination, segment.arriving_at);
   if (!departure || !arrival) return null;
   const { iata_code: carrier, name } = segment.marketing_carrier;
-  const { passengers } = segment;
+  const { passengers, operating_carrier: operating, stops } = segment;
   const fare = passengers.find(({ passenger_id }) => passenger_id === adultId) ?? passengers[0];
   return {
     carrier,
@@ -133,6 +140,11 @@ function soldSegmentOf(
     departure,
     arrival,
     cabin: fare?.cabin_class ?? null,
+    ...operationOf(
+      carrier,
+      { carrier: operating?.iata_code, name: operating?.name },
+      stops?.length,
+    ),
     bookingClass: fare?.fare_basis_code?.[0],
     brand,
     checkedBags: fare?.baggages
