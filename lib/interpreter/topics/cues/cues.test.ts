@@ -141,3 +141,23 @@ test("a visa is told from a Visa", () => {
 test("the longest message there can be, as one word, is read like any other", () => {
   expect(isFrustrated(`${"fk".repeat(1990)}. You are useless`)).toBe(true);
 });
+
+test.each([
+  "I'm taking my business elsewhere",
+  "You just lost a customer",
+  "I will be disputing the charge",
+  "I expected better from you",
+  "I was charged twice",
+  "Es la última vez que reservo con ustedes",
+  "Me cobraron dos veces",
+  "我去别家订了",
+])("%s is a complaint, though a polite one", (text) => {
+  expect(isFrustrated(text)).toBe(true);
+});
+
+test.each(["Is there a number I can call?", "Who's in charge over there?", "有没有电话可以打"])(
+  "%s asks for a person without naming one",
+  (text) => {
+    expect(asksForPerson(text)).toBe(true);
+  },
+);
