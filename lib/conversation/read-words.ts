@@ -7,6 +7,7 @@ import { interpret, loyaltyNumbersIn, withoutSecrets } from "@/lib/interpreter/i
 import type {
   BookedJourney,
   ConversationContext,
+  PastTurn,
 } from "@/lib/interpreter/topics/conversation-context";
 import type { TravelerContext } from "@/lib/interpreter/topics/profile/traveler-mention";
 import type { Scope } from "@/lib/platform/scope";
@@ -30,11 +31,12 @@ import { isBooked, journeyInHand, phaseOf } from "./state/phase";
 import type { State } from "./state/state";
 import type { Conversation } from "./state/store";
 import { todayOf } from "./state/store";
+import { modelFor } from "./turn/model";
 import type { Turn } from "./turn/turn";
 
 // The only place where the conversation meets the interpreter.
 
-type Read = { commands: Command[]; isModelWorking: boolean };
+type Read = { commands: Command[]; isReadByModel: boolean };
 
 /** Reads words into commands, and records how they were taken. `chip` is where they were typed. */
 export async function readWords(
@@ -43,11 +45,11 @@ export async function readWords(
   { booking }: HandlerContext,
   chip?: ChipRef,
 ): Promise<Read> {
-  const context = await contextOf(turn, booking, chip);
+  const context = await contextOf(turn, text, booking, chip);
   const { commands, planning, language, parser, tokens } = await interpret(
     text,
     context,
-    turn.scope.settings.model,
+    modelFor(turn.scope, "reading"),
   );
   const { name, version, fellBackBecause } = parser;
   const asks = planning.questions.map(({ field }) => field);
@@ -64,7 +66,7 @@ export async function readWords(
     },
     personal: { request: summarizeRequest(planning.plan) },
   });
-  return { commands, isModelWorking: !fellBackBecause };
+  return { commands, isReadByModel: name === "model" };
 }
 
 export function maskedMessage(scope: Scope, conversation: Conversation, text: string): string {
@@ -85,8 +87,14 @@ export function readLoyaltyNumbers({ state }: Turn, text: string): CommandOf<"sa
   return loyaltyNumbersIn(text, state.isLoyaltyAsked ?? false);
 }
 
+/** Some taps send their label as words. */
+export function isSuggestedReply({ suggestions }: State, text: string): boolean {
+  return suggestions.some(({ send }) => "text" in send && send.text === text);
+}
+
 async function contextOf(
   turn: Turn,
+  text: string,
   booking: CurrentBooking,
   chip?: ChipRef,
 ): Promise<ConversationContext> {
@@ -125,9 +133,32 @@ async function contextOf(
     travelerContext: travelerContextOf(conversation, turn.today),
     isAskedWho: isAllChosen(state) && !state.manifest,
     isPersonOffered: standingOffer(turn) === "no_progress",
+    isSuggestedReply: isSuggestedReply(state, text),
+    travelerNames: (state.manifest?.travelers ?? []).map(
+      (it) => `${it.givenName} ${it.familyName}`,
+    ),
+    loadRecentTurns: () => recentTurns(turn),
     loadHome: async () => (await loadProfile(scope.db, conversation.userId)).home,
     loadPastTrips: () => pastTripsOf(scope, conversation.userId),
   };
+}
+
+const RECENT_MESSAGES = 4;
+const QUOTED_PAGE = /\n\n[“«「].*[”»」]/s;
+
+/** What an agent wrote is left out, as it may be about anything. So are the agency's pages. */
+async function recentTurns({ scope, conversation }: Turn): Promise<PastTurn[]> {
+  const { id: conversationId, lastSeq } = conversation;
+  const messages = await scope.db.message.findMany({
+    where: { conversationId, seq: { gte: lastSeq - RECENT_MESSAGES, lt: lastSeq } },
+    select: { author: true, text: true },
+    orderBy: { seq: "asc" },
+  });
+  return messages.flatMap(({ author, text }) =>
+    author === "traveler" || author === "assistant"
+      ? { author, text: text.replace(QUOTED_PAGE, "") }
+      : [],
+  );
 }
 
 async function bookedJourneys(turn: Turn): Promise<BookedJourney[]> {
