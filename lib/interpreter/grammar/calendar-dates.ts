@@ -139,6 +139,8 @@ function isDayExpected({ words, context }: ParseInput, at: number, day: number):
     return false;
   if (is(words[at - 1], ...DAY_CUES, "weekday") || expects(context, "start", "end")) return true;
   if (expects(context, "place") && words.length <= 2) return false;
+  // "No puedo el 3" is said of a day.
+  if (!isSpelt && words.some((it) => is(it, "unfit") && is(it, "not"))) return true;
   // "Move the second flight to the 5th" has named what it moves.
   const lead = words.slice(Math.max(0, at - MOVE_WORDS), at);
   const isMoved =

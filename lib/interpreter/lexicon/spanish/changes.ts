@@ -38,11 +38,17 @@ export const SPANISH_CHANGES: Lexicon = {
   enough: "basta, bastan, es suficiente, son suficientes, alcanza",
   arranged: `ya no, ya no hace falta, no hace falta, ya no lo necesito, ya no lo necesitamos,
     ya no lo quiero, ya lo tengo, ya lo tenemos, ya está resuelto, sobra, quítalo, quítala`,
+  hosted:
+    "nos hospeda, me hospeda, nos aloja, me aloja, nos recibe en su casa, me recibe en su casa",
+  carless: "no voy a manejar, no vamos a manejar, no voy a conducir, no vamos a conducir",
   afterAll: "después de todo",
   joining: `se suma, se suman, se nos suma, se nos suman, se nos une, se nos unen, se apunta,
     se apuntan, se apuntó, se animó, nos acompaña, nos acompañan, me acompañan, me va a acompañar,
     también va, también van, va también, van también, también viaja, también vienen, va conmigo,
-    van conmigo, va con nosotros, van con nosotros, viaja conmigo, quiere venir, va a venir`,
+    van conmigo, va con nosotros, van con nosotros, viaja conmigo, quiere venir, va a venir,
+    van a venir, quieren venir, sí va, sí van, sí viene, sí vienen`,
+  alone: "nada más voy yo, solo voy yo, nomás voy yo, nada más yo, solamente yo",
+
   absent: `ya no va, ya no van, no va a ir, no va a poder, no podrá ir, ya no puede, ya no puede ir,
     ya no puede venir, no pueden ir, se bajó, se rajó, se echó para atrás, siempre no va`,
   "unit:companion":
