@@ -46,7 +46,7 @@ export async function askToRead(
 
 function needsNoModel(message: Message, context: ModelContext, builtIn: Reading): boolean {
   const isOwn = ({ type }: Command): boolean =>
-    ["handoff", "repeat_trip", "travelers", "cancel_leg"].includes(type);
+    ["handoff", "repeat_trip", "travelers", "cancel_leg", "ask_trip"].includes(type);
   return (
     message.items.length === 0 ||
     !!(context.isSuggestedReply || context.focus || context.awaited || context.copiedTripId) ||

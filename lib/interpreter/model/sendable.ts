@@ -128,10 +128,7 @@ export const SENDABLE: Record<Command["type"], Row | null> = {
   recommend: { means: "'Which would you take?' To accept that, select with a ref that `isPick`." },
   ask_lowest: { means: "'Is that the lowest price there is?'" },
   ask_bundles: { means: "Asks about packages." },
-  ask_trip: {
-    means:
-      "A question about the trip at the review, or the booked one. `hold`: the traveler wants time.",
-  },
+  ask_trip: null,
   ask_booking: {
     means: "The state, times or locator of a booked trip. `isReport`: 'my flight was cancelled'.",
   },
