@@ -172,9 +172,16 @@ describe("a model's command is taken", () => {
     ["for words that only it knows", "up at the pointy end", part("flight-1", { cabin: "first" })],
     ["for a day that it worked out", "home two days sooner", leg(1, { date: "2027-05-13" })],
     ["for a town's nickname", "make it Beantown", leg(0, { to: "Boston" })],
+    ["for an hour that is refused", "no mornings", leg(0, { departAfter: "12:00" })],
+    [
+      "with a place written as the plan writes it",
+      "go to Boston",
+      leg(0, { to: "Boston" }),
+      leg(0, { to: "Boston (BOS)" }),
+    ],
     ["to lift a wish", "any hour will do", leg(0, { departAfter: null })],
-  ])("%s", async (_, text, command) => {
-    expect((await read(text, reading([[text, command]]))).commands).toEqual([command]);
+  ])("%s", async (_, text, command, written = command) => {
+    expect((await read(text, reading([[text, written]]))).commands).toEqual([command]);
   });
 
   test("in another language, which is answered in English", async () => {
@@ -231,6 +238,18 @@ describe("a model's command is dropped", () => {
     ["a day from nowhere", "sounds lovely", leg(0, { date: "2027-05-14" })],
     ["another weekday", "back on Sunday", leg(1, { date: "2027-05-17" })],
     ["another cabin", "business class", part("flight-1", { cabin: "first" })],
+    [
+      "a guess from words that ask for something else",
+      "go to Boston, lovely",
+      part("flight-1", { cabin: "first" }),
+    ],
+    [
+      "a second origin from nowhere",
+      "go to Seattle",
+      { type: "offer_separate_trip", from: "Seattle" },
+    ],
+    ["an airline from nowhere", "sounds lovely", part("flight-1", { airline: "UA" })],
+    ["a choice from nowhere", "sounds lovely", select(1)],
     ["another airline", "Delta only", part("flight-1", { airline: "UA" })],
     ["another limit", "under $200 a night", part("hotel-1", { maxNightly: usd(90_100) })],
     ["a party from nowhere", "sounds lovely", { type: "set_party", adults: 4 }],
@@ -258,6 +277,12 @@ describe("a model's command is dropped", () => {
   test("though it calls the message foreign", async () => {
     const answer = reading([["sounds lovely", leg(0, { to: "Paris" })]], "other");
     expect((await read("sounds lovely", answer)).parser.fellBackBecause).toBe("failed_checks");
+  });
+
+  test("when it is sent twice", async () => {
+    const claim = ["a day later", { type: "shift", days: 1 }];
+    const { parser } = await read("a day later", reading([claim, claim]));
+    expect(parser.fellBackBecause).toBe("failed_checks");
   });
 
   test("when it is half of a change", async () => {

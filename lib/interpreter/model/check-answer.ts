@@ -29,10 +29,12 @@ type Checked = Omit<Reading, "parser">;
 /** A model that infers more than this from one message is guessing. */
 const MOST_INFERENCES = 3;
 const MAX_UNHEARD_LENGTH = 120;
+/** The plan shows "Chicago (CHI)", and a model may copy that. */
+const PLACE_AS_SHOWN = /^(.+) \([A-Z]{3}\)$/;
 
 /**
  * Keeps the commands that pass every check, and names the words of the others as unheard. An
- * answer that invents a quotation, or of which nothing passes, fails as a whole.
+ * answer that invents a quotation or repeats itself, or of which nothing passes, fails as a whole.
  */
 export function checkAnswer(
   json: string,
@@ -47,7 +49,11 @@ export function checkAnswer(
     const quote = spanIn(message.text, words);
     return quote ? { quote, command: completed(command, quote, message) } : [];
   });
-  if (read.length < answer.commands.length) return { kind: "failed", cause: "failed_checks" };
+  // A small model can fall into a loop, and a shift that is sent twice would be made twice.
+  const sent = answer.commands.map(({ command }) => stringify(command));
+  const isLooping = sent.some((it, at) => sent.indexOf(it) < at && !it?.includes('"undo"'));
+  if (isLooping || read.length < answer.commands.length)
+    return { kind: "failed", cause: "failed_checks" };
 
   const claims: Claim[] = [];
   for (const { quote, command } of read) {
@@ -66,7 +72,8 @@ export function checkAnswer(
     claims.length === read.length &&
     !supports.includes("none") &&
     (isForeign || supports.filter((it) => it === "inferred").length <= MOST_INFERENCES);
-  const passed = claims.filter((_, at) => isTrusted || supports[at] === "stated");
+  const isContested = !isForeign && changesSomethingElse(builtIn.commands, claims);
+  const passed = claims.filter((_, at) => (isTrusted && !isContested) || supports[at] === "stated");
   const dropped = read.filter((it) => passed.every(({ quote }) => quote !== it.quote));
   const kept = passed.filter((claim) => dropped.every((other) => !hangsOn(claim, other)));
   const planning = planningAfter(kept, context);
@@ -87,6 +94,35 @@ export function checkAnswer(
   return { kind: "ok", value: { commands, planning, language } };
 }
 
+/** Words that the built-in reader has used in full are not also a hint of some other change. */
+function changesSomethingElse(builtIn: Command[], claims: Claim[]): boolean {
+  const changes = builtIn.filter((it) => isPlanCommand(it) || it.type === "select");
+  if (changes.length === 0 || builtIn.some(({ type }) => type === "unheard")) return false;
+  const read = changes.flatMap(subjectsOf);
+  return claims.every(({ command }) => subjectsOf(command).every((it) => !read.includes(it)));
+}
+
+/** Fields that are different ways to change the same thing. */
+const SUBJECTS = Object.entries({
+  days: /^(date|days|nights|checkIn|checkOut|pickUpDate|dropOffDate)$/,
+  places: /^(from|to|place|dropOffPlace|latitude|near|airport|via|distance|airportDistance)$/,
+  hours: /^(departAfter|departBefore|arriveBy|departure|arrival|redEye|duration|layover)$/,
+  people: /^(adults|childAges|lapInfants|rooms|seats)$/,
+  airline: /^(airline|carrier)$/,
+  stops: /^(nonstop|maxStops|stops|layover|via)$/,
+  terms: /^(freeCancellation|cancellation|fareFamily|noBasicFares|bags)$/,
+});
+
+function subjectsOf(command: Command): string[] {
+  const names = leavesOf(command).flatMap(([field, value]) => {
+    if (field === "attribute" || field === "amenities") return String(value);
+    return /^(type|partId|kind|leg|op|value)$/.test(field) ? [] : field;
+  });
+  const isEdit = /^(update_|filter)/.test(command.type);
+  const subjects = SUBJECTS.filter(([, fields]) => names.some((name) => fields.test(name)));
+  return [...names, ...subjects.map(([subject]) => subject), ...(isEdit ? [] : [command.type])];
+}
+
 function unheardCommand(words: string): Command {
   return { type: "unheard", words: words.slice(0, MAX_UNHEARD_LENGTH), why: "not_understood" };
 }
@@ -98,7 +134,9 @@ function parseAnswer(
   const ids = new Map([...aliasesOf(context)].map(([id, alias]) => [alias, id]));
   try {
     const answer = JSON.parse(json, (field, value) =>
-      field === "quote" ? value : (ids.get(value) ?? value),
+      field === "quote" || typeof value !== "string"
+        ? value
+        : (ids.get(value) ?? value.replace(PLACE_AS_SHOWN, "$1")),
     );
     return answerSchema.safeParse(fromStrict(answer, ANSWER_SHAPE)).data;
   } catch {

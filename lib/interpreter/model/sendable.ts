@@ -71,7 +71,7 @@ export const SENDABLE: Record<Command["type"], Row | null> = {
   },
   remove_leg: {
     means: "Drops a leg. Dropping the last makes a return one way.",
-    cues: [...DROPPING, "oneWay", "back", "legWord", "entity:place"],
+    cues: [...DROPPING, "oneWay", "legWord"],
     needsCue: true,
   },
   shift: {
@@ -98,7 +98,8 @@ export const SENDABLE: Record<Command["type"], Row | null> = {
   select: {
     means:
       "Chooses cards, one ref a part, when the traveler settles on them. Praise or a question is no choice. It buys nothing.",
-    cues: POINTING,
+    cues: [...POINTING, "same", "hint", "product"],
+    needsCue: true,
   },
   unselect: { means: "Takes back a choice.", cues: [...DROPPING, "act:undo", "act:wait"] },
   reject: { means: "Never shows these cards again.", cues: DROPPING },
@@ -195,7 +196,11 @@ export const SENDABLE: Record<Command["type"], Row | null> = {
   offer_other_week: null,
   offer_edit: null,
   offer_airports: null,
-  offer_separate_trip: { means: "Someone in the party starts from another city." },
+  offer_separate_trip: {
+    means: "Someone in the party starts from another city.",
+    cues: ["from", "dwells", "hails"],
+    needsCue: true,
+  },
 };
 
 /** Code fills these in, or they are for taps. A model never gives coordinates or an option's id. */

@@ -50,17 +50,7 @@ const ANY_DAY: Cue[] = [...RELATIVE_DAY, "entity:dates", "ordinal", "number", "m
 const PEOPLE: Cue[] = [
   ...(["unit:adult", "unit:child", "unit:infant", "unit:person", "unit:companion"] as const),
   ...(["entity:count", "entity:ages", "entity:person", "alone", "couple", "twins"] as const),
-  ...([
-    "ofUs",
-    "partyOf",
-    "both",
-    "joining",
-    "absent",
-    "lap",
-    "ownSeat",
-    "ownRoom",
-    "number",
-  ] as const),
+  ...(["ofUs", "partyOf", "both", "joining", "absent", "lap", "ownSeat", "ownRoom"] as const),
 ];
 const HOURS: Cue[] = ["entity:time", "dayPart", "number", "prefer", "extreme", "timeOfDay"];
 
@@ -120,13 +110,18 @@ const RULES: Record<string, Rule> = {
   ),
   ...Object.fromEntries(["maxTotal", "maxNightly", "amount"].map((it) => [it, amount])),
   ...Object.fromEntries(["adults", "childAges", "lapInfants"].map((it) => [it, people])),
-  departAfter: needs(HOURS),
-  departBefore: needs(HOURS),
-  arriveBy: needs(HOURS),
-  days: needs(ANY_DAY),
+  departAfter: hour,
+  departBefore: hour,
+  arriveBy: hour,
+  days: shift,
   nights: needs(ANY_DAY),
   rooms: hintedBy("unit:room", "ownRoom", "entity:count", "each"),
-  stars: hintedBy("unit:star", "entity:count", "prefer:better"),
+  stars: (value, grounds) =>
+    hasCue(grounds.wished, ["unit:star"]) || counted(grounds.wished, /star/)
+      ? "stated"
+      : hasCue(grounds.quoted, ["product:hotel", "hint:hotel", "prefer:better", "descriptor"])
+        ? "inferred"
+        : needs([])(value, grounds),
   cabin: named("cabin"),
   amenities: named("amenity"),
   seat: named("seat"),
@@ -244,11 +239,8 @@ function place(value: unknown, grounds: Grounds): Support {
   if (isForeign) return "inferred";
   if (message.items.some(isMeant)) return "none";
   if (spanIn(message.text, value.split(",")[0] ?? "")) return "stated";
-  // A nickname, or an airport by a name that we do not know.
-  const isNamed = (item: Item): boolean =>
-    isStrange(item) || (isUnknown(item) && /^\p{Lu}/u.test(message.text.slice(item.start)));
   const isHinted = isOnTheTrip && hasCue(quoted, ["airport", "back", "same", "entity:place"]);
-  return quoted.some(isNamed) || hasCue(quoted, ["entity:landmark"]) || isHinted
+  return holdsName(grounds) || hasCue(quoted, ["entity:landmark"]) || isHinted
     ? "inferred"
     : "none";
 }
@@ -287,6 +279,29 @@ function day(value: unknown, grounds: Grounds): Support {
   return isWorkedOut || isForeign ? "inferred" : isAnswer ? unread(grounds) : "none";
 }
 
+/** "No mornings" bounds the hour by refusing it. */
+function hour(value: unknown, grounds: Grounds): Support {
+  return needs(HOURS)(value, { ...grounds, wished: grounds.quoted });
+}
+
+/** A named day is more often one leg's than a move of the whole trip. */
+function shift(_: unknown, { wished, isForeign }: Grounds): Support {
+  const others = wished.filter(({ entity }) => entity?.type !== "count");
+  if (counted(wished, /night|day|week|month/) || hasCue(others, RELATIVE_DAY)) return "stated";
+  return isForeign || hasCue(others, ANY_DAY) ? "inferred" : "none";
+}
+
+function counted(items: Item[], units: RegExp): boolean {
+  return items.some(({ entity }) => entity?.type === "count" && units.test(entity.unit));
+}
+
+/** A word that may be a name that we do not know: a nickname, an airport or an airline. */
+function holdsName({ quoted, message }: Grounds): boolean {
+  const isCapitalized = ({ start }: Item): boolean =>
+    start > 0 && /^\p{Lu}\p{Ll}/u.test(message.text.slice(start));
+  return quoted.some((item) => isStrange(item) || (isUnknown(item) && isCapitalized(item)));
+}
+
 function amount(value: unknown, { wished, isForeign }: Grounds): Support {
   const { minor = 0, currency = "USD" } = moneySchema.safeParse(value).data ?? {};
   const limit = minor / 10 ** decimalsOf(currency);
@@ -305,6 +320,7 @@ function people(_: unknown, grounds: Grounds): Support {
   const isOfPeople = ({ entity }: Item): boolean =>
     entity?.type !== "count" || !/night|day|week|month|star|stop/.test(entity.unit);
   if (hasCue(items.filter(isOfPeople), PEOPLE)) return "stated";
+  if (hasCue(grounds.quoted, ["number"])) return "inferred";
   const isHinted = grounds.isForeign || hasCue(grounds.quoted, ["we", "someone", "with", "only"]);
   return isHinted ? "inferred" : "none";
 }
@@ -314,7 +330,9 @@ function airline(value: unknown, grounds: Grounds): Support {
     items.flatMap(({ entity }) => (entity?.type === "airline" ? entity.code : []));
   if (codesIn(grounds.wished).includes(value)) return "stated";
   if (grounds.wished.some(({ tags }) => tags.has(`maybeAirline:${value}`))) return "stated";
-  return codesIn(grounds.message.items).length > 0 ? "none" : unread(grounds);
+  const isHinted =
+    grounds.isForeign || holdsName(grounds) || hasCue(grounds.quoted, ["airlineWord", "this"]);
+  return isHinted && codesIn(grounds.message.items).length === 0 ? "inferred" : "none";
 }
 
 function condition({ attribute, op, value }: Filter, given: Grounds): Support {
@@ -326,7 +344,7 @@ function condition({ attribute, op, value }: Filter, given: Grounds): Support {
   if (names)
     return weakest(values.map((it) => (names === "carriers" ? airline : airport)(it, grounds)));
   if (unit === "money") return amount(value, grounds);
-  if (unit === "clock") return needs(HOURS)(value, grounds);
+  if (unit === "clock") return hour(value, grounds);
   if (amenitySchema.safeParse(attribute).success) return named("amenity")(attribute, grounds);
   return hintedBy(...(ATTRIBUTE_CUES[attribute] ?? []))(value, grounds);
 }
@@ -344,6 +362,13 @@ function choice(refs: OptionRef[], quote: Span, grounds: Grounds): Support {
   const isRequest = hasCue(quoted, ["polite", "please", "want", "act:select", "act:book"]);
   const isAsking = isInQuestion(message, quote) && hasCue(quoted, ["asking", "wh"]);
   if (isAsking && !isRequest) return "none";
+  const kinds = refs.flatMap(({ kind, partId }) => kind ?? (partId ? kindOfPartId(partId) : []));
+  const isOfOtherPart = kinds.length === 1 && !isSpokenOf(kinds[0] ?? "", message.items);
+  if (isOfOtherPart && hasCue(quoted, ["product"])) return "none";
+  // A bare number may as well be part of a wish.
+  const pointers: Cue[] = ["ordinal", "last", "extreme", "carClass"];
+  const names: Cue[] = ["entity:shown", "entity:airline", "entity:time"];
+  if (!isRequest && !hasCue(quoted, [...pointers, ...names])) return "inferred";
   const said = quoted.flatMap((item) => (is(item, "ordinal") ? [item.ordinal] : []));
   const isOther = refs.every(({ position }) => position && !said.includes(position));
   if (said.length === 0 || !isOther) return "stated";
