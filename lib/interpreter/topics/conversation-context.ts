@@ -11,6 +11,7 @@ import type { ReadingContext } from "../intent/context";
 import type { Notice } from "../intent/intent";
 import type { Reading } from "../reader/read-message";
 import type { Message } from "../roles/message";
+import type { TravelerContext } from "./profile/traveler-mention";
 
 export type PastTurn = { author: "traveler" | "assistant"; text: string };
 
@@ -44,6 +45,9 @@ export type ConversationContext = ReadingContext & {
   copiedTripId?: string;
   isLoyaltyAsked: boolean;
   isAskedWho: boolean;
+  /** A quote to book or to change is open. */
+  isAtReview: boolean;
+  travelerContext: TravelerContext;
   /** The last reply offered a person, because the traveler seemed stuck. */
   isPersonOffered: boolean;
   /** The words are those of a tap beneath the last reply. */
