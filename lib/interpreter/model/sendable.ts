@@ -71,7 +71,7 @@ export const SENDABLE: Record<Command["type"], Row | null> = {
   },
   remove_leg: {
     means: "Drops a leg. Dropping the last makes a return one way.",
-    cues: [...DROPPING, "oneWay", "back", "legWord", "entity:place"],
+    cues: [...DROPPING, "oneWay", "legWord"],
     needsCue: true,
   },
   shift: {
@@ -98,7 +98,8 @@ export const SENDABLE: Record<Command["type"], Row | null> = {
   select: {
     means:
       "Chooses cards, one ref a part, when the traveler settles on them. Praise or a question is no choice. It buys nothing.",
-    cues: POINTING,
+    cues: [...POINTING, "same", "hint", "product"],
+    needsCue: true,
   },
   unselect: { means: "Takes back a choice.", cues: [...DROPPING, "act:undo", "act:wait"] },
   reject: { means: "Never shows these cards again.", cues: DROPPING },
@@ -128,6 +129,7 @@ export const SENDABLE: Record<Command["type"], Row | null> = {
   recommend: { means: "'Which would you take?' To accept that, select with a ref that `isPick`." },
   ask_lowest: { means: "'Is that the lowest price there is?'" },
   ask_bundles: { means: "Asks about packages." },
+  ask_trip: null,
   ask_booking: {
     means: "The state, times or locator of a booked trip. `isReport`: 'my flight was cancelled'.",
   },
@@ -142,6 +144,7 @@ export const SENDABLE: Record<Command["type"], Row | null> = {
   agree: { means: "'Yes', or with `toBook` 'book it'. It buys nothing.", cues: POINTING },
   decline: { means: "'No', to what was just offered.", cues: DROPPING },
   travelers: null,
+  fill_travelers: null,
   review: null,
   keep: null,
   check_payment: null,
@@ -163,6 +166,7 @@ export const SENDABLE: Record<Command["type"], Row | null> = {
     cues: ["additional", "too", "trip", "entity:place"],
   },
   ask_exchange: null,
+  cancel_leg: null,
   disruption: {
     means: "Answers `disruption`. `rank` is a replacement's number.",
     cues: [...POINTING, ...DROPPING, "keep", "rebook", "entity:dates"],
@@ -192,7 +196,11 @@ export const SENDABLE: Record<Command["type"], Row | null> = {
   offer_other_week: null,
   offer_edit: null,
   offer_airports: null,
-  offer_separate_trip: { means: "Someone in the party starts from another city." },
+  offer_separate_trip: {
+    means: "Someone in the party starts from another city.",
+    cues: ["from", "dwells", "hails"],
+    needsCue: true,
+  },
 };
 
 /** Code fills these in, or they are for taps. A model never gives coordinates or an option's id. */

@@ -9,7 +9,7 @@ import type { DateMention, Intent } from "../intent/intent";
 import { bestDayOf } from "../intent/intent";
 import type { End } from "../intent/trip-in-hand";
 import { datesOf, leadKindOf } from "../intent/trip-in-hand";
-import { is, numberOf } from "../words/word";
+import { is, isBreak, numberOf } from "../words/word";
 import type { DateCue } from "./date-cues";
 import { dateCueAt } from "./date-cues";
 import {
@@ -18,6 +18,7 @@ import {
   endsClause,
   entitiesOf,
   holds,
+  isQuestion,
   type Message,
   messageWith,
   productAround,
@@ -44,6 +45,14 @@ function weekendStepAt({ items, context }: Message, at: number): number | undefi
 /** In "push it back a day" and "move it up a week", "back" and "up" give the direction of a move. */
 export function withMovesMarked(message: Message): Message {
   const items = message.items.map((item, at) => {
+    // 还是 is "or" between two things, and "better to" at the head of a clause.
+    if (
+      is(item, "or") &&
+      is(item, "change") &&
+      isBreak(message.items[at - 1]) &&
+      !isQuestion(message)
+    )
+      return { ...item, tags: new Set(["change"]) };
     const weeks = weekendStepAt(message, at);
     if (weeks) return { ...item, entity: undefined, tags: new Set(["step", `step:${weeks}`]) };
     const isParticle = item.text === "back" || (is(item, "bringForward") && is(item, "filler"));
@@ -214,7 +223,10 @@ export function movedDates(message: Message, stated: DateMention[]): DateMention
     const isAnchored = stated.length > 0 && isCountedFrom(message, at);
     const isSecond = shift > 0 && (moved.length > 0 || stated.length > 0);
     const end =
-      endMoved(message, role, isSecond) ?? (isAnchored && shift < 0 ? "start" : undefined);
+      endMoved(message, role, isSecond) ??
+      (isAnchored && (shift < 0 || (moved.length === 0 && is(message.items[at], "step")))
+        ? "start"
+        : undefined);
     // "The Sunday, a day later" says one thing twice.
     if (!end || (!isAnchored && saidDay(end === "end"))) continue;
     if (end === "start") move(end, saidDay(false) ?? inHand.start, shift * days);
