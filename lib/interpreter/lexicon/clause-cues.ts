@@ -76,7 +76,7 @@ const ENGLISH: CueLexicon = {
     one day i, one day we, love to do, love to see, bucket list, next time, another time,
     another trip, next trip, maybe next year, shouldve, should have gone, should have picked,
     should have booked, couldve, wouldve, would have been, i wonder, wonders, dream, dreaming,
-    tempted, imagine, was going to, were going to go, thought about, considered, what if it,
+    tempted, imagine, was going to ask, was going to pick, were going to go, thought about, considered, what if it,
     what if the, what if my, what if i get, what if i miss, what if we miss, just kidding, jk`,
   life: `wedding, weddings, conference, meeting, meetings, birthday, bday, anniversary, party,
     reunion, graduation, graduating, ceremony, recital, interview, training, seminar, workshop,

@@ -45,10 +45,10 @@ export const ENGLISH_CHANGES: Lexicon = {
   remove: "knock off, shave off, trim",
   leave: "left",
   back: "flight back, flight home, return leg",
-  "product:flight": "flight back, flight home, flight out, flight there",
-  outbound: "flight out, flight there",
+  "product:flight": "flight back, flight home, flight there",
+  outbound: "flight there",
   oneWay:
-    "own way home, own way back, drive back, driving back, drive home, driving home, ride back, ride home",
+    "own way home, own way back, drive back, driving back, drive home, driving home, ride back, ride home, only need the flight out, just need the flight out, only the flight out, just the flight out",
   roundTrip: "need a return, add a return, want a return",
   unfit: `doesnt work, does not work, dont work, wont work, no longer works, is no good, no good, is bad,
     isnt possible, is too short, too short, is too many, is more than we need, is more than i need,
