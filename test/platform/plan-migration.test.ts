@@ -4,7 +4,7 @@ import { stateSchema } from "@/lib/conversation/state/state";
 import { readMigrations } from "@/lib/platform/database/migrate";
 import { type OpenDatabase, openDatabase } from "@/lib/platform/database/open";
 import { digestOf } from "@/lib/platform/digest";
-import { summarizeRequest } from "@/lib/travel/request-summary";
+import { summarizeRequest } from "@/lib/travel/summarize-request";
 import { usd } from "../support/offers";
 
 // The states that the released fixtures lack. test/recovery/upgraded-conversations.test.ts has the rest.
