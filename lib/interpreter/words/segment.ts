@@ -40,7 +40,7 @@ function withoutApostrophe(
   text: string,
   { phrases }: Vocabulary,
 ): Word {
-  if (!/^\w+'s$/.test(text.slice(word.start, word.end)) || is(next, "called")) return word;
+  if (!/^\w+'s$/i.test(text.slice(word.start, word.end)) || is(next, "called")) return word;
   const tags = phrases.get(word.text.slice(0, -1));
   const noun = tags && { ...word, tags };
   if (!is(noun, "unit:companion", "unit:child", "unit:infant"))
