@@ -79,7 +79,10 @@ function cardsFor(plan: Plan): ShownOption[] {
     listings[kind].map((listing, at) => ({
       id: `${partId}-${at}`,
       partId,
-      listing: listing as Listing,
+      listing: {
+        ...listing,
+        price: { total: { minor: 30_000 + 5000 * at, currency: "USD" } },
+      } as Listing,
       isChosen: false,
     })),
   );
