@@ -69,5 +69,8 @@ function brief(value): string {
 
 /** Commands on one line, as their values alone: `filter flight-1 via not ATL`. */
 export function briefly(commands): string {
-  return commands.map((command) => brief(command).slice(1, -1)).join("; ");
+  return commands
+    .map((command) => brief(command).slice(1, -1))
+    .join("; ")
+    .trimEnd();
 }

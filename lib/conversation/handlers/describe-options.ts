@@ -106,14 +106,24 @@ async function answer(turn: Turn, asked: Asked): Promise<void> {
   } else {
     const attributes = asked.attributes ?? ref.where?.map(({ attribute }) => attribute);
     for (const line of facts(state, cards, attributes, view)) turn.say(line);
-    const isOneOfEach =
-      cards.length > 1 && new Set(cards.map(({ partId }) => partId)).size === cards.length;
-    const total = sum(
-      cards.map(({ offer }) => offer.price.total),
-      card.offer.price.total.currency,
-    );
-    if (isOneOfEach && attributes?.includes("price")) turn.say(say("answer.picksTotal", { total }));
+    // A package has a price of its own, which the review gives.
+    if (!chosenBundleOf(state)) turn.say(totalOf(cards, attributes));
   }
+}
+
+const SUMMED = { price: "total", dueNow: "dueNow", dueLater: "dueLater" } as const;
+
+/** What cards of different parts come to, in each amount that was asked for. */
+function totalOf(cards: PartCard[], attributes: Attribute[] = []): Statement | undefined {
+  const currency = cards[1]?.offer.price.total.currency;
+  if (!currency || new Set(cards.map(({ partId }) => partId)).size < cards.length) return undefined;
+  const each = (["price", "dueNow", "dueLater"] as const)
+    .filter((attribute) => attributes.includes(attribute))
+    .map((attribute) => {
+      const amounts = cards.map(({ offer }) => offer.price[SUMMED[attribute]]);
+      return say(`fact.${attribute}`, { value: sum(amounts, currency) });
+    });
+  return each.length > 0 ? say("answer.together", { facts: { each } }) : undefined;
 }
 
 function legOf({ attribute, leg }: Order): WhichLeg | undefined {

@@ -1,4 +1,4 @@
-import type { CommandOf, OptionRef } from "@/lib/commands/command";
+import type { OptionRef } from "@/lib/commands/command";
 import { unknownPart } from "@/lib/commands/planning";
 import type { Refusal } from "@/lib/commands/refusal";
 import { isRefusal, refuse } from "@/lib/commands/refusal";
@@ -63,34 +63,70 @@ export const selectOptions: Handler<"select"> = (
   const likelyPart = isCorrection ? partInFocus : partToChoose;
   // Beside edits, a number or a name is of the cards on show, and a description of those to come.
   if (context.isEdited && refs.some((ref) => ref.isPick || isDescriptive(ref)))
-    return { closing: (turn) => selectAfterSearch(turn, { type: "select", refs }, context) };
+    return {
+      closing: async (turn) =>
+        void ((await selectNow(turn, refs, context)) && (await review(turn))),
+    };
   if (cardsOf(state).length === 0) return context.isEdited ? {} : aside(say("answer.noOptions"));
 
-  const found = named.map((ref) => cardsMeant(state, ref, likelyPart));
+  const found = named.map((ref) => preferFocused(state, cardsMeant(state, ref, likelyPart)));
   const missing = named.find((_, at) => found[at]?.length === 0);
   if (missing) return doing("resume", (turn) => offerDescribed(turn, missing, likelyPart));
   const doubtful = found.find(({ length }) => length > 1);
   const cards = [...new Set(found.filter(({ length }) => length === 1).flat())];
   if (!isOneForEachPart(cards)) return doing("resume", (turn) => askWhich(turn, cards));
-  if (!doubtful) return select(state, cards);
+  if (!doubtful)
+    return named.every(({ isPick }) => isPick)
+      ? selectPicks(state, cards, context)
+      : select(state, cards);
   const asking = { closing: (turn: Turn) => void askWhich(turn, doubtful) };
   return cards.length > 0
     ? { ...select(state, cards), ...asking }
     : doing("resume", (turn) => askWhich(turn, doubtful));
 };
 
-async function selectAfterSearch(
-  turn: Turn,
-  command: CommandOf<"select">,
-  context: HandlerContext,
-): Promise<undefined> {
-  if (cardsOf(turn.state).length === 0) return;
-  const outcome = selectOptions(turn.state, command, { ...context, isEdited: false });
-  if (isRefusal(outcome)) return;
+/** Of several cards that fit, the one being talked about is meant. */
+function preferFocused(state: State, cards: PartCard[]): PartCard[] {
+  const focused = cards.filter(({ id }) => state.focusIds.includes(id));
+  return focused.length === 1 ? focused : cards;
+}
+
+/** A car is picked once it has been fitted to the flights, since a chosen one keeps its hours. */
+function selectPicks(state: State, cards: PartCard[], context: HandlerContext): Outcome {
+  const cars = cards.filter(({ offer }) => offer.kind === "car");
+  if (cars.length === 0 || cards.every(({ offer }) => offer.kind !== "flight"))
+    return select(state, cards);
+  const first = select(
+    state,
+    cards.filter((card) => !cars.includes(card)),
+  );
+  return {
+    ...first,
+    async effect(turn) {
+      await first.effect?.(turn);
+      await selectNow(
+        turn,
+        cars.map(({ partId }) => ({ partId, isPick: true })),
+        context,
+      );
+      return undefined;
+    },
+  };
+}
+
+/** Chooses among the cards that this turn has brought. False if it could not. */
+async function selectNow(turn: Turn, refs: OptionRef[], context: HandlerContext): Promise<boolean> {
+  if (cardsOf(turn.state).length === 0) return false;
+  const outcome = selectOptions(
+    turn.state,
+    { type: "select", refs },
+    { ...context, isEdited: false },
+  );
+  if (isRefusal(outcome)) return false;
   turn.state = outcome.state ?? turn.state;
   for (const paragraph of outcome.say ?? []) turn.say(...paragraph);
   await outcome.effect?.(turn);
-  if (outcome.state) await review(turn);
+  return outcome.state !== undefined;
 }
 
 /** What was never on show is offered, and not chosen unseen. */

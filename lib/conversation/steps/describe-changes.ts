@@ -59,7 +59,12 @@ export function changesBetween(turn: Turn, before: Plan, plan: Plan): Statement[
     ...partChanges(before, plan),
     ...changed
       .filter(isDetail)
-      .map((fact) => say("notice.change", { label: labelOf(fact), value: fact.value })),
+      .map((fact) =>
+        say("notice.change", {
+          label: fact.filter ? say("chip.filter") : labelOf(fact),
+          value: fact.value,
+        }),
+      ),
     ...removed
       .filter(isDetail)
       .map((fact) => say("notice.changeRemoved", { label: chipLabel(before, fact) })),

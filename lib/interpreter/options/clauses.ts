@@ -53,7 +53,8 @@ export function clausesOf(message: Message): Clause[] {
         it.start > (last?.terms[0]?.start ?? 0) &&
         it.start < (own[0]?.start ?? 0),
     );
-    if (last && clause.isQuestion && isSameSentence) last.leadsToQuestion = true;
+    if (last && clause.isQuestion && isSameSentence && !cued(link, "and"))
+      last.leadsToQuestion = true;
     clauses.push(clause);
   }
   return clauses;

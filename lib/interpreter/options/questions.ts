@@ -10,6 +10,9 @@ import { cued, has, type Term } from "./terms";
 
 // A question is answered. It never edits the plan, and never chooses.
 
+const PLURALS =
+  /^(layovers|connections|flights|hotels|cars|prices|las escalas|vuelos|hoteles|coches|autos|carros)$/;
+
 /** Where two attributes are named, the first of a pair makes the second needless. */
 const NARROWER: [Attribute, Attribute][] = [
   ["layover", "stops"],
@@ -97,6 +100,18 @@ export function questionIn(
     (has(terms, "good") && attributes.length === 0 && !has(terms, "foreign"));
   if (isAdvice && refs.length < 2 && !own[0]?.extreme) return { type: "recommend", ...target };
 
+  // "The flight versus the hotel" asks for the price of each.
+  if (
+    has(terms, "kind:flight") &&
+    has(terms, "kind:hotel") &&
+    has(terms, "compare") &&
+    refs.length === 0
+  )
+    return {
+      type: "ask_options",
+      attributes: ["price"],
+      refs: [{ kind: "flight" }, { kind: "hotel" }],
+    };
   const isOfMoney = attributes.every((it) => it === "price" || it === "priceEach");
   const isOfWhole = refs.length === 0 && !target.kind && !has(terms, "these");
   const isSettled = setting.context.plan.parts.every(({ id }) =>
@@ -123,7 +138,11 @@ export function questionIn(
   const isWeighed = adjectives.some(({ degree }) => degree !== "plain") || isAdvice || isWhich;
   const isComparison =
     has(terms, "compare", "than") || isWhyDear || (sides.length > 1 && isWeighed);
-  const subject = refs.length > 0 ? refs : target.kind ? [target] : [];
+  // "The layovers" are those of the whole list, whichever card was last talked about.
+  const isOfAll = has(terms, "these") || terms.some(({ text }) => PLURALS.test(text));
+  const unnamed =
+    isOfAll && !isComparison ? [{ ...target, among: [] }] : target.kind ? [target] : [];
+  const subject = refs.length > 0 ? refs : unnamed;
   const type = "ask_options";
   const ask = { refs: subject, ...(landmark && { landmark }) };
   if (

@@ -20,6 +20,8 @@ export type OptionTalk = {
   others: Command[];
   rest: string;
   unanswered: string;
+  /** It names a leg, a place or a booking, so the whole of it may mean something else. */
+  mayBeOfTrip: boolean;
 };
 
 /** Undefined for a message that says nothing of options, filters or their facts. */
@@ -57,7 +59,15 @@ export function optionTalkIn(message: Message): OptionTalk | undefined {
       setting.said.filter((term) => !left.has(term)),
     );
   };
-  return { ...talk, rest: textOf("rest"), unanswered: textOf("unanswered") };
+  // A time that is refused is no time to fly around, which is how a kept leg would read it.
+  const refusesTime = clauses.some(
+    ({ terms }) => has(terms, "bad") && terms.some(({ time }) => time),
+  );
+  const namesTrip =
+    says(message, "act:trip_status", "act:disrupted", "back", "outbound", "same", "keep") ||
+    setting.said.some((term) => term.place ?? cued(term, "out", "back", "keep", "foreign"));
+  const mayBeOfTrip = namesTrip && !refusesTime;
+  return { ...talk, mayBeOfTrip, rest: textOf("rest"), unanswered: textOf("unanswered") };
 }
 
 function isOfOtherBusiness(message: Message): boolean {
@@ -86,9 +96,16 @@ function hear(clause: Clause, setting: Setting, earlier: OptionRef[]): Heard {
   if (choice) return choice;
   const target = targetIn(terms, setting);
   if (has(terms, "recommend")) return { others: [{ type: "recommend", ...target }] };
+  const wantsTotal =
+    has(terms, "total") &&
+    has(terms, "want", "seek") &&
+    terms.some(({ text }) => /total|总/.test(text));
+  if (wantsTotal && !terms.some(({ money, number, minutes }) => money ?? number ?? minutes))
+    return { others: [{ type: "ask_total" }] };
   if (has(terms, "more") && limits.length === 0)
     return { others: [{ type: "show_more", ...target }] };
-  if (clause.isRemark || (clause.isConceded && has(setting.said, "take"))) return {};
+  const isFiller = terms.every((term) => cued(term, "filler"));
+  if (isFiller || clause.isRemark || (clause.isConceded && has(setting.said, "take"))) return {};
 
   // Beside talk of the options, a clause that asks for nothing is most likely the reason for it.
   const isTerse = strangeIn(terms) <= 1;

@@ -129,7 +129,7 @@ export const SPANISH: CueWords = {
     me voy por, me voy con, ponme, ponnos, me late, me llevo, prefiero el, cambia al, cambialo por, queria el,
     me referia, ese mismo, esa misma, que sea el, anotame, nos quedamos en, me quedo en`,
   like: "me gusta, me encanta, nos gusta",
-  want: `que quede, que este, que salga, que llegue, que acepte, que cueste, quiero, queremos, quisiera, necesito, necesitamos, prefiero, preferimos, preferiria, prefiere, solo,
+  want: `conmigo, con nosotros, que quede, que este, que salga, que llegue, que acepte, que cueste, quiero, queremos, quisiera, necesito, necesitamos, prefiero, preferimos, preferiria, prefiere, solo,
     solamente, unicamente, tiene que, tengo que, tenemos que, debe, mejor, por favor, porfa, que sea, que tenga,
     que incluya, que sean, que tengan, me gustaria, busco, ocupo, indispensable, ojala, de preferencia, dejame solo`,
   seek: "algo, alguno, alguna, alguno que, alguna que, algun, muestrame, ensename, busca, buscame, opciones, uno con, uno que, alguno con, hay uno, hay vuelos, hay hoteles",

@@ -429,7 +429,7 @@ function placeAfter(
   if (!cued(previous, "of:via", "avoid", "not", "toward", "or")) return undefined;
   for (const length of [3, 2, 1]) {
     const text = message.text.slice(tokens[at]?.start, tokens[at + length - 1]?.end ?? 0);
-    const renown = /^\p{Lu}/u.test(text) && renownOf(keyOf(text));
+    const renown = /^\p{Lu}[\p{L}' -]*$/u.test(text) && renownOf(keyOf(text));
     const [place] = renown === "famous" || renown === "known" ? findPlaces(text) : [];
     if (place) return { length, place };
   }

@@ -3,6 +3,7 @@ import { editPlan } from "@/lib/commands/edit-plan";
 import { isPlanCommand } from "@/lib/commands/plan-commands";
 import type { Planning } from "@/lib/commands/planning";
 import { isRefusal } from "@/lib/commands/refusal";
+import { lazy } from "@/lib/travel/lazy";
 import { whyLost } from "../intent/intent";
 import type { OptionTalk } from "../options/read-options";
 import { optionTalkIn } from "../options/read-options";
@@ -15,8 +16,10 @@ type Read = { commands: Command[]; planning: Planning };
 /** Reads what a message says of the options, and gives `readTrip` only the other words. */
 export function withOptionTalk(message: Message, readTrip: (message: Message) => Read): Read {
   const talk = optionTalkIn(message);
-  const whole = readTrip(message);
-  if (!talk || whole.commands.some((it) => needsWholeMessage(it, talk))) return whole;
+  if (!talk) return readTrip(message);
+  const whole = lazy(() => readTrip(message));
+  if (talk.mayBeOfTrip && whole().commands.some((it) => needsWholeMessage(it, talk)))
+    return whole();
 
   const { context, language } = message;
   const readPart = (text: string): Read =>
@@ -40,11 +43,11 @@ export function withOptionTalk(message: Message, readTrip: (message: Message) =>
     ...answers.filter(isNews),
   ];
   if (commands.length > 0) return { commands, planning };
-  const isMisread = whole.commands.some(
+  const isMisread = whole().commands.some(
     ({ type }) => type === "select" || type.startsWith("update_"),
   );
   const isRemark = isMisread && talk.narrowings.length === 0;
-  return isRemark ? { commands: [{ type: "note", about: "remark" }], planning } : whole;
+  return isRemark ? { commands: [{ type: "note", about: "remark" }], planning } : whole();
 }
 
 /** "The 7:25 going out, with a later return" names an option, and is about the trip. */
