@@ -36,7 +36,9 @@ export function hearWish(
     const isOfValue = limits.some(({ term }) => term.time ?? term.money);
     return narrowings.length > 0 && !isOfValue ? { narrowings } : { rest: terms };
   }
-  if (limits.some((limit) => isForTripReader(limit, terms, context.plan)))
+  // A town says which stay or leg is meant by the wishes in the other clauses too.
+  const governed = terms.some(({ place }) => place) ? limitsIn(said, setting) : limits;
+  if (governed.some((limit) => isForTripReader(limit, terms, context.plan)))
     return hearBesideTrip(clause, setting);
 
   const wished =
