@@ -228,9 +228,9 @@ test("'the second one' is of the list last talked about, not of the last one sor
 
 test("a wish that cannot be met is said, whatever else the message does", async () => {
   const { chat } = await open({ suppliers: ["sabre"] });
-  const asked = await chat.say("to Denver next Tuesday with two checked bags and a harp");
-  expect(asked.reply).toMatch(/cannot arrange .*“two checked bags”.*didn't understand “harp”/);
-  expect(asked.unheard).toEqual(["two checked bags", "harp"]);
+  const asked = await chat.say("to Denver next Tuesday with extra legroom and a harp");
+  expect(asked.reply).toMatch(/cannot arrange .*“extra legroom”.*didn't understand “harp”/);
+  expect(asked.unheard).toEqual(["extra legroom", "harp"]);
 
   const named = await chat.say("My wife is Zoë O'Neil-García");
   expect(named.reply).toContain("Names go in the travelers' form");

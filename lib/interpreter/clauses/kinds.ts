@@ -1,4 +1,5 @@
 import { firstPart } from "@/lib/travel/plan";
+import { HAN } from "@/lib/travel/scripts";
 import type { Family, Tag } from "../lexicon/tags";
 import type { Message } from "../roles/message";
 import { holds } from "../roles/message";
@@ -19,6 +20,9 @@ export type ClauseKind = "wish" | "remark" | "reason" | "question" | "pause";
 
 /** More people than this are the guests at a wedding, and not the party. */
 const CROWD = 30;
+const MAX_CHATTER = 4;
+/** A statement with this many words that we do not know is about something else. */
+const MAX_STRANGE = 3;
 
 function has({ items }: Clause, ...tags: (Tag | Family)[]): boolean {
   return items.some((item) => is(item, ...tags));
@@ -42,7 +46,7 @@ function namesSomeone(clause: Clause): boolean {
 /** A diet, a wheelchair or a limit is a wish whoever has it. */
 function statesNeed(clause: Clause): boolean {
   const isLimit = has(clause, "atMost", "budget") && clause.items.some((it) => holds(it, "money"));
-  return isLimit || has(clause, "meal", "amenity:accessible", "ownRoom");
+  return isLimit || has(clause, "meal", "amenity:accessible", "ownRoom", "hosted", "carless");
 }
 
 export function pointsAtOptions(clause: Clause): boolean {
@@ -65,7 +69,7 @@ function speaksOfTravel(clause: Clause, mayGo: boolean): boolean {
   );
 }
 
-function speaksOfParty(clause: Clause): boolean {
+export function speaksOfParty(clause: Clause): boolean {
   const { items } = clause;
   const isCounted = items.some(
     (it, at) => holds(it, "count") && (is(items[at - 1], "partyOf") || is(items[at + 1], "ofUs")),
@@ -82,11 +86,11 @@ function speaksOfParty(clause: Clause): boolean {
 }
 
 /** Its subject is somebody other than the speaker. */
-function isOfOthers({ items }: Clause): boolean {
+export function isOfOthers({ items }: Clause): boolean {
   const at = items.findIndex(
     (it, index) => isPerson(it) || (is(it, "amenity:pets") && is(items[index + 1], "copula")),
   );
-  const lead = items.slice(0, Math.max(at, 0));
+  const lead = items.slice(0, Math.max(at - Number(holds(items[at - 1], "count")), 0));
   const isObject = lead.some(
     (it) => it.entity ?? is(it, "with", "for", "we", "go", "having", "to"),
   );
@@ -108,8 +112,29 @@ function isRequest(clause: Clause): boolean {
 
 /** Little but facts: "April 20", "it's the 14th", "Tampa maybe". */
 function isFragment(clause: Clause): boolean {
-  const strange = clause.items.filter(isUnknown).length + Number(hasCue(clause, "subject"));
-  return strange < 2;
+  const chatter = clause.items.filter(
+    (it) => !it.entity && is(it, "filler", "this", "my", "copula", "topic", "trip", "than"),
+  );
+  return strangeIn(clause) + Number(hasCue(clause, "subject")) < 2 && chatter.length < MAX_CHATTER;
+}
+
+/** The words that we do not know. A Chinese word has about two characters. */
+function strangeIn({ items }: Clause): number {
+  const unknown = items.filter(
+    (it) => isUnknown(it) || (it.entity?.type === "place" && it.entity.isGuess && items.length > 2),
+  );
+  return unknown.reduce((sum, { text }) => sum + (HAN.test(text) ? 0.7 : 1), 0);
+}
+
+/** "I'm not the one going to Denver". */
+function deniesPlace({ items }: Clause): boolean {
+  const [not, place] = [
+    items.findIndex((it) => is(it, "not") && !is(it, "remove", "act:no")),
+    items.findIndex((it) => holds(it, "place")),
+  ];
+  return (
+    not > 0 && place > not + 3 && !items.some((it) => is(it, "until", "stopWord", "via", "near"))
+  );
 }
 
 function isAsking(clause: Clause, { baseLanguage }: Message): boolean {
@@ -125,7 +150,15 @@ function isAsking(clause: Clause, { baseLanguage }: Message): boolean {
 /** Of a clause's cues the first governs: "I need the one that was cheaper". */
 function leadingKind(clause: Clause, message: Message): ClauseKind | undefined {
   if (hasCue(clause, "musing", "keep")) return "remark";
-  if (hasCue(clause, "edit") && !has(clause, "lastTime", "bygone")) return "wish";
+  // "Try Oakland" is an edit, and "try surfing" is not.
+  const isEdit = clause.cues.some(({ cue, end }) => {
+    const object = clause.items.find(({ start }) => start >= end);
+    return (
+      cue === "edit" &&
+      (message.baseLanguage === "zh" || !isUnknown(object) || !hasCue(clause, "subject", "want"))
+    );
+  });
+  if (isEdit && !has(clause, "lastTime", "bygone")) return "wish";
   const isWait = clause.items.some(
     (it, at) => holds(clause.items[at - 1], "count") && is(it, "minutes"),
   );
@@ -160,6 +193,13 @@ export function kindOf(clause: Clause, message: Message): ClauseKind {
   )
     return "reason";
   if (speaksOfParty(clause) || statesNeed(clause)) return "wish";
+  if (
+    isOfLife &&
+    isOfOthers(clause) &&
+    !hasCue(clause, "opener") &&
+    !has(clause, "product", "arrive")
+  )
+    return "reason";
   const isOfTrip = speaksOfTravel(clause, !isOfLife);
   if (isRequest(clause) && (isOfTrip || !isOfLife)) return "wish";
   if (isAsking(clause, message)) {
@@ -175,5 +215,6 @@ export function kindOf(clause: Clause, message: Message): ClauseKind {
     return has(clause, "from") && isOfTrip && firstPart(message.context.plan, "flight")
       ? "wish"
       : "reason";
-  return isOfTrip || (!isOfLife && isFragment(clause)) ? "wish" : "reason";
+  const isPlan = isOfTrip && strangeIn(clause) < MAX_STRANGE && !deniesPlace(clause);
+  return isPlan || (!isOfLife && isFragment(clause)) ? "wish" : "reason";
 }

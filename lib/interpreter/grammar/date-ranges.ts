@@ -1,5 +1,5 @@
 import { expects } from "../intent/expectations";
-import { is, isBreak, isUnknown } from "../words/word";
+import { is, isBreak, isDigits, isUnknown } from "../words/word";
 import { dayArticle, dayNumber, month } from "./calendar-dates";
 import type { DateSpec } from "./date-spec";
 import { oneDay, span } from "./dates";
@@ -15,6 +15,14 @@ function hasMonth({ month, monthOffset }: DateSpec): boolean {
   return month !== undefined || monthOffset !== undefined;
 }
 
+/** "3rd to 12th" and "the 7-21" are no options on show. */
+function looksLikeDays({ words, baseLanguage }: ParseInput, at: number): boolean {
+  const hasArticle = is(words[at], "dayArticle");
+  const [first, link, ...rest] = words.slice(at + Number(hasArticle), at + 5);
+  const isDashed = hasArticle && baseLanguage === "en" && is(link, "dash") && isBreak(rest[1]);
+  return isDigits(first) && (isDashed || rest.some((it) => isDigits(it) && is(it, "ordinal")));
+}
+
 const range: Rule<DatesEntity> = (input, at) => {
   const before = input.words[at - 1];
   const link = either<unknown>(
@@ -24,7 +32,7 @@ const range: Rule<DatesEntity> = (input, at) => {
   );
   // Two bare numbers are days only as "del 3 al 7", or in answer to a question about dates.
   const isExpected = expects(input.context, "start", "end") && !is(before, "aged", "unit:child");
-  const isAnchored = oneDay(input, at).length > 0 || isExpected;
+  const isAnchored = oneDay(input, at).length > 0 || isExpected || looksLikeDays(input, at);
   const ranges = sequence(
     [endpoint, link, endpoint],
     ([first, , last]): DatesEntity => ({ type: "dates", first, last }),

@@ -20,6 +20,7 @@ import type { Message } from "../roles/message";
 import { isQuestion, says } from "../roles/message";
 import { sideNoticesIn } from "../roles/notices";
 import { isAboutTravel } from "../roles/relevance";
+import { withPlaceReplaced } from "../roles/replaced-places";
 import { holdsRemark, tripIn } from "../roles/trip";
 import { undoStepsIn } from "../roles/undo";
 
@@ -112,14 +113,14 @@ function offersOf(doubtful: Message): Notice[] {
 /** What a message says, with nothing applied to the plan. */
 export function intentIn(message: Message): Intent {
   const { meant, doubtful, aside } = weigh(message);
-  const intent = literalIntentIn(meant);
+  const intent = literalIntentIn(withPlaceReplaced(meant));
   const { command } = intent;
   // An "OK" or a "no" on the way to a remark answers nothing.
   const isIdle =
     whyLost(command) ||
     command?.type === "decline" ||
     (command?.type === "agree" && !command.toBook);
-  if (!aside || !isIdle || describesTrip(meant, intent) || isQuestion(meant)) return intent;
+  if (!aside || !isIdle || describesTrip(meant, intent) || isQuestion(message)) return intent;
   if (aside === "pause") return intentTo({ type: "chat", topic: "pause" });
   const offers = doubtful ? offersOf(doubtful) : [];
   return intentTo(askPages(message.text, "unclear"), [

@@ -4,6 +4,7 @@ import { isPlanCommand } from "@/lib/commands/plan-commands";
 import type { Planning } from "@/lib/commands/planning";
 import { isRefusal } from "@/lib/commands/refusal";
 import { lazy } from "@/lib/travel/lazy";
+import { leavesOptionsAlone } from "../clauses/weigh";
 import { whyLost } from "../intent/intent";
 import type { OptionTalk } from "../options/read-options";
 import { optionTalkIn } from "../options/read-options";
@@ -15,7 +16,7 @@ type Read = { commands: Command[]; planning: Planning };
 
 /** Reads what a message says of the options, and gives `readTrip` only the other words. */
 export function withOptionTalk(message: Message, readTrip: (message: Message) => Read): Read {
-  const talk = optionTalkIn(message);
+  const talk = leavesOptionsAlone(message) ? undefined : optionTalkIn(message);
   if (!talk) return readTrip(message);
   const whole = lazy(() => readTrip(message));
   if (talk.mayBeOfTrip && whole().commands.some((it) => needsWholeMessage(it, talk)))

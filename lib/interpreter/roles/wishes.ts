@@ -77,9 +77,7 @@ function dropsWayBack(message: Message): boolean {
     const [trail, more] = after(message, at, endsClause).filter((it) => !isSmall(it));
     if (is(item, "outbound"))
       return (
-        is(lead ?? trail, "only") &&
-        !(lead ? trail : more) &&
-        !says(message, "act:show", "change", "back")
+        is(lead ?? trail, "only") && !(lead ? trail : more) && !says(message, "act:show", "change")
       );
     return trail
       ? !lead && !more && is(trail, "remove", "needless")
@@ -91,7 +89,9 @@ function tripTypeIn(message: Message): Intent["tripType"] {
   if (dropsWayBack(message)) return "one_way";
   const isReturn = stance(message, "roundTrip");
   if (isReturn !== undefined) return isReturn ? "return" : "one_way";
-  return stance(message, "oneWay") || stance(message, "back") === false ? "one_way" : undefined;
+  // "I can't come back until Friday" does come back.
+  const staysAway = stance(message, "back") === false && !says(message, "until", "before");
+  return stance(message, "oneWay") || staysAway ? "one_way" : undefined;
 }
 
 export function flightWishesIn(message: Message): FlightWishes {
