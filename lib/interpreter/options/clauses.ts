@@ -80,12 +80,18 @@ function clauseOf(message: Message, terms: Term[], link: Term | undefined, later
         (entity.unit === "room" && !entity.isArticle)),
   );
   const isAsked = has(terms, "want", "seek", "polite", "sort", "take");
+  // "Desde Medellín, que nos queda más cerca" gives a reason. "Que no sea..." is a wish.
+  const isRelative =
+    link?.text === "," &&
+    terms[0]?.text === "que" &&
+    /^(me|nos|es|esta)$/.test(terms[1]?.text ?? "");
   return {
     terms,
     isQuestion,
     leadsToQuestion: false,
     isConceded: has(later.slice(0, 2), "but"),
-    isRemark: !isQuestion && !isAsked && (has(terms, "past") || cued(link, "because")),
+    isRemark:
+      !isQuestion && !isAsked && (has(terms, "past") || cued(link, "because") || isRelative),
     isOfTrip: countsDays && !(isQuestion && isOfRate),
     isRequest:
       isAsked ||

@@ -10,13 +10,16 @@ import type { OptionTalk } from "../options/read-options";
 import { optionTalkIn } from "../options/read-options";
 import { commandsFor } from "../options/wishes";
 import type { Message } from "../roles/message";
+import { says } from "../roles/message";
 import { parseMessage } from "./parse-message";
 
 type Read = { commands: Command[]; planning: Planning };
 
 /** Reads what a message says of the options, and gives `readTrip` only the other words. */
 export function withOptionTalk(message: Message, readTrip: (message: Message) => Read): Read {
-  const talk = leavesOptionsAlone(message) ? undefined : optionTalkIn(message);
+  // "Near the airport" is a plain edit, and its refusal is a filter.
+  const refusesAirport = says(message, "airport") && says(message, "not", "remove", "act:reject");
+  const talk = leavesOptionsAlone(message) && !refusesAirport ? undefined : optionTalkIn(message);
   if (!talk) return readTrip(message);
   const whole = lazy(() => readTrip(message));
   if (talk.mayBeOfTrip && whole().commands.some((it) => needsWholeMessage(it, talk)))
