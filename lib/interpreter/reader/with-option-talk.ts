@@ -51,6 +51,9 @@ export function withOptionTalk(message: Message, readTrip: (message: Message) =>
 /** "The 7:25 going out, with a later return" names an option, and is about the trip. */
 function needsWholeMessage(command: Command, { choices, narrowings, others }: OptionTalk): boolean {
   if (command.type === "update_leg") return !!command.wishes.flightNumbers;
+  // In "nicer in Boston, 4 stars at least" the town is the wish's as well as the sort's.
+  if (command.type === "update_part")
+    return others.some((it) => it.type === "sort" && it.partId === command.partId);
   const isOfACard = others.some(
     (it) => it.type === "ask_options" && it.refs.some(({ position, name }) => position ?? name),
   );
