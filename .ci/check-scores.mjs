@@ -1,20 +1,29 @@
 import { text } from "node:stream/consumers";
 
-// Reads the parser's scores on the public data sets from stdin, and fails on any below its floor.
-const LEAST_RIGHT = {
-  "sgd-travel": 95,
-  "sgd-offtopic": 97,
-  "nlupp-hotels": 90,
-  "dates-en": 90,
-  "dates-es": 90,
+// Reads a scorer's JSON from stdin, and fails on any set that has slipped past its limits.
+// The reader is fitted to these rows, so the limits catch regressions and measure nothing.
+const LIMITS = {
+  utterances: {
+    "sgd-travel": { leastRight: 96.8, mostWrong: 2 },
+    "sgd-offtopic": { leastRight: 97 },
+    "star-travel": { leastRight: 95 },
+    "multidogo-airline": { leastRight: 96 },
+    "crosswoz-hotels": { leastRight: 91.5 },
+    "nlupp-hotels": { leastRight: 90 },
+    "dates-en": { leastRight: 90 },
+    "dates-es": { leastRight: 90 },
+  },
+  conversations: {
+    "kind itinerary": { leastRight: 85 },
+    all: { leastRight: 80, mostWrong: 12 },
+  },
 };
-const MOST_WRONG = { "sgd-travel": 2 };
 
 const scores = JSON.parse(await text(process.stdin));
 console.table(scores);
-for (const [set, floor] of Object.entries(LEAST_RIGHT)) {
+for (const [set, { leastRight, mostWrong = 100 }] of Object.entries(LIMITS[process.argv[2]])) {
   const { right = 0, wrong = 100 } = scores[set] ?? {};
-  if (right >= floor && wrong <= (MOST_WRONG[set] ?? 100)) continue;
-  console.error(`${set} is at ${right}% right and ${wrong}% wrong, which misses its target.`);
+  if (right >= leastRight && wrong <= mostWrong) continue;
+  console.error(`${set} is at ${right}% right and ${wrong}% wrong, which is past its limit.`);
   process.exitCode = 1;
 }

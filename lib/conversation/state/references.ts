@@ -13,7 +13,7 @@ import type { PartCard, State } from "./state";
 
 // From "the second one" to a card.
 
-export function focusedCards(state: State): PartCard[] {
+function focusedCards(state: State): PartCard[] {
   return cardsOf(state).filter(({ id }) => state.focusIds.includes(id));
 }
 

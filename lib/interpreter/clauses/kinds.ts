@@ -37,6 +37,13 @@ function asksForService(clause: Clause): boolean {
   );
 }
 
+/** "Let me talk to a human" asks for no time, and "they cancelled my flight" is no anecdote. */
+function needsHelp(clause: Clause): boolean {
+  const isDisrupted = has(clause, "act:disrupted") && has(clause, "product");
+  const isCall = has(clause, "act:handoff") && !hasCue(clause, "past");
+  return (isCall || isDisrupted) && !has(clause, "lastTime", "bygone") && !hasCue(clause, "musing");
+}
+
 /** A name is answered with a word about the travelers' form. */
 function namesSomeone(clause: Clause): boolean {
   const isNamed = has(clause, "called") || clause.items.some((it) => holds(it, "person"));
@@ -176,7 +183,7 @@ function leadingKind(clause: Clause, message: Message): ClauseKind | undefined {
 }
 
 export function kindOf(clause: Clause, message: Message): ClauseKind {
-  if (asksForService(clause) || namesSomeone(clause)) return "wish";
+  if (asksForService(clause) || needsHelp(clause) || namesSomeone(clause)) return "wish";
   const leading = leadingKind(clause, message);
   if (leading) return leading;
   const { items } = clause;
