@@ -57,14 +57,12 @@ export function changesBetween(turn: Turn, before: Plan, plan: Plan): Statement[
   };
   return [
     ...partChanges(before, plan),
-    ...changed
-      .filter(isDetail)
-      .map((fact) =>
-        say("notice.change", {
-          label: fact.filter ? say("chip.filter") : labelOf(fact),
-          value: fact.value,
-        }),
-      ),
+    ...changed.filter(isDetail).map((fact) =>
+      say("notice.change", {
+        label: fact.filter ? say("chip.filter") : labelOf(fact),
+        value: fact.value,
+      }),
+    ),
     ...removed
       .filter(isDetail)
       .map((fact) => say("notice.changeRemoved", { label: chipLabel(before, fact) })),

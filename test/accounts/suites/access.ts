@@ -75,7 +75,7 @@ export function access(open) {
       exceptions: exception.id,
       people: userId,
       worlds: world.id,
-            stripe: world.id,
+      stripe: world.id,
       messages: "es",
     };
     secrets = [
