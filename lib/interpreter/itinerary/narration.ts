@@ -1,11 +1,16 @@
-import { destinationOf, isSameCity } from "@/lib/travel/itinerary";
+import { distanceKm } from "@/lib/travel/geo";
+import { isAcrossWater } from "@/lib/travel/islands";
+import { destinationOf, isSameCity, visitsOf } from "@/lib/travel/itinerary";
+import { firstPart } from "@/lib/travel/plan";
 import type { ReadingContext } from "../intent/context";
 import type { Step } from "../intent/step";
-import { townOf } from "../intent/towns";
+import { isVisited, townOf } from "../intent/towns";
 import type { Message } from "../roles/message";
-import { clauseAround, messageWith } from "../roles/message";
+import { clauseAround, messageWith, says } from "../roles/message";
 import { is } from "../words/word";
+import { isAddition, OVERLAND_KM } from "./flown-or-stayed";
 import type { SaidStep } from "./read-step";
+import { isBareOrigin } from "./way-home";
 
 // Travelers tell the story of a change as well as asking for it. The story must change nothing.
 
@@ -43,4 +48,80 @@ export function withoutNarration(steps: SaidStep[], context: ReadingContext): Sa
     const isOfRoute = !destinationOf(context.plan) || step.direction || step.action === "remove";
     return isOfRoute || step.hotel || !later.some(isRetold);
   });
+}
+
+/** Leaves out a country that only sets the scene: "Spain in May: fly to Madrid on the 6th, ...". */
+export function withoutHeading(steps: SaidStep[], context: ReadingContext): SaidStep[] {
+  const [first, ...rest] = steps;
+  const area = first && !first.from && rest.length > 1 ? townOf(first.place, context) : undefined;
+  const at = area?.standsFor
+    ? rest.findIndex((it) => townOf(it.place, context)?.countryCode === area.countryCode)
+    : -1;
+  const next = rest[at];
+  return next ? rest.with(at, { ...next, start: next.start ?? first?.start }) : steps;
+}
+
+function isWithinDrive(place: string | undefined, context: ReadingContext): boolean {
+  const [here, town] = [visitsOf(context.plan).at(-1)?.arrival.to, townOf(place, context)];
+  if (!here || !town || isAcrossWater(here, town)) return false;
+  return distanceKm(here.center, town.center) <= OVERLAND_KM;
+}
+
+/** "The tour ends in Venice" only explains a later clause that leaves from there. */
+export function withoutExplanations(steps: SaidStep[], context: ReadingContext): SaidStep[] {
+  if (!destinationOf(context.plan)) return steps;
+  const flies = firstPart(context.plan, "flight") !== undefined;
+  return steps.filter((step, at) => {
+    const isTimed = step.start ?? step.end ?? step.nights ?? step.portion;
+    const isReachedAlone = says(step.clause, "tripEnd") || isWithinDrive(step.place, context);
+    const isStory = step.isUnsure && (!isAddition(step) || isReachedAlone);
+    if (isTimed || !(flies ? isStory : isBareOrigin(step))) return true;
+    const town = townOf(step.place ?? step.from, context);
+    const isInArea = (it: Step): boolean =>
+      townOf(it.place ?? it.from, context)?.countryCode === town?.countryCode;
+    // "The wedding is in Scotland, so ..." goes on to name the town.
+    if (town?.standsFor && steps.slice(at + 1).some(isInArea)) return false;
+    // "From Barcelona we go on to Seville" asks for no flight.
+    if (!flies && !step.isNamed && isVisited(context.plan, town)) return false;
+    return !steps
+      .slice(at + 1)
+      .some((it) => isSameCity(townOf(it.from ?? it.dropOff, context), town));
+  });
+}
+
+/** In "my company pays the first night, so I only need a room from the 20th", one clause counts. */
+export function withoutReasons(steps: SaidStep[]): SaidStep[] {
+  const only = steps.find((it) => it.kind === "hotel" && it.isOnly && it.isNamed);
+  const isReason = (it: SaidStep): boolean =>
+    it !== only && it.kind === "hotel" && !it.place && !it.hotel;
+  return only ? steps.filter((it) => !isReason(it)) : steps;
+}
+
+/** "Add London: Paris to London on the 10th" announces a leg, and then gives it. */
+export function withoutAnnouncements(steps: SaidStep[], context: ReadingContext): SaidStep[] {
+  return steps.filter((step, at) => {
+    const next = steps[at + 1];
+    const isBare = step.kind === "flight" && !(step.from ?? step.start ?? step.end ?? step.nights);
+    const isGiven =
+      next?.kind === "flight" &&
+      next.from &&
+      isSameCity(townOf(step.place, context), townOf(next.place, context));
+    return !(isBare && isGiven) && !says(step.clause, "cutShort");
+  });
+}
+
+/** On a trip with no flights, "we fly home from Phoenix, so the car ends up there" asks for none. */
+export function withoutOwnFlights(steps: SaidStep[], { plan }: ReadingContext): SaidStep[] {
+  if (
+    !destinationOf(plan) ||
+    firstPart(plan, "flight") ||
+    steps.every(({ kind }) => kind === "flight")
+  )
+    return steps;
+  return steps.filter(
+    ({ kind, from, place, clause }) =>
+      kind !== "flight" ||
+      (from && place) ||
+      says(clause, "want", "add", "too", "act:book", "seek", "polite"),
+  );
 }
