@@ -9,6 +9,7 @@ import { whyLost } from "../intent/intent";
 import type { OptionTalk } from "../options/read-options";
 import { optionTalkIn } from "../options/read-options";
 import { commandsFor } from "../options/wishes";
+import { addsNight } from "../roles/added-night";
 import type { Message } from "../roles/message";
 import { says } from "../roles/message";
 import { parseMessage } from "./parse-message";
@@ -19,7 +20,8 @@ type Read = { commands: Command[]; planning: Planning };
 export function withOptionTalk(message: Message, readTrip: (message: Message) => Read): Read {
   // "Near the airport" is a plain edit, and its refusal is a filter.
   const refusesAirport = says(message, "airport") && says(message, "not", "remove", "act:reject");
-  const talk = leavesOptionsAlone(message) && !refusesAirport ? undefined : optionTalkIn(message);
+  const isOfTripAlone = (leavesOptionsAlone(message) && !refusesAirport) || addsNight(message);
+  const talk = isOfTripAlone ? undefined : optionTalkIn(message);
   if (!talk) return readTrip(message);
   const whole = lazy(() => readTrip(message));
   if (talk.mayBeOfTrip && whole().commands.some((it) => needsWholeMessage(it, talk)))

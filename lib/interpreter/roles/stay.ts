@@ -97,6 +97,10 @@ function shiftAt(message: Message, at: number): number | undefined {
     (is(next, "monthPart:early", "before") || next?.text === "late" || next?.text === "after")
   )
     return is(next, "monthPart:early", "before") ? -1 : 1;
+  // "Two days later than planned", "dos días antes de lo previsto".
+  const isComparison = !!next && (next.text.endsWith(" than") || /^lo\b/.test(rest?.text ?? ""));
+  if (isComparison && is(next, "after", "before") && !rest?.entity)
+    return is(next, "after") ? 1 : -1;
   const moved = moveBefore(message, at);
   if (moved) return moved;
   // In 两晚三天 the 晚 is the nights of the count before.

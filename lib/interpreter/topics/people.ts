@@ -3,6 +3,7 @@ import { readServiceTopics } from "./about-us";
 import type { ReadMessage } from "./conversation-context";
 import { asking } from "./conversation-context";
 import { asksForPerson, hingesOnVisa, isFrustrated, onlyMentionsPerson } from "./cues/cues";
+import { settledWordsIn } from "./settled-words";
 
 // Words about the assistant itself, and words that call for a person.
 
@@ -46,5 +47,7 @@ export function isPlainWhenShouted({ main, edits }: ReadMessage): boolean {
 }
 
 export function visaNote({ typed }: ReadMessage): Command[] {
-  return hingesOnVisa(typed) ? [{ type: "note", about: "visa" }] : [];
+  return hingesOnVisa(typed) && !settledWordsIn(typed).namesVisaCard
+    ? [{ type: "note", about: "visa" }]
+    : [];
 }

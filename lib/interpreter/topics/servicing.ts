@@ -80,6 +80,12 @@ export function servicingCommands(read: ReadMessage): Command[] | undefined {
   const words = servicingIn(read.message);
   if (context.phase === "booking")
     return words.verb === "change" ? [{ type: "change_trip" }] : undefined;
+  // "Don't cancel yet, but what would I get back?" wants the quote, which cancels nothing.
+  const isPriced =
+    context.phase === "booked" &&
+    words.verb !== "change" &&
+    settledWordsIn(read.typed).pricesCancelling;
+  if (isPriced) return cancellation(read, { ...words, verb: "cancel" });
   if (wantsItKept(read, words)) return [{ type: "keep_trip" }];
   return cancellation(read, words) ?? change(read, words);
 }
@@ -158,7 +164,11 @@ function namesOneLeg({ items, baseLanguage }: Message): boolean {
   return items.some((it, at) => {
     if (is(it, "outbound", "legWord")) return true;
     if (/^(my )?return flight/.test(it.text)) return true;
-    const isNoun = baseLanguage === "zh" || is(items[at - 1], "the", "my", "of", "product:flight");
+    // The lone 回 of 拿回 is money coming back.
+    const isNoun =
+      baseLanguage === "zh"
+        ? it.text.length > 1 && !/[拿退要收]/.test(items[at - 1]?.text ?? "")
+        : is(items[at - 1], "the", "my", "of", "product:flight");
     return isNoun && is(it, "back");
   });
 }

@@ -5,11 +5,11 @@ import type { Message } from "../roles/message";
 import { isQuestion, productOf, says } from "../roles/message";
 import { is } from "../words/word";
 import type { ReadMessage } from "./conversation-context";
+import { servicingIn } from "./servicing-words";
+import type { SettledWords } from "./settled-words";
 import { settledWordsIn } from "./settled-words";
 
 // At the review and after booking, most words are questions about that one trip, and change nothing.
-
-import type { SettledWords } from "./settled-words";
 
 function kindsIn({ items }: Message): Kind[] {
   const kindOf = (item: Item): Kind | undefined => {
@@ -64,9 +64,20 @@ function question(
   ];
 }
 
+/** Second thoughts that name another card are a choice, for the part that is not being kept. */
+function choiceInstead({ main, message }: ReadMessage): Command[] | undefined {
+  if (main?.type !== "select" || !main.refs?.some((it) => it.position ?? it.extreme ?? it.name))
+    return undefined;
+  const [doubted, other] = servicingIn(message).kinds;
+  const kind = other ? undefined : doubted;
+  return [{ ...main, refs: main.refs.map((ref) => ({ ...ref, kind: ref.kind ?? kind })) }];
+}
+
 function atReview(read: ReadMessage, words: SettledWords): Command[] | undefined {
   const { message, main } = read;
   if (isOfOtherCards(read) || asksForChange(read, words)) return undefined;
+  const choice = words.hesitates ? choiceInstead(read) : undefined;
+  if (choice) return choice;
   if (words.hesitates) return [{ type: "ask_trip", topics: ["hold"] }];
   if (words.consents && !isQuestion(message)) return [{ type: "agree", toBook: true }];
   // "Cancel the hotel" is an order, and "can I cancel the hotel later?" a question.
@@ -78,7 +89,8 @@ function afterBooking(read: ReadMessage, words: SettledWords): Command[] | undef
   const { main, message, typed: said } = read;
   if (words.isMisnamed) return [{ type: "handoff", said }];
   const isReport = main?.type === "ask_booking" && main.isReport;
-  const isCancelling = words.callsOff || says(message, "act:cancel_trip", "giveBack");
+  const isCancelling =
+    words.callsOff || words.pricesCancelling || says(message, "act:cancel_trip", "giveBack");
   if (
     isReport ||
     isCancelling ||
@@ -99,8 +111,10 @@ function afterBooking(read: ReadMessage, words: SettledWords): Command[] | undef
 export function settledTripCommands(read: ReadMessage): Command[] | undefined {
   const { phase, isAtReview, isCancelQuoted, disruption, focus } = read.context;
   const isBooked = phase === "booked" && !isCancelQuoted && !disruption;
-  const isOfPages = read.main?.type === "ask_pages" && !read.main.otherwise;
-  if (focus || isOfPages || read.main?.type === "ask_policy" || !(isAtReview || isBooked))
-    return undefined;
-  return (isAtReview ? atReview : afterBooking)(read, settledWordsIn(read.typed));
+  if (focus || read.main?.type === "ask_policy" || !(isAtReview || isBooked)) return undefined;
+  const words = settledWordsIn(read.typed);
+  // A booking's number is asked of the trip, even when it is wanted for a visa.
+  const isOwn = words.namesVisaCard || words.topics.includes("reference");
+  if (read.main?.type === "ask_pages" && !read.main.otherwise && !isOwn) return undefined;
+  return (isAtReview ? atReview : afterBooking)(read, words);
 }

@@ -17,6 +17,10 @@ function cue(list: string): RegExp {
 const ASKING =
   cue(`what, whats, how, when, where, wheres, which, remind me, tell me, give me, show me,
   send me, read me, walk me, run me, i need the, i need my, need to know, want to know, wondering,
+  asking, asks, asked, wants to know, curious, not sure, no idea, unclear,
+  need (a|an|some|our) (\\w+ )?(number|code|reference|total|amount|figure), let me know, read back, spell out, go over,
+  (^|(?<=[.!;:\\x2c] ))((so|and|but|ok|wait) )?(was|were|would|could|should|has|have (i|we|you)|isn.?t), como, cuantos, cuanta, pregunta\\w*, duda,
+  (me|nos) (piden?|dices|confirmas|puedes decir), no (encuentro|recuerdo|me acuerdo), se puede, 多久, 请问, 查一?下, 忘了, 找不到, 想知道, 说一下,
   forgot, lost, can.?t find, can.?t remember, again, break ~ down, breakdown, itemi[sz]e, recap,
   double check, make sure, just checking, confirm that, (^|(?<=[.!;:\\x2c] ))(is|are|do|does|did|will|am|can|any),
   cuanto, cuantas, cual, cuando, donde, a que, dime, dame, pasame, recuerdame, me (das|pasas|recuerdas|repites),
@@ -27,11 +31,20 @@ const TOPICS: Record<Exclude<TripTopic, "hold">, RegExp> = {
   money:
     cue(`total, how much, costs?, price, amount, charg\\w+, pay, paying, paid, owe, owing, due, balance,
     bill, billed, tax, taxes, fees?, surprises?, hidden, all.in, break ~ down, breakdown, itemi[sz]e, damage,
+    add(s|ed|ing)? up, (comes|coming|came|works?) (out )?to, altogether, all told, bottom line, (final|that|the big) (number|figure), sum, subtotal,
+    share of, portion, split, (a|per) head, apiece, set (me|us) back, out of pocket, statement, debit\\w*, costing, spending, extras, up ?front, prepaid,
+    (hits?|on|off|from) (my|our|the) (\\w+ )?(card|amex|mastercard|account), (take|taking|took|taken|comes?|coming) out, on top,
+    cuanto (\\w+ )?(suma|cost|sal|val|gast|correspond|toca|termin)\\w*, en cuanto, suma, por (persona|cabeza), que parte, tarjeta, estado de cuenta, extracto,
+    cuesta, costo, coste, tasas, 加起来, 总数, 金额, 账单, 帐单, 占多少, 人均, 价钱, 多少[块元], 几多钱, 押金, 额外,
     my card, deposit, spent?, come to, per person, my share, cuanto (es|sale|cuesta|fue|seria|queda|me|nos|voy|vamos|tengo|hay|de),
     precio, monto, importe, cobr\\w+, cargos?, pag(o|ar|amos|ue|a|ado), debo, impuestos, iva, desglos\\w+, sorpresas?,
     多少钱, 总[价共额计], 一共, 合计, 扣, 刷, 付, 税, 费用, 收费, 明细, 价格, 花了, 尾款, 每人`),
   reference:
     cue(`(confirmation|booking|reservation|reference|ticket|record|order|itinerary|e.?ticket) (numbers?|codes?|no|id|#|ref\\w*),
+    (six|6|five|5).?(character|letter|digit)s?, letters and numbers, conf (number|code|#), (booking|trip|airline|hotel) ref,
+    (find|look up|pull up|retrieve|add|locate|manage) (my|our|the) (trip|booking|reservation) (on|in|with|at), (app|site|website|kiosk) ~ (wants|asks|asking|needs),
+    (need|use|enter|type) ~ (check.?in online|online check.?in), (seis|6) (letras|caracteres|digitos), referencia, (app|pagina|web) ~ pide,
+    [六6]位, 预[订定]号, 预约号, 参考号, 单号, 记录编,
     locators?, pnr, the code, what code, which code, a code, reference, number ~ (give|tell|need|quote|show),
     (give|tell|show) ~ (desk|counter|airline), localizador, folio, clave, codigo,
     numero de (la |mi )?(reserva\\w*|confirmacion|boleto|billete|tiquete|pasaje), 订位, 订单号, 确认[号码], 预订[号码编], 编号, 票号, 代[号码], 订房号`),
@@ -39,8 +52,10 @@ const TOPICS: Record<Exclude<TripTopic, "hold">, RegExp> = {
     cue(`what time, what day, which day, what dates?, which dates?, when (do|does|is|am|are|will|can|should|was) (?!.*(charg|pay|refund|cancel|money)),
     lands?, landing, take off, takeoff, connections?, connecting, layovers?, stopover, change planes, flight numbers?,
     which (airline|airport|flight|hotel|company), what (airline|airport|flight|hotel|company), address, where (is|are|do|am|was), wheres,
-    name of (the|our|my), recap, summary, summari[sz]e, (the|my|our) (dates|times|schedule), (what|that) (i|we) (booked|picked|chose),
+    name of (the|our|my), recap, summary, summari[sz]e, (the|my|our) (dates|times|schedule), (?<!(than|from|of) )(what|that) (i|we) (booked|picked|chose),
     what (am i|are we|did i|did we) \\w*(book|buy)\\w*, how many nights, check.?(in|out) (time|date|day),
+    how (early|late), what terminal, which terminal, who (am i|are we) flying,
+    (read|run|go) ~ (back|through|over) ~ (trip|details|plan), aterriz\\w+, cuantas noches, con que aerolinea, 住几晚, 哪一?班,
     a que hora, que dias?, que fechas?, cuando (sal|lleg|es|reg|vuel|entr|recoj|dev)\\w*, escalas?, conexion, numero de(l| mi)? vuelo, direccion,
     donde (es|esta|queda|recojo|hago|hacemos), (que|cual) (aerolinea|aeropuerto|hotel), como se llama, horarios?, resumen,
     几点, 哪天, 几号, 什么时[候间](?!.*[扣付退]), 转机, 中转, 航班号, 班机号, 地址, 在哪, 哪[个家]?(机场|航空|酒店|饭店), 叫什么`),
@@ -52,6 +67,11 @@ const ATTRIBUTES: [Attribute, RegExp][] = [
     cue(`refund\\w*, cancel\\w*, money back, get out of, back out, locked in, on the hook, stuck with,
       plans? (should )?change, change (my|our) minds?, (get|gets|fall|got) (sick|ill), can.?t (go|make it|travel), falls? through,
       something comes up, change ~ later, changeable, flexible, lose (the|my|our|everything|it all), reembols\\w+, devuel\\w+,
+      down the drain, out the window, (money|cash|it|that|fare).?s? (is |be |just )*(gone|lost|wasted), out (the|of the|that|all that) (money|cash), eat the, forfeit\\w*, write.?off, sunk,
+      (get|gets|got|is|are|were) (scrapped|called off|postponed|pushed|moved|axed|pulled|shelved), (get|getting) (anything|any of it|it|some|something) back,
+      recoup, recover, penalt\\w+, set in stone, (is|are) (it|this|that|they) final, committed, pull out, bail, call it off, fell through, wiggle room, no.?show,
+      (don.?t|not) (go|going|use it|end up going), anul\\w+, (surge|surgiera|pasa|pasara) algo, imprevisto, echar\\w* (para )?atras, recuper\\w+, perd(emos|eria\\w*|er),
+      penaliz\\w+, multa, me enfermo, se (cae|suspende), no (voy|vamos), 不去, 去不成, 有变, 变卦, 反悔, 打水漂, 白花, 拿回, 违约金, 临时有事, 改期,
       devolucion, me arrepiento, no (puedo|podemos) (ir|viajar), pierdo, cambi\\w+ de planes, cambiar\\w* despues, 退(?!房), 取消, 改签, 去不了`),
   ],
   ["bags", cue("bags?, baggage, luggage, suitcases?, maletas?, equipaje, valijas?, 行李, 托运")],
@@ -76,8 +96,20 @@ const CALLS_OFF =
   not (going|traveling|travelling|coming) (any ?more|after all), (won.?t|don.?t|no longer|will not|do not) (be )?need\\w* (the|a|our|my|that) (\\w+ )?(hotel|room|car|rental|flights?),
   (would|do|will|could) (i|we) (get|lose) ~ back, ya no (voy|vamos|puedo|podemos|podre|podremos)( a)? (ir|viajar|poder ir|poder viajar)(?= ?[.!\\x2c]|$),
   ya no (necesit|ocup|quier|quer|vamos a (necesit|ocup|us)|voy a (necesit|ocup|us))\\w+ (el|la) (hotel|auto|coche|carro|vuelo|habitacion|renta),
+  (axe|nix|kill|void) (the|my|our), pull the plug, (i|we) (have|need) to (pull out|drop out|stay home), (hotel|room|car|rental) ~ (no longer needed|not needed),
+  anul(a|ar|ame|alo|ala|en), deshaz\\w* de, ya no (me |nos )?hace falta, (se )?(suspendio|suspendieron|cancelaron) (el|la) (viaje|boda|reunion|congreso|evento), 用不[上着]了, 不出差了, 作废,
   echar\\w* (para )?atras, dar\\w* de baja, se (cancelo|suspendio|cayo) el viaje, me (regresarian|devolverian|devuelven|reembolsarian),
   不去了, 去不[了成]了, (车|酒店|饭店|房间?|机票) ~ 不(要|用|需要|租|住)了, 不(要|用|需要)租?(车|酒店|饭店)了, 退[订票], 能退`);
+
+const PRICES_CANCELLING =
+  cue(`(what|how much) ~ (refund|money back|refunded), how much ~ (i|we|i.d|we.d) (would |will )?get back, what (would|will|do) (i|we) get back,
+  (what|how much) ~ (if (i|we)|to) (\\w+ )?cancel\\w*, (cost|fee|penalty|price|quote) ~ (to|for|of) (a )?cancel\\w*,
+  if (i|we) (were to |did |had to )?cancel\\w* ~ (what|how much), refund (amount|quote|estimate), cuanto ~ (me|nos) (van a )?(devol|devuel|reembols|regresar)\\w*, cuanto (dinero )?(recuper|perd|pierd)\\w*,
+  cuanto ~ (cancel|anul)\\w+, si (\\w+ )?(cancel|anul)\\w+ ~ cuanto, (退(?!房)|取消) ~ 多少`);
+
+const NAMES_VISA_CARD = cue(
+  "visa (card|statement|bill|account), (on|to|from|off|charged?|hit) (my|our) visa, tarjeta visa, (a|en) mi visa, visa ?(信用)?卡",
+);
 
 const CHECKS = cue(
   `(right|correct|yes|yeah|verdad|cierto|no)(?=\\?), double.?check\\w*, just to (be sure|confirm), 对吧, 是吧, 对吗, 没错吧`,
@@ -96,6 +128,7 @@ const DOUBTS_STATUS =
   cue(`(go|went|gone) through, did (it|that|the \\w+) work, all (set|good|booked|confirmed|done), good to go, (really|actually|definitely|still) (booked|confirmed|on),
   (haven.?t|didn.?t|never|not) (seen|got|gotten|get|received?) ~ (e.?mail|confirmation), no (e.?mail|confirmation), (is|are|was|were|been) ~ (confirmed|ticketed|issued),
   anything else (i|we) (need|have) to do, (quedo|quedaron|esta|estan) ~ (confirmad|reservad|list|emitid)\\w+, no me (ha )?lleg\\w+, si paso, se hizo,
+  (am i|are we) (booked|set|confirmed|in), (is|was) (it|that|everything) (booked|done|final|ok|okay), todo (bien|listo|en orden), 搞定, 订到,
   订好, 订上, 成功, 出票, 没有?收到, 确认了`);
 
 const MISNAMED =
@@ -118,10 +151,28 @@ export type SettledWords = {
   consents: boolean;
   hesitates: boolean;
   callsOff: boolean;
+  /** It asks what cancelling would bring back, which only a quote can say. */
+  pricesCancelling: boolean;
+  /** Its "visa" is a card, and no travel paper. */
+  namesVisaCard: boolean;
   wantsPapers: boolean;
   doubtsStatus: boolean;
   isMisnamed: boolean;
 };
+
+const KEEPS =
+  cue(`still, keep\\w*, stays?, stands?, remains?, fine, good, ok, okay, alone, as is, need, untouched, (don.?t|do not) (cancel|touch), sig(o|ue|uen|uimos), seguimos,
+  todavia, aun, qued\\w+, dej\\w+, manten\\w*, necesit\\w+, no (toques|canceles), 还要, 还是要, 还得, 照[常旧飞住], 不[动变退], 别[动退], 留, 不要(取消|退|动)`);
+const GIVES_UP = cue(
+  `(?<!(don.?t|not|no) )(cancel\\w*|drop|remove|anul\\w+|quita\\w*), refund\\w*, rid, (don.?t|not|no|never|won.?t) (\\w+ )?(need|want|necesit|quier|keep)\\w*,
+  tampoco, (?<![不别]要?)(取消|退)`,
+);
+
+/** Of one clause beside a cancellation: "I still need the flights". */
+export function saysItStays(clause: string): boolean {
+  const text = fold(clause.replaceAll("’", "'"));
+  return KEEPS.test(text) && !GIVES_UP.test(text) && !CALLS_OFF.test(text);
+}
 
 export function settledWordsIn(typed: string): SettledWords {
   const text = fold(typed.replaceAll("’", "'")).trim();
@@ -138,6 +189,8 @@ export function settledWordsIn(typed: string): SettledWords {
     consents: CONSENTS.test(text),
     hesitates: HESITATES.test(text),
     callsOff: CALLS_OFF.test(text),
+    pricesCancelling: PRICES_CANCELLING.test(text),
+    namesVisaCard: NAMES_VISA_CARD.test(text),
     wantsPapers: WANTS_PAPERS.test(text),
     doubtsStatus: DOUBTS_STATUS.test(text),
     isMisnamed: MISNAMED.test(text),
