@@ -94,7 +94,7 @@ const CALLS_OFF =
   (trip|thing|wedding|conference|meeting|event|it).?s? (is |got |was |has been )?(off|called off), fell through,
   (can.?t|cannot|won.?t be able to|not going to|no longer) (go|going|make it|travel\\w*|make the trip)( any ?more| after all| at all|(?= ?[.!\\x2c]|$)),
   not (going|traveling|travelling|coming) (any ?more|after all), (won.?t|don.?t|no longer|will not|do not) (be )?need\\w* (the|a|our|my|that) (\\w+ )?(hotel|room|car|rental|flights?),
-  (would|do|will|could) (i|we) (get|lose) ~ back, ya no (voy|vamos|puedo|podemos|podre|podremos)( a)? (ir|viajar|poder ir|poder viajar)(?= ?[.!\\x2c]|$),
+  (?<!(time|when|day|date|late|early) )(would|do|will|could) (i|we) (get|lose) ~ back, ya no (voy|vamos|puedo|podemos|podre|podremos)( a)? (ir|viajar|poder ir|poder viajar)(?= ?[.!\\x2c]|$),
   ya no (necesit|ocup|quier|quer|vamos a (necesit|ocup|us)|voy a (necesit|ocup|us))\\w+ (el|la) (hotel|auto|coche|carro|vuelo|habitacion|renta),
   (axe|nix|kill|void) (the|my|our), pull the plug, (i|we) (have|need) to (pull out|drop out|stay home), (hotel|room|car|rental) ~ (no longer needed|not needed),
   anul(a|ar|ame|alo|ala|en), deshaz\\w* de, ya no (me |nos )?hace falta, (se )?(suspendio|suspendieron|cancelaron) (el|la) (viaje|boda|reunion|congreso|evento), 用不[上着]了, 不出差了, 作废,
