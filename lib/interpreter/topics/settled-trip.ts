@@ -88,16 +88,9 @@ function atReview(read: ReadMessage, words: SettledWords): Command[] | undefined
 function afterBooking(read: ReadMessage, words: SettledWords): Command[] | undefined {
   const { main, message, typed: said } = read;
   if (words.isMisnamed) return [{ type: "handoff", said }];
-  const isReport = main?.type === "ask_booking" && main.isReport;
   const isCancelling =
     words.callsOff || words.pricesCancelling || says(message, "act:cancel_trip", "giveBack");
-  if (
-    isReport ||
-    isCancelling ||
-    read.isNewTrip ||
-    isOfOtherCards(read) ||
-    asksForChange(read, words)
-  )
+  if (isCancelling || read.isNewTrip || isOfOtherCards(read) || asksForChange(read, words))
     return undefined;
   const isOfMoney = words.topics.includes("money") && !says(message, "act:documents");
   const papers: Command[] =
@@ -112,6 +105,8 @@ export function settledTripCommands(read: ReadMessage): Command[] | undefined {
   const { phase, isAtReview, isCancelQuoted, disruption, focus } = read.context;
   const isBooked = phase === "booked" && !isCancelQuoted && !disruption;
   if (focus || read.main?.type === "ask_policy" || !(isAtReview || isBooked)) return undefined;
+  // "Is my flight cancelled?" is for the supplier to answer.
+  if (read.main?.type === "ask_booking" && read.main.isReport) return undefined;
   const words = settledWordsIn(read.typed);
   // A booking's number is asked of the trip, even when it is wanted for a visa.
   const isOwn = words.namesVisaCard || words.topics.includes("reference");
