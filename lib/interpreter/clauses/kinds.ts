@@ -2,7 +2,7 @@ import { firstPart } from "@/lib/travel/plan";
 import { HAN } from "@/lib/travel/scripts";
 import type { Family, Tag } from "../lexicon/tags";
 import type { Message } from "../roles/message";
-import { holds } from "../roles/message";
+import { holds, productOf } from "../roles/message";
 import { is, isUnknown } from "../words/word";
 import type { Clause } from "./split";
 import { hasCue, isPerson } from "./split";
@@ -175,6 +175,25 @@ function leadingKind(clause: Clause, message: Message): ClauseKind | undefined {
   return isPast && !isNews ? "remark" : undefined;
 }
 
+/** "My hotel is by the river" and "I'm driving in from Iowa" tell of what we do not book. */
+function isOwnArrangement(clause: Clause, { context }: Message): boolean {
+  const { items } = clause;
+  const isAsked = hasCue(clause, "want", "opener") || has(clause, "too", "add", "question");
+  if (isAsked || context.asked.length > 0) return false;
+  if (items.some((it) => holds(it, "dates", "time", "count", "money"))) return false;
+  const isDriven =
+    has(clause, "overland") &&
+    has(clause, "from") &&
+    !has(clause, "to", "onward") &&
+    hasCue(clause, "subject") &&
+    !firstPart(context.plan, "flight");
+  const isOwned = items.some((it, at) => {
+    const kind = productOf(it);
+    return kind && is(items[at - 1], "my") && !is(it, "back") && !firstPart(context.plan, kind);
+  });
+  return isDriven || isOwned;
+}
+
 export function kindOf(clause: Clause, message: Message): ClauseKind {
   if (asksForService(clause) || namesSomeone(clause)) return "wish";
   const leading = leadingKind(clause, message);
@@ -193,6 +212,7 @@ export function kindOf(clause: Clause, message: Message): ClauseKind {
   )
     return "reason";
   if (speaksOfParty(clause) || statesNeed(clause)) return "wish";
+  if (isOwnArrangement(clause, message)) return "remark";
   if (
     isOfLife &&
     isOfOthers(clause) &&

@@ -120,9 +120,32 @@ function isUncuedMove(clause: Judged, clauses: Judged[], message: Message): bool
   return !isCued && (hasCue(clause, "subject") || clauses.some(({ kind }) => kind !== "wish"));
 }
 
+/** "I work late on Sunday, so nothing before noon": the day is the reason for the hour. */
+function explainsHour(clause: Judged, clauses: Judged[]): boolean {
+  const next = clauses[clauses.indexOf(clause) + 1];
+  const isOfLife = clause.kind === "wish" && hasCue(clause, "life") && !hasCue(clause, "edit");
+  const travels = clause.items.some((it) => is(it, "go", "leave", "arrive", "back", "product"));
+  if (!isOfLife || travels || !holdsAny(clause, "dates") || !next) return false;
+  return hasCue(next, "thus") && holdsAny(next, "time");
+}
+
+/** "The conference is in Austin now" is an edit, though no one phrase of it says so. */
+function withRelocation(clause: Clause): Clause {
+  const { items, cues } = clause;
+  const now = items.find(
+    (it, at) =>
+      it.text === "now" &&
+      holds(items[at - 1], "place") &&
+      is(items[at - 2], "in") &&
+      is(items[at - 3], "copula"),
+  );
+  if (!now || !hasCue(clause, "life") || isOfOthers(clause)) return clause;
+  return { ...clause, cues: [...cues, { cue: "edit", start: now.start, end: now.start }] };
+}
+
 function judged(message: Message): Judged[] {
   const clauses: Judged[] = [];
-  for (const clause of clausesOf(message)) {
+  for (const clause of clausesOf(message).map(withRelocation)) {
     const own = { ...clause, kind: kindOf(clause, message) };
     const previous = clauses.at(-1);
     if (previous && carriesOn(own, previous)) clauses.push({ ...own, kind: previous.kind });
@@ -133,7 +156,7 @@ function judged(message: Message): Judged[] {
   }
   if (!clauses.some(({ kind }) => kind === "pause"))
     return clauses.map((it) =>
-      isUncuedMove(it, clauses, message) ? { ...it, kind: "reason" } : it,
+      isUncuedMove(it, clauses, message) || explainsHour(it, clauses) ? { ...it, kind: "reason" } : it,
     );
   // One who is still thinking has chosen nothing, however warmly an option is spoken of.
   return clauses.map((clause) => {
@@ -210,7 +233,7 @@ function withAnswers(clauses: Judged[], message: Message): Judged[] {
     headsThere(message) &&
     says("thither") &&
     wishes.some((it) => hasCue(it, "edit", "want", "opener")) &&
-    says("go", "want");
+    says("go", "want", "change");
   // "That's where we fly home from" and "we need a room there too" add to the trip.
   const addsThere =
     (says("thither", "wh:where") && says("back")) ||
@@ -317,6 +340,16 @@ function dropsTown(clause: Judged, { context }: Message): boolean {
   return hasCue(clause, "keep") && hasSeveralParts(context.plan) && clause.items.some(isOnTrip);
 }
 
+/** Beside a day that is asked for, the "calendar" of another clause is no other subject. */
+function digressionsIn(clauses: Judged[]): Item[] {
+  const dated = clauses.filter((it) => it.kind === "wish" && holdsAny(it, "dates"));
+  const isCorrected = clauses.some(({ items }) => items.some((it) => is(it, "change")));
+  if (dated.length === 0 || !isCorrected) return [];
+  return clauses
+    .filter((it) => !dated.includes(it))
+    .flatMap(({ items }) => items.filter((it) => is(it, "elsewhere") && !is(it, "amenity")));
+}
+
 function unmeantIn(clause: Judged, clauses: Judged[], message: Message): Item[] {
   const { kind, items } = clause;
   switch (kind) {
@@ -330,7 +363,10 @@ function unmeantIn(clause: Judged, clauses: Judged[], message: Message): Item[] 
       return items;
     case "remark":
       if (dropsTown(clause, message)) return [];
-      return items.some(isFact) || hasCue(clause, "keep", "musing") ? items : [];
+      return items.some((it) => isFact(it) || (is(it, "product") && clauses.length > 1)) ||
+        hasCue(clause, "keep", "musing")
+        ? items
+        : [];
     case "question":
       return items.filter(isTripFact);
     case "reason": {
@@ -366,7 +402,7 @@ export function weigh(message: Message): Weighed {
   const unmeant = (those: Judged[]): Item[] =>
     those.flatMap((it) => unmeantIn(it, clauses, message));
   const anchor = anchorIn(clauses);
-  const all = [...unmeant(clauses), ...overruledIn(clauses, message), ...(anchor ? [anchor] : [])];
+  const all = [...unmeant(clauses), ...overruledIn(clauses, message), ...digressionsIn(clauses), ...(anchor ? [anchor] : [])];
   if (all.length === 0) return { meant: message };
   const sure = unmeant(clauses.filter(({ kind }) => kind !== "reason"));
   return {

@@ -75,10 +75,14 @@ const countsSomething = phrase(
   tagged("unit", "currency", "month", "perNight", "measure", "ofUs"),
 );
 
+const orLater = phrase(tagged("or"), tagged("prefer:later", "prefer:earlier"));
+
 export const time: Rule<TimeEntity> = either(
   sequence([either(exact, loose), half], ([clock, of]) => timeOf(clock, of)),
   sequence([word(halfOf), exact], ([of, clock]) => timeOf(clock, of)),
   sequence([exact], ([clock]) => timeOf(clock)),
+  // "It has to be 5 or later".
+  sequence([precededBy("filler", "copula", "leave", "arrive"), loose, unless(unless(orLater))], ([, clock]) => timeOf(clock)),
   sequence(
     [
       precededBy("at", "by", "before", "after", "around", "between"),

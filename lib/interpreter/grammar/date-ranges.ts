@@ -11,12 +11,18 @@ export type DatesEntity = { type: "dates"; first: DateSpec; last?: DateSpec };
 const bareDay = sequence([optional(dayArticle), dayNumber], ([, day]): DateSpec => ({ day }));
 const endpoint = either(oneDay, bareDay);
 
+/** A range that ends on a greater number is seldom of hours, or of options. */
+const LAST_HOUR = 12;
+
 function hasMonth({ month, monthOffset }: DateSpec): boolean {
   return month !== undefined || monthOffset !== undefined;
 }
 
 /** "3rd to 12th" and "the 7-21" are no options on show. */
 function looksLikeDays({ words, baseLanguage }: ParseInput, at: number): boolean {
+  // "How about 14-21?"
+  const isProposed = is(words[at - 1], "change") && (words[at + 2]?.number ?? 0) > LAST_HOUR;
+  if (isProposed && isDigits(words[at]) && (isBreak(words[at + 3]) || is(words[at + 3], "onward", "change"))) return true;
   const hasArticle = is(words[at], "dayArticle");
   const [first, link, ...rest] = words.slice(at + Number(hasArticle), at + 5);
   const isDashed = hasArticle && baseLanguage === "en" && is(link, "dash") && isBreak(rest[1]);

@@ -49,7 +49,7 @@ type TimeWord =
       | "daySign"
       | "minutes"
       | "monthAfter"
-      | "eachEnd"
+      | "eachEnd" | "atStart"
       | "leeway"
     )
   | ("am" | "pm" | "oClock" | "half");

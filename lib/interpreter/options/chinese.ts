@@ -2,6 +2,7 @@ import type { CueWords } from "./cues";
 
 // In Simplified characters, which Traditional text is folded into.
 export const CHINESE: CueWords = {
+  aforesaid: `他们, 他家, 他们家, 它家`,
   "of:price": "价格,价钱,票价,房价,费用,价位,预算,钱,多少钱,几钱",
   "of:priceEach": "每人,每个人,人均,一人,每位,单人,一个人多少,一个人要,一个人是",
   "of:nightly": "每晚,一晚,一个晚上,每个晚上,每夜,一晚上",

@@ -1,6 +1,7 @@
 import type { CueWords } from "./cues";
 
 export const ENGLISH: CueWords = {
+  aforesaid: `them, theirs, it`,
   "of:price": `price, prices, priced, cost, costs, costing, fare, rate, money, budget, pay, spend,
     price limit, price cap, dollars`,
   "of:priceEach": `per person, each person, per head, a head, apiece, per traveler, per traveller,
@@ -46,9 +47,14 @@ export const ENGLISH: CueWords = {
   "of:wifi": "wifi, wi fi, internet",
   "of:pool": "pool, pools, swimming, swim",
   "of:gym": "gym, fitness, work out, workout",
-  "of:parking": "parking, park the car, to park, we park, i park, garage",
+  "of:parking": `parking, park the car, to park, we park, i park, garage,
+    somewhere to leave the car, somewhere to leave my car, somewhere to put the car,
+    somewhere to park, somewhere to park the car, place to leave the car, place to leave my car,
+    place to park, spot for the car, space for the car`,
   "of:spa": "spa, sauna",
-  "of:pets": "pet, pets, dog, dogs, pet friendly, dog friendly, cat",
+  "of:pets": `pet, pets, dog, dogs, pet friendly, dog friendly, cat,
+    puppy, pup, kitten, cats, beagle, beagles, labrador, retriever, terrier, poodle, dachshund,
+    corgi, bulldog, spaniel, husky, pug, pooch`,
   "of:restaurant": "restaurant",
   "of:airport_shuttle": "shuttle, airport shuttle, airport transfer",
   "of:accessible": "accessible, wheelchair accessible, step free",

@@ -11,6 +11,7 @@ import { hearBesideTrip } from "./beside-trip";
 import { type Clause, strangeIn } from "./clauses";
 import type { Heard, Narrowing } from "./heard";
 import { type Limit, limitsIn, type Setting } from "./limits";
+import { adjectivesIn } from "./orders";
 import { cued, has, type Term } from "./terms";
 import { commandsFor, hasField, isWaiver, narrowingsOf, orderIn, waiversIn } from "./wishes";
 
@@ -95,13 +96,27 @@ function implied(terms: Term[], setting: Setting): Limit[] {
   const isThere = has(terms, "there") && has(terms, "of:arrival", "of:departure");
   const isRefusal =
     has(terms, "bad") && strangeIn(terms) === 0 && !terms.some(({ cues }) => cues.has("of:"));
-  if (!isThere && !isRefusal) return [];
   const earlier = setting.said.filter(({ end }) => end <= (term?.start ?? 0));
+  if (!isThere && !isRefusal) return resumed(terms, earlier, setting);
   const [named, other] = limitsIn(earlier, setting).filter(({ value }) => Array.isArray(value));
   if (!named || other) return [];
   // "They live by Midway, so let's land there". "Delta lost my bags, never again".
   if (isThere) return named.attribute === "airport" ? [named] : [];
   return [{ ...named, op: "not" }];
+}
+
+/** "I have miles with Delta, so stick to them", "I can't skip breakfast, only those that have it". */
+function resumed(terms: Term[], earlier: Term[], setting: Setting): Limit[] {
+  const isWished = has(terms, "want", "avoid") && has(terms, "aforesaid");
+  if (!isWished || has(terms, "sort", "waive") || adjectivesIn(terms).length > 0) return [];
+  const named = earlier.flatMap((term) => limitsIn([term], setting));
+  const carriers = named.filter(({ attribute }) => attribute === "carrier");
+  const extras = named.filter(({ attribute, value }) => attribute === "bags" || value === true);
+  const isRefused = has(terms, "not", "avoid");
+  const [limit, other] = carriers.length > 0 || isRefused ? carriers : extras;
+  const isOfThem = !has(terms, "it") || carriers.length === 0;
+  if (!limit || other || !isOfThem || limit.attribute === "redEye") return [];
+  return [isRefused ? { ...limit, op: "not" } : limit];
 }
 
 function attributeOf(command: Command): Attribute | undefined {

@@ -87,7 +87,9 @@ export function limitsIn(terms: Term[], setting: Setting): Limit[] {
     else if (cued(term, "not", "avoid")) isNegated = !isNegated;
     const isTooMuch =
       !!(term.place ?? term.airline) && adjectives.some(({ degree }) => degree === "too");
-    const isRefused = isNegated || isDisliked || isTooMuch || isRefusedAfter(terms, at);
+    const isRefused =
+      !isLackRefused(terms, at) &&
+      (isNegated || isDisliked || isTooMuch || isRefusedAfter(terms, at));
     const site = { ...setting, terms, at, term, isRefused };
     const adjective = adjectives.find((it) => it.term === term);
     const found = adjective ? adjectiveLimits(site, adjective) : limitsAt(site);
@@ -96,6 +98,20 @@ export function limitsIn(terms: Term[], setting: Setting): Limit[] {
     [isNegated, wasNegated] = [false, isNegated];
   }
   return joined(limits);
+}
+
+/** "Anything without a pool is out" and 不能取消的就别给我看了 ask for what is lacking. */
+function isLackRefused(terms: Term[], at: number): boolean {
+  const [negation, another] = terms.slice(0, at).filter((it) => cued(it, "not"));
+  const trail = terms.slice(at + 1);
+  if (!negation || another) return false;
+  if (isChinese(terms))
+    return trail.slice(0, 2).some(({ text }) => text.startsWith("的")) && has(trail, "not", "bad");
+  const isLack =
+    /^(without|sin|isnt|arent|doesnt)$/.test(negation.text) ||
+    /^(que|that)$/.test(terms[terms.indexOf(negation) - 1]?.text ?? "");
+  const isClosedByNo = cued(trail.at(-1), "not");
+  return isLack && terms[0] !== negation && (has(trail, "bad") || isClosedByNo);
 }
 
 /** Chinese names the topic first: 早上起不来. */

@@ -1,6 +1,7 @@
 import type { CueWords } from "./cues";
 
 export const SPANISH: CueWords = {
+  aforesaid: `ellos, lo, eso`,
   "of:price":
     "precio, precios, cuesta, cuestan, cueste, costo, coste, dinero, presupuesto, pagar, gastar, plata",
   "of:priceEach":
@@ -35,11 +36,15 @@ export const SPANISH: CueWords = {
   "of:address": "direccion, calle, zona, barrio",
   "of:room": "tipo de habitacion, que habitacion, cama, camas",
   "of:amenities": "servicios, comodidades, instalaciones, amenidades",
-  "of:breakfast": "desayuno, desayunos, desayunar",
+  "of:breakfast": `desayuno, desayunos, desayunar,
+    desayunar`,
   "of:pool": "piscina, alberca, pileta",
   "of:gym": "gimnasio",
-  "of:parking": "estacionamiento, aparcamiento, parqueadero, cochera, estacionar, aparcar",
-  "of:pets": "mascota, mascotas, perro, perros, perrito, perritos, perrita, gato",
+  "of:parking": `estacionamiento, aparcamiento, parqueadero, cochera, estacionar, aparcar,
+    dónde dejar el coche, dónde dejar el carro, dónde dejar el auto, dónde estacionar,
+    dónde aparcar`,
+  "of:pets": `mascota, mascotas, perro, perros, perrito, perritos, perrita, gato,
+    cachorro, cachorra, perra, gata, gatito, gatita`,
   "of:restaurant": "restaurante",
   "of:airport_shuttle": "traslado, traslado al aeropuerto, transporte al aeropuerto",
   "of:accessible": "accesible, accesibles, adaptada",
@@ -105,7 +110,8 @@ export const SPANISH: CueWords = {
     "al menos, por lo menos, minimo, como minimo, o mas, para arriba, en adelante, de perdida",
   above: "mas de, arriba de, por encima de, pase de, pasen de, supere, superen, mayor a, mayor de",
   before: "antes de, antes del, antes, hasta las, hasta despues de",
-  after: "despues de, despues del, despues, a partir de, pasadas, desde las, mas tarde de",
+  after: `despues de, despues del, despues, a partir de, pasadas, desde las, mas tarde de,
+    en adelante, o más tarde, para adelante`,
   by: "a mas tardar, para las",
   between: "entre",
 
@@ -131,8 +137,10 @@ export const SPANISH: CueWords = {
   like: "me gusta, me encanta, nos gusta",
   want: `conmigo, con nosotros, que quede, que este, que salga, que llegue, que acepte, que cueste, quiero, queremos, quisiera, necesito, necesitamos, prefiero, preferimos, preferiria, prefiere, solo,
     solamente, unicamente, tiene que, tengo que, tenemos que, debe, mejor, por favor, porfa, que sea, que tenga,
-    que incluya, que sean, que tengan, me gustaria, busco, ocupo, indispensable, ojala, de preferencia, dejame solo`,
-  seek: "algo, alguno, alguna, alguno que, alguna que, algun, muestrame, ensename, busca, buscame, opciones, uno con, uno que, alguno con, hay uno, hay vuelos, hay hoteles",
+    que incluya, que sean, que tengan, me gustaria, busco, ocupo, indispensable, ojala, de preferencia, dejame solo,
+    nomas, nada mas`,
+  seek: `algo, alguno, alguna, alguno que, alguna que, algun, muestrame, ensename, busca, buscame, opciones, uno con, uno que, alguno con, hay uno, hay vuelos, hay hoteles,
+    ensename`,
   polite:
     "puedes, podrias, podemos, podriamos, me puedes, es posible, se podra, me buscas, me muestras",
   tell: "dime, cuentame, hablame, detalles, sabes, quiero saber, quisiera saber, informacion, decirme, decir, recuerdame",

@@ -50,6 +50,14 @@ function chineseCue(adjacent: Item | undefined, lead: Item[], trail: Item[]): It
   return isLabel ? adjacent : (trail.find(isVerb) ?? verbAmong(lead));
 }
 
+/** "I do need to come back. The 15th": a day that stands alone belongs to the sentence before. */
+function returnBefore(message: Message, at: number, claimed: Set<Item>): Item | undefined {
+  if (claimed.size > 0 || at === 0) return undefined;
+  const sentence = before(message, at - 1);
+  const verb = verbAmong(sentence);
+  return is(verb, ...ENDS) && !sentence.some((it) => is(it, "not")) ? verb : undefined;
+}
+
 function cueItem(message: Message, at: number, claimed: Set<Item>): Item | undefined {
   const isFree = (item: Item): boolean => !claimed.has(item);
   const lead = before(message, at, (item) => isDate(item) || endsSentence(item)).filter(isFree);
@@ -74,6 +82,10 @@ function cueItem(message: Message, at: number, claimed: Set<Item>): Item | undef
   }
   if (is(adjacent, "from")) return verbAmong(lead.slice(0, 2)) ?? adjacent;
   if (is(adjacent, "to") && !isMove && claimed.size > 0) return adjacent;
+  // "Stretch it to the 16th" moves the end.
+  const isResized = lead.slice(1, 4).some((it) => is(it, "add", "fewer"));
+  if (is(adjacent, "to") && isResized && !verbAmong(lead)) return adjacent;
+  if (lead.length === 0 && trail.length === 0) return returnBefore(message, at, claimed);
   // A verb between two dates is the later one's.
   const trailing = holds(message.items[at + 1 + trail.length], "dates")
     ? undefined

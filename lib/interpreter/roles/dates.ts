@@ -8,10 +8,11 @@ import type { Item } from "../grammar/entities";
 import { askedLegOf, expects, roleOfUnstated } from "../intent/expectations";
 import type { DateMention, Notice } from "../intent/intent";
 import { bestDayOf } from "../intent/intent";
+import type { End } from "../intent/trip-in-hand";
 import { datesOf, leadKindOf, partInQuestion } from "../intent/trip-in-hand";
 import { is } from "../words/word";
 import { type DateCue, dateCueAt } from "./date-cues";
-import { entitiesOf, type Message, says } from "./message";
+import { entitiesOf, holds, type Message, says } from "./message";
 import { endGivenUp, endOn, isDateGivenUp } from "./replaced-dates";
 
 export type PlacedDate = DateMention & { at: number; isHomeward: boolean };
@@ -34,6 +35,23 @@ export function dateOrderOf({ baseLanguage, context }: Message): DateContext["or
   return ["US", "PH"].includes(region) ? "month_first" : "day_first";
 }
 
+/** Beside an hour, a day that the trip has already says which of its ends the hour is for. */
+function endTimed(message: Message, spec: DateSpec): End | undefined {
+  const hasHour = message.items.some(
+    (it) => holds(it, "time") || (is(it, "dayPart") && !is(it, "unit")),
+  );
+  const isBare = !spec.lean && spec.weekOffset === undefined && !spec.side;
+  const isAlone = entitiesOf(message, "dates").length === 1 && message.context.asked.length === 0;
+  return hasHour && isBare && isAlone && !says(message, "back", "outbound")
+    ? endOn(message, spec)
+    : undefined;
+}
+
+/** "That Sunday" is in the week of the trip, and "this Sunday" in the week of today. */
+function isOfTripWeek({ items, context }: Message, at: number): boolean {
+  return /^(that|ese|aquel) /i.test(items[at]?.text ?? "") && !!firstTravelDay(context.plan);
+}
+
 function saidDates(message: Message): Said[] {
   const claimed = new Set<Item>();
   return entitiesOf(message, "dates").flatMap(([{ first, last }, at]): Said[] => {
@@ -53,9 +71,10 @@ function saidDates(message: Message): Said[] {
         first.span === "weekend" &&
         is(message.items[at - 1], "stay") &&
         !!firstTravelDay(message.context.plan);
-      return [
-        { ...said, spec: first, role: isStayedOver ? "end" : (said.role ?? endGivenUp(message)) },
-      ];
+      const timed = says(message, "change", "move") ? undefined : endTimed(message, first);
+      const role = timed ?? said.role ?? endGivenUp(message);
+      const spec = isOfTripWeek(message, at) ? { ...first, lean: undefined } : first;
+      return [{ ...said, spec, role: isStayedOver ? "end" : role }];
     }
     return [
       { ...said, role: "start", spec: first, isHomeward: false },
@@ -167,7 +186,9 @@ export function datesIn(
   const anchor =
     message.anchor &&
     bestDayOf(whenOf(message.anchor, { today: context.today, order: dateOrderOf(message) }, ""));
-  let around = anchor ?? (frame.isFresh ? undefined : dayUnderDiscussion(message));
+  // A day with no month is of the month in hand, even on the way to another town.
+  const areBare = said.every(({ spec }) => Object.keys(spec).join() === "day");
+  let around = anchor ?? (frame.isFresh && !areBare ? undefined : dayUnderDiscussion(message));
   let near = anchor;
   // The start is read first, wherever it was said, since the other days are counted from it.
   for (const date of said.toSorted((a, b) => Number(follows(a)) - Number(follows(b)))) {

@@ -3,7 +3,7 @@ import type { Item } from "../grammar/entities";
 import { wasAsked } from "../intent/expectations";
 import type { PartyMention } from "../intent/intent";
 import type { Unit } from "../lexicon/tags";
-import { is } from "../words/word";
+import { is, isUnknown } from "../words/word";
 import {
   after,
   before,
@@ -87,7 +87,18 @@ function named(message: Message, isOne: (item: Item) => boolean): number[] {
     const isNamed = after(message, at).some((it) => holds(it, "person"));
     if (isChild && isNamed && message.context.plan.party?.childAges?.length) return [];
     if (isChild ? isVisited && !hasAge : !comesAlong(message, at)) return [];
-    return is(item, "plural", "twins") ? 2 : 1;
+    // "Vegas, baby!"
+    const isCheer =
+      item.text === "baby" &&
+      holds(
+        message.items.findLast((it, index) => index < at && !is(it, "comma")),
+        "place",
+      );
+    if (isCheer && after(message, at).length === 0) return [];
+    // "Marcus and his girlfriend are coming" brings two.
+    const [owner, link, name] = before(message, at);
+    const isPaired = /^(his|her|su)$/.test(owner?.text ?? "") && is(link, "and") && isUnknown(name);
+    return (is(item, "plural", "twins") ? 2 : 1) + Number(isPaired && !isChild);
   });
 }
 

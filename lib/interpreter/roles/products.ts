@@ -71,7 +71,7 @@ function isDropped(message: Message, at: number): boolean {
       !is(it, "the", "a", "my", "any", "only", "want", "hint:car", "of", "for", "act:book") ||
       is(it, "remove"),
   );
-  const isAll = rest.every(
+  const isAll = rest.filter((it) => !/^(needed|required|necessary)$/.test(it.text)).every(
     (it) =>
       is(
         it,
@@ -163,8 +163,22 @@ function isOwnFlight(message: Message, at: number): boolean {
     isOurs &&
     inHand.length > 0 &&
     !inHand.includes("flight") &&
-    items.some((it) => holds(it, "dates")) &&
+    items.some((it) => holds(it, "dates", "time") || is(it, "unit:day")) &&
     !items.some((it) => holds(it, "place") || is(it, "add", "too", "act:book"))
+  );
+}
+
+/** "From the hotel to the parks" and "near my hotel" name a spot, and ask for no room. */
+function isLandmark(message: Message, at: number): boolean {
+  const [owner, link] = before(message, at);
+  const inHand = productsInHand(message);
+  return (
+    productOf(message.items[at]) === "hotel" &&
+    inHand.length > 0 &&
+    !inHand.includes("hotel") &&
+    is(owner, "the", "my") &&
+    is(link, "from", "to", "near") &&
+    !before(message, at).some((it) => is(it, "add", "onward", "change"))
   );
 }
 
@@ -179,7 +193,8 @@ export function productsOf(message: Message): Products {
   const named = items.flatMap((item, at) => {
     const kind = productOf(item) ?? (says(message, "elsewhere") ? undefined : starsOf(item));
     const isTaken = !is(item, "hint") || is(item, "product") || isHintTaken(message, at, hasOthers);
-    return kind && isTaken && !isOwnFlight(message, at) ? [{ kind, at }] : [];
+    const isInPassing = isOwnFlight(message, at) || isLandmark(message, at);
+    return kind && isTaken && !isInPassing ? [{ kind, at }] : [];
   });
   const dropped = [
     ...named.filter(({ at }) => isDropped(message, at)).map(({ kind }) => kind),

@@ -155,7 +155,7 @@ export function stayIn(message: Message): Pick<Intent, "nights" | "extraNights">
   // "Three days, two nights" is two nights.
   const length = lengths.findLast((it) => it.isNights) ?? lengths.at(-1);
   if (!length) return {};
-  if (says(message, "eachEnd")) return {};
+  if (says(message, "eachEnd") || (length.change && says(message, "atStart"))) return {};
   if (length.change) return { extraNights: length.change * length.days };
   return { nights: { count: length.days, product: productAround(message, length.at) } };
 }
@@ -207,7 +207,7 @@ export function movedDates(message: Message, stated: DateMention[]): DateMention
   const saidDay = (isEnd: boolean): Day | undefined =>
     bestDayOf(stated.find((it) => (it.role === "end") === isEnd)?.when);
   const moved: DateMention[] = [];
-  for (const { days, shift, at } of lengthsOf(message)) {
+  for (const { days, shift, change, at } of lengthsOf(message)) {
     const { role, product } = dateCueAt(message, at, new Set());
     const inHand = datesOf(plan, product && firstPart(plan, product) ? product : leadKindOf(plan));
     const move = (end: End, from: Day | undefined, by: number): void => {
@@ -219,6 +219,7 @@ export function movedDates(message: Message, stated: DateMention[]): DateMention
       move("start", inHand.start, -days);
       move("end", inHand.end, days);
     }
+    if (change && !shift && says(message, "atStart")) move("start", inHand.start, -change * days);
     if (!shift) continue;
     const isAnchored = stated.length > 0 && isCountedFrom(message, at);
     const isSecond = shift > 0 && (moved.length > 0 || stated.length > 0);

@@ -39,6 +39,12 @@ export function isDueDowntown(message: Message, at: number): boolean {
   return holds(message.items[at], "time") && is(cue, "by") && is(place, "center");
 }
 
+/** "5 or later" is "after 5". */
+function boundAfter([link, side]: Item[]): Item | undefined {
+  if (!side || !is(link, "or") || !is(side, "prefer:later", "prefer:earlier")) return undefined;
+  return { ...side, tags: new Set([is(side, "prefer:later") ? "after" : "before"]) };
+}
+
 function timeWishAt(
   message: Message,
   at: number,
@@ -50,7 +56,7 @@ function timeWishAt(
   const [lead, trail] = [before(message, at, stops), after(message, at, stops)];
   // Chinese says "before" and the verb after the hour: 10点前到.
   const clause = baseLanguage === "zh" ? [...trail, ...lead] : lead;
-  const cue = clause.find((it) => !(is(it, "the") && is(it, "at")));
+  const cue = boundAfter(trail) ?? clause.find((it) => !(is(it, "the") && is(it, "at")));
   const isRefusal = clause.some((it) => is(it, "not"));
   const isLate = [...lead.slice(0, 2), ...trail.slice(0, 1)].some((it) =>
     is(it, "dayPart:afternoon", "dayPart:evening"),

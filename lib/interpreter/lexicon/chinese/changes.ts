@@ -2,6 +2,10 @@ import type { Lexicon } from "../tags";
 
 /** How a trip in hand is changed: its days, who goes, and what is needed. */
 export const CHINESE_CHANGES: Lexicon = {
+  lastTime: `上个月, 前年, 前阵子`,
+  oneWay: `回程先不买, 回程先不订, 回程不买, 回程不订, 返程先不买, 返程先不订, 返程不买, 返程不订,
+    先不买回程, 先不订回程, 先不买返程, 先不订返程, 只买去程, 只订去程, 只要去程`,
+  atStart: `前面, 开头`,
   "step:-1": "前一天, 前一晚, 头一天晚上",
   "step:1": "第二天, 隔天, 次日, 后一天, 隔日, 转天",
   "step:-7": "前一周, 前一个星期, 前一个礼拜",

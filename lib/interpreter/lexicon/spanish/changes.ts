@@ -2,6 +2,14 @@ import type { Lexicon } from "../tags";
 
 /** How a trip in hand is changed: its days, who goes, and what is needed. */
 export const SPANISH_CHANGES: Lexicon = {
+  "amenity:pets": `cachorro, cachorra, perra, gata, gatito, gatita`,
+  "amenity:parking": `dónde dejar el coche, dónde dejar el carro, dónde dejar el auto, dónde estacionar,
+    dónde aparcar`,
+  trip: `la ida y la vuelta, la ida y el regreso`,
+  lastTime: `el mes pasado`,
+  oneWay: `no sé cuándo vuelvo, no sé cuándo regreso, no sabemos cuándo volvemos,
+    no sabemos cuándo regresamos, nomás la ida, nada más la ida`,
+  atStart: `al principio, al inicio, al comienzo`,
   "step:-1": "el día anterior, el día antes, la víspera, la noche anterior, la noche antes",
   "step:1":
     "el día siguiente, al día siguiente, el día después, al otro día, a la mañana siguiente",
