@@ -156,7 +156,9 @@ function judged(message: Message): Judged[] {
   }
   if (!clauses.some(({ kind }) => kind === "pause"))
     return clauses.map((it) =>
-      isUncuedMove(it, clauses, message) || explainsHour(it, clauses) ? { ...it, kind: "reason" } : it,
+      isUncuedMove(it, clauses, message) || explainsHour(it, clauses)
+        ? { ...it, kind: "reason" }
+        : it,
     );
   // One who is still thinking has chosen nothing, however warmly an option is spoken of.
   return clauses.map((clause) => {
@@ -363,8 +365,7 @@ function unmeantIn(clause: Judged, clauses: Judged[], message: Message): Item[] 
       return items;
     case "remark":
       if (dropsTown(clause, message)) return [];
-      return items.some((it) => isFact(it) || (is(it, "product") && clauses.length > 1)) ||
-        hasCue(clause, "keep", "musing")
+      return items.some((it) => isFact(it) || is(it, "product")) || hasCue(clause, "keep", "musing")
         ? items
         : [];
     case "question":
@@ -402,7 +403,12 @@ export function weigh(message: Message): Weighed {
   const unmeant = (those: Judged[]): Item[] =>
     those.flatMap((it) => unmeantIn(it, clauses, message));
   const anchor = anchorIn(clauses);
-  const all = [...unmeant(clauses), ...overruledIn(clauses, message), ...digressionsIn(clauses), ...(anchor ? [anchor] : [])];
+  const all = [
+    ...unmeant(clauses),
+    ...overruledIn(clauses, message),
+    ...digressionsIn(clauses),
+    ...(anchor ? [anchor] : []),
+  ];
   if (all.length === 0) return { meant: message };
   const sure = unmeant(clauses.filter(({ kind }) => kind !== "reason"));
   return {

@@ -82,7 +82,10 @@ export const time: Rule<TimeEntity> = either(
   sequence([word(halfOf), exact], ([of, clock]) => timeOf(clock, of)),
   sequence([exact], ([clock]) => timeOf(clock)),
   // "It has to be 5 or later".
-  sequence([precededBy("filler", "copula", "leave", "arrive"), loose, unless(unless(orLater))], ([, clock]) => timeOf(clock)),
+  sequence(
+    [precededBy("filler", "copula", "leave", "arrive"), loose, unless(unless(orLater))],
+    ([, clock]) => timeOf(clock),
+  ),
   sequence(
     [
       precededBy("at", "by", "before", "after", "around", "between"),

@@ -22,7 +22,12 @@ function hasMonth({ month, monthOffset }: DateSpec): boolean {
 function looksLikeDays({ words, baseLanguage }: ParseInput, at: number): boolean {
   // "How about 14-21?"
   const isProposed = is(words[at - 1], "change") && (words[at + 2]?.number ?? 0) > LAST_HOUR;
-  if (isProposed && isDigits(words[at]) && (isBreak(words[at + 3]) || is(words[at + 3], "onward", "change"))) return true;
+  if (
+    isProposed &&
+    isDigits(words[at]) &&
+    (isBreak(words[at + 3]) || is(words[at + 3], "onward", "change"))
+  )
+    return true;
   const hasArticle = is(words[at], "dayArticle");
   const [first, link, ...rest] = words.slice(at + Number(hasArticle), at + 5);
   const isDashed = hasArticle && baseLanguage === "en" && is(link, "dash") && isBreak(rest[1]);

@@ -49,7 +49,8 @@ type TimeWord =
       | "daySign"
       | "minutes"
       | "monthAfter"
-      | "eachEnd" | "atStart"
+      | "eachEnd"
+      | "atStart"
       | "leeway"
     )
   | ("am" | "pm" | "oClock" | "half");

@@ -45,7 +45,17 @@ type Pointer =
 
 /** `past` marks a remark, and `foreign` what the rest of the reader has to hear. */
 type Clause =
-  "and" | "or" | "but" | "so" | "because" | "past" | "foreign" | "filler" | "ends" | "thatDay" | "aforesaid";
+  | "and"
+  | "or"
+  | "but"
+  | "so"
+  | "because"
+  | "past"
+  | "foreign"
+  | "filler"
+  | "ends"
+  | "thatDay"
+  | "aforesaid";
 
 type Measure = "hours" | "minutes" | "km" | "miles" | "meters" | "half" | "oClock" | "am" | "pm";
 

@@ -137,7 +137,7 @@ function joined(limits: Limit[]): Limit[] {
   });
 }
 
-function legOf({ terms, at, context }: Site, attribute: Attribute): WhichLeg | undefined {
+function legOf({ terms, at, said, context }: Site, attribute: Attribute): WhichLeg | undefined {
   if (!isPerLeg(attribute)) return undefined;
   const named = legIn(terms);
   if (named === "each" && !has(terms, "bothWays")) {
@@ -147,7 +147,12 @@ function legOf({ terms, at, context }: Site, attribute: Attribute): WhichLeg | u
     const [nearest] = marks.toSorted((a, b) => Math.abs(a.index - at) - Math.abs(b.index - at));
     return cued(nearest?.term, "back") ? "return" : "outbound";
   }
-  const weekday = terms.find((term) => term.weekday)?.weekday;
+  // "My talk is on Friday, so leave after 5" names the day of its hour in the reason.
+  const [day, another] =
+    ATTRIBUTES[attribute].unit === "clock" ? said.filter((it) => it.weekday) : [];
+  const isReason = day && !another && day.start < (terms[0]?.start ?? 0);
+  const isConcluded = isReason && said.some((it) => cued(it, "ends"));
+  const weekday = (terms.find((term) => term.weekday) ?? (isConcluded ? day : undefined))?.weekday;
   const flown = legsOf(context.plan).findIndex(({ date }) => date && weekdayOf(date) === weekday);
   return named ?? (flown < 0 ? undefined : flown === 0 ? "outbound" : "return");
 }

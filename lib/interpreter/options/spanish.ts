@@ -193,8 +193,8 @@ export const SPANISH: CueWords = {
   out: "ida, de ida, la ida, al ir",
   back: `vuelta, regreso, la vuelta, el regreso, volver, regresar, vuelva, regrese, volvemos, regresamos, a casa,
     en casa, estar de vuelta, estar de regreso, retorno, vuelvo`,
-  bothWays:
-    "ambos sentidos, cada trayecto, ambos trayectos, por trayecto, cada tramo, por tramo, ambos vuelos",
+  bothWays: `ambos sentidos, cada trayecto, ambos trayectos, por trayecto, cada tramo, por tramo, ambos vuelos,
+    la ida y la vuelta, la ida y el regreso`,
   airport: "aeropuerto",
   center: "centro",
   toward: "a, en, desde, hacia",

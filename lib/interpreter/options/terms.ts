@@ -7,10 +7,13 @@ import type { Place } from "@/lib/travel/place";
 import { findPlaces } from "@/lib/travel/places/gazetteer";
 import { renownOf } from "@/lib/travel/places/names";
 import { keyOf } from "@/lib/travel/places/spelling";
+import { weekdayOf } from "@/lib/travel/time";
 import type { Item } from "../grammar/entities";
+import { datesOf } from "../intent/trip-in-hand";
 import { currencyOf } from "../roles/budgets";
 import type { Message } from "../roles/message";
-import { isQuestion } from "../roles/message";
+import { holds, isQuestion, says } from "../roles/message";
+import { endOn } from "../roles/replaced-dates";
 import { joinNumerals } from "../words/numerals";
 import type { Token } from "../words/tokens";
 import { normalize, tokenize } from "../words/tokens";
@@ -127,7 +130,7 @@ export function termsOf(message: Message): Term[] {
     const matches = [
       quantityAt(reader, at, previous),
       flightNumberAt(reader, at),
-      phraseAt(reader, at),
+      phraseBeforeDayAt(reader, at),
       nameAt(reader, at),
       entityAt(reader, at),
       placeAfter(reader, at, previous),
@@ -206,6 +209,21 @@ function phraseAt({ phrases, tokens }: Reader, at: number): Match | undefined {
     .find((cue) => /^model:./.test(cue))
     ?.slice("model:".length);
   return found && model ? { length: found.length, name: { kind: "car", words: model } } : found;
+}
+
+/** "Make it the" chooses an option, but leaves its "the" to a day that no option is numbered by. */
+function phraseBeforeDayAt(reader: Reader, at: number): Match | undefined {
+  const { message, tokens } = reader;
+  const match = phraseAt(reader, at);
+  if (!match || match.length < 2) return match;
+  const last = at + match.length - 1;
+  const { entity } = message.items.find(({ start }) => start === tokens[last]?.start) ?? {};
+  if (entity?.type !== "dates" || tokens[last]?.text !== "the") return match;
+  const { shown } = message.context;
+  const isNumbered = shown.some(
+    ({ partId }) => shown.filter((it) => it.partId === partId).length >= (entity.first.day ?? 0),
+  );
+  return isNumbered ? match : phraseAt({ ...reader, tokens: tokens.slice(0, last) }, at);
 }
 
 /** Words of a name that tell no hotel or car from another. */
@@ -405,7 +423,13 @@ function valuesIn(message: Message, item: Item): Omit<Match, "length"> | undefin
       if (words.some(isOrdinal) && !words.some((word) => is(word, "month", "weekday")) && !isOnADay)
         return undefined;
       const isBare = words.every((word) => is(word, "weekday", "the", "on", "dayArticle"));
-      return weekday && isBare ? { weekday } : foreign;
+      if (weekday && isBare) return { weekday };
+      // Beside an hour, "on the 14th" names the leg of that day, as its weekday would.
+      const isTimed = isOnADay && !entity.last && message.items.some((it) => holds(it, "time"));
+      const end = isTimed && !says(message, "change", "move") && endOn(message, entity.first);
+      const day = end && datesOf(message.context.plan, "flight")[end];
+      const isTelling = day && endOn(message, { weekday: weekdayOf(day) });
+      return isTelling ? { weekday: weekdayOf(day) } : foreign;
     }
     case "count":
       return ["star", "stop", "other"].includes(entity.unit) || entity.isArticle

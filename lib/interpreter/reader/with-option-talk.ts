@@ -32,7 +32,9 @@ export function withOptionTalk(message: Message, readTrip: (message: Message) =>
       : { commands: [], planning: { plan: context.plan, questions: context.questions } };
   const trip = readPart(talk.rest);
   const answers = readPart(talk.unanswered).commands.filter((it) => !isPlanCommand(it));
-  const narrowed = talk.narrowings.flatMap((it) => commandsFor(it, trip.planning.plan));
+  const said = talk.narrowings.flatMap((it) => commandsFor(it, trip.planning.plan));
+  // A reason and its conclusion may name the same condition.
+  const narrowed = [...new Map(said.map((it) => [JSON.stringify(it), it])).values()];
   let { planning } = trip;
   const accepted = [...narrowed, ...talk.others].filter((command) => {
     const edited = isPlanCommand(command) ? editPlan(planning, command, context) : planning;

@@ -2,7 +2,7 @@ import { destinationOf } from "@/lib/travel/itinerary";
 import { ADULT_AGE } from "@/lib/travel/party";
 import type { Item } from "../grammar/entities";
 import type { PartyMention } from "../intent/intent";
-import { is } from "../words/word";
+import { is, isUnknown } from "../words/word";
 import type { Message } from "./message";
 import { after, before, endsClause, entitiesOf, holds } from "./message";
 
@@ -37,7 +37,13 @@ function adultsAmong(items: Item[]): number {
     const isCounted = items.slice(Math.max(0, at - 2), at).some((it) => holds(it, "count"));
     // "Coming with my wife" names one who is going already.
     if (!is(item, "unit:companion") || isCounted || is(items[at - 2], "with")) return sum;
-    return sum + (is(item, "plural") ? 2 : 1);
+    // "Priya and her husband" are two.
+    const [name, link, owner] = [items[at - 3], items[at - 2], items[at - 1]];
+    const isPaired =
+      /^(his|her|su)$/.test(owner?.text ?? "") &&
+      is(link, "and") &&
+      (isUnknown(name) || holds(name, "person"));
+    return sum + (is(item, "plural") ? 2 : 1) + Number(isPaired);
   }, 0);
 }
 

@@ -3,7 +3,7 @@ import type { Item } from "../grammar/entities";
 import { wasAsked } from "../intent/expectations";
 import type { PartyMention } from "../intent/intent";
 import type { Unit } from "../lexicon/tags";
-import { is, isUnknown } from "../words/word";
+import { is } from "../words/word";
 import {
   after,
   before,
@@ -88,17 +88,10 @@ function named(message: Message, isOne: (item: Item) => boolean): number[] {
     if (isChild && isNamed && message.context.plan.party?.childAges?.length) return [];
     if (isChild ? isVisited && !hasAge : !comesAlong(message, at)) return [];
     // "Vegas, baby!"
-    const isCheer =
-      item.text === "baby" &&
-      holds(
-        message.items.findLast((it, index) => index < at && !is(it, "comma")),
-        "place",
-      );
+    const previous = before(message, at, (it) => is(it, "stop")).find((it) => !is(it, "comma"));
+    const isCheer = item.text === "baby" && holds(previous, "place");
     if (isCheer && after(message, at).length === 0) return [];
-    // "Marcus and his girlfriend are coming" brings two.
-    const [owner, link, name] = before(message, at);
-    const isPaired = /^(his|her|su)$/.test(owner?.text ?? "") && is(link, "and") && isUnknown(name);
-    return (is(item, "plural", "twins") ? 2 : 1) + Number(isPaired && !isChild);
+    return is(item, "plural", "twins") ? 2 : 1;
   });
 }
 

@@ -71,23 +71,25 @@ function isDropped(message: Message, at: number): boolean {
       !is(it, "the", "a", "my", "any", "only", "want", "hint:car", "of", "for", "act:book") ||
       is(it, "remove"),
   );
-  const isAll = rest.filter((it) => !/^(needed|required|necessary)$/.test(it.text)).every(
-    (it) =>
-      is(
-        it,
-        "filler",
-        "onward",
-        "act:thanks",
-        "or",
-        "not",
-        "a",
-        "product",
-        "hint",
-        "afterAll",
-        "please",
-        "too",
-      ) && it.text !== "off",
-  );
+  const isAll = rest
+    .filter((it) => !/^(needed|required|necessary)$/.test(it.text))
+    .every(
+      (it) =>
+        is(
+          it,
+          "filler",
+          "onward",
+          "act:thanks",
+          "or",
+          "not",
+          "a",
+          "product",
+          "hint",
+          "afterAll",
+          "please",
+          "too",
+        ) && it.text !== "off",
+    );
   // "Forget the hotel and the car".
   const link = at - 1 - Number(is(message.items[at - 1], "the", "a", "my"));
   const isListed =

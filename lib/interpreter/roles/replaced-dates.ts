@@ -72,6 +72,23 @@ export function endGivenUp(message: Message): End | undefined {
   return old && endOn(message, old.first);
 }
 
+/** "The 6th to the 9th, a month later" names its month by the trip in hand. */
+export function withMonthCounted(message: Message): Message {
+  const { items, context } = message;
+  const [[dates, at] = [], another] = entitiesOf(message, "dates");
+  const [length, lengthAt = 0] =
+    entitiesOf(message, "count").find(([it]) => it.unit === "month") ?? [];
+  const side = items[lengthAt + 2];
+  const { start } = datesOf(context.plan, leadKindOf(context.plan));
+  const isBare = dates && !another && Object.keys(dates.first).join() === "day";
+  if (!isBare || !length || !start || !is(side, "prefer:later", "prefer:earlier")) return message;
+  const date = new Date(start);
+  date.setUTCMonth(date.getUTCMonth() + (is(side, "prefer:later") ? 1 : -1) * length.count, 1);
+  const entity = { ...dates, first: { ...dates.first, month: date.getUTCMonth() + 1 } };
+  const dated = items.map((item, index) => (index === at ? { ...item, entity } : item));
+  return messageWith(message, dated.toSpliced(lengthAt, 3));
+}
+
 /** "The same dates in June" keeps the trip's days, and "in June, the 3rd to the 7th" gives others. */
 export function withMonthSettled(message: Message): Message {
   const dates = entitiesOf(message, "dates");

@@ -15,7 +15,7 @@ import { noticesIn } from "./notices";
 import { placesOf } from "./places";
 import { productsInHand, productsOf } from "./products";
 import { withoutRemarks } from "./remarks";
-import { withMonthSettled } from "./replaced-dates";
+import { withMonthCounted, withMonthSettled } from "./replaced-dates";
 import type { Route } from "./route";
 import { routeOf } from "./route";
 import { separateTripOffers, withoutSeparateOrigin } from "./separate-origins";
@@ -112,7 +112,7 @@ export function holdsRemark(said: Message): boolean {
  * products that were named in words that have been taken out.
  */
 export function tripIn(said: Message, spokenOf: Kind[] = []): Intent {
-  const meant = withMonthSettled(withMovesMarked(ownWordsOf(said)));
+  const meant = withMonthSettled(withMonthCounted(withMovesMarked(ownWordsOf(said))));
   const own = withoutSeparateOrigin(meant);
   const waived = waivedIn(own);
   const message = withLeavingAsReturn(withoutLoneReturn(withoutWaived(own, waived)));

@@ -2,6 +2,7 @@ import type { Lexicon } from "../tags";
 
 /** How a trip in hand is changed: its days, who goes, and what is needed. */
 export const ENGLISH_CHANGES: Lexicon = {
+  occasion: `offsite`,
   elsewhere: `night shift, night shifts, late shift, early shift, double shift, day shift`,
   "amenity:pets": `puppy, pup, kitten, cats, beagle, beagles, labrador, retriever, terrier, poodle, dachshund,
     corgi, bulldog, spaniel, husky, pug, pooch`,
@@ -59,7 +60,8 @@ export const ENGLISH_CHANGES: Lexicon = {
   descriptor: "full",
   move: "moved, pushed, shifted, bumped, reschedule, rescheduled, postponed, slipped",
   putOff: "pushed, postponed, slipped",
-  change: "moved, changed, switched, relocated, oops, whoops, my mistake, my bad, meant",
+  change: `moved, changed, switched, relocated, oops, whoops, my mistake, my bad, meant,
+    had it backwards, got it backwards, have it backwards, mixed them up`,
   fewer: "knock off, shave off, shave, trim",
   remove: "knock off, shave off, trim",
   leave: "left",
