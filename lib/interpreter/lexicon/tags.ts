@@ -50,6 +50,7 @@ type TimeWord =
       | "minutes"
       | "monthAfter"
       | "eachEnd"
+      | "atStart"
       | "leeway"
     )
   | ("am" | "pm" | "oClock" | "half");

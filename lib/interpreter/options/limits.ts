@@ -87,7 +87,9 @@ export function limitsIn(terms: Term[], setting: Setting): Limit[] {
     else if (cued(term, "not", "avoid")) isNegated = !isNegated;
     const isTooMuch =
       !!(term.place ?? term.airline) && adjectives.some(({ degree }) => degree === "too");
-    const isRefused = isNegated || isDisliked || isTooMuch || isRefusedAfter(terms, at);
+    const isRefused =
+      !isLackRefused(terms, at) &&
+      (isNegated || isDisliked || isTooMuch || isRefusedAfter(terms, at));
     const site = { ...setting, terms, at, term, isRefused };
     const adjective = adjectives.find((it) => it.term === term);
     const found = adjective ? adjectiveLimits(site, adjective) : limitsAt(site);
@@ -96,6 +98,20 @@ export function limitsIn(terms: Term[], setting: Setting): Limit[] {
     [isNegated, wasNegated] = [false, isNegated];
   }
   return joined(limits);
+}
+
+/** "Anything without a pool is out" and 不能取消的就别给我看了 ask for what is lacking. */
+function isLackRefused(terms: Term[], at: number): boolean {
+  const [negation, another] = terms.slice(0, at).filter((it) => cued(it, "not"));
+  const trail = terms.slice(at + 1);
+  if (!negation || another) return false;
+  if (isChinese(terms))
+    return trail.slice(0, 2).some(({ text }) => text.startsWith("的")) && has(trail, "not", "bad");
+  const isLack =
+    /^(without|sin|isnt|arent|doesnt)$/.test(negation.text) ||
+    /^(que|that)$/.test(terms[terms.indexOf(negation) - 1]?.text ?? "");
+  const isClosedByNo = cued(trail.at(-1), "not");
+  return isLack && terms[0] !== negation && (has(trail, "bad") || isClosedByNo);
 }
 
 /** Chinese names the topic first: 早上起不来. */
@@ -121,7 +137,7 @@ function joined(limits: Limit[]): Limit[] {
   });
 }
 
-function legOf({ terms, at, context }: Site, attribute: Attribute): WhichLeg | undefined {
+function legOf({ terms, at, said, context }: Site, attribute: Attribute): WhichLeg | undefined {
   if (!isPerLeg(attribute)) return undefined;
   const named = legIn(terms);
   if (named === "each" && !has(terms, "bothWays")) {
@@ -131,7 +147,12 @@ function legOf({ terms, at, context }: Site, attribute: Attribute): WhichLeg | u
     const [nearest] = marks.toSorted((a, b) => Math.abs(a.index - at) - Math.abs(b.index - at));
     return cued(nearest?.term, "back") ? "return" : "outbound";
   }
-  const weekday = terms.find((term) => term.weekday)?.weekday;
+  // "My talk is on Friday, so leave after 5" names the day of its hour in the reason.
+  const [day, another] =
+    ATTRIBUTES[attribute].unit === "clock" ? said.filter((it) => it.weekday) : [];
+  const isReason = day && !another && day.start < (terms[0]?.start ?? 0);
+  const isConcluded = isReason && said.some((it) => cued(it, "ends"));
+  const weekday = (terms.find((term) => term.weekday) ?? (isConcluded ? day : undefined))?.weekday;
   const flown = legsOf(context.plan).findIndex(({ date }) => date && weekdayOf(date) === weekday);
   return named ?? (flown < 0 ? undefined : flown === 0 ? "outbound" : "return");
 }

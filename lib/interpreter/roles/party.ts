@@ -87,6 +87,10 @@ function named(message: Message, isOne: (item: Item) => boolean): number[] {
     const isNamed = after(message, at).some((it) => holds(it, "person"));
     if (isChild && isNamed && message.context.plan.party?.childAges?.length) return [];
     if (isChild ? isVisited && !hasAge : !comesAlong(message, at)) return [];
+    // "Vegas, baby!"
+    const previous = before(message, at, (it) => is(it, "stop")).find((it) => !is(it, "comma"));
+    const isCheer = item.text === "baby" && holds(previous, "place");
+    if (isCheer && after(message, at).length === 0) return [];
     return is(item, "plural", "twins") ? 2 : 1;
   });
 }
