@@ -118,7 +118,7 @@ function asksForFacts(message: Message, terms: Term[], later: Term[]): boolean {
   const isAsked =
     message.baseLanguage === "en" ? opensQuestion(terms) : hasWh || has(terms, "asking");
   if (has(terms, "tell")) return true;
-  if ((!isMarked && !isAsked) || has(terms, "more")) return false;
+  if ((!isMarked && !isAsked) || has(terms, "more", "whichever")) return false;
   return hasWh || !seeksOthers(terms);
 }
 

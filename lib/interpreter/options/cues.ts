@@ -22,7 +22,7 @@ type Degree = "er" | "est" | "less" | "too" | "low" | "high" | "good" | "than" |
  */
 type Stance = "not" | "avoid" | "bad" | "allOf" | "fine" | "waive" | "rule" | "other";
 
-/** `seek` asks for other options and `want` for anything. `like` is praise short of a choice. */
+/** `seek` asks for other options and `want` for anything. `like` is praise, and to `clear` what is `chosen` unselects it. */
 type Act =
   | ("take" | "like" | "want" | "seek" | "polite" | "tell" | "sort" | "more" | "keep")
   | (
@@ -31,6 +31,8 @@ type Act =
       | "yourPick"
       | "total"
       | "unselect"
+      | "clear"
+      | "chosen"
       | "mistake"
       | "instead"
       | "undecided"
@@ -39,9 +41,11 @@ type Act =
 /** `asks` opens a question, and `asking` makes one wherever it stands. */
 type Question = "asks" | "asking" | "which" | "why" | "howLong" | "howMuch" | "when" | "where";
 
+/** `whichever` takes what a question word describes, and `everyPart` one option for each part. */
 type Pointer =
   | ("the" | "this" | "it" | "these" | "a" | "one" | "with" | "numbered" | "there")
-  | ("top" | "last" | "penultimate" | "fromEnd" | "next" | "previous");
+  | ("top" | "last" | "penultimate" | "fromEnd" | "next" | "previous")
+  | ("whichever" | "everyPart");
 
 /** `past` marks a remark, and `foreign` what the rest of the reader has to hear. */
 type Clause =

@@ -36,6 +36,13 @@ function isPair(term: Term | undefined): boolean {
   return cued(term, "these") && /two|both|dos|ambos|两/.test(term?.text ?? "");
 }
 
+/** The words before an ordinal may mean its neighbor: "the one after the first". */
+function stepFrom(lead: Term[]): number {
+  const [one, link] = lead.filter((term) => !cued(term, "about")).slice(-3);
+  if (!cued(one, "one") || !cued(lead.at(-1), "the")) return 0;
+  return Number(cued(link, "after", "below")) - Number(cued(link, "before", "above"));
+}
+
 function positionsIn(terms: Term[], { context }: Setting): number[] {
   const at = terms.findIndex(({ ordinal }) => ordinal !== undefined);
   const ordinal = terms[at]?.ordinal;
@@ -46,7 +53,7 @@ function positionsIn(terms: Term[], { context }: Setting): number[] {
   if (has(terms, "penultimate")) return [-2];
   if (ordinal === 1 && count && count <= 5)
     return Array.from({ length: count }, (_, index) => index + 1);
-  if (ordinal) return [has(terms, "fromEnd") ? -ordinal : ordinal];
+  if (ordinal) return [has(terms, "fromEnd") ? -ordinal : ordinal + stepFrom(terms.slice(0, at))];
   if (has(terms, "top")) return [1];
   if (has(terms, "last") && !has(terms, "past")) return [-1];
   const chosen = context.shown.findLast(({ isChosen }) => isChosen);

@@ -8,7 +8,7 @@ import { type Clause, clausesOf, strangeIn } from "./clauses";
 import { hearWish } from "./hear-wish";
 import type { Heard, Narrowing } from "./heard";
 import { type Limit, limitsIn, type Setting } from "./limits";
-import { kindIn } from "./orders";
+import { adjectivesIn, kindIn } from "./orders";
 import { targetIn } from "./pointers";
 import { questionIn } from "./questions";
 import { cued, has, type Term } from "./terms";
@@ -33,12 +33,16 @@ export function optionTalkIn(message: Message): OptionTalk | undefined {
   const setting = { context, said: clauses.flatMap(({ terms }) => terms) };
   const isBrowsing = context.shown.length > 0 && context.asked.length === 0;
 
-  const heard: Heard[] = [];
+  const each: Heard[] = [];
   for (const clause of clauses) {
-    const earlier = heard.findLast(({ refs }) => refs?.length)?.refs ?? [];
+    const earlier = each.findLast(({ refs }) => refs?.length)?.refs ?? [];
     const isOfOptions = isBrowsing && !clause.isOfTrip;
-    heard.push(isOfOptions ? hear(clause, setting, earlier) : hearBesideTrip(clause, setting));
+    each.push(isOfOptions ? hear(clause, setting, earlier) : hearBesideTrip(clause, setting));
   }
+  const isChoosing = each.some(({ choices }) => choices);
+  const heard = each.filter(
+    ({ choices }, at) => !isChoosing || choices || !explainsChoice(clauses[at]),
+  );
   const talk = {
     choices: asOneChoice(heard.flatMap(({ choices = [] }) => choices)),
     narrowings: heard.flatMap(({ narrowings = [] }) => narrowings),
@@ -68,6 +72,22 @@ export function optionTalkIn(message: Message): OptionTalk | undefined {
     setting.said.some((term) => term.place ?? cued(term, "out", "back", "keep", "foreign"));
   const mayBeOfTrip = namesTrip && !refusesTime;
   return { ...talk, mayBeOfTrip, rest: textOf("rest"), unanswered: textOf("unanswered") };
+}
+
+/** Beside a choice, "I'm an early bird" and "it's only to get to the hotel" say why, and no more. */
+function explainsChoice(clause: Clause | undefined): boolean {
+  if (!clause || clause.isQuestion || clause.isOfTrip) return false;
+  const { terms, isRequest } = clause;
+  const isExact = terms.some((term) =>
+    ["value", "foreign", "feature:", "dayPart:"].some((it) => term.cues.has(it)),
+  );
+  const isOfErrand = terms.some(
+    (term, at) => cued(term, "toward") && cued(terms[at + 1], "the") && kindIn(terms.slice(at + 2)),
+  );
+  const isTold = adjectivesIn(terms).length > 0 || (!isRequest && strangeIn(terms) > 1);
+  const isVague = isTold && !has(terms, "want", "seek", "polite", "sort", "not", "avoid", "er");
+  const isOfParts = terms.every((term) => term.cues.has("kind:") || cued(term, "the", "filler"));
+  return !isExact && (isVague || isOfParts || (isOfErrand && cued(terms[0], "it", "this")));
 }
 
 function isOfOtherBusiness(message: Message): boolean {

@@ -148,18 +148,30 @@ export function termsOf(message: Message): Term[] {
     terms.push({ text, start, end, cues: isNumeral ? VALUE : cues, ...numeral, ...values });
     at += span.length;
   }
-  return terms.map(withoutFalseOrdinal);
+  return terms.map(asSuperlative).map(withoutFalseOrdinal);
 }
 
-/** In "cheapest first" and "whichever lands first", the ordinal is no option's number. */
+/** "Whichever lands first", "the one that leaves last" and "el que antes llegue" are superlatives. */
+function asSuperlative(term: Term, at: number, terms: Term[]): Term {
+  const [previous, next] = [terms[at - 1], terms[at + 1]];
+  const isVerb = (it: Term | undefined): boolean => cued(it, "of:arrival", "of:departure");
+  const isRelative = terms.slice(Math.max(0, at - 2), at).some(({ text }) => /^que\b/.test(text));
+  const isOfVerb = isVerb(previous) || (isRelative && isVerb(next));
+  if (!isOfVerb || cued(next, "one") || next?.cues.has("kind:")) return term;
+  const isSoonest = term.text === "antes" && isRelative && has(terms.slice(0, at), "the");
+  const end = term.ordinal === 1 || isSoonest ? "low" : term.text === "last" && "high";
+  if (!end) return term;
+  return { ...term, ordinal: undefined, cues: new Set([`${end}:`, `${end}:departure`, "est"]) };
+}
+
+/** In "cheapest first", the ordinal is no option's number. */
 function withoutFalseOrdinal(term: Term, at: number, terms: Term[]): Term {
   const [previous, next] = [terms[at - 1], terms[at + 1]];
   const isLast = !next || !/[\p{L}\d]/u.test(next.text);
   if (term.ordinal !== 1 || !isLast || !previous || cued(previous, "the", "take", "filler"))
     return term;
   const { text, start, end } = term;
-  if (cued(previous, "of:arrival", "of:departure"))
-    return { text, start, end, cues: new Set(["low:", "low:departure", "est"]) };
+
   const isOrder = terms
     .slice(Math.max(0, at - 3), at)
     .some(({ cues }) => cues.has("low:") || cues.has("high:"));
