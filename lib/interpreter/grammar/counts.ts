@@ -127,6 +127,10 @@ function impliedUnit(input: ParseInput, at: number): Unit | undefined {
 function countAt(it: Word, input: ParseInput, at: number): CountEntity | undefined {
   const noun = countedNoun(input, at + 1);
   if (noun) {
+    // 第四间 is the fourth hotel on show, and only 第二间房 another room.
+    const isOption = input.words[at + 1]?.text === "间" && noun.at === at + 1;
+    if (is(it, "ordinal") && isOption && !input.words[at + 2]?.text.startsWith("房"))
+      return undefined;
     const count = quantityOf(it, noun.unit, noun.at === at + 1);
     if (count === undefined) return undefined;
     return {

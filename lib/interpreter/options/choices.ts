@@ -10,6 +10,8 @@ import { narrowingsOf } from "./wishes";
 // A choice costs nothing and can be undone, so a clause that points at one option chooses it, unless
 // it asks, doubts, refuses or only tells something of it.
 
+const COPULA = /^(es|esta|son|tiene|是|有)$/;
+
 function isTaking(terms: Term[]): boolean {
   const verb = terms.findIndex((term) => cued(term, "take", "whichever"));
   const isAtEnd = terms.at(-1)?.text === "it is";
@@ -28,6 +30,8 @@ export function choiceIn(
   const plain = takenBack(terms, setting) ?? leftToUs(terms, setting);
   if (plain) return { choices: [plain] };
 
+  const pair = isOfTrip ? undefined : pairIn(clause, setting);
+  if (pair) return pair;
   const pointed = neighborOf(earlier, terms) ?? pointersIn(terms, setting, true);
   const refs = pointed.filter(
     (ref) =>
@@ -44,6 +48,19 @@ export function choiceIn(
   return earlier.length === 1
     ? selecting(earlier, said)
     : { choices: [{ type: "agree", toBook: true }] };
+}
+
+/** "The second flight with the first hotel" is two choices in one clause. */
+function pairIn(clause: Clause, setting: Setting): Heard | undefined {
+  const { terms } = clause;
+  const link = terms.findIndex((term) => cued(term, "with") || /^(加|配)$/.test(term.text));
+  const sides = link > 0 ? [terms.slice(0, link), terms.slice(link + 1)] : [];
+  if (new Set(sides.flatMap((side) => kindIn(side) ?? [])).size < 2) return undefined;
+  const refs = sides.flatMap((side) => {
+    const heard = choiceIn({ ...clause, terms: side }, setting, [], false);
+    return (heard?.choices && heard.refs) ?? [];
+  });
+  return refs.length === 2 ? selecting(refs, setting.said) : undefined;
 }
 
 /** "Not the first, the one after it" counts from the option that was just named. */
@@ -87,7 +104,13 @@ function endsWithOption(terms: Term[], { position, extreme }: OptionRef): boolea
   const isOfOption = phrase.some(
     (term) => term.ordinal ?? (cued(term, "last") || adjectivesIn(phrase).length > 0),
   );
-  const isTold = has(terms, "past", "seek", "want", "polite", "about", "asks", "with");
+  const describes = terms.some(
+    (term, at) => cued(term, "asks") && !terms[at + 1]?.text.endsWith("ing"),
+  );
+  const isTold =
+    describes ||
+    terms.some(({ text }) => COPULA.test(text)) ||
+    has(terms, "past", "seek", "want", "polite", "about", "with");
   // "The name of the third", "reading the first one", and a day: "se casa el tercero".
   const isIdle = /^(of|de|del|at|\w+ing)$/.test(verb?.text ?? "");
   const isDay = phrase.length === 1 && cued(terms[article], "the") && !!verb && isStrange(verb);
@@ -157,8 +180,7 @@ function ofNamed(
   const isTold = isStated || seeks || has(terms, "past", "like");
   const isBare = strangeIn(terms) === 0 && !isTold && !leadsToQuestion;
   const isOfOneLeg = has(terms, "out", "back") && has(terms, "fine", "keep");
-  const isFavored =
-    !isStated && !leadsToQuestion && refs.every((ref) => endsWithOption(terms, ref));
+  const isFavored = !leadsToQuestion && refs.every((ref) => endsWithOption(terms, ref));
   const isAccepted = !clause.isConceded && (has(terms, "fine") || isFavored);
   if (!isOfOneLeg && (isTaking(terms) || isBare || isAccepted)) {
     // "The first one with a bag" is another fare on the same flights.
@@ -182,9 +204,7 @@ function ofNamed(
 
 /** "The second one has a pool" says something of an option, and chooses none. */
 function isStatement(terms: Term[], isSpecific: boolean): boolean {
-  const hasVerb = terms
-    .slice(1)
-    .some((term) => cued(term, "asks") || /^(es|esta|son|tiene|是|有)$/.test(term.text));
+  const hasVerb = terms.slice(1).some((term) => cued(term, "asks") || COPULA.test(term.text));
   const isOfFacts = terms.some(
     (term) =>
       term.time ?? ["of:", "low:", "high:", "dayPart:", "feature:"].some((it) => term.cues.has(it)),

@@ -237,7 +237,9 @@ export function isDefinite(terms: Term[], ref: OptionRef): boolean {
     if (next?.cues.has("dayPart:") && cued(previous, "toward")) return false;
     const isOfOption =
       !!next?.cues.has("kind:") &&
-      (has(terms, "take", "fine") || /^(that|que|with|con|de|at)$/.test(terms[at + 2]?.text ?? ""));
+      (has(terms, "take", "fine") ||
+        cued(terms[at + 2], "er") ||
+        /^(that|que|with|con|de|at)( |$)/.test(terms[at + 2]?.text ?? ""));
     return (
       isOfOption ||
       (describes(next) && !next?.place) ||

@@ -11,7 +11,7 @@ import { type Limit, limitsIn, type Setting } from "./limits";
 import { adjectivesIn, kindIn } from "./orders";
 import { targetIn } from "./pointers";
 import { questionIn } from "./questions";
-import { cued, has, type Term } from "./terms";
+import { cued, has, isStrange, type Term } from "./terms";
 
 /** What a message says about the options, and the words that it leaves for the rest of the reader. */
 export type OptionTalk = {
@@ -78,23 +78,31 @@ export function optionTalkIn(message: Message): OptionTalk | undefined {
 function explainsChoice(clause: Clause | undefined): boolean {
   if (!clause || clause.isQuestion || clause.isOfTrip) return false;
   const { terms, isRequest } = clause;
+  // In "our 25th anniversary" the number is no day.
+  const isCount = (term: Term, at: number): boolean =>
+    /^\d+(st|nd|rd|th)$/.test(term.text) && terms.slice(at + 1, at + 2).some(isStrange);
+  if (terms.some(isCount) && !isRequest) return true;
   const isExact = terms.some((term) =>
     ["value", "foreign", "feature:", "dayPart:"].some((it) => term.cues.has(it)),
   );
   const isOfErrand = terms.some(
     (term, at) => cued(term, "toward") && cued(terms[at + 1], "the") && kindIn(terms.slice(at + 2)),
   );
-  const isTold = adjectivesIn(terms).length > 0 || (!isRequest && strangeIn(terms) > 1);
-  const isVague = isTold && !has(terms, "want", "seek", "polite", "sort", "not", "avoid", "er");
+  const adjectives = adjectivesIn(terms);
+  const isAsked =
+    has(terms, "want", "seek", "polite", "sort", "not", "avoid") ||
+    (adjectives.some(({ degree }) => degree !== "plain") && !terms.some(isStrange));
+  const isVague = adjectives.length > 0 && !isAsked;
   const isOfParts = terms.every((term) => term.cues.has("kind:") || cued(term, "the", "filler"));
   return !isExact && (isVague || isOfParts || (isOfErrand && cued(terms[0], "it", "this")));
 }
 
 function isOfOtherBusiness(message: Message): boolean {
   const isEnquiry = says(message, "act:general_question") && isQuestion(message);
+  // A closing "why not" is a shrug.
+  const isAppeal = says(message, "act:exception") && !/\S\W+why not\W*$/i.test(message.text);
   return (
-    isEnquiry ||
-    says(message, "act:handoff", "act:undo", "act:start_over", "act:exception", "package")
+    isEnquiry || isAppeal || says(message, "act:handoff", "act:undo", "act:start_over", "package")
   );
 }
 
