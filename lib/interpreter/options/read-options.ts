@@ -8,10 +8,10 @@ import { type Clause, clausesOf, strangeIn } from "./clauses";
 import { hearWish } from "./hear-wish";
 import type { Heard, Narrowing } from "./heard";
 import { type Limit, limitsIn, type Setting } from "./limits";
-import { kindIn } from "./orders";
+import { adjectivesIn, kindIn } from "./orders";
 import { targetIn } from "./pointers";
 import { questionIn } from "./questions";
-import { cued, has, type Term } from "./terms";
+import { cued, has, isStrange, type Term } from "./terms";
 
 /** What a message says about the options, and the words that it leaves for the rest of the reader. */
 export type OptionTalk = {
@@ -33,12 +33,16 @@ export function optionTalkIn(message: Message): OptionTalk | undefined {
   const setting = { context, said: clauses.flatMap(({ terms }) => terms) };
   const isBrowsing = context.shown.length > 0 && context.asked.length === 0;
 
-  const heard: Heard[] = [];
+  const each: Heard[] = [];
   for (const clause of clauses) {
-    const earlier = heard.findLast(({ refs }) => refs?.length)?.refs ?? [];
+    const earlier = each.findLast(({ refs }) => refs?.length)?.refs ?? [];
     const isOfOptions = isBrowsing && !clause.isOfTrip;
-    heard.push(isOfOptions ? hear(clause, setting, earlier) : hearBesideTrip(clause, setting));
+    each.push(isOfOptions ? hear(clause, setting, earlier) : hearBesideTrip(clause, setting));
   }
+  const isChoosing = each.some(({ choices }) => choices);
+  const heard = each.filter(
+    ({ choices }, at) => !isChoosing || choices || !explainsChoice(clauses[at]),
+  );
   const talk = {
     choices: asOneChoice(heard.flatMap(({ choices = [] }) => choices)),
     narrowings: heard.flatMap(({ narrowings = [] }) => narrowings),
@@ -70,11 +74,35 @@ export function optionTalkIn(message: Message): OptionTalk | undefined {
   return { ...talk, mayBeOfTrip, rest: textOf("rest"), unanswered: textOf("unanswered") };
 }
 
+/** Beside a choice, "I'm an early bird" and "it's only to get to the hotel" say why, and no more. */
+function explainsChoice(clause: Clause | undefined): boolean {
+  if (!clause || clause.isQuestion || clause.isOfTrip) return false;
+  const { terms, isRequest } = clause;
+  // In "our 25th anniversary" the number is no day.
+  const isCount = (term: Term, at: number): boolean =>
+    /^\d+(st|nd|rd|th)$/.test(term.text) && terms.slice(at + 1, at + 2).some(isStrange);
+  if (terms.some(isCount) && !isRequest) return true;
+  const isExact = terms.some((term) =>
+    ["value", "foreign", "feature:", "dayPart:"].some((it) => term.cues.has(it)),
+  );
+  const isOfErrand = terms.some(
+    (term, at) => cued(term, "toward") && cued(terms[at + 1], "the") && kindIn(terms.slice(at + 2)),
+  );
+  const adjectives = adjectivesIn(terms);
+  const isAsked =
+    has(terms, "want", "seek", "polite", "sort", "not", "avoid") ||
+    (adjectives.some(({ degree }) => degree !== "plain") && !terms.some(isStrange));
+  const isVague = adjectives.length > 0 && !isAsked;
+  const isOfParts = terms.every((term) => term.cues.has("kind:") || cued(term, "the", "filler"));
+  return !isExact && (isVague || isOfParts || (isOfErrand && cued(terms[0], "it", "this")));
+}
+
 function isOfOtherBusiness(message: Message): boolean {
   const isEnquiry = says(message, "act:general_question") && isQuestion(message);
+  // A closing "why not" is a shrug.
+  const isAppeal = says(message, "act:exception") && !/\S\W+why not\W*$/i.test(message.text);
   return (
-    isEnquiry ||
-    says(message, "act:handoff", "act:undo", "act:start_over", "act:exception", "package")
+    isEnquiry || isAppeal || says(message, "act:handoff", "act:undo", "act:start_over", "package")
   );
 }
 
