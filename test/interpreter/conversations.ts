@@ -9,6 +9,7 @@ import { readWithGrammar } from "@/lib/interpreter/reader/read-message";
 import { airlineName } from "@/lib/travel/airlines";
 import type { Listing } from "@/lib/travel/offer";
 import type { Plan } from "@/lib/travel/plan";
+import { flightOffer, hotelOffer } from "../support/offers";
 
 /** A Wednesday. */
 export const TODAY = "2027-03-10";
@@ -46,43 +47,35 @@ export function read(text: string, context: ReadingContext): Reading {
   return readWithGrammar(parseMessage(text, context));
 }
 
-function flightCard(carrier: string, number: number, out: string, back: string) {
-  const slice = (flightNumber: number, at: string) => ({
-    segments: [
-      {
-        carrier,
-        carrierName: airlineName(carrier),
-        flightNumber,
-        departure: { at },
-        arrival: { at },
-      },
-    ],
+function flightCard(dollars: number, carrier: string, number: number, times: string[]): Listing {
+  const slices = times.map((time, leg) => {
+    const at = `2027-03-${16 + 2 * leg}T${time}:00Z`;
+    const [segment] = flightOffer(dollars, [carrier]).slices[0]?.segments ?? [];
+    const flight = { carrierName: airlineName(carrier), flightNumber: number + leg };
+    return { segments: [{ ...segment, ...flight, departure: { at }, arrival: { at } }] };
   });
-  const slices = [
-    slice(number, `2027-03-16T${out}:00Z`),
-    slice(number + 1, `2027-03-18T${back}:00Z`),
-  ];
-  return { kind: "flight", slices };
+  return flightOffer(dollars, [carrier], { slices });
 }
 
-/** Two cards for each flight and each stay, with only what the reader looks at. */
+function hotelCard(dollars: number, name: string): Listing {
+  return hotelOffer(dollars, { property: { ...hotelOffer(dollars).property, name } });
+}
+
+/** Two cards for each flight and each stay. */
 function cardsFor(plan: Plan): ShownOption[] {
   const listings = {
-    flight: [flightCard("UA", 1542, "07:25", "18:10"), flightCard("DL", 88, "13:40", "09:30")],
-    hotel: ["Harbor Pine Inn", "Cedar Falls Lodge"].map((name) => ({
-      kind: "hotel",
-      property: { name },
-    })),
+    flight: [
+      flightCard(300, "UA", 1542, ["07:25", "18:10"]),
+      flightCard(350, "DL", 88, ["13:40", "09:30"]),
+    ],
+    hotel: [hotelCard(300, "Harbor Pine Inn"), hotelCard(350, "Cedar Falls Lodge")],
     car: [],
   };
   return plan.parts.flatMap(({ id: partId, kind }) =>
     listings[kind].map((listing, at) => ({
       id: `${partId}-${at}`,
       partId,
-      listing: {
-        ...listing,
-        price: { total: { minor: 30_000 + 5000 * at, currency: "USD" } },
-      } as Listing,
+      listing,
       isChosen: false,
     })),
   );

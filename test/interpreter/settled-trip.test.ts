@@ -45,7 +45,7 @@ test.for([
   ["要是临时有事，钱就打水漂了吗", TERMS],
   [
     "second thoughts on that hotel. give me the second one and keep the flight",
-    "select refs=2:hotel",
+    "select refs=2:hotel isCorrection=true",
   ],
   [
     "I must leave on the 17th, coming home the same day as planned",

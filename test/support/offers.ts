@@ -16,18 +16,19 @@ function sale(dollars: number, key: string) {
 }
 
 export function flightOffer(dollars: number, carriers = ["UA"], more = {}): FlightOffer {
-  const [first, ...rest] = carriers.map((carrier) => ({
+  const [first = "UA", ...rest] = carriers;
+  const segmentOf = (carrier: string) => ({
     carrier,
     carrierName: carrier,
     flightNumber: "100",
     departure: { airport: "ORD", at: "2027-03-16T08:00:00-05:00" },
     arrival: { airport: "SFO", at: "2027-03-16T10:30:00-07:00" },
     cabin: "economy" as const,
-  }));
+  });
   return {
     kind: "flight",
     ...sale(dollars, `${carriers}-${dollars}`),
-    slices: [{ segments: [first, ...rest] }],
+    slices: [{ segments: [segmentOf(first), ...rest.map(segmentOf)] }],
     party: { adults: 1, childAges: [], lapInfants: 0 },
     perTraveler: usd(dollars),
     fareFamily: "standard",

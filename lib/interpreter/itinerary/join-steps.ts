@@ -13,6 +13,7 @@ import {
   withoutNarration,
   withoutOwnFlights,
   withoutReasons,
+  withoutWhereabouts,
 } from "./narration";
 import type { SaidStep } from "./read-step";
 import {
@@ -148,7 +149,7 @@ function withStaysJoined(steps: SaidStep[]): SaidStep[] {
       stay &&
       (stay.start ?? stay.end ?? stay.nights ?? stay.portion) &&
       (step.start ?? step.portion);
-    const isEcho = !step.clause.places.place || !(step.nights ?? step.end ?? step.action);
+    const isEcho = !step.clause.places.place || !(step.nights ?? step.end ?? step.ordinal);
     if (isOneTown && !isRestated && isEcho && step.action !== "remove") {
       joined[joined.length - 1] = {
         ...step,
@@ -182,6 +183,7 @@ export function joinSteps(said: SaidStep[], { context }: Message): SaidStep[] {
     withoutReasons,
     withoutNarration,
     withoutExplanations,
+    withoutWhereabouts,
     withoutAnnouncements,
     withoutOwnFlights,
     withEndAsWayHome,

@@ -3,8 +3,10 @@ import { isAcrossWater } from "@/lib/travel/islands";
 import { destinationOf, isSameCity, visitsOf } from "@/lib/travel/itinerary";
 import { firstPart } from "@/lib/travel/plan";
 import type { ReadingContext } from "../intent/context";
+import { bestDayOf } from "../intent/intent";
 import type { Step } from "../intent/step";
 import { isVisited, townOf } from "../intent/towns";
+import { datesOf } from "../intent/trip-in-hand";
 import type { Message } from "../roles/message";
 import { clauseAround, messageWith, says } from "../roles/message";
 import { is } from "../words/word";
@@ -86,6 +88,22 @@ export function withoutExplanations(steps: SaidStep[], context: ReadingContext):
     return !steps
       .slice(at + 1)
       .some((it) => isSameCity(townOf(it.from ?? it.dropOff, context), town));
+  });
+}
+
+/** "On Friday I'll be in San Diego, so fly me home from there" asks for no flight to San Diego. */
+export function withoutWhereabouts(steps: SaidStep[], context: ReadingContext): SaidStep[] {
+  const { end } = datesOf(context.plan, "flight");
+  return steps.filter((step, at) => {
+    const town = townOf(step.place ?? step.from, context);
+    const isAtTheEnd =
+      step.direction === "homeward" ||
+      step.portion?.end === "last" ||
+      bestDayOf(step.start) === end;
+    if (!end || step.kind !== "flight" || step.isNamed || !isAtTheEnd) return true;
+    return !steps
+      .slice(at + 1)
+      .some((it) => it.direction === "homeward" && isSameCity(townOf(it.from, context), town));
   });
 }
 

@@ -13,7 +13,7 @@ import type { ReadingContext } from "../intent/context";
 import type { When } from "../intent/intent";
 import { bestDayOf } from "../intent/intent";
 import type { Step } from "../intent/step";
-import { isVisited, townOf } from "../intent/towns";
+import { isFlownTo, isVisited, townOf } from "../intent/towns";
 import { datesOf } from "../intent/trip-in-hand";
 import { says } from "../roles/message";
 import { isBreak } from "../words/word";
@@ -106,11 +106,12 @@ export function withHomeAsCheckOut(steps: SaidStep[], { plan }: ReadingContext):
   return [...steps.slice(0, -2), { ...stay, end: stay.end ?? home.start }];
 }
 
-/** In a first request, "home ten days later" counts from the flight before it. */
+/** For a flight that has no day yet, "ten days later" counts from the flight before it. */
 export function withReturnCounted(steps: SaidStep[], { plan }: ReadingContext): SaidStep[] {
   return steps.map((step, at) => {
-    const day = bestDayOf(steps[at - 1]?.start);
-    if (!day || !step.shiftDays || step.start || firstTravelDay(plan)) return step;
+    const isOnward = step.kind === "flight" && step.isOnward && step.place && !step.direction;
+    const day = bestDayOf(steps[at - 1]?.start) ?? (isOnward && legsOf(plan).at(-1)?.date);
+    if (!day || !step.shiftDays || step.start || (firstTravelDay(plan) && !isOnward)) return step;
     const start: When = { kind: "day", day: addDays(day, step.shiftDays) };
     return { ...step, start, shiftDays: undefined };
   });
@@ -156,7 +157,7 @@ export function withOriginsPlaced(said: SaidStep[], context: ReadingContext): Sa
     } else if (
       isExit ||
       ((!out || outAt < at) && isAtFarEnd(step, context)) ||
-      (out && outAt < at && leavesFromAway(out, step))
+      (out && outAt < at && (leavesFromAway(out, step) || isFlownTo(plan, townOf(from, context))))
     ) {
       steps[at] = { ...step, direction: "homeward" };
     } else if (out && !out.from) {

@@ -1,7 +1,7 @@
 import type { Command, OptionRef } from "@/lib/commands/command";
 import { isSameArea, legsOf, placesVisited } from "@/lib/travel/itinerary";
 import { weekdayOf } from "@/lib/travel/time";
-import { isQuestion, type Message, says } from "../roles/message";
+import { entitiesOf, isQuestion, type Message, says } from "../roles/message";
 import { hearBesideTrip } from "./beside-trip";
 import { asOneChoice, choiceIn } from "./choices";
 import { type Clause, clausesOf, strangeIn } from "./clauses";
@@ -70,7 +70,8 @@ export function optionTalkIn(message: Message): OptionTalk | undefined {
   const namesTrip =
     says(message, "act:trip_status", "act:disrupted", "back", "outbound", "same", "keep") ||
     setting.said.some((term) => term.place ?? cued(term, "out", "back", "keep", "foreign"));
-  const mayBeOfTrip = namesTrip && !refusesTime;
+  const namesRoute = entitiesOf(message, "place").length > 1;
+  const mayBeOfTrip = (namesTrip || namesRoute) && !refusesTime;
   return { ...talk, mayBeOfTrip, rest: textOf("rest"), unanswered: textOf("unanswered") };
 }
 

@@ -12,6 +12,7 @@ import { commandsFor } from "../options/wishes";
 import { addsNight } from "../roles/added-night";
 import type { Message } from "../roles/message";
 import { says } from "../roles/message";
+import { is } from "../words/word";
 import { parseMessage } from "./parse-message";
 
 type Read = { commands: Command[]; planning: Planning };
@@ -20,7 +21,12 @@ type Read = { commands: Command[]; planning: Planning };
 export function withOptionTalk(message: Message, readTrip: (message: Message) => Read): Read {
   // "Near the airport" is a plain edit, and its refusal is a filter.
   const refusesAirport = says(message, "airport") && says(message, "not", "remove", "act:reject");
-  const isOfTripAlone = (leavesOptionsAlone(message) && !refusesAirport) || addsNight(message);
+  // "A second hotel" is one more, and not the second on show.
+  const addsAnother = message.items.some(
+    (it, at) => it.ordinal === 2 && is(message.items[at - 1], "a") && message.baseLanguage === "en",
+  );
+  const isOfTripAlone =
+    (leavesOptionsAlone(message) && !refusesAirport) || addsNight(message) || addsAnother;
   const talk = isOfTripAlone ? undefined : optionTalkIn(message);
   if (!talk) return readTrip(message);
   const whole = lazy(() => readTrip(message));
@@ -60,7 +66,7 @@ export function withOptionTalk(message: Message, readTrip: (message: Message) =>
 
 /** "The 7:25 going out, with a later return" names an option, and is about the trip. */
 function needsWholeMessage(command: Command, { choices, narrowings, others }: OptionTalk): boolean {
-  if (command.type === "update_leg") return !!command.wishes.flightNumbers;
+  if (command.type === "update_leg" && command.wishes.flightNumbers) return true;
   // In "nicer in Boston, 4 stars at least" the town is the wish's as well as the sort's.
   if (command.type === "update_part")
     return others.some((it) => it.type === "sort" && it.partId === command.partId);
@@ -68,7 +74,9 @@ function needsWholeMessage(command: Command, { choices, narrowings, others }: Op
     (it) => it.type === "ask_options" && it.refs.some(({ position, name }) => position ?? name),
   );
   if (isOfACard || choices.length > 0) return false;
-  if (command.type === "ask_booking") return narrowings.length === 0;
+  // "Can I land in Milan and leave from Rome?" asks for a route, and not for an hour.
+  const isRerouted = command.type === "update_leg" && !!command.wishes.to && command.leg === 0;
+  if (command.type === "ask_booking" || isRerouted) return narrowings.length === 0;
   return command.type === "offer_airports" || command.type === "offer_separate_trip";
 }
 

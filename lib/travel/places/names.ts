@@ -23,7 +23,11 @@ export const MAX_CHOICES = 4;
 const airportsByKey = lazy(() => {
   const index = new Map<string, string>();
   for (const { code, name } of [...theAtlas().airports.values()].reverse()) {
-    index.set(keyOf(name), code).set(keyOf(name.replace(" International", "")), code);
+    const short = name.replace(" International", "");
+    // "London Airport" is in Ontario, but nobody who types it means that.
+    const famous = townsAt(keyOf(short.replace(" Airport", ""))).find((it) => it.listedCode);
+    if (famous && famous !== theAtlas().townsByCode.get(code)) continue;
+    index.set(keyOf(name), code).set(keyOf(short), code);
   }
   for (const [code, names] of Object.entries(AIRPORT_NICKNAMES)) {
     for (const name of names.split(";")) index.set(keyOf(name), code);
