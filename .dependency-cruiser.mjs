@@ -65,8 +65,11 @@ const rules = [
   },
   {
     name: "only-words-use-the-model",
-    from: { path: "^lib/", pathNot: [within(WORDS), "^lib/conversation/word-reply\\.ts$"] },
-    to: { path: "^lib/model/" },
+    from: {
+      path: "^lib/",
+      pathNot: [within(WORDS), "^lib/conversation/(model-for|read-words|word-reply)\\.ts$"],
+    },
+    to: { path: "^lib/(model/|conversation/model-for)" },
   },
   // A message is read once, into commands. No other code can reach a reader of raw text.
   {

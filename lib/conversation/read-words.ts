@@ -22,6 +22,7 @@ import { pastTripsOf } from "@/lib/trips/past-trips";
 import { quotedReplacement } from "./disruption/respond";
 import type { HandlerContext } from "./handlers/outcome";
 import { standingOffer } from "./handoff/hand-off";
+import { modelFor } from "./model-for";
 import { groupCardOf } from "./search/show-group-rate";
 import { standingJourneys } from "./servicing/journeys";
 import { bookedPlanOf } from "./state/booked-plans";
@@ -31,7 +32,6 @@ import { isBooked, journeyInHand, phaseOf } from "./state/phase";
 import type { State } from "./state/state";
 import type { Conversation } from "./state/store";
 import { todayOf } from "./state/store";
-import { modelFor } from "./turn/model";
 import type { Turn } from "./turn/turn";
 
 // The only place where the conversation meets the interpreter.

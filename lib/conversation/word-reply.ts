@@ -1,7 +1,7 @@
 import { draftOf, fillSlots, wordingPrompt } from "@/lib/replies/wording/slots";
+import { modelFor } from "./model-for";
 import { cardsOf } from "./state/cards";
 import type { State } from "./state/state";
-import { modelFor } from "./turn/model";
 import type { Turn } from "./turn/turn";
 
 /** Lets the model word an answer, before anything is stored. Cards and quotes never wait for it. */

@@ -157,8 +157,12 @@ export function withOriginsPlaced(said: SaidStep[], context: ReadingContext): Sa
     } else if (
       isExit ||
       ((!out || outAt < at) && isAtFarEnd(step, context)) ||
-      (out && outAt < at && (leavesFromAway(out, step) || isFlownTo(plan, townOf(from, context))))
+      (out && outAt < at && leavesFromAway(out, step))
     ) {
+      steps[at] = { ...step, direction: "homeward" };
+    } else if (out && outAt < at && isFlownTo(plan, townOf(from, context))) {
+      // "Land in Milan, but still leave from Rome" changes only the way out.
+      steps[outAt] = { ...out, direction: "outbound" };
       steps[at] = { ...step, direction: "homeward" };
     } else if (out && !out.from) {
       steps[outAt] = { ...out, from, start: out.start ?? start, end: out.end ?? end };
