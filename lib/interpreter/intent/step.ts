@@ -52,3 +52,8 @@ export type Step = {
   hotel?: HotelWishes & { maxNightly?: Money };
   carClass?: CarClass;
 };
+
+/** Whether a step says when its part is, or for how long. */
+export function isTimed({ start, end, nights, portion }: Step): boolean {
+  return Boolean(start ?? end ?? nights ?? portion);
+}

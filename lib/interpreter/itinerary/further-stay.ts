@@ -4,7 +4,7 @@ import { firstPart } from "@/lib/travel/plan";
 import { addDays, daysBetween } from "@/lib/travel/time";
 import type { ReadingContext } from "../intent/context";
 import { bestDayOf } from "../intent/intent";
-import type { Portion, Step } from "../intent/step";
+import { isTimed, type Portion, type Step } from "../intent/step";
 import { isVisited, partIn, townOf } from "../intent/towns";
 import { datesOf } from "../intent/trip-in-hand";
 import type { Message } from "../roles/message";
@@ -60,13 +60,12 @@ export function withFurtherStay(said: SaidStep[], message: Message): SaidStep[] 
     if (!isNewTown(given) || given.action === "remove" || given.replaces) return given;
     const step = withNightsCounted(given, context.plan);
     const previous = steps[at - 1];
-    const isTimed = step.start ?? step.end ?? step.nights ?? step.portion;
-    if (previous && shortensStay(previous, context) && !isTimed && step.isUnsure) {
+    if (previous && shortensStay(previous, context) && !isTimed(step) && step.isUnsure) {
       const portion: Portion = { end: "rest", nights: 0 };
       return { ...step, kind: "hotel", isUnsure: false, portion };
     }
     // The "too" of "we'd need a room there too" may stand in a clause of its own.
     const isAlso = steps.length === 1 && says(message, "too") && !says(message, "change", "or");
-    return isAlso && step.kind === "hotel" && isTimed ? { ...step, action: "add" } : step;
+    return isAlso && step.kind === "hotel" && isTimed(step) ? { ...step, action: "add" } : step;
   });
 }

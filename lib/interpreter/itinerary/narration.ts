@@ -4,7 +4,7 @@ import { destinationOf, isSameCity, visitsOf } from "@/lib/travel/itinerary";
 import { firstPart } from "@/lib/travel/plan";
 import type { ReadingContext } from "../intent/context";
 import { bestDayOf } from "../intent/intent";
-import type { Step } from "../intent/step";
+import { isTimed, type Step } from "../intent/step";
 import { isVisited, townOf } from "../intent/towns";
 import { datesOf } from "../intent/trip-in-hand";
 import type { Message } from "../roles/message";
@@ -26,10 +26,6 @@ export function withoutUnchanged(message: Message): Message {
     message,
     message.items.filter((it) => !clauses.includes(it)),
   );
-}
-
-function isTimed({ start, end, nights, portion }: Step): boolean {
-  return Boolean(start ?? end ?? nights ?? portion);
 }
 
 /** "They added a stop in Dallas" only announces the later clause that gives Dallas its days. */
@@ -74,10 +70,9 @@ export function withoutExplanations(steps: SaidStep[], context: ReadingContext):
   if (!destinationOf(context.plan)) return steps;
   const flies = firstPart(context.plan, "flight") !== undefined;
   return steps.filter((step, at) => {
-    const isTimed = step.start ?? step.end ?? step.nights ?? step.portion;
     const isReachedAlone = says(step.clause, "tripEnd") || isWithinDrive(step.place, context);
     const isStory = step.isUnsure && (!isAddition(step) || isReachedAlone);
-    if (isTimed || !(flies ? isStory : isBareOrigin(step))) return true;
+    if (isTimed(step) || !(flies ? isStory : isBareOrigin(step))) return true;
     const town = townOf(step.place ?? step.from, context);
     const isInArea = (it: Step): boolean =>
       townOf(it.place ?? it.from, context)?.countryCode === town?.countryCode;

@@ -5,7 +5,7 @@ import { firstPart } from "@/lib/travel/plan";
 import type { Day } from "@/lib/travel/time";
 import type { When } from "../intent/intent";
 import { bestDayOf } from "../intent/intent";
-import type { Step } from "../intent/step";
+import { isTimed } from "../intent/step";
 import { isVisited, townOf } from "../intent/towns";
 import { datesOf } from "../intent/trip-in-hand";
 import type { Message } from "../roles/message";
@@ -21,10 +21,6 @@ import { addDays, daysBetween } from "@/lib/travel/time";
 
 function nightsOfTrip(plan: Plan): Span {
   return datesOf(plan, firstPart(plan, "hotel") ? "hotel" : "flight");
-}
-
-function isUntimed({ nights, start, end, portion }: Step): boolean {
-  return !(nights ?? start ?? end ?? portion);
 }
 
 function visitsAmong(steps: SaidStep[]): SaidStep[] {
@@ -51,7 +47,7 @@ function withNightsInEach(steps: SaidStep[], message: Message): SaidStep[] {
 function withNightsSplit(steps: SaidStep[], message: Message): SaidStep[] {
   const { start, end } = nightsOfTrip(message.context.plan);
   const towns = visitsAmong(steps);
-  const isSplit = says(message, "halves", "divide") && towns.length > 1 && towns.every(isUntimed);
+  const isSplit = says(message, "halves", "divide") && towns.length > 1 && !towns.some(isTimed);
   if (!isSplit || !start || !end || towns.some(({ from }) => from)) return steps;
   const share = daysBetween(start, end) / towns.length;
   const dayAfter = (shares: number): When => ({
