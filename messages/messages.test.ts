@@ -9,7 +9,7 @@ import { languageSchema } from "@/lib/travel/language";
 import * as pages from "./pages";
 import * as replies from "./replies";
 
-const NAMESPACES = [...Object.keys(pages), ...Object.keys(replies)];
+const NAMESPACES = Object.keys({ ...pages, ...replies });
 
 function flatten(node, path) {
   if (typeof node === "string") return [[path, node]];

@@ -22,6 +22,7 @@ export { default as notice } from "./en/notice.json";
 export { default as policy } from "./en/policy.json";
 export { default as profile } from "./en/profile.json";
 export { default as progress } from "./en/progress.json";
+export { default as room } from "./en/room.json";
 export { default as seat } from "./en/seat.json";
 export { default as servicing } from "./en/servicing.json";
 export { default as shop } from "./en/shop.json";

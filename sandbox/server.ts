@@ -8,6 +8,7 @@ import { problem } from "./control/problem";
 import { controlRoutes } from "./control/routes";
 import { duffelRoutes } from "./duffel/routes";
 import { groupSalesRoutes } from "./hotels/group-sales";
+import { photoRoutes } from "./hotels/illustrations";
 import { sabreRoutes } from "./sabre/routes";
 import { stripeRoutes } from "./stripe/routes";
 import type { Env } from "./world/gate";
@@ -29,6 +30,7 @@ function createApp(worlds: Worlds, passcode?: string): Hono<Env> {
     .route("/sabre", sabreRoutes)
     .route("/duffel", duffelRoutes)
     .route("/group-sales", groupSalesRoutes)
+    .route("/photos", photoRoutes)
     .notFound(({ req }) => problem(404, `The sandbox has no route ${req.method} ${req.path}`))
     .onError((error) => {
       console.error(error);

@@ -105,7 +105,7 @@ function Subtitle({ listing }: { listing: Listing }): ReactNode {
             ))}
         </span>
       )}
-      {listing.roomName}
+      {productOf(listing, i18n)}
     </p>
   );
 }

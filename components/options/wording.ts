@@ -8,6 +8,7 @@ import {
   type Slice,
   segmentsOf,
 } from "@/lib/travel/offer";
+import { readRoomName } from "@/lib/travel/room-name";
 import { daysBetween } from "@/lib/travel/time";
 import type { I18n } from "../i18n/translator";
 
@@ -83,7 +84,10 @@ function sliceLine(slice: Slice, { format }: I18n): string {
 /** What exactly is bought: the fare, the room or the class of car. */
 export function productOf(listing: Listing, i18n: I18n): string {
   if (listing.kind === "flight") return fareOf(listing, i18n);
-  if (listing.kind === "hotel") return listing.roomName;
+  if (listing.kind === "hotel") {
+    const words = readRoomName(listing.roomName);
+    return words ? i18n.t("room.name", words) : listing.roomName;
+  }
   const { carClass, model } = listing;
   return [i18n.t(`car.class.${carClass ?? "unknown"}`), model && i18n.t("car.orSimilar", { model })]
     .filter(Boolean)

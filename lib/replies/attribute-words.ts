@@ -20,7 +20,7 @@ import {
 } from "@/lib/travel/offer";
 import { clockOfMinutes } from "@/lib/travel/time";
 import { type Statement, say, type Value } from "./statement";
-import { durationPhrase } from "./vocabulary";
+import { durationPhrase, roomPhrase } from "./vocabulary";
 
 // The attribute table in words.
 
@@ -132,6 +132,7 @@ function nameValue(attribute: Attribute, name: string): Value {
     const [place] = placesOfCode(name);
     return place ? say("word.placeWithCode", { place, code: name }) : name;
   }
+  if (attribute === "room") return roomPhrase(name);
   const amenity = attribute === "amenities" && amenitySchema.safeParse(name).data;
   if (amenity) return say(`word.${amenity}`);
   if (!scale) return name;

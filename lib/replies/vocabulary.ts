@@ -3,6 +3,7 @@ import type { SupplierName } from "@/lib/travel/offer";
 import type { Place } from "@/lib/travel/place";
 import type { Plan } from "@/lib/travel/plan";
 import { mostRooms } from "@/lib/travel/plan";
+import { readRoomName } from "@/lib/travel/room-name";
 import { type Statement, say, type Value } from "./statement";
 
 // Phrases that many sentences share.
@@ -50,4 +51,10 @@ export function partyPhrase(plan: Plan): Value {
 /** "San José, Costa Rica" where only the country was named. */
 export function placePhrase(place: Place): Value {
   return place.standsFor ? say("shop.placeIn", { place, area: place.standsFor }) : place;
+}
+
+/** In the traveler's language where that loses nothing, and otherwise as the hotel wrote it. */
+export function roomPhrase(name: string): Value {
+  const words = readRoomName(name);
+  return words ? say("room.name", words) : name;
 }

@@ -60,8 +60,21 @@ export function hotelProduct(scope: Scope, search: HotelSearch): Product<HotelOf
     rank: (offers) => sortBy(offers, preference ? displayOrder : cost),
     displayOrder,
     distanceKm: distanceOf,
+    completerFor: sharingContent,
     unlisted: groupQuote && unlistedRate(scope, groupQuote),
     hasLapsed: (offer) => isGroupRate(offer) && offer.rateCode !== groupQuote?.rateCode,
+  };
+}
+
+/** A hotel has the same photos and reviews whoever sells the room, and few suppliers give them. */
+function sharingContent(pool: HotelOffer[]): <T extends HotelOffer>(offer: T) => T {
+  const hasContent = ({ property }: HotelOffer): boolean => !!(property.photos ?? property.reviews);
+  const known = new Map(pool.filter(hasContent).map(({ property }) => [property.id, property]));
+  return (offer) => {
+    const other = known.get(offer.property.id);
+    if (!other || hasContent(offer)) return offer;
+    const { photos, reviews } = other;
+    return { ...offer, property: { ...offer.property, photos, reviews } };
   };
 }
 

@@ -43,6 +43,8 @@ export type Product<O extends Offer> = {
     /** The offer whose check would bring it into the pool, unless it is there already. */
     wayIn(pool: O[]): O | undefined;
   };
+  /** Given every supplier's offers, fills in what one says of a thing and another does not. */
+  completerFor?(pool: O[]): <T extends O>(offer: T) => T;
   /** The pool may still hold it, but it is no longer on offer. */
   hasLapsed?(offer: O): boolean;
 };

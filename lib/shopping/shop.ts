@@ -34,6 +34,8 @@ export async function shop<O extends Offer>(
   const count = asked.count + (unlisted ? 1 : 0);
   const criteria = { ...asked, count, pinned: asked.pinned ?? unlisted?.subject };
   const { caches, failed, isOutOfSearches } = await gatherOffers(context, product, criteria.silent);
+  const complete = product.completerFor?.(caches.flatMap(({ offers }) => offers));
+  if (complete) for (const cache of caches) cache.offers = cache.offers.map(complete);
   const check = new OfferVerifier(context, product, caches);
   const found = check.pool().length;
   const draw = check.following((pool) =>

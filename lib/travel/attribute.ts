@@ -9,6 +9,7 @@ export const attributeSchema = z.enum([
   ...(["departure", "arrival", "duration", "stops", "layover", "via", "airport"] as const),
   ...(["carrier", "flightNumber", "redEye", "cabin", "fareFamily", "bags"] as const),
   ...(["stars", "distance", "airportDistance", "address", "room", "amenities"] as const),
+  "guestScore",
   ...amenitySchema.options,
   ...(["carClass", "seats", "automatic", "vendor", "unlimitedMileage"] as const),
 ]);

@@ -98,6 +98,10 @@ export const propertySchema = z.object({
   countryCode: z.string().optional(),
   stars: z.number().optional(),
   amenities: z.array(amenitySchema),
+  /** Addresses of pictures, the main one first. */
+  photos: z.array(z.string()).optional(),
+  /** Guests' mean score out of 10, and how many gave one. */
+  reviews: z.object({ score: z.number(), count: z.number().int().optional() }).optional(),
 });
 export type Property = z.infer<typeof propertySchema>;
 

@@ -20,6 +20,7 @@ const RATE_CODES = {
   deposit: "BAR",
   prepaid_flexible: "PRE",
   nonrefundable: "ADV",
+  breakfast: "BNB",
 };
 export const CARDS = { creditCards: ["VI", "CA", "AX"], methods: ["CREDIT_CARD"] };
 
@@ -102,7 +103,7 @@ export function hotelOfferOf(rate: Rate, id = rateKeyOf(rate)): object {
   return {
     ...bookedOfferOf(rate, id),
     roomQuantity: String(rate.stay.rooms),
-    boardType: "ROOM_ONLY",
+    boardType: rate.plan === "breakfast" ? "BREAKFAST" : "ROOM_ONLY",
     ...(commission > 0 && { commission: { amount: decimal(commission, rate.stay.currency) } }),
     room: {
       type: ROOM_TYPES[rate.room],

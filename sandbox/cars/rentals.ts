@@ -3,6 +3,7 @@ import type { Money } from "../control/schema";
 import { airport } from "../geography/airports";
 import { distanceKm } from "../geography/distance";
 import { drawBetween } from "../support/draw";
+import { words } from "../support/lists";
 import { minorFromDollars } from "../support/money";
 import { DAY_MS, instantAt } from "../support/time";
 
@@ -32,7 +33,14 @@ export const CARS: readonly z.infer<typeof carSchema>[] = [
   { type: "IFAR", model: "Toyota RAV4 or similar", seats: 5, bags: 3, dailyDollars: 62 },
   { type: "MVAR", model: "Kia Carnival or similar", seats: 7, bags: 4, dailyDollars: 84 },
   { type: "LCAR", model: "BMW 5 Series or similar", seats: 5, bags: 3, dailyDollars: 118 },
+  { type: "ECMR", model: "Opel Corsa or similar", seats: 4, bags: 1, dailyDollars: 29 },
+  { type: "CDMR", model: "Seat Leon or similar", seats: 5, bags: 2, dailyDollars: 33 },
 ];
+
+const ONLY_AUTOMATICS = new Set(words("US CA PR JP KR CN TW HK SG TH AU NZ AE QA SA"));
+
+export const carsIn = (country: string): typeof CARS =>
+  CARS.filter(({ type }) => type[2] === "A" || !ONLY_AUTOMATICS.has(country));
 
 /** A counter, and the date and time on its own clock. */
 const handoverSchema = z.object({

@@ -9,6 +9,7 @@ import { hasStock, isSoldOut, markupOf, noteServed, noteTrouble, unitsSold } fro
 import type { World } from "../world/world";
 import {
   CARS,
+  carsIn,
   fleetKey,
   type Hire,
   handoverAtMs,
@@ -58,7 +59,9 @@ export function searchRentals(world: World, hire: Hire): Rental[] {
   const isDrivable = from.country === to.country && distanceKm(from, to) < LONGEST_ONE_WAY_KM;
   if (!isDrivable || !hasStock(world, "sabre")) return [];
   const rentals = VENDORS.slice(0, COUNTERS_BY_SIZE[from.size])
-    .flatMap((vendor) => CARS.map((car) => checkRental(world, { ...hire, vendor, car })))
+    .flatMap((vendor) =>
+      carsIn(from.country).map((car) => checkRental(world, { ...hire, vendor, car })),
+    )
     .flatMap((check) => (check.kind === "available" ? [check.rental] : []));
   for (const rental of rentals) {
     noteServedRental(world, rental);

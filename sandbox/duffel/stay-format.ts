@@ -1,5 +1,6 @@
 import { commissionMinor } from "../hotels/agreements";
-import { findHotel, type Hotel } from "../hotels/properties";
+import { photoUrlsOf } from "../hotels/illustrations";
+import { findHotel, type Hotel, reviewsOf } from "../hotels/properties";
 import { rateKeyOf } from "../hotels/rate-keys";
 import { afterTaxMinor, feeMinor, PLANS, type Rate, ROOMS } from "../hotels/rates";
 import { first, groupBy } from "../support/lists";
@@ -60,7 +61,7 @@ function rateOf(rate: Rate): object {
     ...amountFields("estimated_commission", commissionMinor(rate), rate),
     payment_type: isPrepaid ? "pay_now" : rate.plan === "deposit" ? "deposit" : "guarantee",
     available_payment_methods: ["balance"],
-    board_type: "room_only",
+    board_type: rate.plan === "breakfast" ? "breakfast" : "room_only",
     cancellation_timeline: timelineOf(rate),
     conditions: [{ title: "Check-in", description: "Guests must show a photo ID and a card." }],
     negotiated_rate_id: rate.code ? `nre_${rate.code}` : null,
@@ -73,18 +74,20 @@ export function accommodationOf(hotel: Hotel, rates: readonly Rate[]): object {
     const bed = { type: beds.toLowerCase(), count: sleeps / 2 };
     return { name, beds: [bed], photos: [], rates: plans.map(rateOf) };
   });
+  const reviews = reviewsOf(hotel);
   return {
     id: accommodationIdOf(hotel),
     name: hotel.name,
     rating: hotel.stars,
-    review_score: null,
+    review_score: reviews?.score ?? null,
+    review_count: reviews?.count ?? null,
     location: locationOf(hotel),
     check_in_information: { check_in_after_time: "15:00", check_out_before_time: "11:00" },
     amenities: hotel.amenities.map((name) => ({
       type: AMENITY_TYPES[name] ?? name,
       description: name,
     })),
-    photos: [],
+    photos: photoUrlsOf(hotel).map((url) => ({ url })),
     rooms,
   };
 }

@@ -21,12 +21,17 @@ const CHANNEL_RANGES = { sabre: [1, 1], amadeus: [0.96, 1.05], duffel: [0.975, 1
 
 const TRAP_DISCOUNT_DOLLARS = 50;
 const TRAP_CHARGE_DOLLARS = 70;
+/** For one guest, at each of a hotel's stars. */
+const BREAKFAST_DOLLARS = 4;
 
 export function flexiblePlanOf(seed: number, hotel: Hotel, supplier: Seller): PlanCode {
   const luck = draw(seed, "plan", hotel.serial);
   if (luck < 0.15 && supplier !== "sabre") return "deposit";
   return luck < 0.5 ? "pay_at_hotel" : "prepaid_flexible";
 }
+
+export const sellsBreakfast = (seed: number, { serial }: Hotel): boolean =>
+  draw(seed, "breakfast", serial) < 0.6;
 
 export const isFull = (seed: number, hotel: Hotel, stay: Stay): boolean =>
   draw(seed, "full", stay.checkIn, hotel.serial) < 0.08;
@@ -104,7 +109,8 @@ export function priceRate(seed: number, hotel: Hotel, choice: RateChoice, markup
     markup;
   const demand = (night: string): number =>
     drawBetween(0.94, 1.08, seed, night, hotel.serial) * (isWeekendNight(night) ? 1.08 : 1);
-  const roomDollars = sum(nightsOf(stay).map((night) => Math.round(usual * demand(night))));
+  const board = plan === "breakfast" ? BREAKFAST_DOLLARS * hotel.stars * stay.guests * markup : 0;
+  const roomDollars = sum(nightsOf(stay).map((night) => Math.round(usual * demand(night) + board)));
   const taxRate = (9 + drawInt(8, "tax", hotel.country)) / 100;
   const rate = {
     stay,

@@ -122,3 +122,10 @@ function layOut(seed: number, centre: Point, radiusKm: number): Hotel[] {
 /** One id for a hotel, whoever sells it. */
 export const propertyIdOf = ({ name, latitude, longitude }: Hotel): string =>
   `${slug(name)}@${latitude.toFixed(2)},${longitude.toFixed(2)}`;
+
+/** Guests' mean score out of 10, which leans on the stars. A few hotels are too new for one. */
+export function reviewsOf({ name, serial, stars }: Hotel): { score: number; count: number } | null {
+  if (draw("new", name, serial) < 0.06) return null;
+  const score = 6.1 + 0.4 * stars + drawBetween(0, 1.7, "score", name, serial);
+  return { score: Math.round(score * 10) / 10, count: 40 + drawInt(2400, "reviews", name, serial) };
+}

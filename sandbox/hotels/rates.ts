@@ -20,6 +20,7 @@ export const planCodeSchema = z.enum([
   "deposit",
   "prepaid_flexible",
   "nonrefundable",
+  "breakfast",
 ]);
 export type PlanCode = z.infer<typeof planCodeSchema>;
 export const PLANS = {
@@ -27,6 +28,7 @@ export const PLANS = {
   deposit: { name: "Flexible, first night in advance", isPrepaid: false, priceFactor: 1 },
   prepaid_flexible: { name: "Prepaid, free cancellation", isPrepaid: true, priceFactor: 0.97 },
   nonrefundable: { name: "Prepaid, non-refundable", isPrepaid: true, priceFactor: 0.87 },
+  breakfast: { name: "Prepaid with breakfast, free cancellation", isPrepaid: true, priceFactor: 1 },
 } as const;
 
 export const rateCodeSchema = z.string().regex(/^[A-Za-z0-9]{1,40}$/);

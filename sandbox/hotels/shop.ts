@@ -5,7 +5,14 @@ import { wallTime } from "../support/time";
 import { hasStock, isSoldOut, markupOf, noteServed, noteTrouble, unitsSold } from "../world/market";
 import type { World } from "../world/world";
 import { percentOff } from "./agreements";
-import { flexiblePlanOf, isFull, ownCurrencyOf, priceRate, withSteppedRefunds } from "./pricing";
+import {
+  flexiblePlanOf,
+  isFull,
+  ownCurrencyOf,
+  priceRate,
+  sellsBreakfast,
+  withSteppedRefunds,
+} from "./pricing";
 import { type Hotel, propertyIdOf } from "./properties";
 import {
   nightsOf,
@@ -43,10 +50,11 @@ function currentRate(world: World, hotel: Hotel, choice: RateChoice): Rate {
 }
 
 function plansOnSale(world: World, hotel: Hotel, stay: Stay): PlanCode[] {
-  const flexible = flexiblePlanOf(world.seed, hotel, stay.supplier);
+  const flexible = [flexiblePlanOf(world.seed, hotel, stay.supplier)];
+  if (sellsBreakfast(world.seed, hotel)) flexible.push("breakfast");
   const { hotelRates } = world.settings;
-  if (hotelRates === "flexible") return [flexible];
-  return hotelRates === "nonrefundable" ? ["nonrefundable"] : [flexible, "nonrefundable"];
+  if (hotelRates === "flexible") return flexible;
+  return hotelRates === "nonrefundable" ? ["nonrefundable"] : [...flexible, "nonrefundable"];
 }
 
 const hasBegun = (world: World, hotel: Hotel, stay: Stay): boolean =>

@@ -66,7 +66,9 @@ const RATE_SOURCES = {
   pay_at_hotel: "100",
   prepaid_flexible: "110",
   nonrefundable: "112",
+  // Sabre sells no deposit plan here.
   deposit: "113",
+  breakfast: "113",
 };
 
 export const rateSourceOf = (rate: Rate): string => RATE_SOURCES[rate.plan];
@@ -138,6 +140,7 @@ export function rateInfoOf(world: World, rates: Rate[], isConvertedOnly: boolean
     RatePlanName: PLANS[rate.plan].name,
     ...privatePlanOf(rate),
     PrepaidIndicator: PLANS[rate.plan].isPrepaid,
+    MealsIncluded: { BreakFast: rate.plan === "breakfast" },
     AvailableQuantity: roomsLeft(world, rate.hotel, rate),
     ...keyOf(rate),
     ...views(termsOf(rate)),

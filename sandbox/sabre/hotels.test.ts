@@ -64,7 +64,7 @@ describe("inventory", () => {
   ])("with hotelRates %s, rates are refundable: %j", async (hotelRates, refundable) => {
     const { sabre } = await setUp({ hotelRates });
     for (const hotel of await sabre.hotels()) {
-      expect(plansOf(hotel).map(isRefundable)).toEqual(refundable);
+      expect([...new Set(plansOf(hotel).map(isRefundable))]).toEqual(refundable);
     }
   });
 
@@ -159,7 +159,7 @@ describe("booking", () => {
     expect((await sabre.priceCheck(lost)).body.HotelPriceCheckRS.PriceCheckInfo).toBeUndefined();
     const details = await sabre.details(checked.HotelInfo.HotelCode);
     const left = plansOf(details.body.GetHotelDetailsRS.HotelDetailsInfo);
-    expect(left).toHaveLength(5);
+    expect(left).toHaveLength(8);
     expect(left.map(({ RateKey }) => RateKey)).not.toContain(lost.RateKey);
   });
 

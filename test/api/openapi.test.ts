@@ -126,6 +126,7 @@ test("every route gives a real answer that fits its description", async () => {
   await call(`POST ${inWorld}/clock`, { advanceMinutes: 1 });
   for (const path of ["ledger", "offers"]) await call(`GET ${inWorld}/${path}`);
   await call("GET /sandbox/inbox");
+  await call("GET /sandbox/photos/7-0.svg");
   const { payment } = await suppliersFor(scope).payments.authorize({
     amount: trip.charged,
     paymentMethod: "pm_card_authenticationRequired",

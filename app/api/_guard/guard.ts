@@ -6,8 +6,8 @@ import { refuseOtherOrigins } from "./origin";
 import { refuseWhileLocked } from "./passcode";
 
 // By path, so that a new route under one of these is guarded without asking. A traveler's own
-// inbox and the way to unlock are no controls.
-const LOCKED = /^\/api\/v1\/(lab\/|sandbox\/(?!inbox$|passcode$))/;
+// inbox, the hotels' pictures and the way to unlock are no controls.
+const LOCKED = /^\/api\/v1\/(lab\/|sandbox\/(?!inbox$|passcode$|photos\/[^/]+$))/;
 const MAKES_WORLDS = /^\/api\/v1\/(sandbox\/worlds$|lab\/)/;
 // Each of these can make a new visitor, so only the address can be held to account.
 const MAKES_VISITORS = /^\/api\/v1\/(conversations$|account\/)/;

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { localTime } from "@/lib/itinerary/schedule-lines";
 import { type Statement, say, type Value } from "@/lib/replies/statement";
-import { differencePhrase } from "@/lib/replies/vocabulary";
+import { differencePhrase, roomPhrase } from "@/lib/replies/vocabulary";
 import { flightNumbersOf, kindSchema, type Listing, nameOf, segmentsOf } from "@/lib/travel/offer";
 import { pastTripsOf } from "@/lib/trips/past-trips";
 import { cardsOf, openParts, partsNamed } from "../state/cards";
@@ -64,7 +64,7 @@ function labelOf(listing: Listing): string {
 
 /** What can change while the name stays, in the same order for listings of one kind. */
 function detailsOf(listing: Listing): (Value | null)[] {
-  if (listing.kind === "hotel") return [listing.roomName];
+  if (listing.kind === "hotel") return [roomPhrase(listing.roomName)];
   if (listing.kind === "car") return [];
   const times = listing.slices.map(({ segments }) => localTime(segments[0].departure.at));
   return [listing.fareName, ...times];

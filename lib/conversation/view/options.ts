@@ -3,6 +3,8 @@ import type { PartCard } from "../state/state";
 import type { OptionView } from "./schema";
 
 export function optionView({ id, partId, offer, undo, distanceKm }: PartCard): OptionView {
+  // Parsing leaves the supplier's handle behind.
+  const listing = listingSchema.parse(offer);
   const common = {
     id,
     partId,
@@ -12,14 +14,20 @@ export function optionView({ id, partId, offer, undo, distanceKm }: PartCard): O
     total: offer.price.total,
     undo,
     verifiedAt: offer.verifiedAt,
-    // Parsing leaves the supplier's handle behind.
-    listing: listingSchema.parse(offer),
+    listing,
   };
-  if (offer.kind === "hotel") {
-    return { ...common, propertyId: offer.property.id, nightly: nightlyOf(offer), distanceKm };
+  if (listing.kind === "hotel") {
+    const { property } = listing;
+    return {
+      ...common,
+      listing: { ...listing, property: { ...property, photos: property.photos?.map(reachable) } },
+      propertyId: property.id,
+      nightly: nightlyOf(listing),
+      distanceKm,
+    };
   }
-  if (offer.kind === "car") return common;
-  const [outbound] = offer.slices;
+  if (listing.kind === "car") return common;
+  const [outbound] = listing.slices;
   return {
     ...common,
     cabin: outbound.segments[0].cabin ?? undefined,
@@ -27,4 +35,9 @@ export function optionView({ id, partId, offer, undo, distanceKm }: PartCard): O
     departsAt: outbound.segments[0].departure.at,
     arrivesAt: lastSegmentOf(outbound).arrival.at,
   };
+}
+
+/** A browser cannot reach the sandbox, so its illustrations come through this server. */
+function reachable(photo: string): string {
+  return photo.replace(/^https:\/\/photos\.sandbox\.example\//, "/api/v1/sandbox/photos/");
 }

@@ -41,6 +41,7 @@ const UNITS: Record<Unit, string> = {
   clock: "HH:MM",
   minutes: "minutes",
   km: "km",
+  score: "a number out of 10",
   count: "a count",
   grade: "a grade",
   flag: "true or false",

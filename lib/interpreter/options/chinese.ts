@@ -23,6 +23,7 @@ export const CHINESE: CueWords = {
   "of:fareFamily": "票种,票价类型",
   "of:bags": "行李,托运,托运行李,行李额,箱子,寄舱",
   "of:stars": "星,星级,评分,档次,等级,颗星",
+  "of:guestScore": "住客评分,用户评分,评价,口碑,好评",
   "of:distance": "距离,多远,位置",
   "of:address": "地址,哪条街,哪个区",
   "of:room": "房型,什么床,床型",

@@ -39,6 +39,8 @@ export const ENGLISH: CueWords = {
   "of:bags": `bag, bags, baggage, luggage, suitcase, suitcases, checked bag, checked bags, check a bag,
     check bags, check in a bag, checking a bag, checking bags`,
   "of:stars": "star, stars, rating, rated, ratings, star rating",
+  "of:guestScore": `guest score, guest scores, guest rating, guest ratings, review score, review scores,
+    reviews, reviewed, score, scores, scored`,
   "of:distance": "distance, how far, how close, location, located",
   "of:address": "address, street, neighborhood, neighbourhood",
   "of:room": "room type, kind of room, type of room, what room, bed, beds",

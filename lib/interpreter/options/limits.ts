@@ -196,7 +196,7 @@ function boundAt({ terms, at }: Site): Operator | undefined {
   return cue && (cued(cue, "atLeast") ? "at_least" : "above");
 }
 
-const COUNTED: Attribute[] = ["stars", "stops", "seats", "bags"];
+const COUNTED: Attribute[] = ["stars", "guestScore", "stops", "seats", "bags"];
 
 function amountLimits(site: Site): Bare[] | undefined {
   const { term, terms, at, said, context } = site;

@@ -43,7 +43,14 @@ function nounNear(terms: Term[], at: number): Attribute | undefined {
   );
 }
 
-const MORE_IS_BETTER: Attribute[] = ["stars", "seats", "bags", "carClass", "cancellation"];
+const MORE_IS_BETTER: Attribute[] = [
+  "stars",
+  "guestScore",
+  "seats",
+  "bags",
+  "carClass",
+  "cancellation",
+];
 
 function orderAt(terms: Term[], at: number): Omit<Order, "leg"> | undefined {
   const term = terms[at];

@@ -32,6 +32,8 @@ export const SPANISH: CueWords = {
   "of:bags":
     "maleta, maletas, equipaje, valija, valijas, documentar, facturar, maleta facturada, maleta documentada, valija despachada",
   "of:stars": "estrella, estrellas, categoria, calificacion, calificado, valorado, puntuacion",
+  "of:guestScore": `opiniones, resenas, nota de los huespedes, calificacion de los huespedes,
+    puntuacion de los huespedes`,
   "of:distance": "distancia, que tan lejos, que tan cerca, ubicacion, ubicado",
   "of:address": "direccion, calle, zona, barrio",
   "of:room": "tipo de habitacion, que habitacion, cama, camas",

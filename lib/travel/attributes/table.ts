@@ -39,9 +39,10 @@ export type Fact = number | boolean | string[] | null;
 
 /**
  * `money` is in minor units, `clock` in minutes from midnight of the day on which the leg leaves,
- * and `grade` is a position on the row's scale.
+ * `score` out of 10, and `grade` is a position on the row's scale.
  */
-export type Unit = "money" | "clock" | "minutes" | "km" | "count" | "grade" | "flag" | "names";
+export type Unit =
+  "money" | "clock" | "minutes" | "km" | "count" | "score" | "grade" | "flag" | "names";
 
 type Row = {
   unit: Unit;
@@ -145,6 +146,7 @@ export const ATTRIBUTES: Record<Attribute, Row> = {
   bags: only("flight", "count", ({ checkedBags }) => checkedBags),
 
   stars: only("hotel", "count", ({ property }) => property.stars ?? null),
+  guestScore: only("hotel", "score", ({ property }) => property.reviews?.score ?? null),
   distance: only("hotel", "km", (_, option) => option.distanceKm ?? null),
   airportDistance: only("hotel", "km", ({ property }) => kmFromAirport(property.location)),
   address: only("hotel", "names", ({ property }) => (property.address ? [property.address] : null)),

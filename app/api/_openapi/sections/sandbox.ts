@@ -26,7 +26,7 @@ const newWorldSchema = worldOptionsSchema.omit({ id: true }).extend({
 export const sandbox: Section = {
   name: "Sandbox",
   description:
-    "Private worlds of simulated suppliers. Every route is 404 in live mode, and beyond loopback all but the inbox need the passcode.",
+    "Private worlds of simulated suppliers. Every route is 404 in live mode, and beyond loopback all but the inbox and the photos need the passcode.",
   operations: {
     "POST /sandbox/worlds": {
       id: "createWorld",
@@ -35,6 +35,13 @@ export const sandbox: Section = {
       body: newWorldSchema,
       status: 201,
       answer: z.object({ id: z.string() }),
+    },
+    "GET /sandbox/photos/{name}": {
+      id: "getSandboxPhoto",
+      summary: "An illustration that stands in for a hotel's photo",
+      access: "anyone",
+      media: { "image/svg+xml": "The picture" },
+      refusals: { 404: ["not_found"] },
     },
     "POST /sandbox/worlds/{id}/faults": {
       ...inWorld,
