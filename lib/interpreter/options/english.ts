@@ -277,7 +277,7 @@ export const ENGLISH: CueWords = {
   past: `used to, lost, had, stranded, overcharged, cancelled on, went, took, last time, last year, last month, last summer, ago, paid, stayed, flew, was, were, at home,
     told me, says, said, heard, usually, once`,
   foreign: `leg, check in, checkin, check out, checkout, pick up, pickup, drop off, one way, round trip, first night,
-    last night, first time, first day, weather, insurance, add a, reviews, review, photos, pictures`,
+    last night, first time, first day, weather, insurance, add a, review, photos, pictures`,
   ends: "ends, finishes, wraps up, gets out, get off work, off work, work until, working until, runs until, done at, over at",
   thatDay: "that morning, that day, that afternoon",
   filler: `guess, think, cheers, thank, alright, probably, definitely, pls, plz, yep, cool, can, now, be in the, my back, like i said, right, ones, i, im, ill, i'd, we, we'd, me, us, you, of, on, for, be, ok, okay, yes, yeah, sure, thanks, go, goes,
