@@ -39,8 +39,13 @@ export default async function RootLayout({
   const [browserLocale = ""] = (request.get("accept-language") ?? "").split(/[,;]/);
   const language = languageOf(browserLocale);
   const nonce = request.get(NONCE_HEADER) ?? undefined;
-  const { brand, mode } = currentRuntime().settings;
-  const installation = { name: brand.name, hasLogo: !!brand.logo, isSandbox: mode === "sandbox" };
+  const { brand, mode, bookings } = currentRuntime().settings;
+  const installation = {
+    name: brand.name,
+    hasLogo: !!brand.logo,
+    isSandbox: mode === "sandbox",
+    hasTestKeys: bookings === "test",
+  };
   return (
     <html lang={language} suppressHydrationWarning>
       <head>

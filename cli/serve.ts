@@ -20,6 +20,11 @@ type Listener = { server: Server; host: string; port: number; url: string };
 
 // Longer than clients and proxies keep an idle connection, so that they are the ones to close it.
 const KEEP_ALIVE_MS = 75_000;
+const BOOKINGS = {
+  sandbox: "sandbox: nothing real is booked",
+  test: "test keys: nothing real is booked",
+  real: "live suppliers",
+};
 const LOOPBACK_OF: Record<string, string> = { "0.0.0.0": "127.0.0.1", "::": "::1" };
 
 /** The app, its database and its sandbox in this one process, so that none can outlive it. */
@@ -58,7 +63,7 @@ export async function serve({ options }: Invocation, { isDev }: { isDev: boolean
     await Promise.race([drained, timeUp]);
     await services.stop();
   });
-  const suppliers = settings.mode === "live" ? "live suppliers" : "sandbox: nothing real is booked";
+  const suppliers = BOOKINGS[settings.bookings];
   process.stdout.write(`Holdfast is ready at ${listener.url} (${suppliers})\n`);
 }
 

@@ -1,6 +1,7 @@
 import { ArrowUp } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { maskCardNumbers } from "@/lib/travel/card-numbers";
+import { maskPassportNumbers } from "@/lib/travel/passport-numbers";
 import { useI18n } from "../i18n/provider";
 import { IconButton } from "../ui/button";
 import { useIsHydrated } from "../ui/use-browser";
@@ -8,6 +9,9 @@ import type { MessageDraft } from "./use-draft";
 import { useTurns } from "./use-turns";
 
 export const COMPOSER_ID = "message";
+
+/** Safari ends the composition before that Enter arrives, and only this code tells it apart. */
+const COMPOSING_KEY_CODE = 229;
 
 type Props = { draft: MessageDraft; placeholder: string };
 
@@ -20,7 +24,7 @@ export function Composer({ draft, placeholder }: Props): ReactNode {
   const [isQueued, setIsQueued] = useState(false);
 
   function submit(): void {
-    const text = maskCardNumbers(draft.text).trim();
+    const text = maskPassportNumbers(maskCardNumbers(draft.text)).trim();
     setIsQueued(isSending && text !== "");
     if (isSending || !text) return;
     draft.setText("");
@@ -37,7 +41,8 @@ export function Composer({ draft, placeholder }: Props): ReactNode {
 
   function submitOnEnter(event: KeyboardEvent): void {
     // While Chinese is being composed, Enter picks a character.
-    if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
+    const isComposing = event.nativeEvent.isComposing || event.keyCode === COMPOSING_KEY_CODE;
+    if (event.key !== "Enter" || event.shiftKey || isComposing) return;
     event.preventDefault();
     submit();
   }

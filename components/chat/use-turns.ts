@@ -20,6 +20,7 @@ export type Turns = {
   /** Resolves to whether the server took the turn. Sending a failed turn again is its retry. */
   send(input: TurnInput): Promise<boolean>;
   refresh: LiveView["refresh"];
+  latest: LiveView["latest"];
 };
 
 /** `open` creates the conversation, which does not exist until the first turn needs it. */
@@ -68,6 +69,7 @@ export function useTurnsOf(live: LiveView, open: OpeningChoices["open"]): Turns 
     isSending: pending !== null,
     send,
     refresh: live.refresh,
+    latest: live.latest,
   };
 }
 

@@ -10,25 +10,31 @@ export const FieldFaults = createContext<{ invalid: string[]; refused: FieldErro
   refused: [],
 });
 
+type FieldName = keyof PageMessages["travelers"]["fields"];
+
 type Props = Pick<ComponentProps<"input">, "type" | "autoComplete" | "required"> & {
   /** The path in the manifest of the object that has this field. */
   of: string;
-  field: keyof PageMessages["travelers"]["fields"];
+  field: FieldName;
+  /** Its key in that object, where that is not its name. */
+  property?: string;
+  hint?: string;
   defaultValue?: string;
   /** Makes the field a drop-down. Each pair is a value and its label. */
   choices?: [string, string][];
 };
 
-export function Field({ of, field, choices, type, required = true, ...rest }: Props): ReactNode {
+export function Field(props: Props): ReactNode {
+  const { of, field, property = field, hint, choices, type, required = true, ...rest } = props;
   const { t } = useI18n();
   const { invalid, refused } = use(FieldFaults);
-  const name = `${of}.${field}`;
+  const name = `${of}.${property}`;
   const error = invalid.includes(name)
     ? t("travelers.invalid", { field })
     : refused.find(({ path }) => path.endsWith(name))?.message;
   const control = { ...rest, name, required, className: "control" };
   return (
-    <Labelled label={t(`travelers.fields.${field}`)} error={error} isQuiet>
+    <Labelled label={t(`travelers.fields.${field}`)} hint={hint} error={error} isQuiet>
       {(ties) =>
         choices ? (
           <select {...control} {...ties}>

@@ -2,6 +2,7 @@ import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { LineSummary } from "@/lib/booking/cancellation-line";
 import { type Money, sum } from "@/lib/travel/money";
+import { isPickUpTime } from "@/lib/travel/offer";
 import { useI18n, useTranslator } from "../i18n/provider";
 import { ListingLine } from "../options/listing-line";
 import { Badge } from "../ui/badge";
@@ -61,7 +62,13 @@ function Line({ line }: { line: LineSummary }): ReactNode {
       <ListingLine listing={listing} aside={<Badge tone={tone}>{w("way", { way })}</Badge>}>
         <p className="mt-0.5">{paid.minor > 0 ? w(ifPaid, amounts) : w(ifUnpaid)}</p>
         {credit && <p>{w("credit", { credit: format.money(credit) })}</p>}
-        {until && <p className="text-muted">{w("until", { until: format.deadline(until) })}</p>}
+        {until && (
+          <p className="text-muted">
+            {isPickUpTime(listing, until)
+              ? w("untilPickUp")
+              : w("until", { until: format.deadline(until) })}
+          </p>
+        )}
       </ListingLine>
     </li>
   );

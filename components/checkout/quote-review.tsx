@@ -2,6 +2,7 @@ import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { QuoteView, View } from "@/lib/conversation/view/schema";
 import { sameMoney } from "@/lib/travel/money";
+import { occupancyOf } from "@/lib/travel/party";
 import { useI18n, useTranslator } from "../i18n/provider";
 import { OrganiserNotice } from "../options/bundles/organiser-notice";
 import { ListingLine } from "../options/listing-line";
@@ -63,11 +64,7 @@ export function QuoteReview({ quote, view, onChange, onEditTravelers }: Props): 
           />
         ))}
         <li>
-          <TicketedTravelers
-            names={quote.ticketedNames}
-            manifest={view.manifest}
-            onChange={onEditTravelers}
-          />
+          <TicketedTravelers quote={quote} manifest={view.manifest} onChange={onEditTravelers} />
         </li>
       </ul>
       {quote.irreversibleParts > 1 && (
@@ -110,6 +107,9 @@ type ItemProps = QuoteItem & { qualifier?: string; onChange?(): void };
 /** The terms being agreed to, as repriced: they may differ from those on the card. */
 function Item({ listing, undo, qualifier, onChange }: ItemProps): ReactNode {
   const i18n = useI18n();
+  const rooms =
+    listing.kind === "hotel" &&
+    i18n.t("review.rooms", { rooms: listing.rooms.length, guests: occupancyOf(listing.rooms) });
 
   return (
     <li>
@@ -119,7 +119,7 @@ function Item({ listing, undo, qualifier, onChange }: ItemProps): ReactNode {
         aside={onChange && <PriceAndChange {...{ listing, qualifier, onChange }} />}
       >
         <p className="text-muted">
-          {[productOf(listing, i18n), paymentOf(listing, i18n)].filter(Boolean).join(" · ")}
+          {[rooms, productOf(listing, i18n), paymentOf(listing, i18n)].filter(Boolean).join(" · ")}
         </p>
         <p className="mt-0.5">
           {cancellationOf(listing, i18n)}{" "}

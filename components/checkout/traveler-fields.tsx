@@ -1,7 +1,7 @@
 import { type ReactNode, useId, useState } from "react";
 import { isSamePerson } from "@/lib/accounts/profile/saved-people";
 import type { Person } from "@/lib/accounts/profile/schema";
-import type { Traveler } from "@/lib/travel/party";
+import { NO_GIVEN_NAME, type Traveler } from "@/lib/travel/party";
 import { useI18n, useTranslator } from "../i18n/provider";
 import { Disclosure } from "../ui/disclosure";
 import { Field, FieldGroup } from "./field";
@@ -18,9 +18,18 @@ type Props = {
   known?: Partial<Traveler>;
   saved: Person[];
   isFlying: boolean;
+  /** Further fields, which stay as they are when a saved person is picked. */
+  children?: ReactNode;
 };
 
-export function TravelerFields({ seat, index, known, saved, isFlying }: Props): ReactNode {
+export function TravelerFields({
+  seat,
+  index,
+  known,
+  saved,
+  isFlying,
+  children,
+}: Props): ReactNode {
   const { t } = useI18n();
   const w = useTranslator("travelers");
   const [picked, setPicked] = useState<{ person?: Traveler }>();
@@ -31,32 +40,36 @@ export function TravelerFields({ seat, index, known, saved, isFlying }: Props): 
       {saved.length > 0 && (
         <SavedPerson saved={saved} person={person} onPick={(it) => setPicked({ person: it })} />
       )}
-      <div key={JSON.stringify(person)} className="contents">
-        {/* The browser knows only its owner, who is taken to be the first traveler. */}
-        <IdentityFields of={of} known={person} isOwner={index === 0} />
-        {isFlying && (
-          <div className="col-span-full">
-            <Disclosure summary={t("travelers.extras")}>
-              <div className="grid gap-3 @md:grid-cols-3">
-                <p className="col-span-full text-muted">
-                  {t("travelers.onlyRequests")} {saved.length > 0 && w("fromProfile")}
-                </p>
-                <WishFields of={of} known={person} fields={["title", "seat", "meal"]} />
-                {(["airline", "number"] as const).map((field) => (
-                  <Field
-                    key={field}
-                    of={`${of}.loyalty`}
-                    field={field}
-                    required={false}
-                    autoComplete="off"
-                    defaultValue={person?.loyalty?.[field]}
-                  />
-                ))}
-              </div>
-            </Disclosure>
-          </div>
-        )}
-      </div>
+      {/* The browser knows only its owner, who is taken to be the first traveler. */}
+      <IdentityFields
+        key={`identity ${JSON.stringify(person)}`}
+        of={of}
+        known={person}
+        isOwner={index === 0}
+      />
+      {children}
+      {isFlying && (
+        <div key={`wishes ${JSON.stringify(person)}`} className="col-span-full">
+          <Disclosure summary={t("travelers.extras")}>
+            <div className="grid gap-3 @md:grid-cols-3">
+              <p className="col-span-full text-muted">
+                {t("travelers.onlyRequests")} {saved.length > 0 && w("fromProfile")}
+              </p>
+              <WishFields of={of} known={person} fields={["title", "seat", "meal"]} />
+              {(["airline", "number"] as const).map((field) => (
+                <Field
+                  key={field}
+                  of={`${of}.loyalty`}
+                  field={field}
+                  required={false}
+                  autoComplete="off"
+                  defaultValue={person?.loyalty?.[field]}
+                />
+              ))}
+            </div>
+          </Disclosure>
+        </div>
+      )}
     </FieldGroup>
   );
 }
@@ -97,20 +110,37 @@ type IdentityProps = { of: string; known?: Partial<Person>; isOwner?: boolean };
 export function IdentityFields({ of, known, isOwner }: IdentityProps): ReactNode {
   const { t } = useI18n();
   const hint = (name: string): string => (isOwner ? name : "off");
+  const hadOneName = known?.givenName === NO_GIVEN_NAME;
+  const [hasOneName, setHasOneName] = useState(hadOneName);
   return (
     <>
+      {hasOneName ? (
+        <input type="hidden" name={`${of}.givenName`} value={NO_GIVEN_NAME} />
+      ) : (
+        <Field
+          of={of}
+          field="givenName"
+          defaultValue={hadOneName ? "" : known?.givenName}
+          autoComplete={hint("given-name")}
+        />
+      )}
       <Field
         of={of}
-        field="givenName"
-        defaultValue={known?.givenName}
-        autoComplete={hint("given-name")}
-      />
-      <Field
-        of={of}
-        field="familyName"
+        field={hasOneName ? "onlyName" : "familyName"}
+        property="familyName"
+        hint={hasOneName ? t("travelers.oneNameHint") : undefined}
         defaultValue={known?.familyName}
         autoComplete={hint("family-name")}
       />
+      <label className="col-span-full -mt-1 flex min-h-6 w-fit items-center gap-2.5 text-sm text-muted">
+        <input
+          type="checkbox"
+          checked={hasOneName}
+          onChange={({ target }) => setHasOneName(target.checked)}
+          className="size-4.5 accent-accent"
+        />
+        {t("travelers.oneName")}
+      </label>
       <Field
         of={of}
         field="bornOn"

@@ -3,52 +3,72 @@ import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from "r
 import { assignSavedPeople, savedPeople } from "@/lib/accounts/profile/saved-people";
 import type { ProfileView } from "@/lib/accounts/profile/schema";
 import type { View } from "@/lib/conversation/view/schema";
-import type { Manifest, Party } from "@/lib/travel/party";
+import type { Party } from "@/lib/travel/party";
+import type { TravelersForm } from "@/lib/travel/passport";
 import { changeAccount, loadAccount } from "../account/api";
 import { useTurns } from "../chat/use-turns";
 import { useI18n, useTranslator } from "../i18n/provider";
 import { Button } from "../ui/button";
 import { Field, FieldFaults, FieldGroup } from "./field";
-import { readManifest, slotsOf } from "./manifest-form";
+import { readDraft, readForm, slotsOf } from "./manifest-form";
+import { PassportFields } from "./passport-fields";
 import { StepHeading } from "./step-heading";
 import { TravelerFields } from "./traveler-fields";
+import { useTypedTravelers } from "./use-typed-travelers";
 
 type Props = { party: Party; view: View; onDone(): void };
 
 export function TravelerForm({ party, view, onDone }: Props): ReactNode {
   const { t } = useI18n();
   const w = useTranslator("travelers");
-  const { send, isSending, failed } = useTurns();
+  const { send, isSending, failed, latest } = useTurns();
   const form = useRef<HTMLFormElement>(null);
-  const [invalid, setInvalid] = useState<string[]>([]);
+  const [faulted, setFaulted] = useState<string[]>([]);
   const seats = slotsOf(party);
-  const { quote } = view;
-  const manifest = view.travelerDraft ?? view.manifest;
+  const { quote, needsPassports } = view;
+  const { typed, keep, forget } = useTypedTravelers(view);
+  const manifest = typed ?? view.travelerDraft ?? view.manifest;
   const { profile, onInput } = useSavedProfile();
   const known =
     manifest?.travelers ?? (profile && assignSavedPeople(profile, party, firstDayOf(view)));
   const sample = view.sandbox?.sampleManifest;
   const refused = failed?.failure.kind === "refused" ? failed.failure.errors : null;
+  const invalid = faulted.length > 0 ? faulted : view.travelerFaults;
+  const hasServerFaults = view.travelerFaults.length > 0 && !isSending;
 
   useEffect(() => {
-    if (invalid.length === 0 && !refused) return;
+    if (faulted.length === 0 && !refused && !hasServerFaults) return;
     const first = form.current?.querySelector<HTMLElement>("[aria-invalid=true]");
     first?.closest("details")?.setAttribute("open", "");
     first?.focus();
-  }, [invalid, refused]);
+  }, [faulted, refused, hasServerFaults]);
 
-  async function save(travelers: Manifest): Promise<void> {
-    if (await send({ action: { type: "travelers", ...travelers } })) onDone();
+  async function save(travelers: TravelersForm, isForProfile = false): Promise<void> {
+    if (!(await send({ action: { type: "travelers", ...travelers } }))) return;
+    forget();
+    // As the server has read them: the phone with its country, and no passport.
+    const saved = latest()?.manifest;
+    if (isForProfile && saved) void changeAccount("travelers", saved);
+    onDone();
   }
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const data = new FormData(event.currentTarget);
-    const reading = readManifest(data, seats.length);
-    setInvalid(reading.kind === "invalid" ? reading.fields : []);
-    if (reading.kind === "invalid") return;
-    if (data.has("remember")) void changeAccount("travelers", reading.manifest);
-    void save(reading.manifest);
+    const reading = readForm(data, seats.length, needsPassports && !quote);
+    setFaulted(reading.kind === "invalid" ? reading.fields : []);
+    if (reading.kind === "valid") void save(reading.form, data.has("remember"));
+  }
+
+  function keepTyped(): void {
+    onInput();
+    // After the render, since a choice can add or fill other fields.
+    setTimeout(() => form.current && keep(readDraft(new FormData(form.current), seats.length)));
+  }
+
+  function cancel(): void {
+    forget();
+    onDone();
   }
 
   return (
@@ -57,7 +77,7 @@ export function TravelerForm({ party, view, onDone }: Props): ReactNode {
       noValidate
       aria-label={t("travelers.title")}
       onSubmit={submit}
-      onInput={onInput}
+      onChange={keepTyped}
       className="card @container space-y-5 p-4 motion-safe:animate-arrive sm:p-5"
     >
       <StepHeading title={t("travelers.title")} hint={t("travelers.hint")}>
@@ -77,7 +97,9 @@ export function TravelerForm({ party, view, onDone }: Props): ReactNode {
             known={known?.[index]}
             saved={profile ? savedPeople(profile) : []}
             isFlying={view.wanted.includes("flight")}
-          />
+          >
+            {needsPassports && <PassportFields of={`travelers.${index}`} isOnFile={!!quote} />}
+          </TravelerFields>
         ))}
         <ContactFields
           key={JSON.stringify([profile?.contact, view.travelerDraft?.contact])}
@@ -90,7 +112,7 @@ export function TravelerForm({ party, view, onDone }: Props): ReactNode {
       </label>
       <div className="flex flex-wrap items-center justify-end gap-2">
         {quote && (
-          <Button look="muted" size="large" onClick={onDone}>
+          <Button look="muted" size="large" onClick={cancel}>
             {t("travelers.cancel")}
           </Button>
         )}

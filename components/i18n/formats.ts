@@ -9,6 +9,8 @@ export type Formats = {
   money(amount: Money): string;
   moneyInColumn(amount: Money): string;
   day(day: Day): string;
+  /** With its year, and its month in words, so that 03/04 cannot be misread. */
+  birthday(day: Day): string;
   dayRange(first: Day, last: Day): string;
   /** On the wall where the instant's own offset applies, such as at the airport. */
   localTime(instant: Instant): string;
@@ -45,6 +47,7 @@ export function formatsFor(locale: string): Formats {
     money: (amount) => formatMoney(amount, locale),
     moneyInColumn: (amount) => formatMoney(amount, locale, true),
     day: (day) => calendar.format(new Date(day)),
+    birthday: (day) => dates({ dateStyle: "long", timeZone: "UTC" }).format(new Date(day)),
     dayRange: (first, last) =>
       [first, last].map((day) => calendar.format(new Date(day))).join(" – "),
     // A narrow card must not leave "PM" on a line of its own.

@@ -17,7 +17,7 @@ export function ReceiptSheet({ receipt }: { receipt: Receipt }): ReactNode {
   const { format } = useI18n();
   const w = useTranslator("myTrips");
   const dateOf = useFullDate();
-  const { name, isSandbox } = useInstallation();
+  const { name, isSandbox, hasTestKeys } = useInstallation();
   const { title, reference, issuedAt, travelers, email, parts } = receipt;
   const facts = [
     [w("receipt.reference"), reference],
@@ -49,6 +49,7 @@ export function ReceiptSheet({ receipt }: { receipt: Receipt }): ReactNode {
       ))}
       <Totals receipt={receipt} />
       {isSandbox && <p className="text-sm text-muted">{w("receipt.sandbox")}</p>}
+      {hasTestKeys && <p className="text-sm text-muted">{w("receipt.test")}</p>}
     </article>
   );
 }

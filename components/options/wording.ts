@@ -2,6 +2,7 @@ import { BedDouble, Car, type LucideIcon, Plane } from "lucide-react";
 import type { ItineraryEntry, View } from "@/lib/conversation/view/schema";
 import {
   type FlightListing,
+  isPickUpTime,
   type Kind,
   type Listing,
   lastSegmentOf,
@@ -118,9 +119,10 @@ function fareOf(flight: FlightListing, { t }: I18n): string {
   ].join(" · ");
 }
 
-export function cancellationOf({ terms }: Listing, { t, format }: I18n): string {
-  const { cancellation } = terms;
+export function cancellationOf(listing: Listing, { t, format }: I18n): string {
+  const { cancellation } = listing.terms;
   if (cancellation.kind === "free") {
+    if (isPickUpTime(listing, cancellation.until)) return t("terms.freeUntilPickUp");
     return t("terms.free", { until: format.deadline(cancellation.until) });
   }
   if (cancellation.kind === "refundable" && cancellation.penalty?.minor) {

@@ -3,7 +3,12 @@
 import { createContext, type ReactNode, use } from "react";
 
 /** What every page knows from the settings. */
-export type Installation = { name: string; hasLogo: boolean; isSandbox: boolean };
+export type Installation = {
+  name: string;
+  hasLogo: boolean;
+  isSandbox: boolean;
+  hasTestKeys: boolean;
+};
 
 const InstallationContext = createContext<Installation | null>(null);
 

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { classes } from "../ui/classes";
 import { Brand } from "./brand";
-import { useInstallation } from "./installation";
 import { SandboxNote } from "./sandbox-note";
 import { ThemeSwitch } from "./theme-switch";
 
@@ -27,13 +26,12 @@ export type PageFrameProps = {
 /** The frame of every page but the chat. */
 export function PageFrame(props: PageFrameProps): ReactNode {
   const { title, actions, menu, navigation, width = "normal", children } = props;
-  const { isSandbox } = useInstallation();
   return (
     <div className="flex min-h-dvh flex-col">
       <header className="border-b bg-surface print:hidden">
         <div className="flex h-14 items-center gap-2 px-4 sm:gap-3">
           <Brand isOutsideChat isCompact={Boolean(menu)} />
-          {isSandbox && <SandboxNote />}
+          <SandboxNote />
           <div className="ml-auto flex shrink-0 items-center gap-1">
             <ThemeSwitch />
             {menu}

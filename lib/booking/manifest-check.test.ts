@@ -33,6 +33,18 @@ test.for([
     [ADULT, person("Ken", "2025-03-20")],
     ["too_old_for_lap"],
   ],
+  [
+    "a child who is 12 by the return",
+    { childAges: [12] },
+    [ADULT, person("Ken", "2015-03-20")],
+    [],
+  ],
+  [
+    "a child of 5 on an infant's fare",
+    { childAges: [1] },
+    [ADULT, person("Ken", "2022-01-01")],
+    ["ages"],
+  ],
   ["someone not yet born", {}, [person("Ken", "2027-03-11")], ["unborn"]],
   [
     "names that print alike",

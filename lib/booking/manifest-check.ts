@@ -1,6 +1,8 @@
 import { flawInNames, ticketedName } from "@/lib/suppliers/names";
+import type { FlightSupplier } from "@/lib/suppliers/ports";
 import {
   type FlightListing,
+  type FlightOffer,
   type HotelListing,
   type Listing,
   segmentsOf,
@@ -15,6 +17,7 @@ import {
   SEAT_AGE,
   type Traveler,
 } from "@/lib/travel/party";
+import type { Passport } from "@/lib/travel/passport";
 import { ageOn, type Day, localDayOf } from "@/lib/travel/time";
 
 export type ManifestProblem =
@@ -23,6 +26,15 @@ export type ManifestProblem =
   | { kind: "ages"; under: number; on: Day; expected: number; given: number }
   | { kind: "too_old_for_lap"; on: Day }
   | { kind: "phone_country" }
+  | { kind: "long_name"; name: string; longest: number }
+  /** `offerKeys` are the flights that need it, the last of which lands `on` this day. */
+  | {
+      kind: "no_passport" | "passport_expires";
+      name: string;
+      position: number;
+      offerKeys: string[];
+      on: Day;
+    }
   | { kind: "unborn" | "duplicate_name" | "unprintable_name" | "untitled"; name: string };
 
 /** Whether these are the people that the offers were priced for. */
@@ -39,6 +51,37 @@ export function checkManifest(
   return [...(partyProblem ? [partyProblem] : []), ...checkNames(travelers)];
 }
 
+export function checkForSupplier(
+  manifest: Manifest,
+  { untitled, longestName: longest = Infinity }: Pick<FlightSupplier, "untitled" | "longestName">,
+): ManifestProblem[] {
+  const withoutTitle = untitled?.(manifest) ?? [];
+  return manifest.travelers.flatMap((traveler, position): ManifestProblem[] => {
+    const name = fullNameOf(traveler);
+    if (Object.values(ticketedName(traveler)).some((part) => part.length > longest)) {
+      return [{ kind: "long_name", name, longest }];
+    }
+    return withoutTitle.includes(position) ? [{ kind: "untitled", name }] : [];
+  });
+}
+
+/** Each traveler needs a passport that lasts until these flights have landed. */
+export function checkPassports(
+  { travelers }: Manifest,
+  flights: FlightOffer[],
+  passports: (Passport | undefined)[],
+): ManifestProblem[] {
+  const landings = flights.flatMap(segmentsOf).map(({ arrival }) => localDayOf(arrival.at));
+  const on = landings.toSorted().at(-1) ?? "";
+  const offerKeys = flights.map(({ key }) => key);
+  return travelers.flatMap((traveler, position): ManifestProblem[] => {
+    const passport = passports[position];
+    if (passport && passport.expiresOn >= on) return [];
+    const kind = passport ? "passport_expires" : "no_passport";
+    return [{ kind, name: fullNameOf(traveler), position, offerKeys, on }];
+  });
+}
+
 /** Fares have the stricter age rules, so with any flight the stays need no check of their own. */
 function checkParty(travelers: Traveler[], listings: Listing[]): ManifestProblem | undefined {
   const flights = listings.filter((listing) => listing.kind === "flight");
@@ -52,7 +95,6 @@ function checkFlyers(travelers: Traveler[], flight: FlightListing): ManifestProb
   const days = segmentsOf(flight).map(({ departure }) => localDayOf(departure.at));
   const first = localDayOf(flight.slices[0].segments[0].departure.at);
   const last = days.at(-1) ?? first;
-  const childFares = party.childAges.filter((age) => age < ADULT_FARE_AGE).length;
   const tooOldForLap: ManifestProblem | undefined =
     countUnder(travelers, SEAT_AGE, last) < party.lapInfants
       ? { kind: "too_old_for_lap", on: last }
@@ -64,10 +106,18 @@ function checkFlyers(travelers: Traveler[], flight: FlightListing): ManifestProb
       checkExactAges(travelers, party, last)
     );
   }
+  // A child who turns 12 or 2 on the trip may fly on the fare of either age.
+  const checkFares = (under: number): ManifestProblem | undefined => {
+    const fares = party.lapInfants + party.childAges.filter((age) => age < under).length;
+    const isBetween =
+      countUnder(travelers, under, last) <= fares && fares <= countUnder(travelers, under, first);
+    return isBetween ? undefined : checkAges(travelers, { under, on: first }, fares);
+  };
   return (
     checkCount(travelers, headCount(party)) ??
-    checkAges(travelers, { under: ADULT_FARE_AGE, on: first }, childFares + party.lapInfants) ??
-    tooOldForLap
+    checkFares(ADULT_FARE_AGE) ??
+    tooOldForLap ??
+    checkFares(SEAT_AGE)
   );
 }
 

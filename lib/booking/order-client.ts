@@ -5,6 +5,7 @@ import type { OrderPort, Purchase } from "@/lib/suppliers/ports";
 import type { TicketPort } from "@/lib/suppliers/refunds";
 import type { Offer, SupplierName } from "@/lib/travel/offer";
 import type { Manifest } from "@/lib/travel/party";
+import { checkForSupplier, type ManifestProblem } from "./manifest-check";
 
 type Buyer = Omit<Purchase<never>, "offer">;
 
@@ -13,7 +14,8 @@ export type OrderClient = Pick<OrderPort, "can" | "read" | "find" | "cancel"> & 
   price(): Promise<Checked<Offer>>;
   /** The orders that buy the offer. */
   orders(): Offer[];
-  untitled(manifest: Manifest): number[];
+  /** What this supplier alone would refuse these travelers for. */
+  objections(manifest: Manifest): ManifestProblem[];
   book(buyer: Buyer): Promise<OrderWrite>;
   hold?(buyer: Buyer): Promise<OrderWrite>;
   ticket?(order: OrderRef, buyer: Buyer): Promise<OrderWrite>;
@@ -28,7 +30,7 @@ export function orderClientFor(scope: Scope, offer: Offer): OrderClient {
       const supplier = named(flights, offer.supplier);
       return {
         ...common(supplier, offer),
-        untitled: (manifest) => supplier.untitled?.(manifest) ?? [],
+        objections: (manifest) => checkForSupplier(manifest, supplier),
         book: async (buyer) =>
           supplier.buy?.({ ...buyer, offer }) ?? { kind: "rejected", reason: "supplier_error" },
         hold: (buyer) => supplier.hold({ ...buyer, offer }),
@@ -63,7 +65,7 @@ function common<O extends Offer>(
     cancel: (order) => supplier.cancel(order),
     price: () => supplier.price(offer),
     orders: () => [offer],
-    untitled: () => [],
+    objections: () => [],
   };
 }
 

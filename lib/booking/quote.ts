@@ -94,6 +94,7 @@ export function summarizeQuote(quote: AnyQuote): QuoteSummary {
     ticketedNames: quote.manifest.travelers
       .map(ticketedName)
       .map(({ givenName, familyName }) => `${givenName} ${familyName}`),
+    birthDates: quote.manifest.travelers.map(({ bornOn }) => bornOn),
     plan: planOf(items, dueNow.minor > 0).map(({ op, item }) => ({
       op,
       kind: item?.offer.kind,

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { moneySchema } from "@/lib/travel/money";
 import { kindSchema, listingSchema } from "@/lib/travel/offer";
-import { instantSchema } from "@/lib/travel/time";
+import { daySchema, instantSchema } from "@/lib/travel/time";
 import { undoSchema } from "@/lib/travel/undo";
 import { findingSchema } from "@/lib/trip-check/finding";
 import { lineSummarySchema, settlementSchema } from "./cancellation-line";
@@ -56,6 +56,8 @@ export const quoteSummarySchema = z.object({
   cancels: z.array(lineSummarySchema),
   /** Each name as the supplier will print it. */
   ticketedNames: z.array(z.string()),
+  /** In the same order. Absent for a cancellation. */
+  birthDates: z.array(daySchema).optional(),
   /** What Confirm will do, in order. */
   plan: z.array(stepSchema),
   /** With two or more, a failure of the last cannot take back the first. */

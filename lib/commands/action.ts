@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { travelersFormSchema } from "@/lib/travel/passport";
 import { partIdSchema } from "@/lib/travel/plan";
 import { commandSchema } from "./command";
 import { idSchema, textSchema } from "./text";
@@ -28,7 +29,9 @@ const MAX_COMMANDS = 50;
 
 /** What a tap or a program sends: any one command, a list of them, or one of these three. */
 export const actionSchema = z.discriminatedUnion("type", [
-  ...commandSchema.options,
+  // The travelers may come with their passports, which no command holds.
+  travelersFormSchema.extend({ type: z.literal("travelers") }),
+  ...commandSchema.options.filter(({ shape }) => shape.type.value !== "travelers"),
   z.object({
     type: z.literal("commands"),
     commands: z.array(commandSchema).min(1).max(MAX_COMMANDS),

@@ -260,6 +260,7 @@ const talk = [
       /** The trip depends on a visa. */
       "visa",
       "card_removed",
+      "passport_removed",
       /** The flight leaves from the profile's home airport. */
       "from_home",
     ]),

@@ -1,13 +1,14 @@
 import { z } from "zod";
 import { maskCardNumbers } from "@/lib/travel/card-numbers";
+import { maskPassportNumbers } from "@/lib/travel/passport-numbers";
 
 export const MAX_MESSAGE_LENGTH = 4000;
 
 export const idSchema = z.string().regex(/^[\w-]{1,200}$/, "Expected an id");
 
-/** PostgreSQL stores neither NUL nor half of a surrogate pair, and we store no card number. */
+/** PostgreSQL stores neither NUL nor half of a surrogate pair, and we store no card or passport. */
 export function storable(text: string): string {
-  return maskCardNumbers(text.replace(/[\0\p{Surrogate}]/gu, "").trim());
+  return maskPassportNumbers(maskCardNumbers(text.replace(/[\0\p{Surrogate}]/gu, "").trim()));
 }
 
 /** Anything that a person typed. */

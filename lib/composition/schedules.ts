@@ -1,4 +1,5 @@
 import { forgetIdleVisitors } from "@/lib/accounts/idle-visitors";
+import { deleteAbandonedPassports } from "@/lib/booking/passports";
 import type { OpenDatabase } from "@/lib/platform/database/open";
 import { deleteIdleWorlds } from "@/lib/platform/idle-worlds";
 import {
@@ -34,6 +35,7 @@ export function schedulesOf(runtime: Runtime, database: OpenDatabase): Schedule[
       cron: "7-59/15 * * * *",
       async run() {
         await forgetIdleVisitors(db, new Date());
+        await deleteAbandonedPassports(db, new Date());
         await deleteOldSearches(db, new Date());
         await deleteIdleWorlds(runtime, new Date());
       },

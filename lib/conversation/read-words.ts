@@ -28,6 +28,7 @@ import { standingJourneys } from "./servicing/journeys";
 import { bookedPlanOf } from "./state/booked-plans";
 import { bundlesOnShow, chosenBundleOf } from "./state/bundles";
 import { cardsOf, isAllChosen, selectedCards } from "./state/cards";
+import { needsPassports } from "./state/passports";
 import { isBooked, journeyInHand, phaseOf } from "./state/phase";
 import type { State } from "./state/state";
 import type { Conversation } from "./state/store";
@@ -80,7 +81,13 @@ export function maskedMessage(scope: Scope, conversation: Conversation, text: st
 
 function travelerContextOf({ state, locale }: Conversation, today: Day): TravelerContext {
   const optionNames = cardsOf(state).map(({ offer }) => nameOf(offer));
-  return { today, locale, optionNames, isExpected: isAllChosen(state) && !isBooked(state) };
+  return {
+    today,
+    locale,
+    optionNames,
+    isExpected: isAllChosen(state) && !isBooked(state),
+    isPassportExpected: needsPassports(state),
+  };
 }
 
 export function readLoyaltyNumbers({ state }: Turn, text: string): CommandOf<"save_loyalty">[] {

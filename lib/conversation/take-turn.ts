@@ -1,11 +1,13 @@
+import { type HeldPassport, keepPassports } from "@/lib/booking/passports";
 import type { TurnInput } from "@/lib/commands/action";
+import { storable } from "@/lib/commands/text";
 import { isDatabaseOutage } from "@/lib/platform/database/errors";
 import { digestOf } from "@/lib/platform/digest";
 import { newId } from "@/lib/platform/ids";
 import type { Allowance } from "@/lib/platform/limits";
 import type { Scope } from "@/lib/platform/scope";
 import { say } from "@/lib/replies/statement";
-import { maskCardNumbers } from "@/lib/travel/card-numbers";
+import type { TravelersForm } from "@/lib/travel/passport";
 import { keepProgress } from "./progress-keeper";
 import { type Arrival, receive } from "./receive";
 import { respond } from "./respond";
@@ -52,7 +54,7 @@ export async function takeTurn(
 ): Promise<TurnResult> {
   const startedAt = Date.now();
   const until = startedAt + TURN_PATIENCE_MS;
-  const input = "text" in sent.input ? { text: maskCardNumbers(sent.input.text) } : sent.input;
+  const { input, passports } = withoutSecrets(sent.input);
   const idempotencyKey = sent.idempotencyKey ?? newId("turn");
   const arrival = { input, idempotencyKey, inputDigest: digestOf(input) };
 
@@ -60,6 +62,7 @@ export async function takeTurn(
     const admission = await admit(scope, conversationId, arrival);
     if (admission.kind === "refused") return admission;
     listener?.onAccepted();
+    if (admission.kind === "new") await keepPassports(scope.db, conversationId, passports);
     return admission.kind === "new"
       ? answer(scope, admission.conversation, { ...sent, ...arrival }, listener)
       : [];
@@ -75,6 +78,21 @@ export async function takeTurn(
   const durationMs = Date.now() - startedAt;
   scope.log.info({ conversationId, sort, stage: view.stage, durationMs }, "A turn ended");
   return { kind: "ended", view };
+}
+
+/** Takes out what no transcript, command or audit entry may hold. */
+function withoutSecrets(input: TurnInput): { input: TurnInput; passports: HeldPassport[] } {
+  if ("text" in input) return { input: { text: storable(input.text) }, passports: [] };
+  const { action } = input;
+  if (action.type !== "travelers") return { input, passports: [] };
+  const form: TravelersForm = action;
+  const travelers = form.travelers.map(({ passport, ...traveler }) => traveler);
+  return {
+    input: { action: { ...action, travelers } },
+    passports: form.travelers.flatMap(({ passport, ...holder }) =>
+      passport ? { holder, passport } : [],
+    ),
+  };
 }
 
 async function admit(

@@ -1,6 +1,7 @@
 import type { Command, CommandOf } from "@/lib/commands/command";
 import type { Model } from "@/lib/model/model";
 import { withoutMaskedCards } from "@/lib/travel/card-numbers";
+import { maskPassportNumbers } from "@/lib/travel/passport-numbers";
 import { whyLost } from "./intent/intent";
 import { readWithModel } from "./model/read-with-model";
 import { parseMessage } from "./reader/parse-message";
@@ -76,7 +77,10 @@ export function withoutSecrets(
   isLoyaltyAsked: boolean,
   travelers: TravelerContext,
 ): string {
-  const { masked } = readLoyalty(text, isLoyaltyAsked);
+  const { masked } = readLoyalty(
+    maskPassportNumbers(text, travelers.isPassportExpected),
+    isLoyaltyAsked,
+  );
   return readTravelers(masked, travelers)?.masked ?? masked;
 }
 

@@ -43,7 +43,7 @@ export async function mailTraveler(
     say("itinerary.mailChat", { topic, link: linkTo(scope, `/c/${conversationId}`) }),
     booked && say("itinerary.mailReceipt", { link: linkTo(scope, receiptPath(journeyId)) }),
   ].filter((link) => link !== undefined);
-  const { brand, mode } = scope.settings;
+  const { brand, bookings: mode } = scope.settings;
   const blocks = [
     ...paragraphs.map(formatter.paragraph),
     ...(booked ? currentOrders(booked) : []).map((part) =>

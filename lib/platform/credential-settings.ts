@@ -52,12 +52,29 @@ export function missingCredentials(variables: Variables): string[] {
 }
 
 const KEYS = ["DUFFEL_ACCESS_TOKEN", "STRIPE_SECRET_KEY", "STRIPE_PUBLISHABLE_KEY"] as const;
+const GDS_URLS = ["AMADEUS_BASE_URL", "SABRE_BASE_URL", "SABRE_SOAP_URL"] as const;
+
+/** A key says in its prefix whether it is for tests. A GDS says so in the name of its own host. */
+function settingsFor(variables: Variables, mode: "test" | "live"): Name[] {
+  const modeOfHost = (host: string): string | false =>
+    /\.(amadeus|sabre)\.com$/.test(host) && (/\b(test|cert|crt)\b/.test(host) ? "test" : "live");
+  return [
+    ...KEYS.filter((name) => variables[name]?.split("_")[1] === mode),
+    ...GDS_URLS.filter((name) => {
+      const url = variables[name];
+      return url && modeOfHost(new URL(url).hostname) === mode;
+    }),
+  ];
+}
+
+export function hasTestKeys(variables: Variables): boolean {
+  return settingsFor(variables, "test").length > 0;
+}
 
 /** Mixed keys would charge a real card for a test ticket, or buy a real ticket with a test card. */
 export function mixedKeysIn(variables: Variables): string | undefined {
-  const [test, live] = ["test", "live"].map((mode) =>
-    KEYS.filter((name) => variables[name]?.split("_")[1] === mode).join(", "),
-  );
+  const test = settingsFor(variables, "test").join(", ");
+  const live = settingsFor(variables, "live").join(", ");
   return test && live ? `Test keys (${test}) cannot be used with live keys (${live}).` : undefined;
 }
 

@@ -3,6 +3,7 @@ import type { Money } from "@/lib/travel/money";
 import { type Brand, brandVariables, toBrand } from "./brand";
 import {
   credentialVariables,
+  hasTestKeys,
   missingCredentials,
   mixedKeysIn,
   toCredentials,
@@ -31,6 +32,8 @@ const DEFAULT_MODEL = "gpt-6-luna";
 
 export type Settings = {
   mode: "sandbox" | "live";
+  /** What a booking amounts to. "test" is live mode with the suppliers' test keys. */
+  bookings: "sandbox" | "test" | "real";
   brand: Brand;
   safety: SafetySettings;
   logLevel: (typeof LOG_LEVELS)[number];
@@ -155,6 +158,7 @@ function toSettings(variables: Variables): Settings {
   };
   return {
     mode: variables.HOLDFAST_MODE,
+    bookings: bookingsOf(variables),
     brand: toBrand(variables),
     safety: toSafetySettings(variables, variables.HOLDFAST_MODE),
     logLevel: variables.HOLDFAST_LOG_LEVEL,
@@ -173,6 +177,11 @@ function toSettings(variables: Variables): Settings {
     smtp: variables.SMTP_URL ? { url: variables.SMTP_URL, from: variables.SMTP_FROM } : undefined,
     publicUrl: variables.HOLDFAST_PUBLIC_URL,
   };
+}
+
+function bookingsOf(variables: Variables): Settings["bookings"] {
+  if (variables.HOLDFAST_MODE === "sandbox") return "sandbox";
+  return hasTestKeys(variables) ? "test" : "real";
 }
 
 function missingInLiveMode(variables: Variables): string[] {

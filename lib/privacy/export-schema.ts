@@ -40,6 +40,8 @@ const conversationSchema = z.object({
   travelerDraft: travelerDraftSchema
     .extend({ travelers: z.array(travelerSchema.omit({ loyalty: true }).partial()) })
     .optional(),
+  /** Those on file for a trip that has yet to settle, without their numbers. */
+  passports: z.array(z.object({ country: z.string(), expiresOn: z.string() })),
   quotes: z.array(quoteSummarySchema.extend({ manifest: maskedManifestSchema.optional() })),
   trips: z.array(
     tripSummarySchema.extend({

@@ -36,6 +36,7 @@ async function describeConversation({ db, settings }: Runtime, id: string): Prom
       messages: { orderBy: { seq: "asc" } },
       quotes: { orderBy: { createdAt: "asc" } },
       disruptions: { orderBy: { serial: "asc" }, include: { holds: { orderBy: { seq: "asc" } } } },
+      passports: { select: { country: true, expiresOn: true } },
       cases: { orderBy: { serial: "asc" } },
       policyExceptions: { orderBy: { requestedAt: "asc" } },
       mail: { orderBy: { serial: "asc" } },

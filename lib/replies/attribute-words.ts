@@ -15,8 +15,9 @@ import {
   cabinSchema,
   carClassSchema,
   fareFamilySchema,
+  isPickUpTime,
+  type Listing,
   type Slice,
-  type Terms,
 } from "@/lib/travel/offer";
 import { clockOfMinutes } from "@/lib/travel/time";
 import { type Statement, say, type Value } from "./statement";
@@ -68,7 +69,7 @@ export function factPhrase(
 ): Value {
   const { offer } = option;
   const row = ATTRIBUTES[attribute];
-  if (attribute === "cancellation") return cancellationPhrase(offer.terms);
+  if (attribute === "cancellation") return cancellationPhrase(offer);
   if ("of" in row) {
     const fact = row.of(option);
     if (attribute !== "distance" || typeof fact !== "number")
@@ -142,9 +143,11 @@ function nameValue(attribute: Attribute, name: string): Value {
   return say(`word.${cabinSchema.or(fareFamilySchema).parse(name)}`);
 }
 
-function cancellationPhrase({ cancellation: terms }: Terms): Statement {
+function cancellationPhrase(listing: Listing): Statement {
+  const terms = listing.terms.cancellation;
   switch (terms.kind) {
     case "free":
+      if (isPickUpTime(listing, terms.until)) return say("answer.cancelFreeUntilPickUp");
       return say("answer.cancelFree", { until: { instant: terms.until } });
     case "refundable":
       return terms.penalty

@@ -1,17 +1,18 @@
 import type { LineSummary } from "@/lib/booking/cancellation-line";
 import type { EventOf, GivenUp } from "@/lib/booking/trip-events";
-import { nameOf } from "@/lib/travel/offer";
+import { isPickUpTime, nameOf } from "@/lib/travel/offer";
 import { partNameOf } from "./ending-statements";
 import { type Statement, say } from "./statement";
 
 // The sentences in which a cancellation is quoted, and then accounted for.
 
 export function termsStatements(line: LineSummary): Statement[] {
-  const { until } = line;
-  return [
-    termsStatement(line),
-    ...(until ? [say("servicing.until", { until: { instant: until } })] : []),
-  ];
+  const { listing, until } = line;
+  if (!until) return [termsStatement(line)];
+  const deadline = isPickUpTime(listing, until)
+    ? say("servicing.untilPickUp")
+    : say("servicing.until", { until: { instant: until } });
+  return [termsStatement(line), deadline];
 }
 
 function termsStatement(line: LineSummary): Statement {

@@ -38,8 +38,13 @@ function toneOf(event: TripEvent): Telling["tone"] {
 }
 
 export function manifestStatements(problems: ManifestProblem[]): Statement[] {
-  return problems.map((problem) => {
+  const withoutPassport = problems.flatMap((it) => (it.kind === "no_passport" ? it.name : []));
+  const statements = problems.flatMap((problem) => {
     switch (problem.kind) {
+      case "no_passport":
+        return [];
+      case "passport_expires":
+        return say("trip.passportExpires", { name: problem.name, on: { day: problem.on } });
       case "head_count":
         return say("trip.headCount", problem);
       case "ages":
@@ -50,6 +55,8 @@ export function manifestStatements(problems: ManifestProblem[]): Statement[] {
         return say(`trip.${problem.kind}`, problem);
     }
   });
+  if (withoutPassport.length === 0) return statements;
+  return [say("trip.passportsNeeded", { names: { all: withoutPassport } }), ...statements];
 }
 
 /** A deposit that only the quote could state is no news: the review says what is due now. */

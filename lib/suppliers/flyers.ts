@@ -1,3 +1,4 @@
+import type { FlightOffer } from "@/lib/travel/offer";
 import {
   ADULT_FARE_AGE,
   type Manifest,
@@ -7,6 +8,7 @@ import {
 } from "@/lib/travel/party";
 import { flawInNames, type TicketedName, ticketedName } from "./names";
 import type { OrderWrite } from "./outcomes";
+import type { Purchase } from "./ports";
 
 export type FlyerType = "adult" | "child" | "seated_infant" | "lap_infant";
 
@@ -45,4 +47,13 @@ export function refusalOf(travelers: Traveler[], headCount: number): OrderWrite 
       ? flawInNames(travelers)
       : `The offer is for ${headCount} travelers, and ${travelers.length} are named`;
   return detail ? { kind: "rejected", reason: "traveler_data", detail } : undefined;
+}
+
+/** The passports may be gone, as after a restore from a backup, which holds none. */
+export function passportRefusal(purchase: Purchase<FlightOffer>): OrderWrite | undefined {
+  const { offer, manifest, passports } = purchase;
+  const isMissing = offer.needsPassports && manifest.travelers.some((_, at) => !passports?.[at]);
+  return isMissing
+    ? { kind: "rejected", reason: "traveler_data", detail: "A traveler has no passport on file" }
+    : undefined;
 }

@@ -10,6 +10,7 @@ import type {
   SupplierName,
 } from "@/lib/travel/offer";
 import type { Manifest, Party, Room } from "@/lib/travel/party";
+import type { Passport } from "@/lib/travel/passport";
 import type { Day } from "@/lib/travel/time";
 import type { Capabilities } from "@/lib/travel/undo";
 import type {
@@ -60,6 +61,8 @@ export type Purchase<O> = {
   manifest: Manifest;
   /** Ours, written into the order so that it can be found after a lost reply. A-Z, 0-9 and "-". */
   reference: string;
+  /** In the manifest's order. Given only for an offer that needs them. */
+  passports?: (Passport | undefined)[];
 };
 
 /** The calls on an order that exists, or may. */
@@ -87,6 +90,8 @@ export type FlightSupplier = OrderPort & {
   buy?(purchase: Purchase<FlightOffer>): Promise<OrderWrite>;
   /** The positions of travelers for whom it needs a gender and title that the manifest lacks. */
   untitled?(manifest: Manifest): number[];
+  /** Set where a given or a family name can have no more letters than this. */
+  longestName?: number;
   /** After one order, no other offer of the same search can be booked. */
   oneOrderPerSearch?: true;
   /** The requests that it passes on to the airline. None is ever a confirmation. */

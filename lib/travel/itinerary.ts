@@ -228,6 +228,11 @@ export function firstTravelDay(plan: Plan): Day | undefined {
     .find(Boolean);
 }
 
+/** Airlines count ages on the day of the last flight, and hotels at check-in. */
+export function dayOfAges(plan: Plan): Day | undefined {
+  return legsOf(plan).findLast(({ date }) => date)?.date ?? firstTravelDay(plan);
+}
+
 /** Records the chosen flights on the ticket's legs, so that stays and cars follow them. */
 export function withChosenFlight(plan: Plan, partId: string, { slices }: FlightListing): Plan {
   const part = findPart(plan, partId);

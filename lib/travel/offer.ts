@@ -122,6 +122,8 @@ const flightListingSchema = z.object({
   canHold: z.boolean(),
   /** Each birth date must give the age that was searched for, on the day of the last flight. */
   needsExactAges: z.literal(true).optional(),
+  /** The airline sells it only with each traveler's passport. */
+  needsPassports: z.literal(true).optional(),
 });
 export type FlightListing = z.infer<typeof flightListingSchema>;
 
@@ -235,4 +237,9 @@ export function nameOf(listing: Listing): string {
 /** "UA 1542 + UA 88". */
 export function flightNumbersOf(segments: Segment[]): string {
   return segments.map(({ carrier, flightNumber }) => `${carrier} ${flightNumber}`).join(" + ");
+}
+
+/** Such a deadline is best named so: on the traveler's own clock it is not the hour at the counter. */
+export function isPickUpTime(listing: Listing, instant: string): boolean {
+  return listing.kind === "car" && Date.parse(instant) === Date.parse(listing.pickUp.at);
 }

@@ -27,6 +27,8 @@ export type Room = z.infer<typeof roomSchema>;
 
 /** Airlines sell at most this many seats in one booking. */
 export const MAX_SEATS = 9;
+/** With an infant on every lap. */
+export const MAX_TRAVELERS = 2 * MAX_SEATS;
 
 export function headCount(party: Party): number {
   return party.adults + party.childAges.length + party.lapInfants;
@@ -46,13 +48,24 @@ export function shareRooms(party: Party, wanted: number): Room[] {
   }));
 }
 
+/** The party that these people are on a day. At most `lapInfants` of them go without a seat. */
+export function partyOn(day: Day, travelers: Traveler[], lapInfants: number): Party {
+  const ages = travelers.map(({ bornOn }) => ageOn(bornOn, day)).toSorted((a, b) => a - b);
+  const onLaps = Math.min(lapInfants, ages.filter((age) => age < SEAT_AGE).length);
+  const childAges = ages.slice(onLaps).filter((age) => age < ADULT_AGE);
+  return { adults: ages.length - onLaps - childAges.length, childAges, lapInfants: onLaps };
+}
+
+/** "First name unknown": IATA's given name for someone who has one name, which is then the family's. */
+export const NO_GIVEN_NAME = "FNU";
+
 const personName = z
   .string()
   .transform((name) => name.normalize("NFKC").replace(/[’‘`]/g, "'").replace(/\s+/g, " ").trim())
   .pipe(
     z
       .string()
-      .min(1, "A name is needed")
+      .min(1, `A name is needed. An only name is the familyName, with givenName "${NO_GIVEN_NAME}"`)
       .max(60, "A name can have at most 60 characters")
       .regex(
         /^\p{Script=Latin}[\p{Script=Latin}\p{M} '.,-]*$/u,
@@ -87,8 +100,11 @@ export const travelerSchema = z.object({
 });
 export type Traveler = z.infer<typeof travelerSchema>;
 
-export function fullNameOf({ givenName, familyName }: Traveler): string {
-  return `${givenName} ${familyName}`;
+export function fullNameOf({
+  givenName,
+  familyName,
+}: Pick<Traveler, "givenName" | "familyName">): string {
+  return givenName === NO_GIVEN_NAME ? familyName : `${givenName} ${familyName}`;
 }
 
 /** A car is rented in the name of the first adult. */
@@ -107,10 +123,7 @@ const contactSchema = z.object({
 /** The names on the booking, and how to reach them. */
 export const manifestSchema = z.object({
   contact: contactSchema,
-  travelers: z
-    .array(travelerSchema)
-    .min(1)
-    .max(2 * MAX_SEATS),
+  travelers: z.array(travelerSchema).min(1).max(MAX_TRAVELERS),
 });
 export type Manifest = z.infer<typeof manifestSchema>;
 
@@ -119,6 +132,6 @@ const typed = z.string().max(254);
 /** As much of a manifest as has been typed in the chat. It is checked once it is whole. */
 export const travelerDraftSchema = z.object({
   contact: z.object({ email: typed, phone: typed }).partial(),
-  travelers: z.array(travelerSchema.partial()).max(2 * MAX_SEATS),
+  travelers: z.array(travelerSchema.partial()).max(MAX_TRAVELERS),
 });
 export type TravelerDraft = z.infer<typeof travelerDraftSchema>;

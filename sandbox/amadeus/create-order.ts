@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { fareTotal, partyFlaw } from "../flights/fares";
+import { needsPassports } from "../flights/quirks";
 import { checkFare } from "../flights/shop";
 import type { Traveler } from "../orders/order";
 import { holdFlights } from "../orders/place";
@@ -21,6 +22,15 @@ const orderSchema = z.object({
       dateOfBirth: z.iso.date(),
       gender: z.enum(["MALE", "FEMALE", "UNSPECIFIED", "UNDISCLOSED"]).optional(),
       name: z.object({ firstName: namePart, lastName: namePart }),
+      documents: z
+        .array(
+          z.object({
+            documentType: z.literal("PASSPORT"),
+            number: z.string(),
+            expiryDate: z.iso.date(),
+          }),
+        )
+        .default([]),
       loyaltyPrograms: z.array(z.object({ programOwner: z.string(), id: z.string() })).default([]),
     }),
   ),
@@ -79,6 +89,10 @@ export const createOrder = amadeusEndpoint({
     if (partyFlaw(request.party)) return failure("invalid_data", partyFlaw(request.party));
     const travelers = travelersOf(data);
     if (!travelers) return failure("invalid_data", "The travelers are not those of the offer");
+    const isUndocumented = data.travelers.some(({ documents }) => documents.length === 0);
+    if (isUndocumented && needsPassports(world, request)) {
+      return failure("invalid_data", "A traveler has no document");
+    }
 
     const check = checkFare(world, request, fault?.do);
     if (check.kind === "expired") return failure("fare_not_applicable", "The fare has expired");

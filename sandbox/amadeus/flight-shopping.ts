@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { FAMILIES } from "../flights/fare-families";
 import { type FareRequest, fareTotal, partyFlaw, ticketDeadlineMs } from "../flights/fares";
+import { needsPassports } from "../flights/quirks";
 import { pricingOperation, quoteFare, searchFares, seatsLeft } from "../flights/shop";
 import { sliceFlaw, sliceOf } from "../flights/slices";
 import { first } from "../support/lists";
@@ -139,7 +140,16 @@ export const priceFlight = amadeusEndpoint({
       data: {
         type: "flight-offers-pricing",
         flightOffers: [offerOf(fare, { id: posted.id, travelerIds, ticketByMs })],
-        bookingRequirements: { emailAddressRequired: true, mobilePhoneNumberRequired: true },
+        bookingRequirements: {
+          emailAddressRequired: true,
+          mobilePhoneNumberRequired: true,
+          ...(needsPassports(world, fare) && {
+            travelerRequirements: travelerIds.map((travelerId) => ({
+              travelerId,
+              documentRequired: true,
+            })),
+          }),
+        },
       },
       ...(hasChanged && { warnings: [{ status: 200, code: 37200, title: "PRICE DISCREPANCY" }] }),
       ...(wantsRules && { included: fareRulesOf(fare) }),

@@ -12,5 +12,6 @@ export const QUIRKS = [
   "married_segments",
   "late_airline_locators",
   "no_printer_profile",
+  "passports",
 ] as const;
 export type Quirk = (typeof QUIRKS)[number];

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Fare, fareTotal, type TravelerType } from "../flights/fares";
+import { needsPassports } from "../flights/quirks";
 import { checkFare } from "../flights/shop";
 import type { Traveler } from "../orders/order";
 import { holdFlights } from "../orders/place";
@@ -37,6 +38,16 @@ const passengerSchema = z.object({
   email: z.string(),
   phone_number: z.e164(),
   infant_passenger_id: z.string().nullish(),
+  identity_documents: z
+    .array(
+      z.object({
+        type: z.literal("passport"),
+        unique_identifier: z.string().max(15),
+        issuing_country_code: z.string().length(2),
+        expires_on: z.iso.date(),
+      }),
+    )
+    .default([]),
   loyalty_programme_accounts: z
     .array(z.object({ airline_iata_code: z.string(), account_number: z.string() }))
     .default([]),
@@ -138,6 +149,10 @@ export const createOrder = duffelEndpoint({
     const passengers = passengersOf(offer, posted.passengers);
     if (!passengers) return failure("validation_format", "The passengers are not the offer's");
     if (!areAgesAsSearched(offer, passengers)) return failure("born_on_does_not_match");
+    const isUndocumented = passengers.some((each) => each.identity_documents.length === 0);
+    if (isUndocumented && needsPassports(world, offer.fare)) {
+      return failure("validation_required", "Field 'identity_documents' can't be blank");
+    }
     const refusal = offerRefusal(world, offer, posted);
     if (refusal) return refusal;
     const check = checkFare(world, offer.fare, fault?.do);
@@ -153,7 +168,8 @@ export const createOrder = duffelEndpoint({
     const details: OrderDetails = {
       offerId: offer.id,
       metadata: posted.metadata,
-      passengers: passengers.map((each, index) => ({
+      // The journal is backed up with the app's data, so it keeps no passport either.
+      passengers: passengers.map(({ identity_documents, ...each }, index) => ({
         ...each,
         type: PASSENGER_TYPES[typeAt(index)],
       })),

@@ -7,6 +7,7 @@ import {
   ticketDeadlineMs,
   validatingCarrier,
 } from "../flights/fares";
+import { needsPassports } from "../flights/quirks";
 import { pricingOperation, quoteFare, searchFares } from "../flights/shop";
 import { sliceFlaw, sliceOf } from "../flights/slices";
 import { isoInstant, MINUTE_MS } from "../support/time";
@@ -35,7 +36,12 @@ export function findOffer(world: World, id: string): Offer | undefined {
 export const hasExpired = (world: World, { createdAtMs }: OfferRequest): boolean =>
   world.nowMs() > createdAtMs + OFFER_LIFETIME_MS;
 
-function offerOf(id: string, { createdAtMs, passengers }: OfferRequest, fare: Fare): object {
+function offerOf(
+  world: World,
+  id: string,
+  { createdAtMs, passengers }: OfferRequest,
+  fare: Fare,
+): object {
   const isInstant = needsInstantPayment(fare);
   const passengerIds = passengers.map((passenger) => passenger.id);
   return {
@@ -45,7 +51,7 @@ function offerOf(id: string, { createdAtMs, passengers }: OfferRequest, fare: Fa
     expires_at: isoInstant(createdAtMs + OFFER_LIFETIME_MS),
     partial: false,
     passengers,
-    passenger_identity_documents_required: false,
+    passenger_identity_documents_required: needsPassports(world, fare),
     supported_loyalty_programmes: [validatingCarrier(fare)],
     available_services: [],
     payment_requirements: {
@@ -111,7 +117,7 @@ export const createOfferRequest = duffelEndpoint({
     const offers =
       http.req.query("return_offers") === "false"
         ? undefined
-        : fares.map((fare, index) => offerOf(offerIdOf(id, index), request, fare));
+        : fares.map((fare, index) => offerOf(world, offerIdOf(id, index), request, fare));
     const created_at = isoInstant(request.createdAtMs);
     const { cabin_class } = input;
     return reply({ id, live_mode: false, created_at, cabin_class, passengers, offers }, 201);
@@ -127,7 +133,7 @@ export const listOffers = duffelEndpoint({
     const request = world.offerRequests.get(requestId);
     if (!request) return failure("not_found");
     return page(request.fares, query, (fare, index) =>
-      offerOf(offerIdOf(requestId, index), request, fare),
+      offerOf(world, offerIdOf(requestId, index), request, fare),
     );
   },
 });
@@ -148,6 +154,6 @@ export const getOffer = duffelEndpoint({
     if (check.kind === "expired") return failure("offer_expired");
     if (check.kind === "sold_out") return failure("offer_no_longer_available");
     world.shownPrices.set(offer.id, fareTotal(check.fare).minor);
-    return reply(offerOf(offer.id, offer.request, check.fare));
+    return reply(offerOf(world, offer.id, offer.request, check.fare));
   },
 });

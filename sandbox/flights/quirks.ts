@@ -3,6 +3,7 @@ import { distanceKm, type Point } from "../geography/distance";
 import { first, sortBy } from "../support/lists";
 import type { World } from "../world/world";
 import { AIRLINES } from "./airlines";
+import type { FareRequest } from "./fares";
 import { allHubs } from "./network";
 import { type Flight, lengthKm } from "./schedule";
 
@@ -20,6 +21,11 @@ export function withQuirks(world: World, flight: Flight): Flight {
     ...(isShared && { operator: partnerOf(flight) }),
     ...(stops && { via: halfwayHubOf(flight) }),
   };
+}
+
+export function needsPassports(world: World, { slices }: FareRequest): boolean {
+  const isAbroad = ({ from, to }: Flight): boolean => airport(from).country !== airport(to).country;
+  return world.has("passports") && slices.flat().some(isAbroad);
 }
 
 function partnerOf({ carrier }: Flight): string {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readSettings } from "@/lib/platform/settings";
 
-function liveWith(duffel: string, secret: string, publishable: string) {
+function liveWith(duffel: string, secret: string, publishable: string, more = {}) {
   return readSettings({
     HOLDFAST_MODE: "live",
     DATABASE_URL: "postgresql://localhost/holdfast",
@@ -9,6 +9,7 @@ function liveWith(duffel: string, secret: string, publishable: string) {
     STRIPE_SECRET_KEY: `${secret}_a1`,
     STRIPE_PUBLISHABLE_KEY: `${publishable}_a1`,
     STRIPE_WEBHOOK_SECRET: "whsec_a1",
+    ...more,
   });
 }
 
@@ -16,7 +17,7 @@ test.each([
   ["test", "sk_test", "pk_test"],
   ["live", "sk_live", "pk_live"],
 ])("keys that are all %s are taken", (...keys) => {
-  expect(liveWith(...keys).kind).toBe("ok");
+  expect(liveWith(...keys).settings.bookings).toBe(keys[0] === "test" ? "test" : "real");
 });
 
 test.each([
@@ -32,3 +33,20 @@ test.each([
     });
   },
 );
+
+test.each([
+  ["https://test.travel.api.amadeus.com", "ok"],
+  ["https://travel.api.amadeus.com", "invalid"],
+])("test keys beside Amadeus at %s are %s", (AMADEUS_BASE_URL, kind) => {
+  const amadeus = {
+    AMADEUS_BASE_URL,
+    AMADEUS_CLIENT_ID: "id",
+    AMADEUS_CLIENT_SECRET: "secret",
+    AGENCY_NAME: "Acme",
+    AGENCY_EMAIL: "desk@example.com",
+    AGENCY_IATA_NUMBER: "12345678",
+    AGENCY_TIME_ZONE: "Europe/Madrid",
+    AGENCY_ADDRESS: "1 Mayor; Madrid; ; 28013; ES",
+  };
+  expect(liveWith("test", "sk_test", "pk_test", amadeus).kind).toBe(kind);
+});

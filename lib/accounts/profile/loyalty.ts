@@ -10,10 +10,12 @@ export function maskLoyaltyNumber(number: string): string {
 export function withLoyalty(saved: Loyalty[], added: Omit<Loyalty, "id">): Loyalty[] {
   const { number } = added;
   const airline = added.airline ?? saved.find((it) => it.number === number)?.airline;
-  const others = saved.filter((it) => it.number !== number && it.airline !== airline);
+  const others = saved.filter((it) => it.number !== number && (!airline || it.airline !== airline));
   return [...others, { id: newId("loyalty"), ...added, airline }].slice(-MAX_LOYALTY_NUMBERS);
 }
 
+/** A number with no airline goes to any, unless there are two and the choice would be a guess. */
 export function loyaltyFor(saved: Loyalty[], airline: string): Loyalty | undefined {
-  return saved.find((it) => it.airline === airline) ?? saved.find((it) => !it.airline);
+  const [loose, another] = saved.filter((it) => !it.airline);
+  return saved.find((it) => it.airline === airline) ?? (another ? undefined : loose);
 }

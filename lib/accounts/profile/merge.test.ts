@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { loyaltyFor, withLoyalty } from "./loyalty";
 import { mergeProfiles } from "./merge";
 import { profileSchema } from "./schema";
 
@@ -11,4 +12,13 @@ test("a guest's wishes and numbers go to the account only if they are the same p
   const merged = (self) => mergeProfiles(own, profileSchema.parse({ self, ...WISHES }));
   expect(merged(BOB)).toEqual({ ...own, companions: [BOB] });
   expect(merged(ANN)).toMatchObject({ self: ANN, companions: [], ...WISHES });
+});
+
+test("two loyalty numbers with no airline are both kept, and neither is guessed at", () => {
+  const one = withLoyalty([], { number: "AB1234" });
+  const two = withLoyalty(one, { number: "CD5678" });
+
+  expect(loyaltyFor(one, "UA")?.number).toBe("AB1234");
+  expect(two.map(({ number }) => number)).toEqual(["AB1234", "CD5678"]);
+  expect(loyaltyFor(two, "UA")).toBeUndefined();
 });

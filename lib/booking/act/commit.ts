@@ -4,12 +4,13 @@ import { type CaseReason, type CaseRequest, closeCases, openCase } from "@/lib/c
 import type { Transaction } from "@/lib/platform/database/client";
 import { newId } from "@/lib/platform/ids";
 import type { Scope } from "@/lib/platform/scope";
+import { deletePassports } from "../passports";
 import { LEASE_MS } from "../timing";
 import { toJson } from "../to-json";
 import { chargedOf } from "../trip/account";
 import { caseDeadlinesOf } from "../trip/deadlines";
 import { loadTrip, updateTrip } from "../trip/store";
-import type { Trip } from "../trip/trip";
+import { isUnderWay, type Trip } from "../trip/trip";
 import type { TripEvent } from "../trip-events";
 import { succeedEarlierTrips } from "./succession";
 
@@ -43,6 +44,7 @@ export async function commit(
     await appendAudit(tx, { organizationId, chainId, at: scope.clock.now() }, entries);
     await writeConsequences(tx, scope, change);
     await change.write?.(tx);
+    if (endsBooking(before, trip)) await deletePassports(tx, trip.conversationId);
     if (trip.confirmedAt !== before.confirmedAt) await succeedEarlierTrips(tx, scope, trip);
     return true;
   });
@@ -75,6 +77,12 @@ export function joined(first: TripChange, second: TripChange): TripChange {
 /** Marks a trip as being moved just now, and due again should its worker fall silent. */
 export function leased(scope: Scope, trip: Trip): Trip {
   return { ...trip, dueAt: scope.clock.now().getTime() + LEASE_MS };
+}
+
+/** As against the end of a later cancellation or repair. */
+function endsBooking(before: Trip, trip: Trip): boolean {
+  const isFirstEnd = before.confirmedAt === undefined && !before.repair && isUnderWay(before);
+  return isFirstEnd && (trip.confirmedAt !== undefined || !isUnderWay(trip));
 }
 
 function stateEntries(before: Trip, trip: Trip): AuditEntry[] {

@@ -6,6 +6,7 @@ import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import type { OrderWrite, PaymentWrite } from "@/lib/suppliers/outcomes";
 import { auditedCall } from "../audited-call";
 import { orderClientFor } from "../order-client";
+import { passportsOf } from "../passports";
 import {
   outcomeOf,
   type WriteReply,
@@ -99,11 +100,15 @@ async function call(
   return (latest) => changeOf(withOrderReply(latest, attempt, result, at), result, entry);
 }
 
-function order(scope: Scope, trip: Trip, item: TripItem, op: WriteOp): Promise<OrderWrite> {
+async function order(scope: Scope, trip: Trip, item: TripItem, op: WriteOp): Promise<OrderWrite> {
   const { manifest, cancellation } = trip;
   const { ref, reference, offer } = item;
   const client = orderClientFor(scope, offer);
-  const buyer = { manifest, reference };
+  const passports =
+    offer.kind === "flight" && offer.needsPassports && (op === "book" || op === "hold")
+      ? await passportsOf(scope.db, trip.conversationId, manifest.travelers)
+      : undefined;
+  const buyer = { manifest, reference, passports };
   if (op === "book") return client.book(buyer);
   if (op === "hold" && client.hold) return client.hold(buyer);
   if (op === "ticket" && ref && client.ticket) return client.ticket(ref, buyer);

@@ -10,15 +10,15 @@ import { hasKnownCountry } from "@/lib/suppliers/phone";
 import { type Money, sum } from "@/lib/travel/money";
 import { nameOf, type Offer } from "@/lib/travel/offer";
 import type { Manifest } from "@/lib/travel/party";
-import { fullNameOf } from "@/lib/travel/party";
 import { HOUR_MS } from "@/lib/travel/time";
 import { inTravelOrder } from "@/lib/travel/travel-order";
 import { undoOf } from "@/lib/travel/undo";
 import { type Finding, isBlocking } from "@/lib/trip-check/finding";
 import { type CancellationLine, refundOf } from "../cancellation-line";
 import { paidFor, splitDiscount } from "../discount";
-import { checkManifest, type ManifestProblem } from "../manifest-check";
+import { checkManifest, checkPassports, type ManifestProblem } from "../manifest-check";
 import { orderClientFor } from "../order-client";
+import { passportsOf } from "../passports";
 import { type Choice, gatePrices, type Pricing, priceAgain } from "../pricing";
 import type { Quote, QuotedItem } from "../quote";
 import { conditionsDigestOf, consentDigestOf, expiryOf, termsDigestOf } from "../terms";
@@ -102,6 +102,9 @@ export async function draftQuote(scope: Scope, request: QuoteRequest): Promise<Q
   if (problems.length > 0) return refuse({ kind: "unavailable", problems }, audit);
 
   const sales = priced.map(({ partId, now }) => ({ partId, offer: now }));
+  const unmet = await passportProblems(scope, { conversationId, manifest }, sales);
+  if (unmet.length > 0) return refuse({ kind: "manifest_invalid", problems: unmet }, audit);
+
   const unchecked = quoteFor(scope, { ...request, manifest }, sales, survivors);
   const findings = await checkQuote(scope.db, unchecked, request.budget);
   const blocking = findings.filter(isBlocking);
@@ -190,16 +193,31 @@ function quoteFor(
 
 function problemsWith(scope: Scope, manifest: Manifest, offers: Offer[]): ManifestProblem[] {
   const today = new Date(scope.clock.now().getTime() + FURTHEST_ZONE_MS).toISOString().slice(0, 10);
-  const untitled = offers.flatMap((offer) => orderClientFor(scope, offer).untitled(manifest));
+  // Two tickets from one supplier meet the same objections.
+  const objections = offers
+    .map((offer) => orderClientFor(scope, offer).objections(manifest))
+    .find((problems) => problems.length > 0);
   return [
     ...checkManifest(manifest, offers, today),
-    ...manifest.travelers
-      .filter((_, index) => untitled.includes(index))
-      .map((traveler): ManifestProblem => ({ kind: "untitled", name: fullNameOf(traveler) })),
+    ...(objections ?? []),
     ...(hasKnownCountry(manifest.contact.phone, scope.settings.suppliers.agency)
       ? []
       : [{ kind: "phone_country" } as const]),
   ];
+}
+
+/** Asked of the offers as priced, since some suppliers say only then that they need passports. */
+async function passportProblems(
+  { db }: Scope,
+  { conversationId, manifest }: Pick<QuoteRequest, "conversationId" | "manifest">,
+  sales: Choice[],
+): Promise<ManifestProblem[]> {
+  const flights = sales.flatMap(({ offer }) =>
+    offer.kind === "flight" && offer.needsPassports ? offer : [],
+  );
+  if (flights.length === 0) return [];
+  const passports = await passportsOf(db, conversationId, manifest.travelers);
+  return checkPassports(manifest, flights, passports);
 }
 
 function problemOf(

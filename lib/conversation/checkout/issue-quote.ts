@@ -6,11 +6,7 @@ import { findingStatement } from "@/lib/replies/finding-statements";
 import { quoteStatements } from "@/lib/replies/quote-statements";
 import type { Statement } from "@/lib/replies/statement";
 import { say } from "@/lib/replies/statement";
-import {
-  manifestStatements,
-  offerChangeStatements,
-  offerProblemStatements,
-} from "@/lib/replies/trip-statements";
+import { offerChangeStatements, offerProblemStatements } from "@/lib/replies/trip-statements";
 import { SUPPLIER_NAMES } from "@/lib/replies/vocabulary";
 import type { Card } from "@/lib/shopping/search-results";
 import { suppliersFor } from "@/lib/suppliers/connect/registry";
@@ -31,6 +27,7 @@ import type { Turn } from "../turn/turn";
 import { withdrawQuote } from "../turn/withdraw-quote";
 import type { BundleTerms } from "./bundle-terms";
 import { bundleTerms } from "./bundle-terms";
+import { tellManifestProblems } from "./manifest-problems";
 import { suggestMends } from "./mends";
 import { giveOrganiserNotice } from "./organiser-notice";
 
@@ -56,12 +53,13 @@ export async function issueQuote(turn: Turn, checkout: Checkout): Promise<void> 
   });
   end({ kind: "done", kept: Number(draft.kind === "quoted") });
   turn.audit(...draft.audit);
+  turn.update({ travelerFaults: undefined });
   if (draft.kind === "quoted") return presentQuote(turn, checkout, draft, bundle);
 
   withdrawQuote(turn);
   switch (draft.kind) {
     case "manifest_invalid":
-      return turn.say(...manifestStatements(draft.problems));
+      return tellManifestProblems(turn, manifest, draft.problems);
     case "impossible":
       // A driver's age is mended in the travelers' form, which must stay open for that.
       turn.update({ isUnquotable: draft.findings.some((finding) => !("driver" in finding)) });

@@ -66,7 +66,8 @@ export const fillTravelers: Handler<"fill_travelers"> = (state, said, context) =
   const manifest = manifestSchema.safeParse(draft).data;
   if (manifest) {
     const outcome = setTravelers(state, { type: "travelers", ...manifest }, context);
-    return isRefusal(outcome) ? outcome : { ...outcome, say: [[say("checkout.travelersSaved")]] };
+    if (isRefusal(outcome) || !outcome.state?.manifest) return outcome;
+    return { ...outcome, say: [[say("checkout.travelersSaved")]] };
   }
   const missing = missingFrom(draft);
   const lacks =

@@ -36,6 +36,8 @@ export const tellNote: Handler<"note"> = (_, { about }) => {
       return adding("notice.rideAllowed");
     case "card_removed":
       return { say: [[say("notice.cardRemoved")]] };
+    case "passport_removed":
+      return { say: [[say("notice.passportRemoved")]] };
     case "from_home":
       return { effect: (turn) => void tellOfHome(turn) };
     case "sounds_personal":

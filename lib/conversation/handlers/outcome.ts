@@ -3,6 +3,7 @@ import type { Command, CommandOf } from "@/lib/commands/command";
 import type { EditContext } from "@/lib/commands/planning";
 import type { Refusal } from "@/lib/commands/refusal";
 import type { Statement } from "@/lib/replies/statement";
+import type { PhoneContext } from "@/lib/travel/phone";
 import type { Browsing } from "../search/refresh-results";
 import type { State } from "../state/state";
 import type { Next, Turn } from "../turn/turn";
@@ -10,6 +11,7 @@ import type { Next, Turn } from "../turn/turn";
 /** What a handler may know besides the state. */
 export type HandlerContext = EditContext & {
   booking: CurrentBooking;
+  phone: PhoneContext;
   /** The commands were read from words, which may have been misread. */
   isTyped: boolean;
   /** An earlier command of this turn has edited the plan. */

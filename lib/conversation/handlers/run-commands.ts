@@ -39,9 +39,15 @@ export async function handlerContextOf(
   conversation: Conversation,
   isTyped: boolean,
 ): Promise<HandlerContext> {
+  const home = placeForTimeZone(conversation.timeZone);
+  const regions = [home?.countryCode, new Intl.Locale(conversation.locale).maximize().region];
   return {
     today: todayOf(scope, conversation),
-    home: placeForTimeZone(conversation.timeZone),
+    home,
+    phone: {
+      regions: regions.filter((region) => region !== undefined),
+      allowsFictional: scope.settings.bookings !== "real",
+    },
     booking: await currentBooking(scope.db, conversation.id),
     isTyped,
     isEdited: false,

@@ -1,12 +1,14 @@
 import { refuse } from "@/lib/commands/refusal";
 import { say } from "@/lib/replies/statement";
-import { firstTravelDay } from "@/lib/travel/itinerary";
+import { dayOfAges } from "@/lib/travel/itinerary";
 import { ADULT_AGE, headCount } from "@/lib/travel/party";
+import { readPhone } from "@/lib/travel/phone";
 import { ageOn } from "@/lib/travel/time";
 import { isAllChosen, openParts } from "../state/cards";
 import { assumedParty } from "../state/searches";
+import { withdrawQuote } from "../turn/withdraw-quote";
 import { applyEdit } from "./edit-plan";
-import type { Handler } from "./outcome";
+import { doing, type Handler } from "./outcome";
 
 export const setTravelers: Handler<"travelers"> = (state, { contact, travelers }, context) => {
   const { today } = context;
@@ -20,12 +22,22 @@ export const setTravelers: Handler<"travelers"> = (state, { contact, travelers }
       `travelers: The trip is for ${headCount(party)}, but ${travelers.length} were given.`,
     );
   }
-  const named = { ...state, manifest: { contact, travelers }, travelerDraft: undefined };
+  const phone = readPhone(contact.phone, context.phone);
+  if (!phone) {
+    const draft = { travelerDraft: { contact, travelers }, travelerFaults: ["contact.phone"] };
+    return {
+      ...doing("done", withdrawQuote),
+      state: { ...state, ...draft, manifest: undefined },
+      say: [[say("trip.phone_country")]],
+    };
+  }
+  const manifest = { contact: { ...contact, phone }, travelers };
+  const named = { ...state, manifest, travelerDraft: undefined, travelerFaults: undefined };
   const saved = [[!isAllChosen(state) && say("checkout.travelersSaved")]];
 
   // Birth dates settle the ages that were only assumed, and the price may follow.
   const assumed = state.plan.party?.childAges ?? [];
-  const day = firstTravelDay(state.plan) ?? today;
+  const day = dayOfAges(state.plan) ?? today;
   const childAges = travelers
     .map(({ bornOn }) => ageOn(bornOn, day))
     .filter((age) => age < ADULT_AGE);

@@ -26,9 +26,11 @@ export async function saveLoyaltyNumber(
   if (isOtherTrade) return turn.add(say("profile.onlyAirlines"));
   if (!number) return askForNumber(turn);
   await saveToProfile(turn, "loyalty", ({ loyalty }) => withLoyalty(loyalty, { airline, number }));
+  const { loyalty } = await loadProfile(turn.scope.db, turn.conversation.userId);
+  const isOneOfSeveral = loyalty.filter((it) => !it.airline).length > 1;
   turn.add(
     say("profile.loyaltySaved", { number: loyaltyPhrase({ airline, number }) }),
-    !airline && say("profile.loyaltyAnyAirline"),
+    !airline && say(isOneOfSeveral ? "profile.loyaltyWhichAirline" : "profile.loyaltyAnyAirline"),
     isBooked(turn.state) && say("profile.loyaltyNotOnBooked"),
   );
 }

@@ -107,6 +107,10 @@ export const stateSchema = inHandSchema.extend({
   policy: policyNameSchema,
   manifest: manifestSchema.optional(),
   travelerDraft: travelerDraftSchema.optional(),
+  /** The fields of the travelers' form that kept the last quote from being made. */
+  travelerFaults: z.array(z.string()).optional(),
+  /** The keys of flights that turned out to need passports only when they were priced. */
+  passportsAskedFor: z.array(z.string()).optional(),
   /** The keys of offers that failed, and the subjects that were turned down. */
   ruledOut: z.array(z.string()),
   /** The cards that were turned down, for an agent to see. */

@@ -19,6 +19,7 @@ import { bundlesOnShow, chosenBundleOf } from "../state/bundles";
 import { cardsOf, openParts, selectedCards } from "../state/cards";
 import { chipFacts, chipKey, chipName } from "../state/chips";
 import { qualifierOf } from "../state/part-names";
+import { needsPassports } from "../state/passports";
 import { isChanging } from "../state/phase";
 import type { ProgressLine } from "../state/progress-line";
 import { anchorOf, assumedParty } from "../state/searches";
@@ -29,7 +30,7 @@ import { stepOf } from "../steps/next-step";
 import { itineraryOf } from "./itinerary";
 import { optionView } from "./options";
 import { exceptionMark, policyView, withinPolicy } from "./policy-view";
-import { sampleManifest } from "./sample-manifest";
+import { sampleManifest, withSamplePassports } from "./sample-manifest";
 import type { Chip, Preview, QuoteView, View } from "./schema";
 import { readSnapshot } from "./snapshot";
 
@@ -73,6 +74,8 @@ export async function loadView(scope: Scope, id: string): Promise<View> {
     party: partyToName(state),
     manifest: state.manifest ?? null,
     travelerDraft: state.travelerDraft,
+    travelerFaults: state.travelerFaults ?? [],
+    needsPassports: needsPassports(state),
     quote: quote && quoteView(quote, state, formatter),
     standing: booking.standing,
     trip,
@@ -195,5 +198,8 @@ function sandboxOf(scope: Scope, conversation: Conversation): View["sandbox"] {
   const travelDay = firstTravelDay(plan);
   const sample =
     party && travelDay && sampleManifest(party, travelDay, todayOf(scope, conversation));
-  return { world: scope.organizationId, sampleManifest: sample || null };
+  const form =
+    sample &&
+    (needsPassports(conversation.state) ? withSamplePassports(sample, travelDay) : sample);
+  return { world: scope.organizationId, sampleManifest: form || null };
 }

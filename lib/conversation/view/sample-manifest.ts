@@ -1,4 +1,5 @@
 import type { Manifest, Party, Traveler } from "@/lib/travel/party";
+import type { TravelersForm } from "@/lib/travel/passport";
 import { addDays, type Day } from "@/lib/travel/time";
 
 const GIVEN_NAMES =
@@ -25,4 +26,13 @@ export function sampleManifest(party: Party, travelDay: Day, today: Day): Manife
       }),
     ),
   };
+}
+
+export function withSamplePassports(manifest: Manifest, travelDay: Day): TravelersForm {
+  const expiresOn = addDays(travelDay, 5 * 365);
+  const travelers = manifest.travelers.map((traveler, position) => ({
+    ...traveler,
+    passport: { number: `SAMPLE${100 + position}`, country: "US", expiresOn },
+  }));
+  return { ...manifest, travelers };
 }

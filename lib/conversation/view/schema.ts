@@ -9,6 +9,7 @@ import { languageSchema } from "@/lib/travel/language";
 import { moneySchema } from "@/lib/travel/money";
 import { cabinSchema, kindSchema, listingSchema, supplierNameSchema } from "@/lib/travel/offer";
 import { manifestSchema, partySchema, travelerDraftSchema } from "@/lib/travel/party";
+import { travelersFormSchema } from "@/lib/travel/passport";
 import { landmarkSchema } from "@/lib/travel/place";
 import { requestSummarySchema } from "@/lib/travel/request-summary";
 import { daySchema, instantSchema } from "@/lib/travel/time";
@@ -181,12 +182,18 @@ export const viewSchema = z.object({
   manifest: manifestSchema.nullable(),
   /** Details typed in the chat, while some are still missing. */
   travelerDraft: travelerDraftSchema.optional(),
+  /** The fields to correct before there can be a quote, such as `contact.phone`. */
+  travelerFaults: z.array(z.string()),
+  /** A chosen flight is sold only with each traveler's `passport`, which no view gives back. */
+  needsPassports: z.boolean(),
   quote: quoteViewSchema.nullable(),
   trip: tripSummarySchema.nullable(),
   /** Every trip of which a booked part is left. After a change, one journey spans several. */
   standing: z.array(tripSummarySchema),
   /** Null in live mode. */
-  sandbox: z.object({ world: z.string(), sampleManifest: manifestSchema.nullable() }).nullable(),
+  sandbox: z
+    .object({ world: z.string(), sampleManifest: travelersFormSchema.nullable() })
+    .nullable(),
   /** For Stripe's own card element, in live mode. */
   stripePublishableKey: z.string().optional(),
 });

@@ -8,6 +8,11 @@ import { hasMaskedCard, withoutMaskedCards } from "@/lib/travel/card-numbers";
 import { isSameTown } from "@/lib/travel/geo";
 import { destinationOf } from "@/lib/travel/itinerary";
 import type { Language } from "@/lib/travel/language";
+import {
+  hasMaskedPassport,
+  maskPassportNumbers,
+  withoutMaskedPassports,
+} from "@/lib/travel/passport-numbers";
 import type { Place } from "@/lib/travel/place";
 import { findPlaces } from "@/lib/travel/places/gazetteer";
 import type { Reading } from "../reader/read-message";
@@ -29,11 +34,14 @@ type PersonalDetails = {
 
 /** Takes out first whatever is for the profile or the travelers' form, so that no model is sent it. */
 export function personalDetailsIn(text: string, context: ConversationContext): PersonalDetails {
-  const words = withoutMaskedCards(text);
+  const words = maskPassportNumbers(
+    withoutMaskedCards(text),
+    context.travelerContext.isPassportExpected,
+  );
   const loyalty = readLoyalty(words, context.isLoyaltyAsked);
   const home = readHome(loyalty.rest);
   const travelers = readTravelers(home?.rest ?? loyalty.rest, context.travelerContext);
-  const rest = travelers?.rest ?? home?.rest ?? loyalty.rest;
+  const rest = withoutMaskedPassports(travelers?.rest ?? home?.rest ?? loyalty.rest);
   const commands: Command[] = loyalty.mentions.map((mention) => ({
     type: "save_loyalty",
     ...mention,
@@ -42,6 +50,7 @@ export function personalDetailsIn(text: string, context: ConversationContext): P
   const filling = commandSchema.safeParse({ type: "fill_travelers", ...travelers?.draft });
   if (travelers && filling.success) commands.push(filling.data);
   if (hasMaskedCard(text)) commands.push({ type: "note", about: "card_removed" });
+  if (hasMaskedPassport(words)) commands.push({ type: "note", about: "passport_removed" });
   const isForProfile = rest !== words;
   const language = isForProfile ? languageIn(normalize(words), context.language) : context.language;
   const [named, namesake] = home ? findPlaces(home.place) : [];

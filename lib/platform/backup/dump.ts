@@ -22,6 +22,8 @@ import {
 import { linesOf } from "./lines";
 
 const ROWS_AT_ONCE = 200;
+/** Its rows are deleted within days, and a backup may be kept for years. */
+const SHORT_LIVED_TABLE = "Passport";
 
 /**
  * Streams one snapshot of the database, which may be in use. DBOS's tables are left out: a
@@ -63,6 +65,7 @@ async function* snapshotOf(pool: Pool, contents: Contents): AsyncGenerator<Heade
     yield { format: FORMAT, version: VERSION, createdAt: new Date().toISOString(), migrations };
     for (const table of tables.filter(({ name }) => name !== HISTORY_TABLE)) {
       yield { table: table.name, columns: Object.keys(table.columns) };
+      if (table.name === SHORT_LIVED_TABLE) continue;
       for await (const row of rowsOf(session, table)) {
         contents.rows += 1;
         yield row;

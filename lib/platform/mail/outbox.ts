@@ -22,14 +22,14 @@ export type Mail = {
 
 /** Commits a mail with the change that it reports. The sweep sends it. */
 export async function queueMail(tx: Transaction, scope: Scope, mail: Mail): Promise<void> {
-  const { mode, smtp } = scope.settings;
+  const { mode, bookings, smtp } = scope.settings;
   const isForInboxOnly = mode === "sandbox" && !smtp;
   await tx.mail.createMany({
     data: {
       ...mail,
       id: newId("mail"),
       organizationId: scope.organizationId,
-      subject: mail.subject.replace(/\s+/g, " ").trim(),
+      subject: (bookings === "test" ? "[TEST] " : "") + mail.subject.replace(/\s+/g, " ").trim(),
       attachments: mail.attachments ?? [],
       createdAt: scope.clock.now(),
       dueAt: isForInboxOnly ? null : new Date(),

@@ -138,7 +138,9 @@ async function searchWindow(
       !segmentsOf(offer).some((flight) => finding.struck.includes(flightKey(flight))) &&
       keepsSequence(offer, route, otherLegs) &&
       !overTripBudget([...booked, offer.price.total], policy) &&
-      orderClientFor(scope, offer).untitled(trip.manifest).length === 0
+      // The passports were deleted when the trip settled.
+      !offer.needsPassports &&
+      orderClientFor(scope, offer).objections(trip.manifest).length === 0
     );
   };
   const score = (offer: FlightOffer): number =>

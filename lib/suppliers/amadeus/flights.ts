@@ -3,7 +3,7 @@ import type { Agency } from "@/lib/platform/supplier-settings";
 import type { FlightOffer } from "@/lib/travel/offer";
 import { headCount } from "@/lib/travel/party";
 import type { AdapterContext } from "../context";
-import { refusalOf } from "../flyers";
+import { passportRefusal, refusalOf } from "../flyers";
 import type { Gateway, Reply } from "../http/gateway";
 import { surnamesIn } from "../names";
 import {
@@ -69,7 +69,8 @@ export function amadeusFlights(
 
 async function hold(office: Office, purchase: Purchase<FlightOffer>): Promise<OrderWrite> {
   const { offer, manifest } = purchase;
-  const refusal = refusalOf(manifest.travelers, headCount(offer.party));
+  const refusal =
+    refusalOf(manifest.travelers, headCount(offer.party)) ?? passportRefusal(purchase);
   if (refusal) return refusal;
   const body = orderRequest(purchase, office.agency, office.officeId);
   const sent = await office.gateway.beginWrite().write({ method: "POST", path: ORDERS_PATH, body });

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Agency } from "@/lib/platform/supplier-settings";
 import type { FlightOffer } from "@/lib/travel/offer";
+import type { Passport } from "@/lib/travel/passport";
 import { type Flyer, flyersOf } from "../flyers";
 import { internationalPhone, splitPhone } from "../phone";
 import type { Purchase } from "../ports";
@@ -29,7 +30,7 @@ export function orderRequest(
   agency: Agency,
   officeId?: string,
 ): object {
-  const { offer, manifest, reference } = purchase;
+  const { offer, manifest, reference, passports } = purchase;
   const flyers = flyersOf(manifest, offer.party);
   const { callingCode, number } = splitPhone(internationalPhone(manifest.contact.phone, agency));
   const contact = {
@@ -46,6 +47,7 @@ export function orderRequest(
         gender: GENDERS[flyer.gender],
         name: { firstName: flyer.givenName, lastName: flyer.familyName },
         contact,
+        documents: documentsOf(passports?.[flyer.position]),
         loyaltyPrograms: flyer.loyalty && [
           { programOwner: flyer.loyalty.airline, id: flyer.loyalty.number },
         ],
@@ -55,6 +57,21 @@ export function orderRequest(
       automatedProcess: [{ code: "IMMEDIATE", queue: RECOVERY_QUEUE, officeId }],
     },
   };
+}
+
+function documentsOf(passport: Passport | undefined): object[] | undefined {
+  return (
+    passport && [
+      {
+        documentType: "PASSPORT",
+        number: passport.number,
+        expiryDate: passport.expiresOn,
+        issuanceCountry: passport.country,
+        nationality: passport.country,
+        holder: true,
+      },
+    ]
+  );
 }
 
 function idOf({ position }: Flyer): string {

@@ -20,6 +20,13 @@ const GONE_WORDS = /no fare applicable|not available|no longer available|expired
 /** The reply came from JSON.parse, so walking each offer again would prove nothing. */
 const rawOffers = z.array(z.custom<RawOffer>());
 const searchReply = z.object({ data: rawOffers });
+const requirementsReply = z.object({
+  data: z.object({
+    bookingRequirements: z.object({
+      travelerRequirements: z.array(z.object({ documentRequired: z.boolean().optional() })),
+    }),
+  }),
+});
 const pricingReply = z.object({ data: z.object({ flightOffers: rawOffers }) });
 
 export async function search(reader: Reader, query: FlightQuery): Promise<Read<FlightOffer[]>> {
@@ -57,5 +64,9 @@ export async function price(reader: Reader, offer: FlightOffer): Promise<Checked
   const fresh = readOffer(raw, offer.party);
   if (!fresh) return UNREADABLE;
   const checked = fresh.canHold && asChecked(offer, fresh);
-  return checked ? { kind: "available", offer: checked } : { kind: "gone" };
+  if (!checked) return { kind: "gone" };
+  // Only pricing says what an order will need.
+  const needs = requirementsReply.safeParse(reply.value.body).data?.data.bookingRequirements;
+  const needsPassports = needs?.travelerRequirements.some((each) => each.documentRequired);
+  return { kind: "available", offer: needsPassports ? { ...checked, needsPassports } : checked };
 }

@@ -16,7 +16,7 @@ const REASONS: readonly (readonly [RegExp, RejectionReason])[] = [
   [/no_longer_available|rate_unavailable/, "sold_out"],
   [/price_changed|amount_does_not_match/, "price_changed"],
   [/expired|past_payment_required_by_date/, "offer_expired"],
-  [/passenger|born_on|phone|email|name/, "traveler_data"],
+  [/passenger|born_on|phone|email|name|identity_document/, "traveler_data"],
 ];
 
 /** An earlier write may have worked, so these are never a plain refusal. */

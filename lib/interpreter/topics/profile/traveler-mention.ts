@@ -13,6 +13,8 @@ export type TravelerContext = {
   locale: string;
   /** The travelers are being asked for, or are on the review. */
   isExpected: boolean;
+  /** The chosen flight needs passports. */
+  isPassportExpected?: boolean;
   /** The names of the options on show, which are no people. */
   optionNames: string[];
 };

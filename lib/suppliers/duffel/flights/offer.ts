@@ -68,11 +68,10 @@ const offerSchema = z.object({
 });
 type RawOffer = z.infer<typeof offerSchema>;
 
-/** Nothing for an offer that needs passports, which we never ask for. Null if it is unreadable. */
-export function offersFrom(data: unknown, party: Party): [] | [FlightOffer | null] {
+/** Null if it is unreadable. */
+export function readOffer(data: unknown, party: Party): FlightOffer | null {
   const offer = offerSchema.safeParse(data).data;
-  if (offer?.passengers.length !== headCount(party)) return [null];
-  return offer.passenger_identity_documents_required ? [] : [offerOf(offer, party)];
+  return offer?.passengers.length === headCount(party) ? offerOf(offer, party) : null;
 }
 
 function offerOf(offer: RawOffer, party: Party): FlightOffer | null {
@@ -106,7 +105,9 @@ function offerOf(offer: RawOffer, party: Party): FlightOffer | null {
     canHold: offer.payment_requirements?.requires_instant_payment === false,
     handle,
   });
-  return sold && { ...sold, needsExactAges: true };
+  if (!sold) return null;
+  const needsPassports = offer.passenger_identity_documents_required || undefined;
+  return { ...sold, needsExactAges: true, ...(needsPassports && { needsPassports }) };
 }
 
 function ageOf({ type, age }: z.infer<typeof passengerSchema>): number {

@@ -2,14 +2,15 @@ import type { Agency } from "@/lib/platform/supplier-settings";
 import { type Money, toDecimal } from "@/lib/travel/money";
 import type { FlightOffer } from "@/lib/travel/offer";
 import { headCount, type Manifest, type Traveler } from "@/lib/travel/party";
-import { type Flyer, flyersOf, refusalOf } from "../../flyers";
+import type { Passport } from "@/lib/travel/passport";
+import { type Flyer, flyersOf, passportRefusal, refusalOf } from "../../flyers";
 import { ticketedName } from "../../names";
 import type { OrderWrite } from "../../outcomes";
 import { internationalPhone } from "../../phone";
 import type { FlightQuery, Purchase } from "../../ports";
 import { handleSchema } from "./offer";
 
-const MAX_NAME_PART_LENGTH = 20;
+export const MAX_NAME_PART_LENGTH = 20;
 
 export function offerRequest({ slices, party, cabin }: FlightQuery): object {
   return {
@@ -37,10 +38,8 @@ export function untitled({ travelers }: Manifest): number[] {
   return travelers.flatMap((traveler, position) => (genderOf(traveler) ? [] : [position]));
 }
 
-export function manifestRefusal({
-  offer,
-  manifest,
-}: Purchase<FlightOffer>): OrderWrite | undefined {
+export function manifestRefusal(purchase: Purchase<FlightOffer>): OrderWrite | undefined {
+  const { offer, manifest } = purchase;
   const refuse = (detail: string): OrderWrite => ({
     kind: "rejected",
     reason: "traveler_data",
@@ -51,12 +50,12 @@ export function manifestRefusal({
     return refuse(`Duffel takes at most ${MAX_NAME_PART_LENGTH} characters in each part of a name`);
   }
   if (untitled(manifest).length > 0) return refuse("Duffel needs a gender or a title");
-  return refusalOf(manifest.travelers, headCount(offer.party));
+  return refusalOf(manifest.travelers, headCount(offer.party)) ?? passportRefusal(purchase);
 }
 
 export function orderRequest(
   type: "hold" | "instant",
-  { offer, manifest, reference }: Purchase<FlightOffer>,
+  { offer, manifest, reference, passports }: Purchase<FlightOffer>,
   agency: Agency,
 ): object {
   const { offerId, passengerIds } = handleSchema.parse(offer.handle);
@@ -79,6 +78,7 @@ export function orderRequest(
       phone_number: internationalPhone(manifest.contact.phone, agency),
       // The oldest hold the infants, one each.
       infant_passenger_id: infantIds[oldestFirst.indexOf(flyer)],
+      identity_documents: documentsOf(passports?.[flyer.position]),
       loyalty_programme_accounts: flyer.loyalty && [
         { airline_iata_code: flyer.loyalty.airline, account_number: flyer.loyalty.number },
       ],
@@ -86,6 +86,19 @@ export function orderRequest(
     // The ids are in the manifest's order, so that a ticket can name its holder.
     metadata: { reference, passenger_ids: flyers.map(idOf).join() },
   };
+}
+
+function documentsOf(passport: Passport | undefined): object[] | undefined {
+  return (
+    passport && [
+      {
+        type: "passport",
+        unique_identifier: passport.number,
+        issuing_country_code: passport.country,
+        expires_on: passport.expiresOn,
+      },
+    ]
+  );
 }
 
 function genderOf({ gender, title }: Traveler): "m" | "f" | undefined {

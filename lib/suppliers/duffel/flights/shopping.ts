@@ -16,7 +16,7 @@ import {
   saysGone,
   searchReader,
 } from "../connection";
-import { handleSchema, offersFrom } from "./offer";
+import { handleSchema, readOffer } from "./offer";
 import { offerRequest } from "./requests";
 
 /** How long Duffel waits for the airlines. It leaves time to fetch what they answered. */
@@ -39,7 +39,7 @@ export async function search(duffel: Duffel, query: FlightQuery): Promise<Read<F
   for await (const page of pagesOf(reader, "/air/offers", filter)) {
     // The cheapest come first, and are worth showing even if a later page is lost.
     if (page.kind === "failed") return offers.length > 0 ? offerList(offers) : page;
-    offers.push(...page.value.flatMap((entry) => offersFrom(entry, query.party)));
+    offers.push(...page.value.map((entry) => readOffer(entry, query.party)));
   }
   return offerList(offers);
 }
@@ -52,8 +52,8 @@ export async function price(
   const reply = await gateway.read(get(pathTo("/air/offers", offerId)));
   if (reply.kind === "failed") return reply;
   if (saysGone(reply.value)) return { kind: "gone" };
-  const [fresh] = offersFrom(dataIn(reply.value), offer.party);
+  const fresh = readOffer(dataIn(reply.value), offer.party);
   if (fresh === null) return failureIn(reply.value);
-  const checked = fresh && asChecked(offer, fresh);
+  const checked = asChecked(offer, fresh);
   return checked ? { kind: "available", offer: checked } : { kind: "gone" };
 }

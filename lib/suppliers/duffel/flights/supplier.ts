@@ -17,7 +17,13 @@ import {
   scanFor,
 } from "../connection";
 import { cancellationSchema, type DuffelOrder, readOrder, refundsInFull } from "./order";
-import { manifestRefusal, orderRequest, paymentOf, untitled } from "./requests";
+import {
+  MAX_NAME_PART_LENGTH,
+  manifestRefusal,
+  orderRequest,
+  paymentOf,
+  untitled,
+} from "./requests";
 import { price, search } from "./shopping";
 import { duffelTickets } from "./tickets";
 
@@ -33,6 +39,7 @@ export function duffelFlights(duffel: Duffel): FlightSupplier {
     oneOrderPerSearch: true,
     passesOn: ["loyalty"],
     untitled,
+    longestName: MAX_NAME_PART_LENGTH,
     search: (query) => search(duffel, query),
     price: (offer) => price(duffel, offer),
     hold: (purchase) => create(duffel, "hold", purchase),
