@@ -13,6 +13,7 @@ import { Notice } from "../ui/notice";
 import { RetryNotice } from "../ui/retry-notice";
 import { AccountMenu } from "./account-menu";
 import { loadAccount } from "./api";
+import { ConfirmNotice } from "./confirm-notice";
 import { PasswordForm } from "./password-form";
 import { ProfileForm } from "./profile-form";
 import { Erased, YourData } from "./your-data";
@@ -27,9 +28,10 @@ export function AccountPage(): ReactNode {
       {failure && <RetryNotice onRetry={reload}>{w("unavailable")}</RetryNotice>}
       {!value && !failure && <Skeleton className="h-96" />}
       {value && <Who account={value.account} />}
+      {value?.account?.isConfirmed === false && <ConfirmNotice email={value.account.email} />}
       {value && <ProfileForm initial={value.profile} email={value.account?.email} />}
       {value?.account && <PasswordForm />}
-      {value && <YourData hasAccount={value.account !== null} onErased={() => setIsErased(true)} />}
+      {value && <YourData account={value.account} onErased={() => setIsErased(true)} />}
     </PageFrame>
   );
 }

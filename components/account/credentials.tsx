@@ -5,6 +5,7 @@ import type { PageMessages } from "@/lib/platform/messages";
 import type { Failure } from "../api/request";
 import { useTranslator } from "../i18n/provider";
 import { Notice } from "../ui/notice";
+import { isSignedOut, SignedOutNotice } from "./signed-out";
 import { TextField } from "./text-field";
 
 export const LINK = "font-medium text-accent underline underline-offset-2";
@@ -32,6 +33,20 @@ export function PasswordField({ name, isNew, invalid }: Props): ReactNode {
   );
 }
 
+export function NameField({ invalid }: { invalid: string[] }): ReactNode {
+  const w = useTranslator("signIn");
+  return (
+    <TextField
+      name="name"
+      required
+      label={w("name")}
+      autoComplete="name"
+      maxLength={80}
+      error={invalid.includes("name") && w("badName")}
+    />
+  );
+}
+
 export function EmailField({ invalid }: { invalid: string[] }): ReactNode {
   const w = useTranslator("signIn");
   return (
@@ -52,6 +67,7 @@ type RefusalProps = { failure?: Failure; causes: Record<number, keyof PageMessag
 export function Refusal({ failure, causes }: RefusalProps): ReactNode {
   const w = useTranslator("signIn");
   if (!failure) return null;
+  if (isSignedOut(failure)) return <SignedOutNotice />;
   const status = failure.kind === "refused" ? failure.status : 0;
   return (
     <Notice role="alert" tone="danger" icon={CircleAlert}>

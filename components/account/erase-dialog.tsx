@@ -1,17 +1,15 @@
-import { CircleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { erasureRequestSchema, type Obstacle, obstaclesSchema } from "@/lib/privacy/erasure-schema";
-import type { Failure } from "../api/request";
 import { useResource } from "../api/use-resource";
 import { useTranslator } from "../i18n/provider";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Skeleton } from "../ui/loading";
-import { Notice } from "../ui/notice";
 import { RetryNotice } from "../ui/retry-notice";
 import { forgetAll } from "../ui/storage";
 import { ERASURE_URL, eraseData } from "./api";
 import { LINK, PasswordField, Refusal } from "./credentials";
+import { isSignedOut, SignedOutNotice } from "./signed-out";
 import { useAccountForm } from "./use-account-form";
 
 type Props = { hasAccount: boolean; onErased(): void; onClose(): void };
@@ -24,7 +22,11 @@ export function EraseDialog(props: Props): ReactNode {
   return (
     <Dialog title={w(isBlocked ? "notYet" : "question")} place="reading" onClose={props.onClose}>
       <div className="space-y-4 overflow-y-auto px-5 pb-5">
-        {failure && <RetryNotice onRetry={reload}>{w("unavailable")}</RetryNotice>}
+        {isSignedOut(failure) ? (
+          <SignedOutNotice />
+        ) : (
+          failure && <RetryNotice onRetry={reload}>{w("unavailable")}</RetryNotice>
+        )}
         {!value && !failure && <Skeleton className="h-40" />}
         {isBlocked && <Obstacles obstacles={value.obstacles} />}
         {value && !isBlocked && <EraseForm {...props} onBlocked={reload} />}
@@ -76,13 +78,7 @@ function EraseForm(options: Props & { onBlocked(): void }): ReactNode {
       <p>{w(hasAccount ? "whatAccount" : "whatGuest")}</p>
       <p className="text-sm text-muted">{w("kept")}</p>
       {hasAccount && <PasswordField name="password" isNew={false} invalid={invalid} />}
-      {isSignedOut(failure) ? (
-        <Notice role="alert" tone="warning" icon={CircleAlert}>
-          {w("signedOut")}
-        </Notice>
-      ) : (
-        <Refusal failure={failure} causes={{ 401: "wrongCurrent" }} />
-      )}
+      <Refusal failure={failure} causes={{ 401: "wrongCurrent" }} />
       <div className="flex flex-wrap justify-end gap-3">
         <Button onClick={onClose}>{w("cancel")}</Button>
         <Button type="submit" look="danger" isBlocked={isSending}>
@@ -91,8 +87,4 @@ function EraseForm(options: Props & { onBlocked(): void }): ReactNode {
       </div>
     </form>
   );
-}
-
-function isSignedOut(failure?: Failure): boolean {
-  return failure?.kind === "refused" && failure.code === "signed_out";
 }

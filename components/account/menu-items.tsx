@@ -10,14 +10,15 @@ import {
   UserRound,
 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { type StaffRole, staffAnswerSchema } from "@/lib/accounts/staff";
+import type { StaffRole } from "@/lib/accounts/staff";
 import { defaultOrganizationIdOf } from "@/lib/platform/default-organization";
-import { type Answer, request } from "../api/request";
+import type { Answer } from "../api/request";
+import { enterAsStaff } from "../api/sandbox";
 import { useAnswer } from "../api/use-answer";
 import { useTranslator } from "../i18n/provider";
 import { useInstallation } from "../shell/installation";
 import { Skeleton } from "../ui/loading";
-import { changeAccount, loadAccount } from "./api";
+import { changeAccount, loadAccount, signInAddress } from "./api";
 
 const PAGE_OF: Record<StaffRole, string> = { agent: "/desk", admin: "/admin" };
 
@@ -38,11 +39,9 @@ export function MenuItems(props: { world?: string }): ReactNode {
     else setIsStuck(true);
   }
   function enterAs(role: StaffRole): void {
-    const door = `/api/v1/sandbox/worlds/${encodeURIComponent(world)}/staff`;
     const page = `${PAGE_OF[role]}?${new URLSearchParams({ world })}`;
-    void goAfter(request(door, staffAnswerSchema, { role }), page);
+    void goAfter(enterAsStaff(role, world), page);
   }
-  const signIn = `/sign-in?${new URLSearchParams({ next: location.pathname + location.search })}`;
   const role = account?.role ?? "traveler";
 
   return (
@@ -76,7 +75,7 @@ export function MenuItems(props: { world?: string }): ReactNode {
             to={() => goAfter(changeAccount("sign-out"), "/")}
           />
         ) : (
-          <Item icon={LogIn} label={w("signIn")} to={signIn} />
+          <Item icon={LogIn} label={w("signIn")} to={signInAddress()} />
         )}
         {isStuck && (
           <p role="alert" className="px-3 py-1.5 text-sm text-danger">

@@ -10,6 +10,7 @@ import { changeAccount } from "./api";
 import { Companions, LoyaltyNumbers } from "./profile-lists";
 import { readProfileForm } from "./read-profile-form";
 import { Section } from "./section";
+import { isSignedOut, SignedOutNotice } from "./signed-out";
 import { TextField } from "./text-field";
 import { useAccountForm } from "./use-account-form";
 
@@ -21,7 +22,7 @@ export function ProfileForm({ initial, email }: Props): ReactNode {
   const { props, invalid, failure, isSending, isDone, touch } = useAccountForm({
     schema: profileEditSchema,
     read: readProfileForm,
-    send: (edit) => changeAccount("profile", edit),
+    send: (edit) => changeAccount("profile", edit, email),
     onDone: (answer) => setSaved({ profile: answer.profile, saves: saves + 1 }),
   });
   return (
@@ -56,11 +57,16 @@ export function ProfileForm({ initial, email }: Props): ReactNode {
           <Companions saved={profile.companions} onChange={touch} />
         </div>
       </FieldFaults>
+      {isSignedOut(failure) && (
+        <div className="px-4 pb-4 sm:px-6">
+          <SignedOutNotice />
+        </div>
+      )}
       <div className="flex flex-wrap items-center justify-end gap-x-4 gap-y-2 border-t p-4 sm:px-6">
         <p role="status" className={isDone ? "text-sm text-accent" : "text-sm text-danger"}>
           {isDone && w("saved")}
           {invalid.length > 0 && w("check")}
-          {failure && w("failed")}
+          {failure && !isSignedOut(failure) && w("failed")}
         </p>
         <Button type="submit" look="primary" size="large" isBlocked={isSending}>
           {w("save")}

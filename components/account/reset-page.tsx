@@ -1,10 +1,14 @@
 "use client";
 
 import { CircleCheck } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { passwordResetSchema, resetLinkRequestSchema } from "@/lib/accounts/account-schema";
 import { languageOf } from "@/lib/travel/language";
+import type { Failure } from "../api/request";
+import { enterAsStaff } from "../api/sandbox";
+import { inSameWorld } from "../api/world";
 import { useI18n, useTranslator } from "../i18n/provider";
+import { useInstallation } from "../shell/installation";
 import { PageFrame } from "../shell/page-frame";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
@@ -20,6 +24,7 @@ export function ResetPage(): ReactNode {
 /** Asks for a link or, opened by one, for the new password. */
 function Reset({ token }: { token: string }): ReactNode {
   const w = useTranslator("signIn");
+  const { isSandbox } = useInstallation();
   const language = languageOf(useI18n().locale);
   const { props, invalid, failure, isSending, isDone } = useAccountForm<object>({
     schema: token ? passwordResetSchema : resetLinkRequestSchema,
@@ -40,6 +45,7 @@ function Reset({ token }: { token: string }): ReactNode {
             {w(token ? "wasReset" : "linkSent")}
           </Notice>
         )}
+        {isDone && !token && isSandbox && <SandboxInbox />}
         <Button
           type="submit"
           look="primary"
@@ -54,5 +60,24 @@ function Reset({ token }: { token: string }): ReactNode {
         {w("signIn")}
       </a>
     </PageFrame>
+  );
+}
+
+/** Only the sandbox's staff can read another's mail, so this goes by their door and its lock. */
+function SandboxInbox(): ReactNode {
+  const w = useTranslator("signIn");
+  const [failure, setFailure] = useState<Failure>();
+  async function open(): Promise<void> {
+    const answer = await enterAsStaff("agent", new URLSearchParams(location.search).get("world"));
+    if (answer.kind === "ok") location.assign(inSameWorld("/inbox"));
+    else setFailure(answer);
+  }
+  return (
+    <>
+      <Button size="large" className="w-full" onClick={open}>
+        {w("openInbox")}
+      </Button>
+      <Refusal failure={failure} causes={{}} />
+    </>
   );
 }

@@ -3,17 +3,18 @@
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { signInSchema, signUpSchema } from "@/lib/accounts/account-schema";
-import { useTranslator } from "../i18n/provider";
+import { languageOf } from "@/lib/travel/language";
+import { useI18n, useTranslator } from "../i18n/provider";
 import { PageFrame } from "../shell/page-frame";
 import { Button } from "../ui/button";
 import { useIsHydrated } from "../ui/use-browser";
 import { changeAccount } from "./api";
-import { EmailField, LINK, PasswordField, Refusal } from "./credentials";
-import { TextField } from "./text-field";
+import { EmailField, LINK, NameField, PasswordField, Refusal } from "./credentials";
 import { useAccountForm } from "./use-account-form";
 
 export function SignInPage(): ReactNode {
   const w = useTranslator("signIn");
+  const language = languageOf(useI18n().locale);
   const query = useSearchParams();
   const isNew = query.has("new");
   const isHydrated = useIsHydrated();
@@ -22,7 +23,9 @@ export function SignInPage(): ReactNode {
   const { props, invalid, failure, isSending, isDone } = useAccountForm<object>({
     schema: isNew ? signUpSchema : signInSchema,
     send: (body) =>
-      isNew ? changeAccount("sign-up", { ...body, world }) : changeAccount("sign-in", body),
+      isNew
+        ? changeAccount("sign-up", { ...body, world, language })
+        : changeAccount("sign-in", body),
     onDone: () => location.assign(next),
   });
 
@@ -41,20 +44,14 @@ export function SignInPage(): ReactNode {
         className="card space-y-4 p-5 sm:p-6"
       >
         <p className="text-sm text-muted">{w("kept")}</p>
-        {isNew && (
-          <TextField
-            name="name"
-            required
-            label={w("name")}
-            autoComplete="name"
-            maxLength={80}
-            error={invalid.includes("name") && w("badName")}
-          />
-        )}
+        {isNew && <NameField invalid={invalid} />}
         <EmailField invalid={invalid} />
         <PasswordField name="password" isNew={isNew} invalid={invalid} />
-        {!isNew && (
-          <a href="/reset-password" className={`${LINK} inline-block text-sm`}>
+        {(!isNew || failure) && (
+          <a
+            href={world ? `/reset-password?${new URLSearchParams({ world })}` : "/reset-password"}
+            className={`${LINK} inline-block text-sm`}
+          >
             {w("forgot")}
           </a>
         )}

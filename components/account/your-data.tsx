@@ -1,5 +1,6 @@
 import { CircleCheck, Download, Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import type { AccountAnswer } from "@/lib/accounts/account-schema";
 import { useTranslator } from "../i18n/provider";
 import { PageFrame } from "../shell/page-frame";
 import { Button, buttonClasses } from "../ui/button";
@@ -8,19 +9,23 @@ import { EXPORT_URL } from "./api";
 import { EraseDialog } from "./erase-dialog";
 import { Section } from "./section";
 
-type Props = { hasAccount: boolean; onErased(): void };
+type Props = Pick<AccountAnswer, "account"> & { onErased(): void };
 
-export function YourData({ hasAccount, onErased }: Props): ReactNode {
+export function YourData({ account, onErased }: Props): ReactNode {
   const w = useTranslator("yourData");
   const [isAsking, setIsAsking] = useState(false);
   return (
     <div className="card">
       <Section title={w("title")} hint={w("hint")}>
         <div className="flex flex-wrap gap-3">
-          <a href={EXPORT_URL} download className={buttonClasses({})}>
-            <Download />
-            {w("download")}
-          </a>
+          {account?.mayExport === false ? (
+            <p className="basis-full text-sm">{w("confirmFirst")}</p>
+          ) : (
+            <a href={EXPORT_URL} download className={buttonClasses({})}>
+              <Download />
+              {w("download")}
+            </a>
+          )}
           <Button className="text-danger" onClick={() => setIsAsking(true)}>
             <Trash2 />
             {w("erase")}
@@ -29,7 +34,7 @@ export function YourData({ hasAccount, onErased }: Props): ReactNode {
       </Section>
       {isAsking && (
         <EraseDialog
-          hasAccount={hasAccount}
+          hasAccount={account !== null}
           onErased={onErased}
           onClose={() => setIsAsking(false)}
         />

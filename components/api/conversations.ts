@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { accessSchema } from "@/lib/accounts/account-schema";
 import {
   type ConversationList,
   conversationListSchema,
@@ -13,6 +14,7 @@ const CONVERSATIONS = "/api/v1/conversations";
 const policiesSchema = z.object({
   policies: z.array(viewSchema.shape.policy),
   sandbox: z.boolean(),
+  access: accessSchema,
 });
 export type Policies = z.infer<typeof policiesSchema>;
 

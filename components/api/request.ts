@@ -1,6 +1,9 @@
 import { z } from "zod";
+import { inSameWorld } from "./world";
 
 export const UNLOCK_PAGE = "/unlock";
+
+const STAFF_ROUTES = /^\/api\/v1\/(admin|desk|staff|sandbox\/inbox)\b/;
 
 const problemSchema = z.object({
   code: z.string().optional(),
@@ -39,16 +42,13 @@ export async function request<Value>(
   schema: z.ZodType<Value>,
   body?: object,
   method: "POST" | "PUT" | "DELETE" = "POST",
+  headers: Record<string, string> = {},
 ): Promise<Answer<Value>> {
   try {
-    const response = await fetch(
-      path,
-      body && {
-        method,
-        headers: { "Content-Type": "application/json" },
-        body: JSON.stringify(body),
-      },
-    );
+    const response = await fetch(STAFF_ROUTES.test(path) ? inSameWorld(path) : path, {
+      headers: { Accept: "application/json", "Content-Type": "application/json", ...headers },
+      ...(body && { method, body: JSON.stringify(body) }),
+    });
     if (!response.ok) return await failureOf(response);
     return { kind: "ok", value: schema.parse(await response.json()) };
   } catch {

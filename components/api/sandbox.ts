@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { type StaffRole, staffAnswerSchema } from "@/lib/accounts/staff";
+import { defaultOrganizationIdOf } from "@/lib/platform/default-organization";
 import { type Answer, request } from "./request";
 
 const WORLDS = "/api/v1/sandbox/worlds";
@@ -17,4 +19,10 @@ export function answerBank(
   approve: boolean,
 ): Promise<Answer<unknown>> {
   return request(`${WORLDS}/${world}/payments/${intentId}/authenticate`, z.unknown(), { approve });
+}
+
+/** Through the sandbox's door. With no world, into the default one. */
+export function enterAsStaff(role: StaffRole, world: string | null): Promise<Answer<unknown>> {
+  const id = encodeURIComponent(world ?? defaultOrganizationIdOf(true));
+  return request(`/api/v1/sandbox/worlds/${id}/staff`, staffAnswerSchema, { role });
 }

@@ -5,7 +5,7 @@ import { listPolicies } from "../api/conversations";
 import { useAnswer } from "../api/use-answer";
 import { useI18n } from "../i18n/provider";
 import { SheetButton, SidePanel } from "../panel/side-panel";
-import { DeadEnd } from "../shell/dead-end";
+import { NoConversation } from "../shell/dead-end";
 import { Header } from "../shell/header";
 import { useIsHydrated } from "../ui/use-browser";
 import { Welcome } from "../welcome/welcome";
@@ -66,7 +66,7 @@ export function Conversation({ id, menu, onView }: Props): ReactNode {
           <AccountMenu world={view?.sandbox?.world} />
         </Header>
         <main aria-busy={isBusy} className="flex min-h-0 flex-1 flex-col">
-          {isMissing && <DeadEnd cause="noConversation" />}
+          {isMissing && <NoConversation />}
           {isWelcome && <Welcome offered={offered} opening={opening} composer={composer} />}
           {!isMissing && !isWelcome && (
             <>

@@ -4,15 +4,16 @@ import { ChevronDown, Mail, Paperclip } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Inbox, inboxSchema } from "@/lib/platform/mail/schema";
 import { useResource } from "../api/use-resource";
+import { useSameWorld } from "../api/world";
 import { useI18n, useTranslator } from "../i18n/provider";
 import { EmptyState } from "../staff/states";
 import { buttonClasses } from "../ui/button";
 import { TravelerPage } from "./traveler-page";
-import { useSameWorld } from "./use-same-world";
 
 const REFRESH_MS = 3_000;
 /** Only this app's own pages become links, whatever else a mail's text holds. */
-const OWN_LINK = /^(.*?[:：] ?)(?:https?:\/\/[^/\s]+)?(\/(?:c|trips|admin|desk)(?:\/[\w-]+)*)$/;
+const OWN_LINK =
+  /^(.*?[:：] ?|)(?:https?:\/\/[^/\s]+)?(\/(?:(?:c|trips|admin|desk)(?:\/[\w-]+)*|(?:reset-password|confirm-address|invitation)#[\w-]+))$/;
 
 export function InboxPage(): ReactNode {
   const w = useTranslator("myTrips");

@@ -2,7 +2,9 @@ import { TriangleAlert } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { AccountMenu } from "../account/account-menu";
+import { SignInPrompt } from "../account/signed-out";
 import type { Resource } from "../api/use-answer";
+import { useSameWorld } from "../api/world";
 import { useTranslator } from "../i18n/provider";
 import { useInstallation } from "../shell/installation";
 import { PageFrame } from "../shell/page-frame";
@@ -10,7 +12,6 @@ import { Button, buttonClasses } from "../ui/button";
 import { classes } from "../ui/classes";
 import { Skeleton } from "../ui/loading";
 import { Notice } from "../ui/notice";
-import { useSameWorld } from "./use-same-world";
 
 type Props<Value> = {
   title: string;
@@ -37,6 +38,7 @@ export function TravelerPage<Value>(props: Props<Value>): ReactNode {
       menu={<AccountMenu world={world} />}
       navigation={<Tabs place={place} />}
     >
+      {isMissing && place !== "inbox" && <SignInPrompt />}
       {isMissing && whenMissing}
       {failure && !isMissing && (
         <Notice

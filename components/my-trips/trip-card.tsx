@@ -2,8 +2,13 @@ import { CalendarPlus, MessageCircle, ReceiptText, TriangleAlert } from "lucide-
 import { type ReactNode, useState } from "react";
 import type { TripStatus } from "@/lib/booking/summary";
 import type { Action } from "@/lib/commands/action";
+import { viewSchema } from "@/lib/conversation/view/schema";
 import { calendarPath, receiptPath } from "@/lib/itinerary/paths";
 import type { JourneyView } from "@/lib/itinerary/schema";
+import { SignedOutNotice } from "../account/signed-out";
+import { conversationUrl } from "../api/conversations";
+import { type Failure, request } from "../api/request";
+import { useSameWorld } from "../api/world";
 import { useI18n, useTranslator } from "../i18n/provider";
 import { TripItem } from "../trips/trip-item";
 import { AmountRow } from "../ui/amount-row";
@@ -11,7 +16,6 @@ import { Badge } from "../ui/badge";
 import { Button, buttonClasses } from "../ui/button";
 import { Notice } from "../ui/notice";
 import type { Tone } from "../ui/tone";
-import { useSameWorld } from "./use-same-world";
 
 const TONES: Record<TripStatus, Tone> = {
   booking: "neutral",
@@ -68,19 +72,20 @@ function Actions({ trip }: { trip: JourneyView }): ReactNode {
   const w = useTranslator("myTrips");
   const inWorld = useSameWorld();
   const [isLeaving, setIsLeaving] = useState(false);
+  const [failure, setFailure] = useState<Failure>();
   const { id: tripId, conversationId, status, wasBooked, isUpcoming } = trip;
   const chat = inWorld(`/c/${conversationId}`);
 
   /** Either action only opens the subject in the chat, where a Confirm is still needed. */
   async function takeToChat(action: Action): Promise<void> {
     setIsLeaving(true);
-    await fetch(`/api/v1/conversations/${conversationId}/turns`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json", Accept: "application/json" },
-      body: JSON.stringify({ action }),
-    }).catch(() => {});
+    setFailure(undefined);
+    const answer = await request(`${conversationUrl(conversationId)}/turns`, viewSchema, {
+      action,
+    });
     setIsLeaving(false);
-    location.assign(chat);
+    if (answer.kind === "ok") location.assign(chat);
+    else setFailure(answer);
   }
 
   return (
@@ -118,6 +123,23 @@ function Actions({ trip }: { trip: JourneyView }): ReactNode {
           ))}
         </div>
       )}
+      {failure && (
+        <div className="basis-full">
+          <NotStarted failure={failure} />
+        </div>
+      )}
     </div>
+  );
+}
+
+function NotStarted({ failure }: { failure: Failure }): ReactNode {
+  const w = useTranslator("myTrips");
+  const status = failure.kind === "refused" ? failure.status : undefined;
+  // The trip was on the list, so its conversation is missing only for a session that has ended.
+  if (status === 404) return <SignedOutNotice />;
+  return (
+    <Notice role="alert" tone="danger" icon={TriangleAlert}>
+      {w(status === 409 || status === 429 ? "list.busy" : "list.notStarted")}
+    </Notice>
   );
 }

@@ -3,6 +3,7 @@
 import { Luggage } from "lucide-react";
 import type { ReactNode } from "react";
 import { type JourneyView, tripListSchema } from "@/lib/itinerary/schema";
+import { SignInPrompt } from "../account/signed-out";
 import { useResource } from "../api/use-resource";
 import { useTranslator } from "../i18n/provider";
 import { EmptyState } from "../staff/states";
@@ -18,6 +19,7 @@ export function TripsPage(): ReactNode {
     <TravelerPage title={w("trips")} place="trips" resource={resource}>
       {({ trips }) => (
         <>
+          {trips.length === 0 && <SignInPrompt />}
           {trips.length === 0 && (
             <EmptyState icon={Luggage} title={w("list.empty")}>
               {w("list.emptyHint")}

@@ -16,20 +16,24 @@ type SwitchProps = {
   policy: PolicyView["name"];
   /** Where it is false there is nothing to choose, and the rules say so. */
   personalTrips?: boolean;
+  /** Only a member has business trips. */
+  isMember?: boolean;
   onChange(policy: PolicyView["name"]): void;
 };
 
-export function PolicySwitch({ policy, personalTrips = true, onChange }: SwitchProps): ReactNode {
+export function PolicySwitch(props: SwitchProps): ReactNode {
+  const { policy, personalTrips = true, isMember = true, onChange } = props;
   const { t } = useI18n();
   const group = useId();
   const isHydrated = useIsHydrated();
+  const offered = POLICIES.filter(({ name }) => (name === "corporate" ? isMember : personalTrips));
   return (
     <div
       role="radiogroup"
       aria-label={t("policyPanel.label")}
       className="flex shrink-0 rounded-full bg-sunken p-1"
     >
-      {POLICIES.slice(0, personalTrips ? undefined : 1).map(({ name, Icon }) => (
+      {offered.map(({ name, Icon }) => (
         <label
           key={name}
           className="relative flex h-8 flex-1 items-center justify-center gap-1.5 rounded-full px-3.5 text-sm font-medium whitespace-nowrap text-muted has-checked:bg-surface has-checked:text-accent has-checked:shadow-card"
@@ -37,7 +41,7 @@ export function PolicySwitch({ policy, personalTrips = true, onChange }: SwitchP
           <input
             type="radio"
             name={group}
-            checked={name === policy || !personalTrips}
+            checked={name === policy || offered.length === 1}
             disabled={!isHydrated}
             onChange={() => onChange(name)}
             className="absolute inset-0 cursor-pointer appearance-none rounded-full checked:border checked:border-accent/50"

@@ -48,6 +48,7 @@ export function TripOverview({ view }: { view: View }): ReactNode {
           <div className="space-y-3">
             <PolicySwitch
               personalTrips={view.policy.personalTrips}
+              isMember={view.policy.isMember}
               policy={action?.type === "set_policy" ? action.policy : view.policy.name}
               onChange={(policy) => send({ action: { type: "set_policy", policy } })}
             />

@@ -5,10 +5,10 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { View } from "@/lib/conversation/view/schema";
 import { listConversations } from "../api/conversations";
 import { useAnswer } from "../api/use-answer";
+import { inSameWorld } from "../api/world";
 import { Conversation } from "../chat/conversation";
 import { lastSeqOf } from "../chat/turn";
 import { LanguageProvider } from "../i18n/provider";
-import { inSameWorld } from "./chat-link";
 import { HistoryMenu, HistorySidebar } from "./history";
 
 /** The whole chat. The address says which conversation is open: none at `/`, one at `/c/:id`. */

@@ -1,10 +1,5 @@
 import type { ComponentProps, MouseEvent, ReactNode } from "react";
-
-/** Keeps a `?world=` from page to page, so that a test or a demo stays in its own world. */
-export function inSameWorld(path: string): string {
-  const world = new URLSearchParams(location.search).get("world");
-  return world ? `${path}?${new URLSearchParams({ world })}` : path;
-}
+import { inSameWorld } from "../api/world";
 
 type Props = ComponentProps<"a"> & { href: string };
 

@@ -2,10 +2,11 @@
 
 import { Compass } from "lucide-react";
 import type { ReactNode } from "react";
+import { SignInLink, useHasAccount } from "../account/signed-out";
 import { useI18n } from "../i18n/provider";
 import { buttonClasses } from "../ui/button";
 
-type Props = { cause: "noPage" | "noConversation" | "crashed" };
+type Props = { cause: "noPage" | "noConversation" | "signedOut" | "crashed" };
 
 export function DeadEnd({ cause }: Props): ReactNode {
   const { t } = useI18n();
@@ -16,13 +17,25 @@ export function DeadEnd({ cause }: Props): ReactNode {
       </span>
       <h1 className="text-2xl font-semibold tracking-tight">{t(`deadEnd.${cause}.title`)}</h1>
       <p className="mb-2 text-muted">{t(`deadEnd.${cause}.body`)}</p>
+      {cause === "signedOut" && <SignInLink size="large" />}
       <a
         href={cause === "crashed" ? location.href : "/"}
-        className={buttonClasses({ look: "primary", size: "large" })}
+        className={buttonClasses({
+          look: cause === "signedOut" ? "quiet" : "primary",
+          size: "large",
+        })}
       >
         {t(cause === "crashed" ? "deadEnd.reload" : "deadEnd.start")}
       </a>
     </div>
+  );
+}
+
+/** The server does not say whose a conversation is, so whoever is signed out is asked to sign in. */
+export function NoConversation(): ReactNode {
+  const hasAccount = useHasAccount();
+  return (
+    hasAccount !== undefined && <DeadEnd cause={hasAccount ? "noConversation" : "signedOut"} />
   );
 }
 

@@ -1,8 +1,9 @@
 "use client";
 
-import { createContext, type ReactNode, use } from "react";
+import { createContext, type ReactNode, use, useLayoutEffect } from "react";
 import { type Staff, type StaffRole, staffAnswerSchema } from "@/lib/accounts/staff";
 import { useResource } from "../api/use-resource";
+import { useInstallation } from "../shell/installation";
 import { PageFrame, type PageFrameProps } from "../shell/page-frame";
 import { useIsHydrated } from "../ui/use-browser";
 import { StaffNavigation } from "./navigation";
@@ -26,10 +27,10 @@ export function StaffShell({ needs, actions, children, ...frame }: Props): React
   const identity = useResource(`/api/v1/staff?role=${needs}`, staffAnswerSchema);
   const world = useIsHydrated() ? new URLSearchParams(location.search).get("world") : null;
   const found = identity.failure?.kind === "refused" ? undefined : identity.value?.staff;
-  const isElsewhere = found && world && found.organizationId !== world;
+  useWorldInAddress(found);
 
-  if (isElsewhere || identity.failure?.kind === "refused") {
-    const isSignedIn = identity.failure?.kind === "refused" && identity.failure.status === 403;
+  if (identity.failure?.kind === "refused") {
+    const isSignedIn = identity.failure.status === 403;
     return (
       <PageFrame title={frame.title} width="narrow">
         <StaffSignIn
@@ -53,4 +54,15 @@ export function StaffShell({ needs, actions, children, ...frame }: Props): React
       </PageFrame>
     </StaffContext>
   );
+}
+
+/** Requests name the world in the address. Without one, another tab could move this one's. */
+function useWorldInAddress(staff: Staff | undefined): void {
+  const world = useInstallation().isSandbox ? staff?.organizationId : undefined;
+  useLayoutEffect(() => {
+    const address = new URL(location.href);
+    if (!world || address.searchParams.get("world") === world) return;
+    address.searchParams.set("world", world);
+    history.replaceState(null, "", address);
+  }, [world]);
 }

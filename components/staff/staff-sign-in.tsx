@@ -1,12 +1,12 @@
 import { KeyRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { type StaffRole, staffAnswerSchema } from "@/lib/accounts/staff";
-import { type Failure, request } from "../api/request";
+import type { StaffRole } from "@/lib/accounts/staff";
+import { signInAddress } from "../account/api";
+import type { Failure } from "../api/request";
+import { enterAsStaff } from "../api/sandbox";
 import { useInstallation } from "../shell/installation";
 import { Button, buttonClasses } from "../ui/button";
 import { EmptyState, FailureNotice } from "./states";
-
-const DEFAULT_WORLD = "default";
 
 type Props = { needs: StaffRole; world: string | null; isSignedIn: boolean; onEnter(): void };
 
@@ -14,11 +14,9 @@ type Props = { needs: StaffRole; world: string | null; isSignedIn: boolean; onEn
 export function StaffSignIn({ needs, world, isSignedIn, onEnter }: Props): ReactNode {
   const { isSandbox } = useInstallation();
   const [failure, setFailure] = useState<Failure>();
-  const signIn = `/sign-in?${new URLSearchParams({ next: location.pathname })}`;
 
   async function enter(): Promise<void> {
-    const door = `/api/v1/sandbox/worlds/${encodeURIComponent(world ?? DEFAULT_WORLD)}/staff`;
-    const answer = await request(door, staffAnswerSchema, { role: needs });
+    const answer = await enterAsStaff(needs, world);
     if (answer.kind === "ok") onEnter();
     else setFailure(answer);
   }
@@ -41,7 +39,7 @@ export function StaffSignIn({ needs, world, isSignedIn, onEnter }: Props): React
           </Button>
         )}
         <a
-          href={signIn}
+          href={signInAddress()}
           className={buttonClasses({ look: isSandbox ? "outline" : "primary", size: "large" })}
         >
           Sign in

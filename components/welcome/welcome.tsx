@@ -7,6 +7,7 @@ import { useI18n } from "../i18n/provider";
 import { PolicyInBrief, PolicySwitch } from "../panel/policy";
 import { classes } from "../ui/classes";
 import { useIsHydrated } from "../ui/use-browser";
+import { MembersOnly } from "./members-only";
 
 const EXAMPLES = [
   { name: "work", icon: Plane, policy: undefined },
@@ -19,7 +20,7 @@ type Props = { offered: Policies | null; opening: OpeningChoices; composer: Reac
 export function Welcome({ offered, opening, composer }: Props): ReactNode {
   const { t } = useI18n();
   const { send } = useTurns();
-  const { rules, personalTrips } =
+  const { rules, personalTrips, isMember } =
     offered?.policies.find(({ name }) => name === opening.policy) ?? offered?.policies[0] ?? {};
 
   function start(example: Example): void {
@@ -27,6 +28,7 @@ export function Welcome({ offered, opening, composer }: Props): ReactNode {
     void send({ text: example.text });
   }
 
+  if (offered?.access === "none") return <MembersOnly />;
   return (
     <div className="relative flex flex-1 overflow-y-auto">
       <div className="m-auto w-full max-w-3xl px-4 pt-4 pb-10 sm:px-6 sm:pb-16">
@@ -45,6 +47,7 @@ export function Welcome({ offered, opening, composer }: Props): ReactNode {
           <PolicySwitch
             policy={opening.policy}
             personalTrips={personalTrips}
+            isMember={isMember}
             onChange={opening.setPolicy}
           />
           <div className="min-h-7 content-center px-2">

@@ -9,7 +9,7 @@ type NewAdmin = { email: string; name?: string; organizationId: string };
 
 /**
  * Makes an admin with a fresh password. An account that exists gets one too and is signed out,
- * since nothing proves that whoever signed up with the address owns it.
+ * since whoever signed up with the address may not own it. The operator vouches for the address.
  */
 export async function createAdmin(
   db: Database,
@@ -24,13 +24,13 @@ export async function createAdmin(
     const id = newId("user");
     const user = await tx.user.upsert({
       where: { email },
-      create: { id, email, name: name ?? email.replace(/@.*/, ""), ...dates },
-      update: { name },
+      create: { id, email, name: name ?? email.replace(/@.*/, ""), emailVerified: true, ...dates },
+      update: { name, emailVerified: true },
       include: { membership: true },
     });
     const userId = user.id;
     await replacePassword(tx, user, hash);
-    const place = { organizationId, role: "admin" };
+    const place = { organizationId, role: "admin", isApproved: true };
     await tx.membership.upsert({ where: { userId }, create: { userId, ...place }, update: place });
     await appendAudit(tx, { organizationId, chainId: organizationId, at }, [
       {

@@ -18,54 +18,82 @@ type StaffEntry = z.infer<typeof staffEntrySchema> & { organizationId: string };
 /** Each role has a cookie of its own, so that one browser can be traveler, agent and admin. */
 type SandboxStaff = Record<StaffRole, Staff | null>;
 
+/** A browser's secret for one role, and the world that it entered last. */
+type Pass = { secret: string; lastWorld: string };
+
 const PASS_LIFETIME_SECONDS = 30 * 24 * 60 * 60;
 const DEFAULT_NAMES = { agent: "Sam", admin: "Alex" } satisfies Record<StaffRole, string>;
 
-/** Who this browser has entered as. In live mode a pass opens nothing. */
-export async function sandboxStaffOf(runtime: Runtime, headers: Headers): Promise<SandboxStaff> {
+/**
+ * Who this browser has entered a world as: by default, the world that it entered last. In live mode
+ * a pass opens nothing.
+ */
+export async function sandboxStaffOf(
+  runtime: Runtime,
+  headers: Headers,
+  world?: string,
+): Promise<SandboxStaff> {
   if (!runtime.sandbox) return { agent: null, admin: null };
-  const cookies = parseCookies(headers.get("cookie") ?? "");
   const holderOf = async (role: StaffRole): Promise<Staff | null> => {
-    const pass = cookies.get(await cookieName(runtime, role));
-    return pass ? findStaff(runtime.db, { passDigest: digestOf(pass) }) : null;
+    const pass = await passOf(runtime, headers, role);
+    if (!pass) return null;
+    return findStaff(runtime.db, { passDigest: digestOf([pass.secret, world ?? pass.lastWorld]) });
   };
   return { agent: await holderOf("agent"), admin: await holderOf("admin") };
 }
 
-/** A browser that enters again stays the same person. It is staff of one world at a time. */
+/** A browser that enters again stays the same person, and it stays staff of its other worlds. */
 export async function enterAsStaff(
   runtime: Runtime,
   headers: Headers,
   { organizationId, role, name }: StaffEntry,
 ): Promise<{ staff: Staff; setCookies: string[] }> {
-  const passes = await sandboxStaffOf(runtime, headers);
+  const secret = (await passOf(runtime, headers, role))?.secret ?? randomBytes(32).toString("hex");
+  const setCookies = [await passCookie(runtime, role, `${secret}.${organizationId}`)];
+  // A request that names no world must find both roles in the same one.
   const otherRole = role === "agent" ? "admin" : "agent";
-  const isOtherElsewhere = (passes[otherRole]?.organizationId ?? organizationId) !== organizationId;
-  const setCookies = isOtherElsewhere ? [await passCookie(runtime, otherRole, "")] : [];
+  const other = await passOf(runtime, headers, otherRole);
+  if (other) {
+    setCookies.push(await passCookie(runtime, otherRole, `${other.secret}.${organizationId}`));
+  }
 
-  const known = passes[role];
-  const isSame = known?.organizationId === organizationId && known.role === role;
-  if (isSame && (name ?? known.name) === known.name) return { staff: known, setCookies };
+  const passDigest = digestOf([secret, organizationId]);
+  const known = await findStaff(runtime.db, { passDigest });
+  const isSame = known?.role === role && (name ?? known.name) === known.name;
+  if (isSame) return { staff: known, setCookies };
 
-  const pass = randomBytes(32).toString("hex");
   const staff = { userId: newId("staff"), name: name ?? DEFAULT_NAMES[role], role, organizationId };
   const now = new Date();
-  await runtime.db.user.create({
-    data: {
-      id: staff.userId,
-      name: staff.name,
-      email: `${staff.userId}@sandbox.invalid`,
-      createdAt: now,
-      updatedAt: now,
-      membership: { create: { organizationId, role, passDigest: digestOf(pass) } },
-    },
+  await runtime.db.$transaction(async (tx) => {
+    // Two tabs that enter at once take turns, since the pass can be only one person's.
+    await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${passDigest}))`;
+    await tx.membership.updateMany({
+      where: { passDigest },
+      data: { passDigest: digestOf(randomBytes(32).toString("hex")) },
+    });
+    await tx.user.create({
+      data: {
+        id: staff.userId,
+        name: staff.name,
+        email: `${staff.userId}@sandbox.invalid`,
+        createdAt: now,
+        updatedAt: now,
+        membership: { create: { organizationId, role, isApproved: true, passDigest } },
+      },
+    });
   });
-  return { staff, setCookies: [...setCookies, await passCookie(runtime, role, pass)] };
+  return { staff, setCookies };
 }
 
 /** The Set-Cookie values that end both passes. */
 export function leaveAsStaff(runtime: Runtime): Promise<string[]> {
   return Promise.all(staffRoleSchema.options.map((role) => passCookie(runtime, role, "")));
+}
+
+async function passOf(runtime: Runtime, headers: Headers, role: StaffRole): Promise<Pass | null> {
+  const cookie = parseCookies(headers.get("cookie") ?? "").get(await cookieName(runtime, role));
+  const [secret, lastWorld] = cookie?.split(".") ?? [];
+  return secret && lastWorld ? { secret, lastWorld } : null;
 }
 
 async function cookieName(runtime: Runtime, role: StaffRole): Promise<string> {

@@ -1,17 +1,22 @@
+import { ADDRESS_HEADER } from "@/lib/platform/listener-headers";
 import type { Runtime } from "@/lib/platform/runtime";
 import type { PasswordChange, SignIn, SignUp } from "./account-schema";
 import { adoptGuest } from "./adopt-guest";
-import { forgetAttempts, spendAttempt } from "./attempts";
+import { forgetAttempts, type Source, spendAttempt } from "./attempts";
 import { authFor, cookiesOf, rethrowCause } from "./auth";
+import { isKnownBrowser, knownBrowserCookie } from "./known-browser";
 import { findVisitor } from "./visitors";
 
-export type SignInRefusal = "email_taken" | "wrong_password" | "too_many_attempts";
+export type SignInRefusal =
+  | { kind: "refused"; why: "email_taken" | "wrong_password" }
+  | { kind: "refused"; why: "too_many_attempts"; waitSeconds: number };
 
 export type SignInResult =
-  | { kind: "entered"; userId: string; setCookies: string[] }
-  | { kind: "refused"; why: SignInRefusal };
+  { kind: "entered"; userId: string; setCookies: string[] } | SignInRefusal;
 
-type Session = { response: { user: { id: string } }; headers: Headers };
+type Session = { response: { user: { id: string; email: string } }; headers: Headers };
+
+const SIGNED_IN: Source = { kind: "signed_in" };
 
 export async function signUp(
   runtime: Runtime,
@@ -25,7 +30,8 @@ export async function signUp(
     session = await auth.signUpEmail({ body: { name, email, password }, returnHeaders: true });
   } catch (error) {
     // Asking the table also covers two sign-ups that race, of which the index stops one.
-    if (await db.user.findUnique({ where: { email } })) return refused("email_taken");
+    if (await db.user.findUnique({ where: { email } }))
+      return { kind: "refused", why: "email_taken" };
     throw error;
   }
   const userId = session.response.user.id;
@@ -39,10 +45,13 @@ export async function signIn(
   body: SignIn,
 ): Promise<SignInResult> {
   const auth = await authFor(runtime, "account");
-  const session = await tryPassword(runtime, body.email, () =>
+  const source: Source = (await isKnownBrowser(runtime, headers, body.email))
+    ? { kind: "known_browser" }
+    : { kind: "unknown_browser", address: headers.get(ADDRESS_HEADER) ?? undefined };
+  const tried = await tryPassword(runtime, body.email, source, () =>
     auth.signInEmail({ body, returnHeaders: true }),
   );
-  return typeof session === "string" ? refused(session) : enter(runtime, headers, session);
+  return tried.kind === "refused" ? tried : enter(runtime, headers, tried.result);
 }
 
 /** Every other browser is signed out. */
@@ -54,14 +63,13 @@ export async function changePassword(
   const auth = await authFor(runtime, "account");
   const { email } = await runtime.db.user.findUniqueOrThrow({ where: { id: userId } });
   const body = { ...change, revokeOtherSessions: true };
-  const session = await tryPassword(runtime, email, () =>
+  const tried = await tryPassword(runtime, email, SIGNED_IN, () =>
     auth.changePassword({ body, headers: cookiesOf(headers), returnHeaders: true }),
   );
-  if (typeof session === "string") return refused(session);
-  return { kind: "entered", userId, setCookies: session.headers.getSetCookie() };
+  return tried.kind === "refused" ? tried : enter(runtime, headers, tried.result);
 }
 
-/** Before an act that cannot be undone. Wrong tries count as those at signing in do. */
+/** Before an act that cannot be undone. Wrong tries are slowed, as those at signing in are. */
 export async function checkPassword(
   runtime: Runtime,
   headers: Headers,
@@ -69,10 +77,10 @@ export async function checkPassword(
 ): Promise<SignInRefusal | undefined> {
   const auth = await authFor(runtime, "account");
   const { email } = await runtime.db.user.findUniqueOrThrow({ where: { id: userId } });
-  const checked = await tryPassword(runtime, email, () =>
+  const tried = await tryPassword(runtime, email, SIGNED_IN, () =>
     auth.verifyPassword({ body: { password }, headers: cookiesOf(headers) }),
   );
-  return typeof checked === "string" ? checked : undefined;
+  return tried.kind === "refused" ? tried : undefined;
 }
 
 /** Gives the Set-Cookie values. A guest stays, since the cookie is their only way to their trips. */
@@ -90,29 +98,28 @@ export async function endSession(runtime: Runtime, headers: Headers): Promise<st
 
 const WRONG_PASSWORD_CODES = ["INVALID_EMAIL_OR_PASSWORD", "INVALID_PASSWORD", "PASSWORD_TOO_LONG"];
 
-async function tryPassword<Result extends object>(
+async function tryPassword<Result>(
   runtime: Runtime,
   email: string,
+  source: Source,
   attempt: () => Promise<Result>,
-): Promise<Result | SignInRefusal> {
-  if (!(await spendAttempt(runtime.db, email))) return "too_many_attempts";
+): Promise<{ kind: "right"; result: Result } | SignInRefusal> {
+  const waitSeconds = await spendAttempt(runtime.db, email, source);
+  if (waitSeconds > 0) return { kind: "refused", why: "too_many_attempts", waitSeconds };
   try {
     const result = await attempt();
-    await forgetAttempts(runtime.db, email);
-    return result;
+    await forgetAttempts(runtime.db, email, source);
+    return { kind: "right", result };
   } catch (error) {
     const isWrong = WRONG_PASSWORD_CODES.includes(Object(error).body?.code);
-    return isWrong ? "wrong_password" : rethrowCause(runtime, error);
+    return isWrong ? { kind: "refused", why: "wrong_password" } : rethrowCause(runtime, error);
   }
 }
 
 async function enter(runtime: Runtime, headers: Headers, session: Session): Promise<SignInResult> {
-  const userId = session.response.user.id;
+  const { id: userId, email } = session.response.user;
   const before = await findVisitor(runtime, headers);
   if (before?.isGuest) await adoptGuest(runtime.db, before.userId, userId);
-  return { kind: "entered", userId, setCookies: session.headers.getSetCookie() };
-}
-
-function refused(why: SignInRefusal): SignInResult {
-  return { kind: "refused", why };
+  const setCookies = [...session.headers.getSetCookie(), await knownBrowserCookie(runtime, email)];
+  return { kind: "entered", userId, setCookies };
 }

@@ -32,6 +32,9 @@ export async function findStaff(
   db: Database | Transaction,
   where: { userId: string } | { passDigest: string },
 ): Promise<Staff | null> {
-  const member = await db.membership.findUnique({ where, include: { user: true } });
+  const member = await db.membership.findUnique({
+    where: { ...where, isApproved: true },
+    include: { user: true },
+  });
   return staffSchema.safeParse(member && { ...member, name: member.user.name }).data ?? null;
 }

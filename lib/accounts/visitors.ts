@@ -1,7 +1,10 @@
+import { getSessionCookie } from "better-auth/cookies";
 import type { Runtime } from "@/lib/platform/runtime";
 import { authFor, cookiesOf, rethrowCause } from "./auth";
+import { cookieKeyOf } from "./cookie-key";
 
-export type Visitor = { userId: string; isGuest: boolean };
+/** A guest's `email` is made up. */
+export type Visitor = { userId: string; email: string; isGuest: boolean };
 
 /** `setCookies` holds the values of the Set-Cookie headers that the answer must carry. */
 export type SignedInVisitor = Visitor & { setCookies: string[] };
@@ -11,7 +14,14 @@ export async function findVisitor(runtime: Runtime, headers: Headers): Promise<V
   const found = await auth
     .getSession({ headers: cookiesOf(headers), query: { disableRefresh: true } })
     .catch((error) => rethrowCause(runtime, error));
-  return found && { userId: found.user.id, isGuest: found.user.isAnonymous === true };
+  if (!found) return null;
+  return { userId: found.user.id, email: found.user.email, isGuest: !!found.user.isAnonymous };
+}
+
+/** Whether the browser holds a session's cookie, live or not. */
+export async function hasSessionCookie(runtime: Runtime, headers: Headers): Promise<boolean> {
+  const { prefix } = await cookieKeyOf(runtime);
+  return getSessionCookie(headers, { cookiePrefix: prefix }) !== null;
 }
 
 /** Prolongs a known visitor's session, and makes a guest of a newcomer. */
@@ -30,5 +40,6 @@ export async function findOrAdmitVisitor(
   const { response, headers: sent } = await auth
     .signInAnonymous({ returnHeaders: true })
     .catch(rethrow);
-  return { userId: response.user.id, isGuest: true, setCookies: sent.getSetCookie() };
+  const { id: userId, email } = response.user;
+  return { userId, email, isGuest: true, setCookies: sent.getSetCookie() };
 }

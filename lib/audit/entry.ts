@@ -69,7 +69,8 @@ export type AuditEntry =
   | Entry<"personal_data_erased", { by: "traveler" }>
   | Entry<
       "role_changed",
-      { by: string; userId: string; from?: string; to: string },
+      /** `to` is "none" for someone who is no longer a member. */
+      { by: string; userId: string; from?: string; to: string; isInvited?: boolean },
       { name?: string; member: string }
     >
   | Entry<"message_received", { seq: number }, { text: string }>

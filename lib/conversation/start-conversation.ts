@@ -1,7 +1,8 @@
+import { accessOf } from "@/lib/accounts/access";
 import { appendAudit } from "@/lib/audit/append";
 import { newId } from "@/lib/platform/ids";
 import type { Scope } from "@/lib/platform/scope";
-import { policyInForce } from "@/lib/policy/in-force";
+import { policiesOpenTo } from "@/lib/policy/in-force";
 import type { PolicyName } from "@/lib/policy/policies";
 import { say } from "@/lib/replies/statement";
 import { languageOf } from "@/lib/travel/language";
@@ -15,10 +16,10 @@ type Opening = { userId: string; locale: string; timeZone: string; policy: Polic
 /** Every conversation opens by saying that this is an AI, before the traveler's first word. */
 export async function startConversation(scope: Scope, opening: Opening): Promise<string> {
   const { userId, locale, timeZone } = opening;
-  const policy = await policyInForce(scope, { name: opening.policy });
+  const policy = (await policiesOpenTo(scope, await accessOf(scope, userId)))[opening.policy];
   const { organizationId } = scope;
   // Where Personal is not allowed, the first turn says so. The business rules hold from the start.
-  const state = initialState(languageOf(locale), opening.policy);
+  const state = initialState(languageOf(locale), policy.isMember ? opening.policy : policy.name);
   const conversation = {
     id: newId("chat"),
     userId,

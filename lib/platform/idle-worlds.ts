@@ -55,7 +55,7 @@ async function deleteOrganization(tx: Transaction, id: string, refugeId: string)
   });
   await tx.membership.updateMany({
     where: { organizationId: id },
-    data: { organizationId: refugeId, role: "traveler" },
+    data: { organizationId: refugeId, role: "traveler", isApproved: false },
   });
   await tx.organization.deleteMany({ where: { id } });
 }

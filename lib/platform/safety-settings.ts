@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { wholeNumberOf } from "./setting-forms";
+import { oneOf, wholeNumberOf } from "./setting-forms";
 
 /** What is counted against a visitor and an address. */
 export type Metered = "turns" | "searches" | "worlds";
@@ -10,6 +10,10 @@ export type SafetySettings = {
   /** How many proxies of our own stand between a browser and this process. */
   trustedProxies: number;
   sandboxPasscode?: string;
+  /** What someone who is no member gets: nothing, public rates, or all that members get. */
+  guests: (typeof GUEST_ACCESS)[number];
+  /** Whoever confirms an address at one of these becomes a member. */
+  memberDomains: string[];
 };
 
 // A sandbox's searches are free, and tests make them quickly.
@@ -18,13 +22,25 @@ const DEFAULT_LIMITS = {
   sandbox: { turns: 600, searches: 3_000, worlds: 300 },
 };
 
+const GUEST_ACCESS = ["none", "public", "members"] as const;
 const SHORTEST_PASSCODE = 8;
+
+const domains = z
+  .string()
+  .transform((list) => list.toLowerCase().match(/[^\s,;]+/g) ?? [])
+  .transform((names) => names.map((name) => name.replace(/^@/, "")))
+  .refine(
+    (names) => names.every((name) => z.regexes.domain.test(name)),
+    "must list domains, such as example.com, example.org",
+  );
 
 export const safetyVariables = z.object({
   HOLDFAST_TURNS_PER_MINUTE: wholeNumberOf("turns").optional(),
   HOLDFAST_SEARCHES_PER_HOUR: wholeNumberOf("searches").optional(),
   HOLDFAST_WORLDS_PER_HOUR: wholeNumberOf("worlds").optional(),
   HOLDFAST_TRUSTED_PROXIES: wholeNumberOf("proxies", { least: 0, most: 9 }).default(0),
+  HOLDFAST_GUESTS: oneOf(GUEST_ACCESS).optional(),
+  HOLDFAST_MEMBER_DOMAINS: domains.default([]),
   HOLDFAST_SANDBOX_PASSCODE: z
     .string()
     .min(SHORTEST_PASSCODE, `must have at least ${SHORTEST_PASSCODE} characters`)
@@ -45,5 +61,8 @@ export function toSafetySettings(
     },
     trustedProxies: variables.HOLDFAST_TRUSTED_PROXIES,
     sandboxPasscode: variables.HOLDFAST_SANDBOX_PASSCODE,
+    // Every live search is billed to the agency.
+    guests: variables.HOLDFAST_GUESTS ?? (mode === "live" ? "none" : "members"),
+    memberDomains: variables.HOLDFAST_MEMBER_DOMAINS,
   };
 }

@@ -1,9 +1,17 @@
+import { ACCESS_ROWS, accessFrom } from "@/lib/accounts/access";
+import type { Access } from "@/lib/accounts/account-schema";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Prisma } from "@/lib/platform/database/generated/client";
 import type { Scope } from "@/lib/platform/scope";
 import { waiverSchema } from "./exceptions/schema";
 import { summarizeException } from "./exceptions/status";
-import { type Policies, type Policy, type PolicyName, policiesOf } from "./policies";
+import {
+  type Policies,
+  type Policy,
+  type PolicyName,
+  policiesOf,
+  publicPolicies,
+} from "./policies";
 import { rulesOf } from "./stored-rules";
 
 const LATEST_RULES = { orderBy: { number: "desc" }, take: 1, select: { rules: true } } as const;
@@ -11,6 +19,7 @@ const LATEST_RULES = { orderBy: { number: "desc" }, take: 1, select: { rules: tr
 /** What to read with a conversation for `policiesFrom`. */
 export const POLICY_ROWS = {
   organization: { select: { policyRevisions: LATEST_RULES } },
+  user: { select: ACCESS_ROWS },
   policyExceptions: {
     orderBy: { requestedAt: "asc" },
     select: { id: true, about: true, partId: true, status: true, decideBy: true, waiver: true },
@@ -33,14 +42,20 @@ export async function policyInForce(
 /** The organization's latest rules, with no exception. */
 export async function policiesInForce(scope: Scope, db: Transaction = scope.db): Promise<Policies> {
   const where = { organizationId: scope.organizationId };
-  const policyRevisions = await db.policyRevision.findMany({ where, ...LATEST_RULES });
-  return policiesFrom(scope, { organization: { policyRevisions }, policyExceptions: [] });
+  const [latest = null] = await db.policyRevision.findMany({ where, ...LATEST_RULES });
+  return policiesOf(rulesOf(scope, latest), scope.clock.now());
+}
+
+/** Those of a conversation that is yet to begin. */
+export async function policiesOpenTo(scope: Scope, access: Access): Promise<Policies> {
+  return access === "member" ? policiesInForce(scope) : publicPolicies(scope.clock.now());
 }
 
 /** Both policies, so that a turn can switch between them without another read. */
 export function policiesFrom(scope: Scope, rows: PolicyRows): Policies {
   const { organization, policyExceptions: exceptions } = rows;
   const now = scope.clock.now();
+  if (accessFrom(scope, rows.user) !== "member") return publicPolicies(now);
   const granted = exceptions.filter((row) => summarizeException(row, now).status === "granted");
   return policiesOf(rulesOf(scope, organization.policyRevisions[0] ?? null), now, {
     waivers: granted.map(({ waiver }) => waiverSchema.parse(waiver)),

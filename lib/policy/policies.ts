@@ -11,6 +11,8 @@ export type { PolicyName };
 /** The rules as they bear on one conversation at one moment. */
 export type Policy = Rulebook & {
   name: PolicyName;
+  /** False for the public, who get neither the organization's rules nor its negotiated rates. */
+  isMember: boolean;
   /** That of the rules, then after a plus sign that of any exceptions in force. */
   version: string;
   /** The moment from which advance purchase is counted. */
@@ -37,10 +39,30 @@ export function policiesOf(
 ): Policies {
   const at = now.toISOString();
   const version = versionOf(rules) + (waivers[0] ? `+${digestOf(waivers).slice(0, 4)}` : "");
-  const corporate: Policy = { ...rules, name: "corporate", version, at, waivers, requests };
+  const corporate: Policy = {
+    ...rules,
+    name: "corporate",
+    isMember: true,
+    version,
+    at,
+    waivers,
+    requests,
+  };
   if (!rules.personalTrips) return { corporate, leisure: corporate };
-  const personal = { version: versionOf(NO_RULES), at, waivers: [], requests };
-  return { corporate, leisure: { ...NO_RULES, name: "leisure", ...personal } };
+  return { corporate, leisure: { ...publicPolicies(now).leisure, isMember: true, requests } };
+}
+
+/** Every trip of someone who is no member is a personal one. */
+export function publicPolicies(now: Date): Policies {
+  const leisure: Policy = {
+    ...NO_RULES,
+    ...NO_EXCEPTIONS,
+    name: "leisure",
+    isMember: false,
+    version: versionOf(NO_RULES),
+    at: now.toISOString(),
+  };
+  return { corporate: leisure, leisure };
 }
 
 /** The default rules, for code that has no organization at hand. */

@@ -21,7 +21,7 @@ export async function exportData(runtime: Runtime, userId = ""): Promise<DataExp
     format: DATA_EXPORT_FORMAT,
     mode: settings.mode,
     exportedAt: new Date(),
-    ...(await describeAccount(db, userId)),
+    ...(await describeAccount(runtime, userId)),
     sessions: await db.session.findMany(own),
     mail: await db.mail.findMany(own),
     conversations,

@@ -8,14 +8,15 @@ import type { Pricing } from "./pricing/rules";
 import { pricingInForce } from "./pricing/store";
 import type { Source } from "./product";
 
-/** The suppliers that sell this many rooms, each asked with the organization's own codes there. */
+/** The suppliers that sell this many rooms, each asked for a member with the organization's codes there. */
 export function hotelSources(
   scope: Scope,
   query: HotelQuery,
-  groupQuote?: GroupQuote,
+  { isMember, groupQuote }: { isMember: boolean; groupQuote?: GroupQuote },
 ): Source<HotelOffer>[] {
   let pricing: Promise<Pricing> | undefined;
   const codesAt = async (supplier: SupplierName): Promise<string[]> => {
+    if (!isMember) return [];
     pricing ??= pricingInForce(scope);
     const { rateCodes } = (await pricing).rules;
     return rateCodes.flatMap((one) => (one.supplier === supplier ? [one.code] : [])).sort();

@@ -1,5 +1,6 @@
 import { digestOf } from "@/lib/platform/digest";
 import type { Scope } from "@/lib/platform/scope";
+import type { Policy } from "@/lib/policy/policies";
 import type { HotelQuery } from "@/lib/suppliers/ports";
 import { scoreOf } from "@/lib/travel/attributes/facts";
 import { distanceKm } from "@/lib/travel/geo";
@@ -35,7 +36,12 @@ export type HotelSearch = {
   groupQuote?: GroupQuote;
 };
 
-export function hotelProduct(scope: Scope, search: HotelSearch): Product<HotelOffer> {
+/** Negotiated rates are for the organization's members. */
+export function hotelProduct(
+  scope: Scope,
+  search: HotelSearch,
+  { isMember }: Policy,
+): Product<HotelOffer> {
   const { query, wish, preference, propertyId, groupQuote } = search;
   const distanceOf = ({ property }: HotelOffer): number =>
     Math.round(distanceKm(query.center, property.location) * 100) / 100;
@@ -51,7 +57,7 @@ export function hotelProduct(scope: Scope, search: HotelSearch): Product<HotelOf
   return {
     kind: "hotel",
     queryKey: digestOf(query),
-    sources: hotelSources(scope, query, groupQuote),
+    sources: hotelSources(scope, query, { isMember, groupQuote }),
     // Naming a hotel outranks the wishes that only served to find one.
     conditions: propertyId ? [] : conditionsIn(wish),
     unmetWishes: (offer) => unmetWishes(offer, search, scope.clock.now()),
@@ -62,7 +68,11 @@ export function hotelProduct(scope: Scope, search: HotelSearch): Product<HotelOf
     distanceKm: distanceOf,
     completerFor: sharingContent,
     unlisted: groupQuote && unlistedRate(scope, groupQuote),
-    hasLapsed: (offer) => isGroupRate(offer) && offer.rateCode !== groupQuote?.rateCode,
+    hasLapsed: (offer) =>
+      isGroupRate(offer)
+        ? offer.rateCode !== groupQuote?.rateCode
+        : // An office can have negotiated rates loaded, which come without being asked for.
+          !isMember && offer.privateRate?.kind === "negotiated",
   };
 }
 

@@ -9,12 +9,12 @@ import { findOnPath } from "@/bin/debian.mjs";
 import { packagePath } from "@/lib/platform/files/package-root";
 import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import { bookFirstOptions, WORK_TRIP } from "@/testing/book-trip";
+import { tokenIn, tokenInInbox } from "../accounts/people";
 import { startTestApp, type TestApp } from "../support/app";
 import { holdTo, OPERATIONS } from "./described";
 
 const API = packagePath("app/api/v1");
 const PASSCODE = "open sesame, please";
-const LIVE_ONLY = ["POST /account/reset-link", "POST /account/reset"];
 
 let app: TestApp;
 let document: { paths: object; components: { schemas: object } };
@@ -141,6 +141,11 @@ test("every route gives a real answer that fits its description", async () => {
 
   const account = { email: "ada@example.com", password: "a long password" };
   await call("POST /account/sign-up", { ...account, name: "Ada", world });
+  await call("POST /account/confirm-link");
+  await call("POST /account/confirm", { token: await tokenInInbox(traveler, "confirm-address") });
+  await call("POST /account/reset-link", { email: account.email });
+  const reset = { token: await tokenInInbox(traveler, "reset-password") };
+  await call("POST /account/reset", { ...reset, newPassword: account.password });
   await call("POST /account/sign-out");
   await call("POST /account/sign-in", account);
   await call("POST /account/password", {
@@ -153,9 +158,6 @@ test("every route gives a real answer that fits its description", async () => {
   for (const path of ["export", "erasure"]) await call(`GET /account/${path}`);
   const leaver = await new CheckedVisitor(app.url).converse({ world });
   await callAs(leaver.visitor)("POST /account/erasure", { confirm: true });
-  await expect(call(LIVE_ONLY[0], { email: account.email })).rejects.toThrow("no_mail");
-  const reset = { token: "spent", newPassword: "a third one" };
-  await expect(call(LIVE_ONLY[1], reset)).rejects.toThrow("link_expired");
 
   const plea = await traveler.converse({ world });
   await plea.say("Business class from Chicago to Denver next Friday");
@@ -192,14 +194,22 @@ test("every route gives a real answer that fits its description", async () => {
 
   const { people } = await asStaff("GET /admin/people?q=ada");
   await asStaff(`PUT /admin/people/${people[0].userId}`, { role: "agent" });
-  const reads = "policy policy/export policy/export?format=json audit audit-events operations";
+  const invite = () =>
+    asStaff("POST /admin/invitations", { email: "bo@example.com", role: "agent" });
+  await asStaff(`DELETE /admin/invitations/${(await invite()).id}`);
+  const token = tokenIn((await invite()).link, "invitation");
+  const asInvited = callAs(new CheckedVisitor(app.url));
+  await asInvited("POST /account/invitation", { token });
+  await asInvited("POST /account/join", { token, name: "Bo", password: account.password });
+  const reads =
+    "invitations policy policy/export policy/export?format=json audit audit-events operations";
   for (const path of [...reads.split(" "), `audit/${chat.id}`]) await asStaff(`GET /admin/${path}`);
   await asStaff("DELETE /sandbox/staff");
 
   expect((await chat.send({ action: { type: "select", optionIds: ["none"] } })).status).toBe(422);
   expect((await chat.send({ text: "" })).status).toBe(400);
   expect((await staff.request(chat.path)).status).toBe(404);
-  expect(Object.keys(OPERATIONS).filter((route) => !succeeded.has(route))).toEqual(LIVE_ONLY);
+  expect(Object.keys(OPERATIONS).filter((route) => !succeeded.has(route))).toEqual([]);
 });
 
 const lacksTools = !findOnPath("curl") || !findOnPath("jq");

@@ -57,7 +57,10 @@ describe("a guest", () => {
 
     expect(attributes).toEqual(expect.arrayContaining(["HttpOnly", "SameSite=Lax", "Path=/"]));
     expect(attributes).not.toContain("Secure");
-    expect(await identify(withCookie(`other=1; ${cookie}`))).toEqual({ userId, isGuest: true });
+    expect(await identify(withCookie(`other=1; ${cookie}`))).toMatchObject({
+      userId,
+      isGuest: true,
+    });
     expect(await identifyOrSignIn(withCookie(cookie))).toMatchObject({ userId, setCookies: [] });
   });
 

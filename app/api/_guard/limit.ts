@@ -1,7 +1,7 @@
 import type { Allowance, Caller, Counted } from "@/lib/platform/limits";
 import { ADDRESS_HEADER } from "@/lib/platform/listener-headers";
 import { currentRuntime } from "@/lib/platform/runtime";
-import { problem } from "../_http/problem";
+import { problem, waitInWords } from "../_http/problem";
 
 const UNITS: Record<Counted, string> = {
   turns: "messages and actions a minute",
@@ -24,8 +24,7 @@ export async function refuseOverLimit(
 }
 
 export function tooMany(what: Counted, { of, limit, renewsInSeconds }: Allowance): Response {
-  const wait =
-    renewsInSeconds > 120 ? `${Math.ceil(renewsInSeconds / 60)} min` : `${renewsInSeconds} s`;
+  const wait = waitInWords(renewsInSeconds);
   const detail = `One ${of} is limited to ${limit} ${UNITS[what]}. Please try again in ${wait}.`;
   const response = problem(429, "too_many_requests", detail);
   response.headers.set("retry-after", String(renewsInSeconds));

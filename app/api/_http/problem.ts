@@ -12,3 +12,7 @@ export function problem(
     { status, headers: { "content-type": "application/problem+json" } },
   );
 }
+
+export function waitInWords(seconds: number): string {
+  return seconds > 120 ? `${Math.ceil(seconds / 60)} min` : `${seconds} s`;
+}

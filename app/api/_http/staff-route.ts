@@ -27,11 +27,16 @@ export function staffRoute<Params extends object = object>(
   });
 }
 
+/** In the sandbox, `?world=` says which of a browser's worlds is meant, so each tab keeps its own. */
 export async function admitStaff(request: Request, role: StaffRole): Promise<Admission> {
   const runtime = currentRuntime();
-  const passes = await sandboxStaffOf(runtime, request.headers);
+  const world = (runtime.sandbox && new URL(request.url).searchParams.get("world")) || undefined;
+  const passes = await sandboxStaffOf(runtime, request.headers, world);
   const entered = [passes[role], passes.admin, passes.agent].filter((held) => held !== null);
-  const isEnough = (staff: Staff | null): boolean => staff !== null && mayActAs(staff, role);
+  const isEnough = (staff: Staff | null): boolean =>
+    staff !== null &&
+    mayActAs(staff, role) &&
+    staff.organizationId === (world ?? staff.organizationId);
 
   const visitor = entered.some(isEnough) ? null : await identify(request);
   const signedIn = visitor && (await findStaff(runtime.db, { userId: visitor.userId }));

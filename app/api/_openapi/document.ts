@@ -44,7 +44,7 @@ export function openApiDocument(title: string): object {
           in: "header",
           name: "Cookie",
           description:
-            "Send back the cookies that answers set: on starting a conversation, on signing in, and on entering a sandbox world as staff.",
+            "Send back the cookies that answers set: on starting a conversation, on signing in, and on entering a sandbox world as staff. A client that has entered several worlds names one with `?world=` on a staff route.",
         },
       },
     },

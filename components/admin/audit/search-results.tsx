@@ -5,6 +5,7 @@ import { type FoundTrail, foundTrailsSchema } from "@/lib/audit/search/schema";
 import { tripStatusSchema } from "@/lib/booking/summary";
 import { type Failure, failureOf } from "../../api/request";
 import { useResource } from "../../api/use-resource";
+import { inSameWorld } from "../../api/world";
 import { STAFF_READER } from "../../audit/staff-reader";
 import { useStaff } from "../../staff/staff-shell";
 import { EmptyState, FailureNotice, WhenLoaded } from "../../staff/states";
@@ -112,7 +113,7 @@ function Row({
 /** Fetched rather than linked, so that a refusal is read on the page and not saved as the file. */
 async function downloadCsv(query: URLSearchParams): Promise<Failure | undefined> {
   try {
-    const response = await fetch(`/api/v1/admin/audit-events?${query}`);
+    const response = await fetch(inSameWorld(`/api/v1/admin/audit-events?${query}`));
     if (!response.ok) return await failureOf(response);
     const href = URL.createObjectURL(await response.blob());
     Object.assign(document.createElement("a"), { href, download: "audit-events.csv" }).click();

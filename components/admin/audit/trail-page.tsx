@@ -1,6 +1,7 @@
 import { ArrowLeft, Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { useResource } from "../../api/use-resource";
+import { inSameWorld } from "../../api/world";
 import { type AuditEvent, trailSchema } from "../../audit/events";
 import { sentenceOf } from "../../audit/sentences";
 import { STAFF_READER } from "../../audit/staff-reader";
@@ -23,7 +24,7 @@ export function TrailPage({ id }: { id: string }): ReactNode {
         </QueryLink>
         {trail.value && (
           <a
-            href={url}
+            href={inSameWorld(url)}
             download={`holdfast-audit-${id}.json`}
             className={buttonClasses({ look: "primary" })}
           >

@@ -7,14 +7,14 @@ import { type Member, memberSchema, peopleSchema } from "@/lib/accounts/people-s
 import { TextField } from "../../account/text-field";
 import { type Failure, request } from "../../api/request";
 import { useResource } from "../../api/use-resource";
-import { useInstallation } from "../../shell/installation";
 import { StaffShell, useStaff } from "../../staff/staff-shell";
 import { EmptyState, FailureNotice, WhenLoaded } from "../../staff/states";
 import { Badge } from "../../ui/badge";
 import { Button } from "../../ui/button";
+import { Invitations } from "./invitations";
+import { ROLE_NAMES, RoleOptions } from "./roles";
 
 const PEOPLE = "/api/v1/admin/people";
-const ROLE_NAMES: Record<Role, string> = { traveler: "Traveler", agent: "Agent", admin: "Admin" };
 
 export function PeoplePage(): ReactNode {
   return (
@@ -25,21 +25,16 @@ export function PeoplePage(): ReactNode {
 }
 
 function People(): ReactNode {
-  const { organizationId } = useStaff();
-  const { isSandbox } = useInstallation();
   const [q, setQ] = useState("");
   const found = useResource(`${PEOPLE}?${new URLSearchParams({ q })}`, peopleSchema);
-  const signUp = `/sign-in?new=1${isSandbox ? `&world=${organizationId}` : ""}`;
   return (
     <>
       <p className="max-w-3xl text-muted">
-        An agent works the desk. An admin can also change policy and pricing, decide exceptions,
-        read every trail and give roles. A colleague first{" "}
-        <a href={signUp} className="text-accent underline underline-offset-2">
-          creates an account
-        </a>
-        . Email addresses are not verified, so ask them before you give a role.
+        A traveler books under your policy, at your negotiated rates. An agent also works the desk.
+        An admin can also change policy and pricing, decide exceptions, read every trail and give
+        roles.
       </p>
+      <Invitations />
       <search className="block max-w-sm">
         <TextField
           type="search"
@@ -77,17 +72,18 @@ function People(): ReactNode {
 
 /** A choice waits for Save, since arrow keys pass through every role on the way to one. */
 function Row({ member }: { member: Member }): ReactNode {
-  const { userId, name, email } = member;
+  const { userId, name, email, isApproved, isConfirmed } = member;
   const isSelf = userId === useStaff().userId;
-  const [role, setRole] = useState(member.role);
-  const [saved, setSaved] = useState<Role>();
+  const [role, setRole] = useState(roleOf(member));
+  const [saved, setSaved] = useState<Role | "none">();
   const [failure, setFailure] = useState<Failure>();
-  const isChanged = role !== (saved ?? member.role);
+  const isChanged = role !== (saved ?? roleOf(member));
 
   async function save(): Promise<void> {
-    const answer = await request(`${PEOPLE}/${userId}`, memberSchema, { role }, "PUT");
+    const change = role === "none" ? { role: "traveler", isApproved: false } : { role };
+    const answer = await request(`${PEOPLE}/${userId}`, memberSchema, change, "PUT");
     setFailure(answer.kind === "ok" ? undefined : answer);
-    if (answer.kind === "ok") setSaved(answer.value.role);
+    if (answer.kind === "ok") setSaved(roleOf(answer.value));
   }
 
   return (
@@ -95,7 +91,11 @@ function Row({ member }: { member: Member }): ReactNode {
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
         <div className="min-w-0 flex-1 basis-56 wrap-anywhere">
           <p className="font-medium">
-            {name} {isSelf && <Badge>You</Badge>}
+            {name} {isSelf && <Badge>You</Badge>}{" "}
+            {!isConfirmed && <Badge tone="warning">Address not confirmed</Badge>}{" "}
+            {!isApproved && member.role !== "traveler" && !saved && (
+              <Badge tone="warning">{ROLE_NAMES[member.role]}, to be approved again</Badge>
+            )}
           </p>
           <p className="text-sm text-muted">{email ?? "Entered through the sandbox"}</p>
         </div>
@@ -108,15 +108,12 @@ function Row({ member }: { member: Member }): ReactNode {
             </p>
             <select
               aria-label={`Role of ${name}`}
-              className="control max-w-36"
+              className="control max-w-40"
               value={role}
-              onChange={({ target }) => setRole(roleSchema.parse(target.value))}
+              onChange={({ target }) => setRole(roleSchema.safeParse(target.value).data ?? "none")}
             >
-              {roleSchema.options.map((option) => (
-                <option key={option} value={option}>
-                  {ROLE_NAMES[option]}
-                </option>
-              ))}
+              <option value="none">Not a member</option>
+              <RoleOptions />
             </select>
             <Button
               aria-label={`Save the role of ${name}`}
@@ -132,4 +129,8 @@ function Row({ member }: { member: Member }): ReactNode {
       {failure && <FailureNotice failure={failure} />}
     </li>
   );
+}
+
+function roleOf({ role, isApproved }: Member): Role | "none" {
+  return isApproved ? role : "none";
 }

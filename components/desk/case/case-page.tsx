@@ -5,6 +5,7 @@ import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { caseFileSchema } from "@/lib/desk/schema";
 import { useResource } from "../../api/use-resource";
+import { useSameWorld } from "../../api/world";
 import { StaffShell } from "../../staff/staff-shell";
 import { EmptyState, WhenLoaded } from "../../staff/states";
 import { buttonClasses } from "../../ui/button";
@@ -25,8 +26,9 @@ export function CasePage({ id }: { id: string }): ReactNode {
   const resource = useResource(caseUrl(id), caseFileSchema, { everyMs: EVERY_MS });
   const { value: file, failure, reload } = resource;
   const isMissing = failure?.kind === "refused" && failure.status === 404;
+  const inWorld = useSameWorld();
   const back = (
-    <Link href="/desk" className={buttonClasses({ look: "quiet" })}>
+    <Link href={inWorld("/desk")} className={buttonClasses({ look: "quiet" })}>
       <ArrowLeft />
       Queue
     </Link>

@@ -1,6 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import type { CaseFile } from "@/lib/desk/schema";
+import { inSameWorld } from "../../api/world";
 import { useI18n } from "../../i18n/provider";
 import { Disclosure } from "../../ui/disclosure";
 import { Booking } from "../booking/booking";
@@ -69,7 +70,7 @@ function Why({ file }: { file: CaseFile }): ReactNode {
       {others.map(({ id, title, reference }) => (
         <p key={id} className="text-sm text-muted">
           Also open:{" "}
-          <Link href={`/desk/${id}`} className="font-medium text-accent underline">
+          <Link href={inSameWorld(`/desk/${id}`)} className="font-medium text-accent underline">
             {title} ({reference})
           </Link>
         </p>

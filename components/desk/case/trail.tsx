@@ -2,6 +2,7 @@ import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import type { CaseFile } from "@/lib/desk/schema";
 import { useResource } from "../../api/use-resource";
+import { inSameWorld } from "../../api/world";
 import { trailSchema } from "../../audit/events";
 import { StaffTrail } from "../../audit/staff-trail";
 import { WhenLoaded } from "../../staff/states";
@@ -16,7 +17,7 @@ export function Trail({ file }: { file: CaseFile }): ReactNode {
   const trail = useResource(url, trailSchema, { everyMs: EVERY_MS });
   const download = (
     <a
-      href={url}
+      href={inSameWorld(url)}
       download={`audit-${file.case.reference}.json`}
       className={buttonClasses({ look: "quiet", size: "inline" })}
     >

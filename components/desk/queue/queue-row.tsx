@@ -2,6 +2,7 @@ import { ChevronRight, MessageCircle, Wrench } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import type { QueueEntry } from "@/lib/desk/schema";
+import { useSameWorld } from "../../api/world";
 import { useI18n } from "../../i18n/provider";
 import { Badge } from "../../ui/badge";
 import { IconTile } from "../../ui/icon-tile";
@@ -11,11 +12,12 @@ import { spanBetween } from "../time";
 
 export function QueueRow({ entry, now }: { entry: QueueEntry; now: string }): ReactNode {
   const { format } = useI18n();
+  const inWorld = useSameWorld();
   const { id, title, reason, reference, isUrgent, atRisk, openedAt, owner, closed } = entry.case;
   const about = [entry.traveler ?? "Guest", entry.trip, reference].filter(Boolean);
   return (
     <Link
-      href={`/desk/${id}`}
+      href={inWorld(`/desk/${id}`)}
       prefetch={false}
       className="flex items-start gap-3 px-4 py-3.5 -outline-offset-2 transition-colors hover:bg-page sm:items-center"
     >

@@ -2,6 +2,7 @@ import { Download, Upload } from "lucide-react";
 import { type ChangeEvent, type ReactNode, useRef } from "react";
 import { importedPolicySchema, type PolicyDocument } from "@/lib/policy/schema/admin";
 import { type Answer, failureOf } from "../../api/request";
+import { inSameWorld, useSameWorld } from "../../api/world";
 import { Button, buttonClasses } from "../../ui/button";
 import { POLICY_PATH } from "./use-preview";
 
@@ -9,6 +10,7 @@ type Props = { onRead(name: string, answer: Answer<PolicyDocument>): void };
 
 export function Files({ onRead }: Props): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
+  const inWorld = useSameWorld();
 
   async function pick({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
     const file = target.files?.[0];
@@ -29,7 +31,7 @@ export function Files({ onRead }: Props): ReactNode {
         <a
           key={format}
           download
-          href={`${POLICY_PATH}/export?format=${format.toLowerCase()}`}
+          href={inWorld(`${POLICY_PATH}/export?format=${format.toLowerCase()}`)}
           className={buttonClasses({})}
         >
           <Download />
@@ -44,7 +46,7 @@ export function Files({ onRead }: Props): ReactNode {
 /** Sends the bytes as they are, since the browser would take any encoding for UTF-8. */
 async function readOnServer(file: File): Promise<Answer<PolicyDocument>> {
   try {
-    const response = await fetch(`${POLICY_PATH}/import`, {
+    const response = await fetch(inSameWorld(`${POLICY_PATH}/import`), {
       method: "POST",
       body: await file.arrayBuffer(),
     });

@@ -82,10 +82,14 @@ async function withheldOf(turn: Turn, part: Part | undefined): Promise<WithheldO
   }
   const hotel = hotelSearch(state, part, scope);
   if (!hotel) return [];
-  const found = await withheldOffers(turn, hotelProduct(scope, hotel), criteria);
+  const found = await withheldOffers(turn, hotelProduct(scope, hotel, policy), criteria);
   // Where the hotel that was named is full, the results are the other hotels.
   if (found.length > 0 || !hotel.propertyId || results.withheld.length === 0) return found;
-  return withheldOffers(turn, hotelProduct(scope, { ...hotel, propertyId: undefined }), criteria);
+  return withheldOffers(
+    turn,
+    hotelProduct(scope, { ...hotel, propertyId: undefined }, policy),
+    criteria,
+  );
 }
 
 function optionOf(offer: Offer, policy: Policy): AskedOption {

@@ -29,7 +29,7 @@ export const setPolicy: Handler<"set_policy"> = (state, { policy }) => ({
       if (isNew) turn.audit(policyEntry(turn.policy));
       turn.say(say(isNew ? "notice.policyNow" : "notice.policyAlready", { policy }));
     } else {
-      turn.say(say("policy.personalBarred"));
+      turn.say(say(turn.policy.isMember ? "policy.personalBarred" : "policy.membersOnly"));
     }
     return isBooked(state) ? "done" : "search";
   },

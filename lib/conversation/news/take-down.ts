@@ -18,14 +18,16 @@ type TakenDown = { barred: Barred[]; isQuoteStopped: boolean };
 export async function takeDown(turn: Turn): Promise<TakenDown | undefined> {
   const { state, policy } = turn;
   const barred = barredCards(state, policy);
-  const isPersonalBarred = state.policy !== policy.name;
+  const isSwitched = state.policy !== policy.name;
   const isOverBudget = !!state.quotedFor && !!(await choiceOverBudget(turn));
-  if (barred.length === 0 && !isPersonalBarred && !isOverBudget) return undefined;
+  if (barred.length === 0 && !isSwitched && !isOverBudget) return undefined;
   // A confirmed quote is the booking's to judge, which it does before any money moves.
   if (await isBookingUnderWay(turn)) return undefined;
 
   turn.audit(policyEntry(policy));
-  if (isPersonalBarred && !isBooked(state)) turn.add(say("policy.personalBarred"));
+  if (isSwitched && !isBooked(state)) {
+    turn.add(say(policy.isMember ? "policy.personalBarred" : "policy.membersOnly"));
+  }
   const isQuoteStopped = isOverBudget || (!!state.quotedFor && barred.some((it) => it.isChosen));
   tell(turn, barred, isQuoteStopped);
   turn.update({

@@ -93,7 +93,7 @@ function hotelWorker(turn: Turn, part: HotelPart): Worker | null {
   const search = hotelSearch(turn.state, part, scope);
   if (!search) return null;
   const worker = plainWorker(turn, part, search, (tuning) =>
-    hotelProduct(scope, { ...search, ...tuning }),
+    hotelProduct(scope, { ...search, ...tuning }, turn.policy),
   );
   return {
     ...worker,
@@ -104,7 +104,7 @@ function hotelWorker(turn: Turn, part: HotelPart): Worker | null {
       if (!propertyId || results.cards.length > 0 || isUnanswered) return { results };
       const others = await shop(
         contextFor(turn, part),
-        hotelProduct(scope, { ...unnamed, ...tuning }),
+        hotelProduct(scope, { ...unnamed, ...tuning }, turn.policy),
         {
           ...criteria,
           ruledOut: [...criteria.ruledOut, propertyId],

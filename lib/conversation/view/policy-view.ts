@@ -11,8 +11,15 @@ import type { Conversation } from "../state/store";
 import type { OptionView, PolicyView } from "./schema";
 
 export function policyView(policy: Policy, formatter: Formatter): PolicyView {
-  const { name, version, personalTrips, requests: exceptions } = policy;
-  return { name, version, rules: describePolicy(policy, formatter), personalTrips, exceptions };
+  const { name, version, personalTrips, isMember, requests: exceptions } = policy;
+  return {
+    name,
+    version,
+    rules: describePolicy(policy, formatter),
+    personalTrips,
+    isMember,
+    exceptions,
+  };
 }
 
 export function exceptionMark({ offer }: Card, policy: Policy): Pick<OptionView, "byException"> {

@@ -117,6 +117,8 @@ const policyViewSchema = z.object({
   rules: z.array(z.string()),
   /** False where the organization has switched Personal off. */
   personalTrips: z.boolean(),
+  /** False for the public, whose trips are all personal. */
+  isMember: z.boolean(),
   exceptions: z.array(exceptionSchema),
 });
 export type PolicyView = z.infer<typeof policyViewSchema>;

@@ -4,9 +4,15 @@ import { type Inbox, inboxSchema } from "./schema";
 const MAX_LISTED = 100;
 
 /** A visitor reads the mail of their own conversations, and staff all of their organization's. */
-type Reader = { userId?: string; staffOf?: string };
+type Reader = {
+  userId?: string;
+  staffOf?: string;
+  /** With no mail server, the inbox also stands in for the mailbox of the visitor's account. */
+  isMailbox: boolean;
+};
 
-export async function inboxOf(db: Database, { userId, staffOf }: Reader): Promise<Inbox> {
+export async function inboxOf(db: Database, reader: Reader): Promise<Inbox> {
+  const { userId, staffOf, isMailbox } = reader;
   const own = userId
     ? await db.conversation.findMany({ where: { userId }, select: { id: true } })
     : [];
@@ -14,6 +20,7 @@ export async function inboxOf(db: Database, { userId, staffOf }: Reader): Promis
     where: {
       OR: [
         { conversationId: { in: own.map(({ id }) => id) } },
+        { userId: { in: userId && isMailbox ? [userId] : [] } },
         { organizationId: { in: staffOf ? [staffOf] : [] } },
       ],
     },

@@ -18,6 +18,8 @@ export type Mail = {
   userId?: string;
   /** Set on a letter about a case, so that it is erased with the case. */
   caseId?: string;
+  /** Set on an invitation, so that the address goes when the invitation does. */
+  invitationId?: string;
 };
 
 /** Commits a mail with the change that it reports. The sweep sends it. */
@@ -41,4 +43,9 @@ export async function queueMail(tx: Transaction, scope: Scope, mail: Mail): Prom
 /** A page of this app, as a mail links to it. The sandbox's inbox can follow a bare path. */
 export function linkTo({ settings }: Scope, path: string): string {
   return `${settings.publicUrl ?? ""}${path}`;
+}
+
+/** Whether a mailed link reaches its reader: by a mail server, or else in the sandbox's inbox. */
+export function canMailLinks({ mode, smtp, publicUrl }: Scope["settings"]): boolean {
+  return mode === "sandbox" || (smtp !== undefined && publicUrl !== undefined);
 }

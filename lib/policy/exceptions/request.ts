@@ -62,7 +62,12 @@ async function mailAdmins(
   decideBy: Date,
 ): Promise<void> {
   const admins = await tx.membership.findMany({
-    where: { organizationId: scope.organizationId, role: "admin", passDigest: null },
+    where: {
+      organizationId: scope.organizationId,
+      role: "admin",
+      isApproved: true,
+      passDigest: null,
+    },
     select: { user: { select: { id: true, email: true } } },
   });
   const text = `A traveler has asked for an exception to the travel policy. It lapses unless someone answers by ${decideBy.toUTCString()}.\n\n${linkTo(scope, "/admin/exceptions")}`;

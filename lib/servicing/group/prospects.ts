@@ -1,3 +1,4 @@
+import type { Policy } from "@/lib/policy/policies";
 import { gatherOffers } from "@/lib/shopping/cached-offers";
 import { sellersByCode } from "@/lib/shopping/hotel-sources";
 import { type HotelSearch, hotelProduct } from "@/lib/shopping/hotel-worker";
@@ -13,13 +14,13 @@ import { openTalks, type Talks } from "./talks";
  * on terms as good as their card's. It reads what the search left, and never searches again.
  */
 export async function prospectsAmong(
-  context: SearchContext,
+  context: SearchContext & { policy: Policy },
   order: HotelSearch,
   cards: Card[],
   rules: GroupRules,
 ): Promise<Talks[]> {
   const sellers = sellersByCode(context.scope);
-  const product = hotelProduct(context.scope, order);
+  const product = hotelProduct(context.scope, order, context.policy);
   const everyone = product.sources.map(({ supplier }) => supplier);
   const { caches } = await gatherOffers(context, product, everyone);
   const rates = sortBy(

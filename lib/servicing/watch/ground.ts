@@ -61,7 +61,7 @@ function hotelSearch(
     const { location: center, id: propertyId } = property;
     const where = { center, radiusKm: SAME_HOTEL_KM, timeZone: placeNear(center).timeZone };
     const query = { ...where, checkIn, checkOut, rooms, currency };
-    const product = hotelProduct(context.scope, { query, wish: {}, propertyId });
+    const product = hotelProduct(context.scope, { query, wish: {}, propertyId }, policy);
     const { cards } = await shop(context, product, {
       policy,
       currency,

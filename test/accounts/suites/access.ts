@@ -66,6 +66,8 @@ export function access(open) {
     const [{ id: caseId }] = await app.db.case.findMany({ where: { conversationId: group.id } });
     const [exception] = (await admin.json("/api/v1/admin/exceptions")).exceptions;
     const { userId } = await app.db.conversation.findUnique({ where: { id: chat.id } });
+    const body = { email: "invited@example.com", role: "agent" };
+    const invitation = await admin.json("/api/v1/admin/invitations", { body });
     // By the segment before the parameter.
     ids = {
       conversations: chat.id,
@@ -74,6 +76,7 @@ export function access(open) {
       cases: caseId,
       exceptions: exception.id,
       people: userId,
+      invitations: invitation.id,
       worlds: world.id,
       stripe: world.id,
       messages: "es",
@@ -86,6 +89,7 @@ export function access(open) {
       exception.id,
       userId,
       owner.email,
+      invitation.email,
       "Olive",
       "bad back",
     ];

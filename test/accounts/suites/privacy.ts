@@ -2,7 +2,7 @@ import { beforeAll, expect, test } from "vitest";
 import { trailSchema } from "@/components/audit/events";
 import { headingOf } from "@/components/audit/sentences";
 import { STAFF_READER } from "@/components/audit/staff-reader";
-import { mailResetLink } from "@/lib/accounts/reset-password";
+import { mailLink } from "@/lib/accounts/links";
 import { verifyAuditFile } from "@/lib/audit/verify";
 import { digestOf } from "@/lib/platform/digest";
 import type { Visitor } from "@/testing/visitor";
@@ -49,7 +49,10 @@ async function wellTraveled(open) {
   const loyalty = [{ number: LOYALTY_NUMBER }];
   await saveProfile(quilla, { self: QUILLA, contact: CONTACT, companions, loyalty });
   for (const role of ["agent", "traveler"]) await giveRole(admin, quilla, role);
-  await mailResetLink(app.runtime, quilla.email, (text) => ({ subject: "Reset", text }));
+  await mailLink(app.runtime, { purpose: "reset", email: quilla.email }, (text) => ({
+    subject: "Reset",
+    text,
+  }));
 
   const shown = await chat.say(HER_TRIP);
   await chat.act({ type: "select", optionIds: [ofKind(shown, "flight")[0].id] });
@@ -130,7 +133,11 @@ export function privacy(open) {
     const [booked, plea] = conversations;
 
     expect(response.headers.get("content-disposition")).toMatch(/^attachment; .*\.json"$/);
-    expect(account).toEqual({ name: "Quilla Vexmoor", email: quilla.email, role: "traveler" });
+    expect(account).toMatchObject({
+      name: "Quilla Vexmoor",
+      email: quilla.email,
+      role: "traveler",
+    });
     expect(profile.companions).toMatchObject([{ givenName: "Tarquil" }]);
     expect(booked.trips).toMatchObject([
       {

@@ -1,13 +1,18 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { createAdmin } from "@/lib/accounts/create-admin";
-import { setCurrentRuntime } from "@/lib/platform/runtime";
+import { ADDRESS_HEADER } from "@/lib/platform/listener-headers";
 import { enterAs } from "../../support/staff";
-import { giveRole, PASSWORD, saveProfile, signUp, ZOE } from "../people";
-
-const post = (visitor, path, body = {}) => visitor.request(`/api/v1/account/${path}`, { body });
-const outcomeOf = async (response) => [response.status, (await response.json()).code];
-const statusAs = async (visitor, role) =>
-  (await visitor.request(`/api/v1/staff?role=${role}`)).status;
+import {
+  giveRole,
+  outcomeOf,
+  PASSWORD,
+  post,
+  saveProfile,
+  signUp,
+  statusAs,
+  tokenInInbox,
+  ZOE,
+} from "../people";
 
 export function signingIn(open) {
   test("a guest's conversations and profile follow them into an account, in every browser", async () => {
@@ -56,15 +61,66 @@ export function signingIn(open) {
     }
     await post(visitor, "sign-out");
     expect((await visitor.request(chat.path)).status).toBe(200);
+  });
 
-    await app.db.signInAttempts.updateMany({ data: { count: 10 } });
-    const right = { email, password: PASSWORD };
-    expect(await outcomeOf(await post(visitor, "sign-in", right))).toEqual([
-      429,
-      "too_many_attempts",
-    ]);
-    await app.db.signInAttempts.updateMany({ data: { since: new Date(0) } });
-    expect((await post(visitor, "sign-in", right)).status).toBe(200);
+  test("a guesser waits longer and longer, and the owner not at all", async () => {
+    const { app, world } = await open();
+    const owner = await signUp(app.visitor(), world);
+    const { email } = owner;
+    await post(owner, "sign-out");
+    const signIn = (visitor, password, address) =>
+      post(visitor, "sign-in", { email, password }, { [ADDRESS_HEADER]: address });
+    const guess = (address = "office") => signIn(app.visitor(), "a guess", address);
+    const letTimePass = () => app.db.signInAttempts.updateMany({ data: { since: new Date(0) } });
+    const stopTime = (data = {}) =>
+      app.db.signInAttempts.updateMany({ data: { since: new Date(Date.now() + 60_000), ...data } });
+    const waitOf = (response) => Number(response.headers.get("retry-after"));
+
+    await app.db.signInAttempts.deleteMany();
+    await guess();
+    await app.db.signInAttempts.updateMany({ data: { count: 9 } });
+    expect((await guess()).status).toBe(401);
+    await stopTime();
+    expect(await outcomeOf(await guess())).toEqual([429, "too_many_attempts"]);
+    expect((await signIn(app.visitor(), PASSWORD, "office")).status).toBe(429);
+    expect((await signIn(owner, PASSWORD, "office")).status).toBe(200);
+    expect((await signIn(app.visitor(), PASSWORD, "home")).status).toBe(200);
+
+    await app.db.signInAttempts.updateMany({ data: { count: 16 } });
+    await letTimePass();
+    const sideBySide = await Promise.all([guess(), guess(), guess()]);
+    expect(sideBySide.map(({ status }) => status).sort()).toEqual([401, 429, 429]);
+    expect(waitOf(await guess())).toBeGreaterThan(320);
+
+    // A guesser with many addresses holds up new browsers, and still not the owner's own.
+    await stopTime({ count: 100 });
+    expect((await guess("elsewhere")).status).toBe(429);
+    expect((await signIn(owner, PASSWORD, "elsewhere")).status).toBe(200);
+    const change = { currentPassword: PASSWORD, newPassword: "a new password" };
+    expect((await post(owner, "password", change)).status).toBe(200);
+  });
+
+  test("a browser whose session has ended is told so, and nothing is saved or erased", async () => {
+    const { app, world } = await open();
+    const stale = await signUp(app.visitor(), world);
+    const { email } = stale;
+    const current = app.visitor();
+    await post(current, "sign-in", { email, password: PASSWORD });
+    await post(current, "password", { currentPassword: PASSWORD, newPassword: "a new password" });
+    const save = (headers?) =>
+      stale.request("/api/v1/account/profile", { method: "PUT", body: { seat: "aisle" }, headers });
+    const erase = () => post(stale, "erasure", { confirm: true, password: "a new password" });
+    const SIGNED_OUT = [401, "signed_out"];
+
+    for (const send of [save, save, erase, () => stale.request("/api/v1/account/export")]) {
+      expect(await outcomeOf(await send())).toEqual(SIGNED_OUT);
+    }
+    // Another tab makes the browser a guest, while this one still shows the account.
+    expect((await stale.json("/api/v1/account")).account).toBeNull();
+    expect((await save()).status).toBe(200);
+    expect(await outcomeOf(await save({ "x-holdfast-account": email }))).toEqual(SIGNED_OUT);
+    expect(await outcomeOf(await erase())).toEqual(SIGNED_OUT);
+    expect((await current.json("/api/v1/account")).profile.seat).toBeUndefined();
   });
 
   test("the command's password replaces an account's own, and can then be changed", async () => {
@@ -86,28 +142,27 @@ export function signingIn(open) {
     ]);
   });
 
-  test("a mailed link resets a password once, and the sandbox mails none", async () => {
-    const { app, world } = await open();
-    const pat = await signUp(app.visitor(), world);
-    const [{ email }, { runtime }, visitor] = [pat, app, app.visitor()];
-    const ask = (address) => post(visitor, "reset-link", { email: address, language: "es" });
-    expect(await outcomeOf(await ask(email))).toEqual([409, "no_mail"]);
+  test("the sandbox's reset link is read by its staff, and works once", async () => {
+    const { app, world, chat } = await open();
+    const pat = await signUp(chat.visitor, world);
+    const [{ email }, visitor] = [pat, app.visitor()];
+    for (const to of [email, email, "no@example.com"]) {
+      expect((await post(visitor, "reset-link", { email: to, language: "es" })).status).toBe(200);
+    }
+    const where = { organizationId: world.id, key: { startsWith: "reset" } };
+    expect(await app.db.mail.findMany({ where })).toMatchObject([
+      { to: email, subject: expect.stringContaining("contraseña") },
+    ]);
+    expect(await tokenInInbox(visitor, "reset-password")).toBeUndefined();
 
-    // Only the route's view of the settings is live, so the mail stays in the outbox.
-    const live = { ...runtime.settings, mode: "live", smtp: {}, publicUrl: app.url };
-    setCurrentRuntime({ ...runtime, settings: live });
-    onTestFinished(() => setCurrentRuntime(runtime));
-    for (const to of [email, email, "no@example.com"]) expect((await ask(to)).status).toBe(200);
-    const mails = await app.db.mail.findMany({ where: { organizationId: world.id } });
-    expect(mails).toMatchObject([{ to: email, subject: expect.stringContaining("contraseña") }]);
-
-    const reset = { token: /#(\S+)/.exec(mails[0].text)[1], newPassword: "a new password" };
+    await enterAs(visitor, world, "agent");
+    const newPassword = "a new password";
+    const reset = { token: await tokenInInbox(visitor, "reset-password"), newPassword };
     expect((await post(visitor, "reset", reset)).status).toBe(200);
     expect(await outcomeOf(await post(visitor, "reset", reset))).toEqual([410, "link_expired"]);
     expect((await pat.json("/api/v1/account")).account).toBeNull();
-    expect((await post(visitor, "sign-in", { email, password: reset.newPassword })).status).toBe(
-      200,
-    );
+    await post(visitor, "sign-in", { email, password: newPassword });
+    expect((await visitor.request(chat.path)).status).toBe(200);
   });
 
   test("a role starts and ends at once, is audited, and is never one's own to change", async () => {
@@ -150,5 +205,21 @@ export function signingIn(open) {
     await visitor.request("/api/v1/sandbox/staff", { method: "DELETE" });
     expect(await statusAs(visitor, "agent")).toBe(401);
     expect((await visitor.request(chat.path)).status).toBe(200);
+  });
+
+  test("two tabs of one browser each save into their own world", async () => {
+    const { app, world } = await open();
+    const [other, unentered] = [await app.world(), await app.world()];
+    const browser = app.visitor();
+    const { staff } = await enterAs(browser, world, "admin");
+    await enterAs(browser, other, "admin");
+    const policyOf = ({ id }) => `/api/v1/admin/policy?world=${id}`;
+
+    const body = { basedOn: 0, document: { hotels: { maxNightly: 200 } } };
+    await browser.json(policyOf(world), { method: "PUT", body });
+    const latest = async (one) => (await browser.json(policyOf(one))).revisions[0].number;
+    expect([await latest(world), await latest(other)]).toEqual([1, 0]);
+    expect((await browser.request(policyOf(unentered))).status).toBe(401);
+    expect((await enterAs(browser, world, "admin")).staff).toEqual(staff);
   });
 }

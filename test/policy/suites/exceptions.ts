@@ -115,7 +115,8 @@ test("an exception that expires, or is revoked, stops its open quote", async () 
 test("nobody decides their own request, another organization's, or beyond what was asked", async () => {
   const { app, world, chat, request, grant, decide, requests } = await asked({ locale: "es-ES" });
   const { userId } = await app.db.conversation.findUnique({ where: { id: chat.id } });
-  await app.db.membership.create({ data: { userId, organizationId: world.id, role: "admin" } });
+  const place = { organizationId: world.id, role: "admin", isApproved: true };
+  await app.db.membership.create({ data: { userId, ...place } });
   const outsider = await enterAs(app.visitor(), { id: "default" }, "admin");
   const rival = await enterAs(app.visitor(), world, "admin");
 

@@ -1,6 +1,10 @@
 import { z } from "zod";
 import {
+  acceptanceSchema,
   accountAnswerSchema,
+  confirmLinkRequestSchema,
+  invitedSchema,
+  linkSchema,
   passwordChangeSchema,
   passwordResetSchema,
   resetLinkRequestSchema,
@@ -15,6 +19,7 @@ import { manifestSchema } from "@/lib/travel/party";
 import type { Section } from "../operation";
 
 const answer = accountAnswerSchema;
+const SESSION_ENDED = { 401: ["signed_out"] };
 const WRONG_PASSWORD = { 401: ["wrong_password"], 429: ["too_many_attempts"] };
 
 export const accounts: Section = {
@@ -69,12 +74,47 @@ export const accounts: Section = {
       answer,
       refusals: { 410: ["link_expired"] },
     },
+    "POST /account/confirm-link": {
+      id: "requestConfirmLink",
+      summary: "Mail another link for confirming the account's address",
+      access: "account",
+      body: confirmLinkRequestSchema,
+      answer,
+      refusals: { 409: ["no_mail"] },
+    },
+    "POST /account/confirm": {
+      id: "confirmAddress",
+      summary: "Confirm the account's address with that link's token",
+      access: "account",
+      body: linkSchema,
+      answer,
+      refusals: { 403: ["other_account"], 410: ["link_expired"] },
+    },
+    "POST /account/invitation": {
+      id: "readInvitation",
+      summary: "Read what an invitation's token offers, changing nothing",
+      access: "anyone",
+      body: linkSchema,
+      answer: invitedSchema,
+      refusals: { 410: ["link_expired"] },
+    },
+    "POST /account/join": {
+      id: "acceptInvitation",
+      summary: "Accept an invitation, and sign in",
+      description:
+        "With `name`, it makes a new account. Without, `password` is the existing one's.",
+      access: "anyone",
+      body: acceptanceSchema,
+      answer,
+      refusals: { ...WRONG_PASSWORD, 409: ["email_taken"], 410: ["link_expired"] },
+    },
     "PUT /account/profile": {
       id: "replaceProfile",
       summary: "Replace the profile",
       access: "guest",
       body: profileEditSchema,
       answer,
+      refusals: SESSION_ENDED,
     },
     "POST /account/travelers": {
       id: "saveTravelers",
@@ -82,18 +122,21 @@ export const accounts: Section = {
       access: "guest",
       body: manifestSchema,
       answer,
+      refusals: SESSION_ENDED,
     },
     "GET /account/export": {
       id: "exportData",
       summary: "Download all that is kept about the visitor, as one file",
       access: "guest",
       answer: dataExportSchema,
+      refusals: { ...SESSION_ENDED, 403: ["unconfirmed"] },
     },
     "GET /account/erasure": {
       id: "listErasureObstacles",
       summary: "List what stands in the way of erasing the visitor's data",
       access: "guest",
       answer: obstaclesSchema,
+      refusals: SESSION_ENDED,
     },
     "POST /account/erasure": {
       id: "eraseData",

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { accessSchema } from "@/lib/accounts/account-schema";
 import { auditExportSchema } from "@/lib/audit/export-format";
 import { turnBodySchema } from "@/lib/commands/action";
 import { localeSchema, openingSchema } from "@/lib/conversation/opening";
@@ -17,7 +18,7 @@ export const conversations: Section = {
       body: openingSchema,
       status: 201,
       answer: viewSchema,
-      refusals: { 404: ["unknown_world"] },
+      refusals: { 401: ["signed_out"], 403: ["members_only"], 404: ["unknown_world"] },
     },
     "GET /conversations": {
       id: "listConversations",
@@ -83,7 +84,11 @@ export const conversations: Section = {
       summary: "Read the policies that a conversation may run under, in words",
       access: "anyone",
       query: z.object({ locale: localeSchema, world: openingSchema.shape.world }),
-      answer: z.object({ policies: z.array(viewSchema.shape.policy), sandbox: z.boolean() }),
+      answer: z.object({
+        policies: z.array(viewSchema.shape.policy),
+        sandbox: z.boolean(),
+        access: accessSchema,
+      }),
       refusals: { 404: ["unknown_world"] },
     },
   },

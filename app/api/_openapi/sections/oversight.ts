@@ -1,8 +1,11 @@
 import {
+  invitationsSchema,
   memberSchema,
+  newInvitationSchema,
   peopleQuerySchema,
   peopleSchema,
   roleChangeSchema,
+  sentInvitationSchema,
 } from "@/lib/accounts/people-schema";
 import { auditExportSchema } from "@/lib/audit/export-format";
 import { operationsQuerySchema, operationsSchema } from "@/lib/audit/operations/schema";
@@ -54,7 +57,28 @@ export const oversight: Section = {
       access: "admin",
       body: roleChangeSchema,
       answer: memberSchema,
-      refusals: { 409: ["own_role"] },
+      refusals: { 409: ["own_role", "unconfirmed"] },
+    },
+    "GET /admin/invitations": {
+      id: "listInvitations",
+      summary: "List the invitations that can still be accepted",
+      access: "admin",
+      answer: invitationsSchema,
+    },
+    "POST /admin/invitations": {
+      id: "invite",
+      summary: "Invite an address to a role",
+      access: "admin",
+      body: newInvitationSchema,
+      status: 201,
+      answer: sentInvitationSchema,
+      refusals: { 409: ["email_taken"] },
+    },
+    "DELETE /admin/invitations/{id}": {
+      id: "withdrawInvitation",
+      summary: "Withdraw an invitation",
+      access: "admin",
+      answer: invitationsSchema,
     },
   },
 };

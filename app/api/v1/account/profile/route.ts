@@ -1,4 +1,3 @@
-import { route } from "@/app/api/_http/define-route";
 import { identifyOrSignIn } from "@/app/api/_http/identify";
 import { problem } from "@/app/api/_http/problem";
 import { readBody } from "@/app/api/_http/read-body";
@@ -6,8 +5,9 @@ import { problemsInEdit, replaceProfile } from "@/lib/accounts/profile/edit";
 import { profileEditSchema } from "@/lib/accounts/profile/schema";
 import { currentRuntime } from "@/lib/platform/runtime";
 import { accountAnswer } from "../answers";
+import { ownDataRoute } from "../own-data-route";
 
-export const PUT = route(async (request) => {
+export const PUT = ownDataRoute(async (request) => {
   const read = await readBody(request, profileEditSchema);
   if (read.kind === "refused") return read.response;
   const errors = problemsInEdit(read.body);

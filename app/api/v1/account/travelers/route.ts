@@ -1,4 +1,3 @@
-import { route } from "@/app/api/_http/define-route";
 import { identifyOrSignIn } from "@/app/api/_http/identify";
 import { readBody } from "@/app/api/_http/read-body";
 import { withTravelers } from "@/lib/accounts/profile/merge";
@@ -6,8 +5,9 @@ import { changeProfile } from "@/lib/accounts/profile/store";
 import { currentRuntime } from "@/lib/platform/runtime";
 import { manifestSchema } from "@/lib/travel/party";
 import { accountAnswer } from "../answers";
+import { ownDataRoute } from "../own-data-route";
 
-export const POST = route(async (request) => {
+export const POST = ownDataRoute(async (request) => {
   const read = await readBody(request, manifestSchema);
   if (read.kind === "refused") return read.response;
   const visitor = await identifyOrSignIn(request);

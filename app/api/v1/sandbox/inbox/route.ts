@@ -6,11 +6,11 @@ import { currentRuntime } from "@/lib/platform/runtime";
 import { noSandbox } from "../control";
 
 export const GET = route(async (request) => {
-  const { sandbox, db } = currentRuntime();
+  const { sandbox, db, settings } = currentRuntime();
   if (!sandbox) return noSandbox();
   const visitor = await identify(request);
   const admission = await admitStaff(request, "agent");
   const staffOf = admission.kind === "admitted" ? admission.scope.organizationId : undefined;
-  const inbox = await inboxOf(db, { userId: visitor?.userId, staffOf });
+  const inbox = await inboxOf(db, { userId: visitor?.userId, staffOf, isMailbox: !settings.smtp });
   return Response.json(inbox, { headers: { "cache-control": "no-store" } });
 });

@@ -9,7 +9,7 @@ export const PUT = staffRoute<{ userId: string }>(
   async (request, { scope, staff }, { userId }) => {
     const read = await readBody(request, roleChangeSchema);
     if (read.kind === "refused") return read.response;
-    const change = await changeRole(scope, staff, { userId, role: read.body.role });
+    const change = await changeRole(scope, staff, { userId, ...read.body });
     switch (change.kind) {
       case "changed":
         return Response.json(change.member);
@@ -17,6 +17,12 @@ export const PUT = staffRoute<{ userId: string }>(
         return problem(404, "not_found", "There is no such person in your organization.");
       case "own":
         return problem(409, "own_role", "Only another admin can change your role.");
+      case "unconfirmed":
+        return problem(
+          409,
+          "unconfirmed",
+          "Anyone could have signed up with that address, as it is not confirmed. Invite the address instead.",
+        );
       case "forbidden":
         return problem(403, "forbidden", "You are no longer an admin.");
     }
