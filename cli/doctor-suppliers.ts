@@ -4,8 +4,10 @@ import type { Settings } from "@/lib/platform/settings";
 import { credentialsInSandbox } from "@/lib/platform/world-credentials";
 import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import type { Failed } from "@/lib/suppliers/outcomes";
+import type { Suppliers } from "@/lib/suppliers/ports";
 import { type Probe, probeSuppliers } from "@/lib/suppliers/probes";
 import { startSandbox } from "@/sandbox/server";
+import { checkDuffelAccount, checkKeys } from "./doctor-account";
 
 export type Finding = { level: "ok" | "note" | "FAIL"; subject: string; text: string };
 
@@ -21,8 +23,15 @@ const worldSchema = z.object({ id: z.string(), credentials: z.unknown() });
 export async function checkSuppliers(settings: Settings): Promise<Finding[]> {
   const { liveCredentials } = settings;
   if (!liveCredentials) return checkSandbox(settings);
-  const probes = await probe(settings, liveCredentials);
-  return [...probes.map((each) => findingOf(each, "")), ...gapsIn(settings, liveCredentials)];
+  const suppliers = suppliersAt(settings, liveCredentials);
+  const probes = await probeSuppliers(suppliers);
+  const isLetIn = probes.every(({ supplier, failure }) => supplier !== "duffel" || !failure);
+  return [
+    ...probes.map((each) => findingOf(each, "")),
+    ...(suppliers.duffel && isLetIn ? await checkDuffelAccount(settings, suppliers.duffel) : []),
+    ...checkKeys(settings, liveCredentials),
+    ...gapsIn(settings, liveCredentials),
+  ];
 }
 
 /** Sandbox mode never uses the real credentials, so a trial world stands in for them. */
@@ -33,7 +42,9 @@ async function checkSandbox(settings: Settings): Promise<Finding[]> {
     fetch(url + path, { method, signal: AbortSignal.timeout(settings.supplierReadTimeoutMs) });
   try {
     const world = worldSchema.parse(await (await control("POST", "/worlds")).json());
-    const probes = await probe(settings, credentialsInSandbox(url, world.credentials));
+    const probes = await probeSuppliers(
+      suppliersAt(settings, credentialsInSandbox(url, world.credentials)),
+    );
     await control("DELETE", `/worlds/${world.id}`);
     const text = "these suppliers are simulated. HOLDFAST_MODE=live uses and checks the real ones.";
     return [
@@ -48,11 +59,15 @@ async function checkSandbox(settings: Settings): Promise<Finding[]> {
   }
 }
 
-function probe(settings: Settings, credentials: Credentials): Promise<Probe[]> {
+function suppliersAt(settings: Settings, credentials: Credentials): Suppliers {
   const clock = { now: (): Date => new Date() };
-  return probeSuppliers(
-    suppliersFor({ settings, credentials, currency: "USD", clock, once: (_, create) => create() }),
-  );
+  return suppliersFor({
+    settings,
+    credentials,
+    currency: "USD",
+    clock,
+    once: (_, create) => create(),
+  });
 }
 
 function findingOf({ supplier, part, failure }: Probe, label: string): Finding {
@@ -82,7 +97,10 @@ function remedyFor(supplier: string, { cause, detail }: Failed): string {
 }
 
 /** What is switched off for want of a setting. */
-function gapsIn({ suppliers }: Settings, { amadeus, sabre, stripe }: Credentials): Finding[] {
+function gapsIn(
+  { suppliers, publicUrl = "" }: Settings,
+  { amadeus, sabre, duffel, stripe }: Credentials,
+): Finding[] {
   const gaps: [isMissing: boolean, subject: string, text: string][] = [
     [
       Boolean(amadeus) && !suppliers.agencyCard,
@@ -94,6 +112,11 @@ function gapsIn({ suppliers }: Settings, { amadeus, sabre, stripe }: Credentials
       !suppliers.exchangeRates,
       "Currencies",
       "none is converted until HOLDFAST_EXCHANGE_RATES is set.",
+    ],
+    [
+      Boolean(duffel) && !duffel?.webhookSecret,
+      "Duffel webhook",
+      `off, so an airline's change is found only by polling. Point one at ${publicUrl}/api/v1/webhooks/duffel/live, and set DUFFEL_WEBHOOK_SECRET.`,
     ],
     [
       !stripe.publishableKey,

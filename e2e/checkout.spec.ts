@@ -108,3 +108,46 @@ test("the traveler form points at each fault, and keeps what was typed", async (
   await expect(chat.review).toContainText("ZOE");
   await expect(chat.review).toContainText("Requests, not guaranteed: Aisle seat");
 });
+
+test("one name and a passport are taken, and a reload keeps all but the passport", async ({
+  chat,
+  page,
+  start,
+}) => {
+  await start({ suppliers: ["duffel"], quirks: ["passports"] });
+  await chat.say("Chicago to Toronto next Tuesday");
+  await chat.choose("flight");
+  const field = (name: string) => chat.travelerForm.getByLabel(name, { exact: true });
+  await field("The ID shows only one name").check();
+  await field("Name").fill("Suryani");
+  await field("Date of birth").fill("1988-04-02");
+  await field("Gender").selectOption("Female");
+  await field("Passport number").fill("B7654321");
+  await field("Email").fill("suryani@example.com");
+  await field("Phone").fill("0491 570 156");
+
+  await page.reload();
+  await expect(field("Name")).toHaveValue("Suryani");
+  await expect(field("Passport number")).toHaveValue("");
+
+  await field("Passport number").fill("B7654321");
+  await field("Issuing country").selectOption("Indonesia");
+  await field("Expiry date").fill("2040-01-31");
+  await chat.press(chat.button("Review trip"));
+  await expect(field("Phone")).toBeFocused();
+  await expect(field("Phone")).toHaveAccessibleDescription(/country code/);
+
+  await field("Phone").fill("+61 491 570 156");
+  await chat.press(chat.button("Review trip"));
+  await expect(chat.review).toContainText("FNU SURYANI Born April 2, 1988");
+});
+
+test("the Enter that picks a Chinese word in Safari sends nothing", async ({ page, start }) => {
+  await start();
+  const box = page.getByRole("textbox", { name: "Message" });
+  await box.fill("北京");
+
+  await box.dispatchEvent("keydown", { key: "Enter", keyCode: 229, bubbles: true });
+
+  await expect(box).toHaveValue("北京");
+});

@@ -14,6 +14,7 @@ const CONVERSATIONS = "/api/v1/conversations";
 const policiesSchema = z.object({
   policies: z.array(viewSchema.shape.policy),
   sandbox: z.boolean(),
+  sells: viewSchema.shape.wanted,
   access: accessSchema,
 });
 export type Policies = z.infer<typeof policiesSchema>;

@@ -62,6 +62,7 @@ const eventSchema = z.object({
       member: text,
       hotel: text,
       locator: text,
+      detail: text,
       note: text,
       reason: text,
       request: maybe(requestSummarySchema),

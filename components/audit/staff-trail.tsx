@@ -10,7 +10,9 @@ export function StaffTrail({ events }: { events: AuditEvent[] }): ReactNode {
   function detailOf({ type, data, personal }: AuditEvent): ReactNode {
     if (type !== "message_shown") {
       const words = personal?.note ?? personal?.reason;
-      const detail = words ? `“${words}”` : type !== "desk_act" && personal?.locator;
+      const detail = words
+        ? `“${words}”`
+        : type !== "desk_act" && (personal?.locator ?? personal?.detail);
       return detail && <span className="wrap-anywhere"> · {detail}</span>;
     }
     return (

@@ -15,6 +15,11 @@ const EXAMPLES = [
   { name: "family", icon: TreePalm, policy: "leisure" },
 ] as const;
 
+const FLIGHT_EXAMPLES = [
+  { name: "workFlight", icon: Plane, policy: undefined },
+  { name: "familyFlight", icon: TreePalm, policy: "leisure" },
+] as const;
+
 type Props = { offered: Policies | null; opening: OpeningChoices; composer: ReactNode };
 
 export function Welcome({ offered, opening, composer }: Props): ReactNode {
@@ -22,6 +27,11 @@ export function Welcome({ offered, opening, composer }: Props): ReactNode {
   const { send } = useTurns();
   const { rules, personalTrips, isMember } =
     offered?.policies.find(({ name }) => name === opening.policy) ?? offered?.policies[0] ?? {};
+
+  const lacks = (["hotel", "car"] as const).filter(
+    (kind) => offered?.sells.includes(kind) === false,
+  );
+  const examples = lacks.includes("hotel") ? FLIGHT_EXAMPLES : EXAMPLES;
 
   function start(example: Example): void {
     opening.pick(example);
@@ -40,7 +50,7 @@ export function Welcome({ offered, opening, composer }: Props): ReactNode {
           {t("welcome.title")}
         </h1>
         <p className="mx-auto mt-4 mb-8 max-w-xl text-center text-base text-balance text-muted sm:text-lg">
-          {t("welcome.promise")}
+          {t("welcome.promise", { lacks: lacks[0] ?? "nothing" })}
         </p>
         {composer}
         <div className="mt-5 flex flex-col items-center gap-2">
@@ -64,8 +74,9 @@ export function Welcome({ offered, opening, composer }: Props): ReactNode {
               onPick={() => start({ text: t("welcome.work.text"), isTour: true })}
             />
           )}
-          {EXAMPLES.filter(({ policy }) => !policy || personalTrips !== false).map(
-            ({ name, icon, policy }) => (
+          {examples
+            .filter(({ policy }) => !policy || personalTrips !== false)
+            .map(({ name, icon, policy }) => (
               <ExampleCard
                 key={name}
                 icon={icon}
@@ -73,8 +84,7 @@ export function Welcome({ offered, opening, composer }: Props): ReactNode {
                 text={t(`welcome.${name}.text`)}
                 onPick={() => start({ text: t(`welcome.${name}.text`), policy })}
               />
-            ),
-          )}
+            ))}
         </ul>
         <p className="mt-7 text-center text-sm text-balance text-muted">{t("welcome.consent")}</p>
         <p className="mt-2 min-h-7 text-center text-sm">

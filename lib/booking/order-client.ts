@@ -61,7 +61,7 @@ function common<O extends Offer>(
   return {
     can: supplier.can,
     read: (order) => supplier.read(order),
-    find: (buyer) => supplier.find(buyer),
+    find: (buyer) => supplier.find({ ...buyer, offer }),
     cancel: (order) => supplier.cancel(order),
     price: () => supplier.price(offer),
     orders: () => [offer],

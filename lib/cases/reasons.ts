@@ -93,6 +93,13 @@ export const REASONS = {
       "The airline cancelled a flight or broke a connection, and the traveler has taken neither a replacement nor the refund. Reach them: a new flight or the refund is theirs to confirm in the chat.",
     isUrgent: true,
   },
+  account: {
+    title: "Supplier refused the agency's account",
+    advice:
+      "The booking was undone and the traveler owes nothing, but the next will fail too. Top up the balance or mend the keys, as the supplier's answer says. Its support asks for the request id.",
+    isUrgent: true,
+    isBackOffice: true,
+  },
   seat_hold: {
     title: "Held seat not released",
     advice:

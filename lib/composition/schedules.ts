@@ -10,6 +10,7 @@ import {
 import type { Runtime } from "@/lib/platform/runtime";
 import type { Schedule } from "@/lib/platform/workflow-engine";
 import { deleteOldSearches } from "@/lib/shopping/old-searches";
+import { learnDuffelAccount } from "@/lib/suppliers/connect/learn-account";
 
 /** What runs by the clock, each tick on one node of those that share the database. */
 export function schedulesOf(runtime: Runtime, database: OpenDatabase): Schedule[] {
@@ -30,6 +31,7 @@ export function schedulesOf(runtime: Runtime, database: OpenDatabase): Schedule[
         if (database.isEmbedded) await vacuum(database.pool);
       },
     },
+    { name: "account", cron: "2-59/5 * * * *", run: () => learnDuffelAccount(runtime) },
     {
       name: "forget",
       cron: "7-59/15 * * * *",

@@ -16,6 +16,7 @@ import { createSignals, type Signals } from "@/lib/platform/signals";
 import { createWorkflowEngine, type WorkflowEngine } from "@/lib/platform/workflow-engine";
 import type { Jobs } from "@/lib/platform/workflows";
 import { ensureWorld } from "@/lib/platform/worlds";
+import { learnDuffelAccount } from "@/lib/suppliers/connect/learn-account";
 import { schedulesOf } from "./schedules";
 
 type Options = {
@@ -71,6 +72,7 @@ export async function startRuntime(options: Options): Promise<RuntimeStart> {
   const signals = relay ?? ownSignals;
   const { runtime, workflows } = assemble(options, { database, cache, log, signals, limits });
   setCurrentRuntime(runtime);
+  await learnDuffelAccount(runtime);
   await workflows.launch(schedulesOf(runtime, database));
   return {
     kind: "started",

@@ -55,6 +55,8 @@ const orderFileSchema = z.object({
   record: supplierOrderSchema.pick({ segments: true, tickets: true }).optional(),
   seenAt: instantSchema.optional(),
   reading: z.enum(["answered", "unanswered", "impossible", "never_sent"]),
+  /** The supplier's own code and request id, where it refused the last write. */
+  lastAnswer: z.string().optional(),
   byHand: byHandSchema.optional(),
   tools: itemToolsSchema,
 });

@@ -47,6 +47,7 @@ function orderOf(trip: Trip, item: TripItem): Omit<OrderFile, "tools"> {
     record: order && { segments: order.segments, tickets: order.tickets },
     seenAt: reading.seenAt === undefined ? undefined : new Date(reading.seenAt).toISOString(),
     reading: readabilityOf(trip, item),
+    lastAnswer: trip.attempts.findLast(({ target }) => target === position)?.outcome?.detail,
     byHand,
   };
 }

@@ -17,13 +17,23 @@ export const credentialVariables = z.object({
     .string()
     .regex(/^[!-~]+$/, "must be one word")
     .optional(),
+  DUFFEL_WEBHOOK_SECRET: text,
   STRIPE_BASE_URL: httpUrl.default("https://api.stripe.com"),
   STRIPE_SECRET_KEY: text,
   STRIPE_WEBHOOK_SECRET: text,
-  STRIPE_PUBLISHABLE_KEY: text,
+  STRIPE_PUBLISHABLE_KEY: z
+    .string()
+    .refine(
+      (key) => !/^(sk|rk|whsec)_/.test(key),
+      "must begin with pk_, since browsers are sent it",
+    )
+    .optional(),
 });
 type Variables = z.infer<typeof credentialVariables>;
 type Name = keyof Variables;
+
+/** Stripe counts these in another unit than ISO 4217, so an amount would be out a hundredfold. */
+export const UNCHARGEABLE_CURRENCIES = ["ISK", "MGA", "UGX"];
 
 /** Every setting of each GDS that has any. */
 function gdsSettingsOf(variables: Variables): Name[] {
@@ -101,7 +111,15 @@ export function toCredentials(variables: Variables): Credentials | undefined {
     webhookSecret: variables.STRIPE_WEBHOOK_SECRET,
   });
   const publishableKey = variables.STRIPE_PUBLISHABLE_KEY;
-  return stripe && { amadeus, sabre, duffel, stripe: { ...stripe, publishableKey } };
+  const webhookSecret = variables.DUFFEL_WEBHOOK_SECRET;
+  return (
+    stripe && {
+      amadeus,
+      sabre,
+      duffel: duffel && { ...duffel, webhookSecret },
+      stripe: { ...stripe, publishableKey },
+    }
+  );
 }
 
 function whole<Field extends string>(

@@ -2,6 +2,7 @@ import type { Logger } from "pino";
 import type { Cache } from "./cache";
 import type { Credentials } from "./credentials";
 import type { Database } from "./database/client";
+import type { DuffelAccount } from "./duffel-account";
 import type { Settings } from "./settings";
 import type { Signals } from "./signals";
 import type { Workflows } from "./workflows";
@@ -16,6 +17,7 @@ export type Scope = {
   currency: string;
   clock: Clock;
   credentials: Credentials;
+  duffelAccount?: DuffelAccount;
   settings: Settings;
   db: Database;
   cache: Cache;

@@ -1,9 +1,12 @@
+import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import { cacheWithin } from "./cache";
 import type { Credentials } from "./credentials";
 import type { Organization } from "./database/generated/client";
+import { duffelAccountSchema } from "./duffel-account";
 import { createOnce } from "./once";
 import type { Scope } from "./scope";
+import { sellingCurrencyOf } from "./settings";
 import { credentialsInSandbox } from "./world-credentials";
 
 type Shared = Pick<Scope, "settings" | "db" | "log" | "signals" | "workflows" | "cache">;
@@ -15,6 +18,10 @@ const ORGANIZATION_ID = /^[\w-]{1,64}$/;
 /** An organization's time by its row, for a transaction, in which no scope can be found. */
 export function timeOf({ clockOffsetMs }: Pick<Organization, "clockOffsetMs">): Date {
   return new Date(Date.now() + Number(clockOffsetMs));
+}
+
+function accountOf(row: Organization): Scope["duffelAccount"] {
+  return row.duffelAccount === null ? undefined : duffelAccountSchema.parse(row.duffelAccount);
 }
 
 /** The signal on which every node lets go of what it keeps for an organization. */
@@ -45,10 +52,12 @@ export function createScopeFinder(
     const credentials = credentialsOf(row);
     if (!credentials) return undefined;
     const time = { offsetMs: Number(row.clockOffsetMs) };
+    const duffelAccount = accountOf(row);
     const scope: Scope = {
       ...shared,
       organizationId: row.id,
-      currency: shared.settings.brand.currency,
+      currency: sellingCurrencyOf(shared.settings, duffelAccount),
+      duffelAccount,
       credentials,
       clock: { now: () => new Date(Date.now() + time.offsetMs), offsetMs: () => time.offsetMs },
       cache: cacheWithin(shared.cache, row.id),
@@ -64,7 +73,11 @@ export function createScopeFinder(
   return async (id) => {
     if (!ORGANIZATION_ID.test(id)) return null;
     const row = await shared.db.organization.findUnique({ where: { id } });
-    const found = row && (kept.get(id) ?? create(row));
+    if (!row) return null;
+    const known = kept.get(id);
+    // A scope's suppliers and currency follow from the account, so a change of it takes a new one.
+    const isCurrent = known && isDeepStrictEqual(known.scope.duffelAccount, accountOf(row));
+    const found = isCurrent ? known : create(row);
     if (!found) return null;
     kept.set(id, found);
     // Two reads can answer out of order, and a clock never runs backwards.

@@ -7,9 +7,11 @@ import {
   missingCredentials,
   mixedKeysIn,
   toCredentials,
+  UNCHARGEABLE_CURRENCIES,
   usesGds,
 } from "./credential-settings";
 import type { Credentials } from "./credentials";
+import type { DuffelAccount } from "./duffel-account";
 import { type SafetySettings, safetyVariables, toSafetySettings } from "./safety-settings";
 import {
   dollars,
@@ -35,6 +37,8 @@ export type Settings = {
   /** What a booking amounts to. "test" is live mode with the suppliers' test keys. */
   bookings: "sandbox" | "test" | "real";
   brand: Brand;
+  /** Duffel is the only supplier, and no currency or rate is set, so travelers pay as it bills. */
+  followsDuffelCurrency?: boolean;
   safety: SafetySettings;
   logLevel: (typeof LOG_LEVELS)[number];
   /** A PostgreSQL server. Without one, the embedded database is used. */
@@ -140,7 +144,22 @@ export function readSettings(environment: Record<string, string | undefined>): S
   }
   const problem = mixedKeysIn(variables);
   if (problem) return { kind: "invalid", problem };
-  return { kind: "ok", settings: { ...settings, liveCredentials: toCredentials(variables) } };
+  if (UNCHARGEABLE_CURRENCIES.includes(settings.brand.currency)) {
+    return {
+      kind: "invalid",
+      problem: `HOLDFAST_CURRENCY cannot be ${settings.brand.currency}: no card can be charged in it.`,
+    };
+  }
+  const followsDuffelCurrency =
+    !environment.HOLDFAST_CURRENCY?.trim() &&
+    !variables.HOLDFAST_EXCHANGE_RATES &&
+    !usesGds(variables);
+  const liveCredentials = toCredentials(variables);
+  return { kind: "ok", settings: { ...settings, liveCredentials, followsDuffelCurrency } };
+}
+
+export function sellingCurrencyOf(settings: Settings, account: DuffelAccount | undefined): string {
+  return (settings.followsDuffelCurrency && account?.currency) || settings.brand.currency;
 }
 
 function toSettings(variables: Variables): Settings {

@@ -54,8 +54,9 @@ const SANDBOX_CARD: AgencyCard = {
   holderName: "HOLDFAST TRAVEL",
 };
 
+/** Never used for a live price. */
 // biome-ignore format: a table
-const SANDBOX_RATES: ExchangeRates = {
+export const SANDBOX_RATES: ExchangeRates = {
   asOf: "2026-12-01",
   source: "sandbox",
   units: {

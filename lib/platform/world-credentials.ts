@@ -5,7 +5,7 @@ import type { Credentials } from "./credentials";
 export const worldCredentialsSchema = z.object({
   amadeus: z.object({ clientId: z.string(), clientSecret: z.string() }),
   sabre: z.object({ userId: z.string(), password: z.string(), pcc: z.string() }),
-  duffel: z.object({ accessToken: z.string() }).optional(),
+  duffel: z.object({ accessToken: z.string(), webhookSecret: z.string().optional() }).optional(),
   stripe: z.object({ secretKey: z.string(), webhookSecret: z.string() }),
 });
 

@@ -89,7 +89,14 @@ export type OrderWrite =
   /** The supplier took the write. Only the order's own statuses say whether it is confirmed. */
   | { kind: "accepted"; order?: SupplierOrder }
   /** `leftover` is a record made all the same, in which something may still be live. */
-  | { kind: "rejected"; reason: RejectionReason; detail?: string; leftover?: OrderRef }
+  | {
+      kind: "rejected";
+      reason: RejectionReason;
+      detail?: string;
+      leftover?: OrderRef;
+      /** The fault is in the agency's account, so every booking will meet it. */
+      isAccountFault?: true;
+    }
   /** It may have happened. `order` is set when the reply at least named a record. */
   | { kind: "unknown"; cause: FailureCause; detail?: string; order?: OrderRef }
   | NotSent;

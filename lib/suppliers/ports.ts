@@ -5,6 +5,7 @@ import type {
   CarOffer,
   FlightOffer,
   HotelOffer,
+  Offer,
   Property,
   Segment,
   SupplierName,
@@ -73,7 +74,7 @@ export type OrderPort = {
   /** Every order that carries the reference. Finding none proves nothing. */
   find(
     /** With a `locator`, an adapter may ask for that record alone. */
-    purchase: Omit<Purchase<never>, "offer"> & { locator?: string },
+    purchase: Omit<Purchase<never>, "offer"> & { locator?: string; offer?: Offer },
   ): Promise<Read<SupplierOrder[]>>;
   /** Releases seats or rooms. It never touches a ticket. */
   cancel(order: OrderRef): Promise<OrderWrite>;
@@ -170,7 +171,17 @@ export type FlightStatusFeed = {
   read(flight: Segment): Promise<Read<FlightTimes | null>>;
 };
 
+export type SupplierAccount = {
+  /** One search. Undefined if it found nothing to read a currency from. */
+  billingCurrency(): Promise<Read<string | undefined>>;
+  hasStays(): Promise<Read<boolean>>;
+};
+
+/** Only a cue to read the order again. A ping names none. */
+export type OrderEvent = { orderId?: string };
+
 export type Suppliers = {
+  duffel?: SupplierAccount & { readWebhook(body: Buffer, signature: string): OrderEvent | null };
   flightStatus?: FlightStatusFeed;
   flights: FlightSupplier[];
   hotels: HotelSupplier[];

@@ -11,6 +11,7 @@ test.for([
   ["passports: AB 123456 and 533 380 006.", "passports: # and #."],
   ["mi pasaporte es paa123456", "mi pasaporte es #"],
   ["护照号Ｅ１２３４５６７８，电话13812345678", "护照号#，电话13812345678"],
+  ["07700 900123, passport 533380006", "07700 900123, passport #"],
   ["phone 3125550142, passport 533380006", "phone 3125550142, passport #"],
   [
     "passport N1234567, +34 612 345 678, ann1980x@example.com",

@@ -24,7 +24,8 @@ export function maskPassportNumbers(text: string, isExpected = false): string {
         .at(-1) ?? "";
     const isOther = OTHER_LABEL.test(before) || /\+[\d ()-]*$/.test(before);
     const isWord = /^\d+[a-z]{4,}$|^[a-z]{5,}\d{1,2}$/.test(number);
-    const isUnlabelledPhone = /^\d{10,}$/.test(number) && !PASSPORT.test(plain.slice(0, at));
+    const isLikePhone = /^\d{10,}$/.test(number) || (/^\d/.test(number) && /\d[ )]+$/.test(before));
+    const isUnlabelledPhone = isLikePhone && !PASSPORT.test(plain.slice(0, at));
     if (isOther || isWord || isUnlabelledPhone) return number;
     // "is 123456789": the word before the digits is no part of the number.
     return (/^[a-z]{1,2} /.exec(number)?.[0] ?? "") + MASK;

@@ -13,5 +13,6 @@ export const QUIRKS = [
   "late_airline_locators",
   "no_printer_profile",
   "passports",
+  "closed_cars",
 ] as const;
 export type Quirk = (typeof QUIRKS)[number];

@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { z } from "zod";
+import { announceOrder } from "../duffel/webhooks";
 import { disrupt } from "../orders/disruptions";
 import { finishChallenge } from "../stripe/payments";
 import { flawsOf, parseJson } from "../support/encoding";
@@ -77,8 +78,9 @@ const advanceClock = inWorld(clockBodySchema, async (world, { advanceMinutes }) 
 
 const raiseEvent = inWorld(worldEventSchema, (world, event) => {
   const result = disrupt(world, event);
-  if (result.kind === "applied") return Response.json(event);
-  return badFields([{ field: "locator", message: result.reason }]);
+  if (result.kind === "refused") return badFields([{ field: "locator", message: result.reason }]);
+  announceOrder(world, "order.airline_initiated_change_detected", event.locator);
+  return Response.json(event);
 });
 
 const authenticate = inWorld(authenticateBodySchema, (world, { approve }, http) => {

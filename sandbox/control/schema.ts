@@ -93,6 +93,7 @@ export const worldOptionsSchema = z.strictObject({
     .optional(),
   quirks: z.array(z.enum(QUIRKS)).optional(),
   faults: faultList.optional(),
+  duffelWebhook: z.strictObject({ url: z.url({ protocol: /^https?$/ }) }).optional(),
   stripeWebhook: z
     .strictObject({
       url: z.url({ protocol: /^https?$/ }),
@@ -108,7 +109,7 @@ export const createdWorldSchema = z.object({
   credentials: z.object({
     amadeus: z.object({ clientId: z.string(), clientSecret: z.string() }),
     sabre: z.object({ userId: z.string(), password: z.string(), pcc: z.string() }),
-    duffel: z.object({ accessToken: z.string() }),
+    duffel: z.object({ accessToken: z.string(), webhookSecret: z.string() }),
     stripe: z.object({ secretKey: z.string(), webhookSecret: z.string() }),
   }),
 });

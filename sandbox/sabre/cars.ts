@@ -12,6 +12,7 @@ import { first } from "../support/lists";
 import { decimal, sellingCurrency } from "../support/money";
 import { pricingStep } from "../world/market";
 import { issueVoucher } from "../world/vouchers";
+import type { World } from "../world/world";
 import { lodgingService } from "./lodging";
 import { sabreEndpoint } from "./protocol";
 
@@ -58,7 +59,10 @@ function hireOf(criteria: z.infer<typeof criteriaSchema>): Hire | undefined {
   };
 }
 
-function rateOf(rental: Rental): object {
+/** Closed and on request. Any other car is for sale. */
+const UNSOLD: Readonly<Record<string, string>> = { E: "C", C: "R" };
+
+function rateOf(world: World, rental: Rental): object {
   const { car, currency, days, dailyMinor, oneWayMinor, chargesMinor } = rental;
   const charge = (ChargeType: string, minor: number): object => ({
     Amount: decimal(minor, currency),
@@ -74,7 +78,7 @@ function rateOf(rental: Rental): object {
     charge("ApproximateTotalPrice", rentalTotal(rental).minor),
   ];
   return {
-    AvailabilityStatus: "S",
+    AvailabilityStatus: (world.has("closed_cars") && UNSOLD[car.type.charAt(0)]) || "S",
     RateCode: "BEST",
     RateKey: rentalKeyOf(rental),
     RatePlanReturned: "D",
@@ -97,8 +101,8 @@ function counterOf(code: string): object {
   return { LocationCode: code, Latitude: String(latitude), Longitude: String(longitude) };
 }
 
-const entryOf = (rental: Rental): object => ({
-  VehRentalRate: [rateOf(rental)],
+const entryOf = (world: World, rental: Rental): object => ({
+  VehRentalRate: [rateOf(world, rental)],
   Vendor: { Code: rental.vendor.code, Name: rental.vendor.name },
   PickUpLocation: counterOf(rental.pickUp.airport),
   ReturnLocation: counterOf(rental.dropOff.airport),
@@ -117,7 +121,11 @@ export const searchCars = sabreEndpoint(avail, {
     const period = { PickUpDate, PickUpTime, ReturnDate, ReturnTime };
     const RentalDays = String(first(rentals).days);
     return avail.reply(world, {
-      VehAvailInfos: { ...period, RentalDays, VehAvailInfo: rentals.map(entryOf) },
+      VehAvailInfos: {
+        ...period,
+        RentalDays,
+        VehAvailInfo: rentals.map((rental) => entryOf(world, rental)),
+      },
     });
   },
 });
@@ -147,7 +155,7 @@ export const checkCarPrice = sabreEndpoint(priceCheck, {
         PriceChange: riseMinor !== 0,
         PriceDifference: decimal(riseMinor, rental.currency),
         CurrencyCode: rental.currency,
-        VehRateInfo: entryOf(rental),
+        VehRateInfo: entryOf(world, rental),
       },
     });
   },

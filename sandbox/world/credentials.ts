@@ -16,7 +16,10 @@ export function credentialsOf({ id }: World): CreatedWorld["credentials"] {
   return {
     amadeus: { clientId: id, clientSecret: secretOf(id, "amadeus") },
     sabre: { userId: id, password: secretOf(id, "sabre"), pcc: AGENCY_PCC },
-    duffel: { accessToken: `duffel_test_${id}_${secretOf(id, "duffel")}` },
+    duffel: {
+      accessToken: `duffel_test_${id}_${secretOf(id, "duffel")}`,
+      webhookSecret: secretOf(id, "duffel webhook"),
+    },
     stripe: {
       secretKey: `sk_test_${id}_${secretOf(id, "stripe")}`,
       webhookSecret: `whsec_${secretOf(id, "webhook")}`,

@@ -1,3 +1,4 @@
+import { announceOrder } from "../duffel/webhooks";
 import { runOrderTimer } from "../orders/timers";
 import { lapseAuthorization, settleRefund } from "../stripe/payments";
 import { sendLateWebhook } from "../stripe/webhooks";
@@ -20,6 +21,7 @@ export function settle(world: World): void {
     else if (type === "settle_refund") settleRefund(world, target, atMs);
     else if (type === "send_webhook") sendLateWebhook(world, target);
     else runOrderTimer(world, type, target, atMs);
+    if (type === "appear" || type === "confirm") announceOrder(world, "order.created", target);
   }
   world.journal.commit();
 }

@@ -25,16 +25,18 @@ export class Worlds {
     return world;
   }
 
-  /** An existing world is left as it is, but for its webhook address: the app's port can change. */
+  /** An existing world is left as it is, but for its webhooks' addresses: the app's port can change. */
   ensure({ id = randomUUID(), now, faults = [], ...options }: WorldOptions): World {
     const world = this.open(id);
     if (!world.exists) {
       const clockOffsetMs = now ? Date.parse(now) - Date.now() : 0;
       world.configure({ ...options, seed: options.seed ?? DEFAULT_SEED, clockOffsetMs });
       armFaults(world, faults);
-    } else if (options.stripeWebhook) {
-      const stripeWebhook = { ...world.settings.stripeWebhook, ...options.stripeWebhook };
-      world.configure({ stripeWebhook });
+    } else {
+      const { stripeWebhook: stripe, duffelWebhook } = options;
+      if (stripe)
+        world.configure({ stripeWebhook: { ...world.settings.stripeWebhook, ...stripe } });
+      if (duffelWebhook) world.configure({ duffelWebhook });
     }
     world.journal.commit();
     this.loaded.set(id, world);

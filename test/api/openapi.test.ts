@@ -138,6 +138,13 @@ test("every route gives a real answer that fits its description", async () => {
   const secret = scope.credentials.stripe.webhookSecret;
   const signature = Stripe.webhooks.generateTestHeaderString({ payload, secret });
   await call(`POST /webhooks/stripe/${world}`, payload, { "stripe-signature": signature });
+  // Duffel signs in the same way.
+  await call(`POST /webhooks/duffel/${world}`, payload, {
+    "x-duffel-signature": Stripe.webhooks.generateTestHeaderString({
+      payload,
+      secret: scope.credentials.duffel.webhookSecret,
+    }),
+  });
 
   const account = { email: "ada@example.com", password: "a long password" };
   await call("POST /account/sign-up", { ...account, name: "Ada", world });

@@ -66,6 +66,8 @@ test.each([
   ["recorded/order_page_filtered", ["complete", "complete"]],
   ["sdk-test-data/air-on-hold-orders", ["held", "held"]],
   ["sdk-test-data/air-order", ["cancelled"]],
+  ["doc-examples/create-hold-order", ["cancelled"]],
+  ["doc-examples/create-instant-order", ["cancelled"]],
 ])("the orders in %s are judged %j", async (name, expected) => {
   const verdicts = [dataOf(name)].flat().map(async (data) => {
     const { flight } = await duffelAnswered({ ABCDEF: { data } });

@@ -65,6 +65,11 @@ export const EXCEPTIONS: { fault: RegExp; reason: string }[] = [
     reason: "The field's description says that a pending booking's number is a row of dots.",
   },
   {
+    fault: /^GET \/duffel\/air\/orders request \?offer_id is unknown$/,
+    reason:
+      "A third party's runs in test mode show this filter working. The community spec lacks it.",
+  },
+  {
     fault: /^POST \/duffel\/(air\/orders|stays\/bookings) 202 has no schema$/,
     reason: "Duffel documents 202 for an undecided order. The community spec lists only 201.",
   },

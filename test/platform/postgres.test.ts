@@ -10,14 +10,10 @@ import { startTestApp, type TestApp } from "@/test/support/app";
 import { hasPostgres, startPostgres } from "@/test/support/services";
 import { jobsWith } from "./jobs";
 
-// Nothing listens there, and nothing in these tests calls a supplier.
-const NOWHERE = "http://127.0.0.1:9";
 const LIVE = {
   HOLDFAST_MODE: "live",
-  STRIPE_BASE_URL: NOWHERE,
   STRIPE_SECRET_KEY: "key",
   STRIPE_WEBHOOK_SECRET: "secret",
-  DUFFEL_BASE_URL: NOWHERE,
   DUFFEL_ACCESS_TOKEN: "token",
 };
 

@@ -72,13 +72,18 @@ describe.concurrent("a supplier's reason for refusing", () => {
     (await chat.audit()).events.flatMap(({ type, personal }) =>
       type === "supplier_call" ? (personal?.detail ?? []) : [],
     );
+  const casesOf = ({ world, chat }: Booking) =>
+    world.scope.db.case.findMany({ where: { conversationId: chat.id } });
 
-  test("reaches the audit trail with its request id when the balance is empty", async () => {
+  test("reaches the audit trail and the desk with its request id when the balance is empty", async () => {
     const booking = await lowCostFlight({ duffelAccount: { balance: 0 } });
 
     expect((await booking.confirm()).trip.status).toBe("rolled_back");
     expect(await detailsOf(booking)).toEqual([
       expect.stringMatching(/^insufficient_balance \(request \S+\)$/),
+    ]);
+    expect(await casesOf(booking)).toMatchObject([
+      { reason: "account", details: { supplier: "duffel", answer: (await detailsOf(booking))[0] } },
     ]);
     await booking.judge();
   });
@@ -91,6 +96,9 @@ describe.concurrent("a supplier's reason for refusing", () => {
     expect(reply).toContain("not with your card");
     expect(await detailsOf(booking)).toEqual([
       expect.stringMatching(/^resource_missing \(request req_/),
+    ]);
+    expect(await casesOf(booking)).toMatchObject([
+      { reason: "account", details: { supplier: "stripe" } },
     ]);
     await booking.judge();
   });

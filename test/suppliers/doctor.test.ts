@@ -1,23 +1,11 @@
-import { execFile } from "node:child_process";
 import { afterAll, expect, test } from "vitest";
-import { SETTING_NAMES } from "@/lib/platform/settings";
 import { startSandbox } from "@/sandbox/server";
 import { serve } from "./http-stub";
+import { doctor } from "./run-doctor";
 import { openWorld } from "./world";
 
 const sandbox = await startSandbox();
 afterAll(() => sandbox.close());
-
-/** Every setting is blanked first, so that none of this machine's own can name a real host. */
-function doctor(settings: Record<string, string>): Promise<{ code: number; output: string }> {
-  const blank = Object.fromEntries(SETTING_NAMES.map((name) => [name, ""]));
-  const env = { ...process.env, ...blank, ...settings };
-  return new Promise((resolve) => {
-    execFile("node", ["bin/holdfast.mjs", "doctor"], { env }, (error, stdout, stderr) =>
-      resolve({ code: error?.code ?? 0, output: stdout + stderr }),
-    );
-  });
-}
 
 test("with no settings all is well, and every supplier is labelled as simulated", async () => {
   const { code, output } = await doctor({});

@@ -3,6 +3,7 @@ import { breachesOf } from "@/lib/policy/breaches";
 import { readOffer } from "@/lib/suppliers/amadeus/offer";
 import { segmentsOf, stopsOf } from "@/lib/travel/offer";
 import { startSandbox } from "@/sandbox/server";
+import { adaptersAnswered } from "./http-stub";
 import {
   answerOf,
   FAMILY,
@@ -334,4 +335,15 @@ test("a Sabre office with no printer profile tickets once it names its ticket st
   });
   must("accepted", await sabre.ticket(order, purchase));
   expect(await world.states()).toEqual(["ticketed"]);
+});
+
+test("a queue too long to read whole is no proof that Amadeus has no such order", async () => {
+  const entry = { id: "ABC123-2027-01-05", travelers: [{ names: [{ lastName: "OTHER" }] }] };
+  const findAmong = async (length: number) => {
+    const { flight } = await adaptersAnswered({ "queues/50": { data: Array(length).fill(entry) } });
+    return flight.amadeus.find({ manifest: SOLO, reference: "HF-1" });
+  };
+
+  expect(await findAmong(249)).toEqual({ kind: "ok", value: [] });
+  expect(await findAmong(250)).toMatchObject({ kind: "failed" });
 });

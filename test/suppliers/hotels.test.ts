@@ -4,7 +4,16 @@ import { amadeusHotels } from "@/lib/suppliers/amadeus/hotels/supplier";
 import { distanceKm } from "@/lib/travel/geo";
 import { sum } from "@/lib/travel/money";
 import { startSandbox } from "@/sandbox/server";
-import { answerOf, FAMILY, FAMILY_STAY, must, newReference, pricedRoom, STAY } from "./trips";
+import {
+  answerOf,
+  FAMILY,
+  FAMILY_STAY,
+  must,
+  newReference,
+  pricedRoom,
+  RENTAL,
+  STAY,
+} from "./trips";
 import { NOW, openWorld } from "./world";
 
 const sandbox = await startSandbox();
@@ -189,4 +198,16 @@ test("Amadeus rates that do not take the agency's brand of card are left out", a
 
   expect(await searchWith("AX")).not.toEqual([]);
   expect(await searchWith("DC")).toEqual([]);
+});
+
+test("cars that Sabre lists as closed or on request are left out", async () => {
+  const classesIn = async (options) => {
+    const { car } = await openWorld(sandbox.url, options);
+    return answerOf(await car.sabre.search(RENTAL)).map(({ carClass }) => carClass);
+  };
+
+  expect(await classesIn({})).toEqual(expect.arrayContaining(["economy", "compact"]));
+  const left = await classesIn({ quirks: ["closed_cars"] });
+  expect(left).toContain("midsize");
+  expect(left.filter((name) => name === "economy" || name === "compact")).toEqual([]);
 });

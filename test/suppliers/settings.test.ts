@@ -50,3 +50,12 @@ test.each([
   };
   expect(liveWith("test", "sk_test", "pk_test", amadeus).kind).toBe(kind);
 });
+
+test("a secret key is never taken for the one that browsers are sent", () => {
+  expect(liveWith("test", "sk_test", "sk_test").problem).toContain("STRIPE_PUBLISHABLE_KEY must");
+});
+
+test("a currency in which no card could be charged is refused at the start", () => {
+  const { problem } = liveWith("test", "sk_test", "pk_test", { HOLDFAST_CURRENCY: "ISK" });
+  expect(problem).toContain("HOLDFAST_CURRENCY cannot be ISK");
+});

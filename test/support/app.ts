@@ -41,15 +41,20 @@ export type TestWorld = Awaited<ReturnType<TestApp["world"]>>;
  * so stop one app before starting another.
  */
 export async function startTestApp({ env = {}, dataDir, jobs = onDemandJobs }: Options = {}) {
-  const read = readSettings({ ...PATIENT, ...env });
-  if (read.kind === "invalid") throw new Error(read.problem);
+  const sandbox = await startSandbox({ dataDir: dataDir && join(dataDir, "sandbox") });
+  // In live mode the start asks Duffel about the account, and no test may reach the real one.
+  const hosts = { DUFFEL_BASE_URL: `${sandbox.url}/duffel`, STRIPE_BASE_URL: sandbox.url };
+  const read = readSettings({ ...PATIENT, ...hosts, ...env });
+  if (read.kind === "invalid") {
+    await sandbox.close();
+    throw new Error(read.problem);
+  }
   const { settings } = read;
 
   const listener = getRequestListener(dispatch, { overrideGlobalObjects: false });
   const server = createServer({ keepAliveTimeout: 0 }, listener).listen(0, "127.0.0.1");
   await once(server, "listening");
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const sandbox = await startSandbox({ dataDir: dataDir && join(dataDir, "sandbox") });
   const link = {
     url: settings.sandboxUrl ?? sandbox.url,
     appUrl: url,

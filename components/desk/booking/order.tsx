@@ -51,6 +51,7 @@ export function Order({ order, now, actor, isBlocked }: Props): ReactNode {
             record && (record.segments.map(({ code }) => code).join(" ") || "None left"),
           ],
           ["Tickets", tickets?.join(", ")],
+          [`${order.supplierName} answered`, order.lastAnswer],
           ["Last read", readingOf(order, now)],
           [
             "Recorded by hand",

@@ -74,6 +74,7 @@ export function conclusion(
     return {
       trip: { ...trip, failure, status, reconcileAt },
       event: { type: "rolled_back", ...facts },
+      handover: accountFaultOf(trip, failure),
     };
   }
 
@@ -98,6 +99,18 @@ export function conclusion(
       }),
     },
   };
+}
+
+/** An empty balance or a wrong key fails every booking, so staff hear of it though nothing is left. */
+function accountFaultOf(trip: Trip, { cause }: TripFailure): TripChange["handover"] {
+  const refused = trip.attempts.findLast(
+    ({ op, outcome }) =>
+      outcome?.isAccountFault || (cause === "payment_error" && op === "authorize"),
+  );
+  if (!refused) return undefined;
+  const { target, outcome } = refused;
+  const supplier = target === "payment" ? "stripe" : itemAt(trip, target).offer.supplier;
+  return { reason: "account", details: { supplier, answer: outcome?.detail } };
 }
 
 /** For a trip that the engine cannot move: a person gets whatever may be live. */

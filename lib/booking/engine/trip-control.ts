@@ -4,7 +4,7 @@ import { unwinding } from "../act/endings";
 import { isPastStopping } from "../decide/next-move";
 import { withRefreshDue } from "../trip/record";
 import { loadTrip } from "../trip/store";
-import { isUnderWay } from "../trip/trip";
+import { isUnderWay, type Trip } from "../trip/trip";
 import { runTrip } from "./workflow";
 
 /** Resolves, as `nudgeTrip` does, when the trip has settled or must wait and has said so. */
@@ -15,10 +15,15 @@ export async function startTrip(scope: Scope, tripId: string): Promise<void> {
 
 /** Looks now at whatever the trip is waiting for: after 3-D Secure, say. */
 export async function nudgeTrip(scope: Scope, tripId: string): Promise<void> {
-  const trip = await commitToLatest(scope, await loadTrip(scope.db, tripId), (latest) =>
+  const trip = await makeRefreshDue(scope, tripId);
+  if (trip.dueAt !== undefined) await runTrip(scope, trip);
+}
+
+/** Leaves a trip that waits for nothing as it is. */
+export async function makeRefreshDue(scope: Scope, tripId: string): Promise<Trip> {
+  return commitToLatest(scope, await loadTrip(scope.db, tripId), (latest) =>
     latest.dueAt === undefined ? undefined : { trip: leased(scope, withRefreshDue(latest)) },
   );
-  if (trip.dueAt !== undefined) await runTrip(scope, trip);
 }
 
 /** Only records the stop, for good. The trip's next run lets any call settle, then undoes it. */

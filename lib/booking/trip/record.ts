@@ -175,7 +175,12 @@ export function withOutcome(trip: Trip, attempt: Attempt, reply: WriteReply): Tr
 
 export function outcomeOf(reply: WriteReply): Outcome {
   if (reply.kind === "accepted") return { kind: reply.kind };
-  return { kind: reply.kind, why: reply.kind === "rejected" ? reply.reason : reply.cause };
+  return {
+    kind: reply.kind,
+    why: reply.kind === "rejected" ? reply.reason : reply.cause,
+    ...("detail" in reply && reply.detail && { detail: reply.detail }),
+    ...("isAccountFault" in reply && { isAccountFault: reply.isAccountFault }),
+  };
 }
 
 function withRef(trip: Trip, position: number, { orderId, locator }: OrderRef): Trip {

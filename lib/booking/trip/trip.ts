@@ -124,6 +124,9 @@ export const outcomeSchema = z.object({
   kind: z.enum(["accepted", "rejected", "unknown", "not_sent"]),
   /** A rejection's reason, or what kept the answer from us. */
   why: z.string().optional(),
+  /** The supplier's own code and request id. */
+  detail: z.string().optional(),
+  isAccountFault: z.boolean().optional(),
 });
 export type Outcome = z.infer<typeof outcomeSchema>;
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { maskLoyaltyNumber } from "@/lib/accounts/profile/loyalty";
 import type { AuditEntry } from "@/lib/audit/entry";
 import { currentBooking } from "@/lib/booking/trip/current-booking";
@@ -26,6 +27,7 @@ import type { Next, Turn } from "../turn/turn";
 import { withdrawQuote } from "../turn/withdraw-quote";
 import { waitForBooking } from "./cancel-trip";
 import { alreadyBooked } from "./change-trip";
+import { dropUnsoldParts } from "./drop-unsold";
 import type { HandlerContext, Outcome } from "./outcome";
 import { HANDLERS } from "./table";
 
@@ -103,7 +105,7 @@ export async function runCommands(
   for (const outcome of outcomes) {
     for (const paragraph of outcome.say ?? []) turn.say(...paragraph);
     asked.push(outcome.next, await outcome.effect?.(turn));
-    if (outcome === lastEdit) asked.push(await takeEdits(turn, before, outcomes));
+    if (outcome === lastEdit) asked.push(await takeEdits(turn, before, outcomes, context));
   }
   const next = STEP_ORDER.find((step) => asked.includes(step)) ?? "resume";
   await takeStep(turn, next, Object.assign({}, ...outcomes.map(({ browsing }) => browsing)));
@@ -130,10 +132,18 @@ function opening(state: State, { today }: HandlerContext): State {
 }
 
 /** Edits of a booked trip begin a change, and a party too large for one order goes to a person. */
-async function takeEdits(turn: Turn, before: State, outcomes: Outcome[]): Promise<Next> {
+async function takeEdits(
+  turn: Turn,
+  before: State,
+  outcomes: Outcome[],
+  context: HandlerContext,
+): Promise<Next> {
   const journeyId = journeyInHand(turn.state);
   const isSameJourney = journeyId === journeyInHand(before);
   const was = (!isSameJourney && bookedPlanOf(turn.state, journeyId)?.plan) || before.plan;
+  const isAfresh = outcomes.some(({ state }) => state?.plan === EMPTY_PLAN);
+  const hasDropped = dropUnsoldParts(turn, isAfresh ? EMPTY_PLAN : was, context);
+  if (hasDropped && isDeepStrictEqual(turn.state.plan.parts, was.parts)) return "resume";
   if (journeyId) {
     const next = await beginChange(
       turn,
@@ -141,7 +151,6 @@ async function takeEdits(turn: Turn, before: State, outcomes: Outcome[]): Promis
     );
     if (next !== "search") return next;
   }
-  const isAfresh = outcomes.some(({ state }) => state?.plan === EMPTY_PLAN);
   describeChanges(turn, isAfresh ? EMPTY_PLAN : was);
   // Only as it grows past the limit, or no agent could ever hand a group back.
   if (!isLargeGroup(turn.state.plan) || isLargeGroup(was)) return "search";

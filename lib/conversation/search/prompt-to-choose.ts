@@ -1,5 +1,6 @@
 import type { StatementKey } from "@/lib/replies/statement";
 import { say } from "@/lib/replies/statement";
+import { kindsSoldBy } from "@/lib/suppliers/connect/registry";
 import { stopsOf } from "@/lib/travel/offer";
 import type { Part } from "@/lib/travel/plan";
 import { cardsOf, unchosenParts } from "../state/cards";
@@ -9,7 +10,7 @@ import type { Turn } from "../turn/turn";
 
 export function suggestExamples(turn: Turn): void {
   turn.suggest(say("tap.exampleFlight"));
-  turn.suggest(say("tap.exampleHotel"));
+  if (kindsSoldBy(turn.scope).includes("hotel")) turn.suggest(say("tap.exampleHotel"));
 }
 
 /** Points to what is left to choose, with the refinements that would change what is on show. */

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Reader } from "../http/gateway";
 import type { OrderRecord } from "../order-checks";
 import type { OrderRef, Read } from "../outcomes";
-import { lenientList, ok } from "../parsing";
+import { failed, lenientList, ok } from "../parsing";
 import { failureIn, hasIssue, issuesIn } from "./gateway";
 import { readOrder } from "./order";
 import { RECOVERY_QUEUE } from "./order-request";
@@ -69,6 +69,9 @@ export async function queuedLocators(
     const names = travelers.flatMap((traveler) => traveler.names);
     return names.length === 0 || names.some(({ lastName }) => wanted.includes(lettersOf(lastName)));
   });
+  if (candidates.length === 0 && queue.data.length >= MAX_QUEUE_ITEMS) {
+    return failed("supplier_error", `Queue ${RECOVERY_QUEUE.number} is too long to be read whole`);
+  }
   return ok(candidates.map(({ id }) => id.slice(0, 6)));
 }
 

@@ -1,15 +1,17 @@
 import type { Scope } from "@/lib/platform/scope";
-import type { SupplierName } from "@/lib/travel/offer";
+import { type Kind, kindSchema, type SupplierName } from "@/lib/travel/offer";
 import { amadeusDirectory } from "../amadeus/directory";
 import { amadeusFlightStatus } from "../amadeus/flight-status";
 import { amadeusFlights } from "../amadeus/flights";
 import { amadeusGateway } from "../amadeus/gateway";
 import { amadeusHotels } from "../amadeus/hotels/supplier";
 import type { AdapterContext } from "../context";
+import { duffelAccount } from "../duffel/account";
 import { connectToDuffel } from "../duffel/connection";
 import { duffelFlights } from "../duffel/flights/supplier";
 import { duffelDirectory } from "../duffel/stays/directory";
 import { duffelStays } from "../duffel/stays/supplier";
+import { readWebhook } from "../duffel/webhook";
 import { exchangeBy } from "../exchange-rates";
 import type { Suppliers } from "../ports";
 import { sabreCars } from "../sabre/cars/supplier";
@@ -21,7 +23,10 @@ import { stripePayments } from "../stripe/payments";
 import { convertingCars, convertingFlights, convertingHotels } from "../wrappers/conversion";
 import { resilientDirectory, resilientHotels, withResilience } from "../wrappers/resilience";
 
-type SupplierScope = Pick<Scope, "credentials" | "settings" | "currency" | "once"> & {
+type SupplierScope = Pick<
+  Scope,
+  "credentials" | "settings" | "currency" | "duffelAccount" | "once"
+> & {
   clock: Pick<Scope["clock"], "now">;
 };
 type Sellers = Omit<Suppliers, "payments">;
@@ -34,9 +39,17 @@ export function suppliersFor(scope: SupplierScope): Suppliers {
   }));
 }
 
+/** The kinds of product for which the organization has a supplier. */
+export function kindsSoldBy(scope: SupplierScope): Kind[] {
+  const { flights, hotels, cars } = suppliersFor(scope);
+  const sellers = { flight: flights, hotel: hotels, car: cars };
+  return kindSchema.options.filter((kind) => sellers[kind].length > 0);
+}
+
 function adaptersFor(scope: SupplierScope): Sellers {
   const { credentials } = scope;
   const { agencyCard, amadeusOfficeId, sabrePrinter } = scope.settings.suppliers;
+  const hasStays = credentials.duffel && scope.duffelAccount?.hasStays !== false;
   const sellers: Sellers = { flights: [], hotels: [], cars: [], directories: [] };
   if (credentials.amadeus) {
     const context = contextFor(scope, "amadeus");
@@ -52,14 +65,20 @@ function adaptersFor(scope: SupplierScope): Sellers {
     sellers.hotels.push(sabreHotels(sabre));
     sellers.cars.push(sabreCars(sabre));
     // Its directory costs a search, so it serves only where there is no other.
-    if (!credentials.amadeus && !credentials.duffel)
-      sellers.directories.push(sabreDirectory(sabre));
+    if (!credentials.amadeus && !hasStays) sellers.directories.push(sabreDirectory(sabre));
   }
   if (credentials.duffel) {
     const duffel = connectToDuffel(credentials.duffel, contextFor(scope, "duffel"));
     sellers.flights.push(duffelFlights(duffel));
-    sellers.hotels.push(duffelStays(duffel));
-    sellers.directories.push(duffelDirectory(duffel));
+    if (hasStays) {
+      sellers.hotels.push(duffelStays(duffel));
+      sellers.directories.push(duffelDirectory(duffel));
+    }
+    const { webhookSecret } = credentials.duffel;
+    sellers.duffel = {
+      ...duffelAccount(duffel),
+      readWebhook: (body, signature) => readWebhook(webhookSecret, body, signature),
+    };
   }
   return sellers;
 }
@@ -93,5 +112,6 @@ function wrapped(sellers: Sellers, { settings, currency, clock }: SupplierScope)
     ),
     directories: sellers.directories.map(resilientDirectory),
     flightStatus: sellers.flightStatus,
+    duffel: sellers.duffel,
   };
 }

@@ -97,6 +97,9 @@ export function refusalIn(reply: Reply): OrderWrite {
   if (reply.status < 400 || !codes) return { kind: "unknown", cause: "unreadable_reply" };
   const detail = describe(reply);
   if (REPEAT_CODES.test(codes)) return { kind: "unknown", cause: "supplier_error", detail };
+  if (codes.includes("insufficient_balance")) {
+    return { kind: "rejected", reason: "supplier_error", detail, isAccountFault: true };
+  }
   const reason = REASONS.find(([pattern]) => pattern.test(codes))?.[1] ?? "supplier_error";
   return { kind: "rejected", reason, detail };
 }

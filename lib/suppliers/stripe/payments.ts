@@ -2,6 +2,7 @@ import http from "node:http";
 import https from "node:https";
 import Stripe from "stripe";
 import { z } from "zod";
+import { UNCHARGEABLE_CURRENCIES } from "@/lib/platform/credential-settings";
 import type { Credentials } from "@/lib/platform/credentials";
 import type { Limits } from "../context";
 import { waitOutThrottle } from "../http/gateway";
@@ -14,9 +15,6 @@ import { stripeRefunds } from "./refunds";
 
 /** The charge says when the authorization lapses. */
 const WITH_CHARGE = { expand: ["latest_charge"] };
-
-/** Stripe counts these in another unit than ISO 4217, so an amount would be out a hundredfold. */
-const UNSUPPORTED_CURRENCIES = ["ISK", "MGA", "UGX"];
 
 const eventSchema = z.object({
   id: z.string(),
@@ -46,7 +44,7 @@ export function stripePayments(credentials: Credentials["stripe"], limits: Limit
 
   return {
     async authorize({ amount, paymentMethod, reference, key }) {
-      if (UNSUPPORTED_CURRENCIES.includes(amount.currency)) {
+      if (UNCHARGEABLE_CURRENCIES.includes(amount.currency)) {
         return { kind: "rejected", reason: "invalid" };
       }
       const intent: Stripe.PaymentIntentCreateParams = {

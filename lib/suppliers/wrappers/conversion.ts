@@ -14,6 +14,7 @@ export function convertingFlights(supplier: FlightSupplier, to: Conversion): Fli
     ...supplier,
     search: async (query) => listed(await supplier.search(query), convert),
     price: async (offer) => checked(await supplier.price(native(offer)), convert),
+    find: ({ offer, ...buyer }) => supplier.find({ ...buyer, offer: offer && native(offer) }),
     hold: buying(supplier.hold),
     buy: supplier.buy && buying(supplier.buy),
     ticket: (order, purchase) => supplier.ticket(order, asSold(purchase)),

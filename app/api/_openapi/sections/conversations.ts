@@ -88,6 +88,7 @@ export const conversations: Section = {
         policies: z.array(viewSchema.shape.policy),
         sandbox: z.boolean(),
         access: accessSchema,
+        sells: viewSchema.shape.wanted,
       }),
       refusals: { 404: ["unknown_world"] },
     },

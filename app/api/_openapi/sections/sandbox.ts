@@ -19,7 +19,7 @@ import type { Section } from "../operation";
 const inWorld = { access: "anyone" as const, refusals: { 404: ["unknown_world"] } };
 
 // The server chooses the id, and the webhook's address is always its own.
-const newWorldSchema = worldOptionsSchema.omit({ id: true }).extend({
+const newWorldSchema = worldOptionsSchema.omit({ id: true, duffelWebhook: true }).extend({
   stripeWebhook: worldOptionsSchema.shape.stripeWebhook.unwrap().omit({ url: true }).optional(),
 });
 

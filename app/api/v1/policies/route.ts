@@ -8,6 +8,7 @@ import { policyView } from "@/lib/conversation/view/policy-view";
 import { currentRuntime } from "@/lib/platform/runtime";
 import { policiesOpenTo } from "@/lib/policy/in-force";
 import { formatterOfLocale } from "@/lib/replies/formatter";
+import { kindsSoldBy } from "@/lib/suppliers/connect/registry";
 
 /** The policies that a new conversation may choose from. Business is for members, and can be the only one. */
 export const GET = route(async (request) => {
@@ -31,5 +32,6 @@ export const GET = route(async (request) => {
     policies: [...offered].map((policy) => policyView(policy, formatter)),
     sandbox,
     access,
+    sells: kindsSoldBy(scope),
   });
 });

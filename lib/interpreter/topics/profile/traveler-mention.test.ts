@@ -43,3 +43,14 @@ test.each([
 test("a child's birth date is left to the reader until the travelers are asked for", () => {
   expect(read("with my son, born May 2 2020", "en-US", false)).toBeUndefined();
 });
+
+test.for([
+  "My name is Suryani, I only have one name",
+  "Suryani (no last name)",
+  "Me llamo Suryani y no tengo apellido",
+])("%s gives the airline's form of an only name", (text) => {
+  const context = { today: "2027-03-10", locale: "en-US", isExpected: true, optionNames: [] };
+  expect(readTravelers(text, context)?.draft.travelers).toEqual([
+    { givenName: "FNU", familyName: "Suryani" },
+  ]);
+});

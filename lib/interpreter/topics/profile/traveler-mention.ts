@@ -1,6 +1,6 @@
 // Pure: travelers' names, birth dates and contact details, typed in the chat and not in the form.
 
-import type { TravelerDraft } from "@/lib/travel/party";
+import { NO_GIVEN_NAME, type TravelerDraft } from "@/lib/travel/party";
 import { findPlaces } from "@/lib/travel/places/gazetteer";
 import { fold } from "@/lib/travel/places/spelling";
 import { type Day, daySchema } from "@/lib/travel/time";
@@ -67,6 +67,13 @@ const NAMING = new RegExp(
 const ONE_NAME = new RegExp(
   `(?:(?<family>${words("last name, surname, family name, apellido")})|${words("first name, given name")})` +
     `\\s*(?:${words("is, should be, es, to, actually, really, spelled, spelt, wrong, it's, its")}[\\s,]*|:\\s*){1,4}(?<name>[a-z][a-z'-]+)`,
+  "g",
+);
+
+const ONLY_NAME = new RegExp(
+  words(`only have one name, have only one name, only has one name, has only one name, just one name, single name, mononym,
+    no last name, no surname, no family name, no first name, don't have a last name, don't have a surname,
+    solo tengo un nombre, tengo un solo nombre, no tengo apellidos?, 只有一个名字, 没有姓氏?`),
   "g",
 );
 
@@ -191,6 +198,19 @@ function correctedNamesIn(text: string, folded: string): Found[] {
   );
 }
 
+/** "My name is Suryani, I have only one name": an airline takes that one for the family name. */
+function onlyNamesIn(text: string, folded: string): Found[] {
+  const claims = matchesOf(folded, ONLY_NAME, () => ({ person: { givenName: NO_GIVEN_NAME } }));
+  if (claims.length === 0) return [];
+  const [name] = matchesOf(text, /\p{Lu}\p{Ll}+/gu, (familyName) => ({
+    person: { familyName },
+  })).filter(({ start, end }) => {
+    const word = folded.slice(start, end);
+    return NAMING.test(folded.slice(0, start)) || !(LABEL.test(word) || isOrdinary(word));
+  });
+  return name ? [name, ...claims] : claims;
+}
+
 /** A detail that the person in hand already has begins the next. */
 function peopleAmong(found: Found[]): Person[] {
   const people: Person[] = [];
@@ -220,6 +240,7 @@ function detailsIn(text: string, context: TravelerContext): Found[] {
     ...phones,
     ...correctedNamesIn(text, undated),
     ...ownersIn(text),
+    ...onlyNamesIn(blanked(text, [...emails, ...births], "|"), undated),
   ];
   const found = [
     ...sure,

@@ -41,3 +41,18 @@ test("a tax that is not included is added even when it equals one that is", () =
   const price = { currency: "EUR", base: "600.00", total: "620.00", taxes };
   expect(readRate(rateSchema.parse({ price }), STAY, context)?.price.total.minor).toBe(64_000);
 });
+
+test.for([
+  ["125.00", 12_500],
+  ["105.00", 11_000],
+])("a prepaid rate of 110.00 that sells for %s costs %i", ([sellingTotal, minor]) => {
+  const rate = rateSchema.parse({
+    price: { currency: "USD", base: "100.00", total: "110.00", sellingTotal },
+    policies: { paymentType: "prepay" },
+  });
+  const stay = { nights: 1, rooms: 1, occupants: 1, timeZone: "UTC" };
+
+  const { price } = readRate(rate, stay, { now: () => new Date(), exchange: (money) => money });
+
+  expect([price.total.minor, price.dueNow.minor]).toEqual([minor, minor]);
+});

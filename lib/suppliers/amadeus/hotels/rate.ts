@@ -45,6 +45,7 @@ export const rateSchema = z.object({
     currency: currencySchema,
     base: text,
     total: z.string(),
+    sellingTotal: text,
     taxes: z.array(taxSchema).default([]),
   }),
   policies: z
@@ -71,9 +72,12 @@ export function readRate(
   context: Context,
 ): { price: Price; terms: Terms } | null {
   const { currency } = rate.price;
-  const quoted = moneyOf(rate.price.total, currency);
+  const total = moneyOf(rate.price.total, currency);
   const base = moneyOf(rate.price.base ?? rate.price.total, currency);
-  if (!quoted?.minor || !base || base.minor > quoted.minor) return null;
+  const selling = moneyOf(rate.price.sellingTotal ?? rate.price.total, currency);
+  if (!total?.minor || !base || !selling || base.minor > total.minor) return null;
+  // `total` leaves out the office's fees and markup. A discount in `sellingTotal` is not relied on.
+  const quoted = selling.minor > total.minor ? selling : total;
   const costOf = (tax: Tax): Money | null => taxCost(tax, base, stay, context);
   const totalOf = (taxes: Tax[]): Money =>
     sum(
@@ -82,7 +86,7 @@ export function readRate(
     );
   const excluded = rate.price.taxes.filter((tax) => !tax.included);
   // Some hotels mean "not in the base". The total then exceeds the base by exactly those taxes.
-  const gap = subtract(quoted, base);
+  const gap = subtract(total, base);
   const fillsGap = (taxes: Tax[]): boolean => totalOf(taxes).minor === gap.minor;
   const included = rate.price.taxes.filter((tax) => tax.included);
   const isInTotal = !fillsGap(included) && (fillsGap(excluded) || fillsGap(rate.price.taxes));
@@ -98,7 +102,11 @@ export function readRate(
   }[payment];
   const hasUnknownFees = excluded.some((tax) => !costOf(tax));
   return {
-    price: priceFrom({ base, taxes, property_fees: fees }, dueNow, hasUnknownFees),
+    price: priceFrom(
+      { base, taxes, fees: subtract(quoted, total), property_fees: fees },
+      dueNow,
+      hasUnknownFees,
+    ),
     terms: {
       payment,
       cancellation: cancellationUnder(penaltiesOf(rate, quoted, stay), quoted, context.now()),

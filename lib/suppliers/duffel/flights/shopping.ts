@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { FlightOffer } from "@/lib/travel/offer";
 import { asChecked } from "../../flight-offer";
 import { flyerTypesOf } from "../../flyers";
+import type { Reader } from "../../http/gateway";
 import type { Checked, Read } from "../../outcomes";
 import { offerList, ok } from "../../parsing";
 import type { FlightQuery } from "../../ports";
@@ -28,13 +29,10 @@ const requestSchema = z.object({ id: z.string() });
 export async function search(duffel: Duffel, query: FlightQuery): Promise<Read<FlightOffer[]>> {
   // Duffel puts anyone under two on a lap, so it has nothing for an infant in a seat.
   if (flyerTypesOf(query.party).includes("seated_infant")) return ok([]);
-  const path = `/air/offer_requests?return_offers=false&supplier_timeout=${AIRLINE_TIMEOUT_MS}`;
   const reader = searchReader(duffel);
-  const asked = await reader.read(post(path, offerRequest(query)));
-  if (asked.kind === "failed") return asked;
-  const request = requestSchema.safeParse(dataIn(asked.value)).data;
-  if (!request) return failureIn(asked.value);
-  const filter = { offer_request_id: request.id, sort: "total_amount" };
+  const request = await requestOffers(reader, query);
+  if (request.kind === "failed") return request;
+  const filter = { offer_request_id: request.value, sort: "total_amount" };
   const offers: (FlightOffer | null)[] = [];
   for await (const page of pagesOf(reader, "/air/offers", filter)) {
     // The cheapest come first, and are worth showing even if a later page is lost.
@@ -42,6 +40,15 @@ export async function search(duffel: Duffel, query: FlightQuery): Promise<Read<F
     offers.push(...page.value.map((entry) => readOffer(entry, query.party)));
   }
   return offerList(offers);
+}
+
+/** Runs a search, and gives the id under which its offers are listed. */
+export async function requestOffers(reader: Reader, query: FlightQuery): Promise<Read<string>> {
+  const path = `/air/offer_requests?return_offers=false&supplier_timeout=${AIRLINE_TIMEOUT_MS}`;
+  const asked = await reader.read(post(path, offerRequest(query)));
+  if (asked.kind === "failed") return asked;
+  const request = requestSchema.safeParse(dataIn(asked.value)).data;
+  return request ? ok(request.id) : failureIn(asked.value);
 }
 
 export async function price(

@@ -16,6 +16,7 @@ import {
   refusalIn,
   scanFor,
 } from "../connection";
+import { handleSchema } from "./offer";
 import { cancellationSchema, type DuffelOrder, readOrder, refundsInFull } from "./order";
 import {
   MAX_NAME_PART_LENGTH,
@@ -49,9 +50,13 @@ export function duffelFlights(duffel: Duffel): FlightSupplier {
     void: (order) => withdraw(duffel, order, "ticket"),
     tickets: duffelTickets(duffel),
     read: async (order) => orderIn(await fetchOrder(duffel.gateway, order)),
-    find({ manifest, reference }) {
+    find({ manifest, reference, offer }) {
       const [surname = ""] = surnamesIn(manifest);
-      const filter = { "passenger_name[]": surname, sort: "-created_at" };
+      const offerId = handleSchema.safeParse(offer?.handle).data?.offerId;
+      const by: Record<string, string> = offerId
+        ? { offer_id: offerId }
+        : { "passenger_name[]": surname };
+      const filter = { ...by, sort: "-created_at" };
       const list = { path: ORDERS, filter, reference };
       return scanFor(duffel.gateway, list, (data) => readOrder(data)?.order ?? null);
     },

@@ -33,6 +33,7 @@ const text = z.string().optional();
 const rateSchema = z.object({
   RateKey: z.string().min(1),
   RateCode: text,
+  AvailabilityStatus: text,
   SellGuaranteeReq: text,
   PrepayDeposit: text,
   GuaranteePrepaid: z.object({ Ind: text }).optional(),
@@ -75,13 +76,18 @@ export function offersAt(entry: unknown, query: CarQuery): (CarOffer | null)[] {
   return (converted.length > 0 ? converted : own).flatMap((raw) => {
     const rate = rateSchema.safeParse(raw).data;
     if (!rate) return [null];
-    return needsCard(rate) ? [] : [offerOf(counter, rate, query)];
+    return needsCard(rate) || !isOnSale(rate) ? [] : [offerOf(counter, rate, query)];
   });
 }
 
 /** All of it is paid at the counter. */
 export function priceAt(total: Money, taxes: Money): Price {
   return priceFrom({ base: subtract(total, taxes), taxes }, zero(total.currency));
+}
+
+/** A search also lists cars that are closed (C), and those that the vendor may yet refuse (R). */
+function isOnSale({ AvailabilityStatus = "S" }: Rate): boolean {
+  return !/^[CR]$|closed|request/i.test(AvailabilityStatus);
 }
 
 /** `GuaranteeInd` is left unread: it says that the vendor guarantees the rate. */

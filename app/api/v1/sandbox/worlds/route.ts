@@ -9,6 +9,7 @@ import { noSandbox, toResponse } from "../control";
 // The sandbox checks every other option.
 const optionsSchema = z.looseObject({
   id: z.never({ error: "is chosen by the server" }).optional(),
+  duffelWebhook: z.never({ error: "is only for a sandbox that runs alone" }).optional(),
   stripeWebhook: z.strictObject({ delivery: z.string().optional() }).optional(),
 });
 
