@@ -6,11 +6,12 @@ import { fail } from "@/bin/process.mjs";
 import { emailSchema } from "@/lib/accounts/account-schema";
 import { createAdmin } from "@/lib/accounts/create-admin";
 import { personNameSchema } from "@/lib/accounts/person-name";
-import { migrate } from "@/lib/platform/database/migrate";
 import { openDatabase } from "@/lib/platform/database/open";
+import { prepareDatabase } from "@/lib/platform/database/prepare";
 import { defaultOrganizationIdOf } from "@/lib/platform/default-organization";
 import { claimDataFolder } from "./hosting";
 import { loadSettings } from "./load-settings";
+import { causeOf } from "./read-named-file";
 
 const optionsSchema = z.object({ email: emailSchema, name: personNameSchema.optional() });
 
@@ -22,13 +23,11 @@ export async function run({ options }: Invocation): Promise<void> {
   const { databaseUrl: url, mode } = loadSettings();
   // A database server takes a second client. The embedded one would be corrupted by it.
   const folder = url ? undefined : join(await claimDataFolder(String(options.data)), "database");
-  const place = url ? "The database at DATABASE_URL" : `The database in ${folder}`;
-  const unusable = (error: unknown): never =>
-    fail(`${place} cannot be used: ${Object(error).message || Object(error).code}.`);
-
-  const database = await openDatabase({ url, folder }, pino({ level: "silent" })).catch(unusable);
-  const migrated = await migrate(database.pool).catch(unusable);
-  if (migrated.kind !== "current") fail(`${place} was made by another version of Holdfast.`);
+  const database = await openDatabase({ url, folder }, pino({ level: "silent" })).catch((error) =>
+    fail(`The database in ${folder} cannot be used: ${causeOf(error)}.`),
+  );
+  const problem = await prepareDatabase(database, { mode, folder });
+  if (problem) fail(problem);
   const organizationId = defaultOrganizationIdOf(mode === "sandbox");
   const { password, isNew } = await createAdmin(database.db, { ...read.data, organizationId });
   await database.close();

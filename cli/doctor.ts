@@ -6,8 +6,10 @@ import { askToRead } from "@/lib/interpreter/model/read-with-model";
 import { parseMessage } from "@/lib/interpreter/reader/parse-message";
 import { readWithGrammar } from "@/lib/interpreter/reader/read-message";
 import { Model } from "@/lib/model/model";
+import { modeConflictOf } from "@/lib/platform/database/mode";
 import type { Settings } from "@/lib/platform/settings";
 import { summarizeRequest } from "@/lib/travel/summarize-request";
+import { checkGuests, checkKnowledge, checkMail } from "./doctor-site";
 import { checkSuppliers, type Finding } from "./doctor-suppliers";
 import { loadSettings } from "./load-settings";
 
@@ -25,7 +27,15 @@ const MODEL_ADVICE: Record<string, string> = {
 
 export async function run(): Promise<void> {
   const settings = loadSettings();
-  const checks = [checkDatabase, checkCache, checkModel, checkSuppliers];
+  const checks = [
+    checkDatabase,
+    checkCache,
+    checkMail,
+    checkGuests,
+    checkKnowledge,
+    checkModel,
+    checkSuppliers,
+  ];
   const findings: Finding[] = [
     { level: "ok", subject: "Settings", text: `valid, in ${settings.mode} mode` },
     ...(await Promise.all(checks.map((check) => check(settings)))).flat(),
@@ -36,7 +46,7 @@ export async function run(): Promise<void> {
   process.exitCode = findings.some(({ level }) => level === "FAIL") ? 1 : 0;
 }
 
-async function checkDatabase({ databaseUrl }: Settings): Promise<Finding> {
+async function checkDatabase({ databaseUrl, mode }: Settings): Promise<Finding> {
   const subject = "Database";
   if (!databaseUrl)
     return { level: "ok", subject, text: "embedded; DATABASE_URL selects a server" };
@@ -46,7 +56,8 @@ async function checkDatabase({ databaseUrl }: Settings): Promise<Finding> {
       connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     });
     await client.connect();
-    await client.end();
+    const conflict = await modeConflictOf(client, mode).finally(() => client.end());
+    if (conflict) return { level: "FAIL", subject, text: `${conflict}.` };
     return { level: "ok", subject, text: "PostgreSQL answers" };
   } catch (error) {
     return { level: "FAIL", subject, text: `${causeOf(error)}. Check DATABASE_URL.` };

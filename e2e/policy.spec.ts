@@ -57,7 +57,10 @@ test("a lowered cap is previewed, stops an open quote and changes the next searc
   const admin = new PolicyPage(await signInAs("admin", world, { name: "Ada" }));
   await chat.reachReview(`4 star ${HOTEL}`, ["hotel"]);
 
-  await admin.importFile("acme.yaml", Buffer.from("hotels:\r\n  maxNighly: $120\r\n", "utf16le"));
+  await admin.importFile(
+    "acme.yaml",
+    Buffer.from("\ufeffhotels:\r\n  maxNighly: $120\r\n", "utf16le"),
+  );
   await expect(admin.page.getByRole("main").getByRole("alert")).toContainText(
     'Did you mean "maxNightly"',
   );

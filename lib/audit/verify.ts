@@ -1,6 +1,6 @@
 import { createHash, createPublicKey, verify } from "node:crypto";
 import { z } from "zod";
-import { decodeText } from "@/lib/platform/decode-text";
+import { decodeText, NOT_TEXT } from "@/lib/platform/decode-text";
 import { canonicalJson } from "@/lib/platform/digest";
 import { digestPersonal, GENESIS_HASH, hashEvent } from "./chain";
 import { type ExportedEvent, exportedEventSchema, type Seal, sealSchema } from "./export-format";
@@ -16,9 +16,11 @@ const fileSchema = sealSchema.extend({ events: z.array(z.unknown()) });
 
 /** Needs only the file. Whose key signed it is for the reader to judge, by the fingerprint. */
 export function verifyAuditFile(bytes: Uint8Array): AuditVerdict {
+  const text = decodeText(bytes);
+  if (text === null) return { kind: "unreadable", cause: NOT_TEXT };
   let json: unknown;
   try {
-    json = JSON.parse(decodeText(bytes));
+    json = JSON.parse(text);
   } catch {
     return { kind: "unreadable", cause: "it is not JSON, or was cut short" };
   }

@@ -1,10 +1,11 @@
 import type { Logger } from "pino";
 import { type CacheStore, createMemoryCache } from "@/lib/platform/cache";
-import { migrate } from "@/lib/platform/database/migrate";
 import { type OpenDatabase, openDatabase } from "@/lib/platform/database/open";
+import { prepareDatabase } from "@/lib/platform/database/prepare";
 import { defaultOrganizationIdOf } from "@/lib/platform/default-organization";
 import { createLimits, type Limits } from "@/lib/platform/limits";
 import { createLog } from "@/lib/platform/log";
+import { mailGapOf } from "@/lib/platform/mail/gap";
 import { createOnce } from "@/lib/platform/once";
 import { connectRedis } from "@/lib/platform/redis";
 import { redisCache } from "@/lib/platform/redis-cache";
@@ -57,13 +58,15 @@ export async function startRuntime(options: Options): Promise<RuntimeStart> {
   const log = createLog(settings.logLevel);
   const database = await openDatabase({ url: settings.databaseUrl, folder: databaseFolder }, log);
   const problem =
-    (await prepareSchema(database, databaseFolder)) ??
+    (await prepareDatabase(database, { mode: settings.mode, folder: databaseFolder })) ??
     (await prepareDefaultOrganization(database, options.sandbox));
   if (problem) {
     await database.close();
     return { kind: "failed", problem };
   }
 
+  const mailGap = mailGapOf(settings);
+  if (mailGap) log.warn(mailGap);
   const redis = settings.redisUrl ? await connectRedis(settings.redisUrl, log) : undefined;
   const cache = redis ? redisCache(redis) : createMemoryCache();
   const limits = createLimits(settings.safety, redis);
@@ -114,19 +117,6 @@ function assemble(
     once: createOnce(),
   };
   return { runtime, workflows };
-}
-
-async function prepareSchema(database: OpenDatabase, folder?: string): Promise<string | undefined> {
-  const place = database.isEmbedded ? `The database in ${folder}` : "The database at DATABASE_URL";
-  try {
-    const result = await migrate(database.pool);
-    if (result.kind === "current") return undefined;
-    return `${place} was made by another version of Holdfast (migration ${result.migration} differs). Run that version, or start on a new database.`;
-  } catch (error) {
-    // A refused connection to a name with two addresses has a code and no message.
-    const { message, code } = Object(error);
-    return `${place} cannot be used: ${message || code}.`;
-  }
 }
 
 async function prepareDefaultOrganization(

@@ -105,13 +105,14 @@ describe("reading pages", () => {
     });
   });
 
-  test("a page saved as Windows-1252 keeps its accents and its euro sign", async () => {
+  test("a page saved as Windows-1252 is left out by name, not guessed at", async () => {
     const bytes = Buffer.from(
       "# Propinas\nLa guía del viajero fija un máximo de 5 \x80.",
       "latin1",
     );
-    const { find } = await shelfOf({ "a.md": bytes });
-    expect((await find("propinas", "es")).text).toBe("La guía del viajero fija un máximo de 5 €.");
+    const { find, warnings } = await shelfOf({ "a.md": bytes });
+    expect(await find("propinas", "es")).toBeUndefined();
+    expect(warnings).toEqual([expect.stringMatching(/a\.md is left out: .*Save it as UTF-8/)]);
   });
 
   test("without front matter or a heading, the file's name and date stand in", async () => {

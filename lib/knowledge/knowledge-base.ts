@@ -1,7 +1,7 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join, sep } from "node:path";
 import type { Logger } from "pino";
-import { decodeText } from "@/lib/platform/decode-text";
+import { decodeText, NOT_TEXT } from "@/lib/platform/decode-text";
 import { type PageResult, type Passage, readPage } from "./page";
 import { indexPassages, type PageQuery } from "./search";
 
@@ -9,6 +9,8 @@ import { indexPassages, type PageQuery } from "./search";
 export type KnowledgeBase = { find(query: PageQuery): Promise<Passage | undefined> };
 
 type PageFile = { name: string; size: number; savedAtMs: number };
+
+export const DEFAULT_PAGES_FOLDER = "knowledge";
 
 const PAGE_NAME = /\.(md|markdown|txt)$/i;
 /** Hidden files, and those that editors keep beside an open one. */
@@ -44,6 +46,16 @@ export function openKnowledgeBase(directory: string, log: Pick<Logger, "warn">):
   };
 }
 
+/** Each page's name, and why it is left out if it is. */
+export async function checkPages(directory: string): Promise<{ name: string; problem?: string }[]> {
+  const pages = [];
+  for (const file of await listPages(directory)) {
+    const page = await loadPage(directory, file);
+    pages.push({ name: file.name, problem: page.kind === "ok" ? undefined : page.problem });
+  }
+  return pages;
+}
+
 async function listPages(directory: string): Promise<PageFile[]> {
   const names = (await readdir(directory, { recursive: true }))
     .map((name) => name.replaceAll(sep, "/"))
@@ -62,25 +74,11 @@ async function listPages(directory: string): Promise<PageFile[]> {
 async function loadPage(directory: string, file: PageFile): Promise<PageResult> {
   if (file.size > MAX_PAGE_BYTES) return { kind: "invalid", problem: "it is larger than 1 MB" };
   try {
-    const text = decodePage(await readFile(join(directory, file.name)));
-    if (text === undefined) return { kind: "invalid", problem: "it is not UTF-8 or UTF-16 text" };
+    const text = decodeText(await readFile(join(directory, file.name)));
+    if (text === null) return { kind: "invalid", problem: NOT_TEXT };
     const savedOn = new Date(file.savedAtMs).toISOString().slice(0, 10);
     return readPage(text, { name: file.name, savedOn });
   } catch (error) {
     return { kind: "invalid", problem: String(error) };
   }
-}
-
-/** Windows-1252 is told by its lone accented letters. Other code pages cannot be told apart. */
-function decodePage(bytes: Buffer): string | undefined {
-  const text = decodeText(bytes);
-  if (!text.includes("\ufffd")) return text;
-  const isWestern = bytes.filter((byte) => byte > 0x7f).length < bytes.length / 8;
-  const hasUtf8 = /[^\p{ASCII}\ufffd]/u.test(text);
-  return isWestern && !hasUtf8 ? fromWindows1252(bytes) : undefined;
-}
-
-function fromWindows1252(bytes: Buffer): string {
-  // Without `stream`, some Node 20 releases take a Latin-1 shortcut that loses € and curly quotes.
-  return new TextDecoder("windows-1252").decode(bytes, { stream: true });
 }

@@ -1,11 +1,13 @@
-/** Text as editors and shells save it: UTF-8 or UTF-16, with or without a byte order mark. */
-export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
-}
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 
-function encodingOf([first, second]: Uint8Array): string {
-  // Our files all begin with an ASCII character, half of which is zero in UTF-16.
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return "utf-16be";
-  return "utf-8";
+export const NOT_TEXT = "it is not UTF-8, or UTF-16 with a byte order mark. Save it as UTF-8";
+
+/** A file's text: UTF-8, unless a byte order mark says UTF-16. Null for any other bytes. */
+export function decodeText(bytes: Uint8Array): string | null {
+  try {
+    const text = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
+    return text.includes("\0") ? null : text;
+  } catch {
+    return null;
+  }
 }

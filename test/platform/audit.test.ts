@@ -45,10 +45,11 @@ test("an export verifies however an editor or a shell saved it", () => {
     value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
   const text = `\ufeff${JSON.stringify(trail, sorted, "\t").replaceAll("\n", "\r\n")}\r\n`;
   const littleEndian = Buffer.from(text, "utf16le");
-  const forms = [Buffer.from(text), littleEndian, littleEndian.subarray(2)];
+  const forms = [Buffer.from(text), littleEndian];
   for (const bytes of [...forms, Buffer.from(littleEndian).swap16()]) {
     expect(verifyAuditFile(bytes).kind).toBe("whole");
   }
+  expect(verifyAuditFile(littleEndian.subarray(2)).cause).toContain("byte order mark");
 });
 
 test.each([

@@ -24,13 +24,14 @@ describe("a body", () => {
     [undefined, {}],
     [" \r\n", {}],
     ['\ufeff{"text":"é"}', { text: "é" }],
-    [Buffer.from('\ufeff{"text":"é"}', "utf16le"), { text: "é" }],
   ])("%j is read", async (sent, body) => {
     expect(await readBody(requestWith({ body: sent }), z.unknown())).toEqual({ kind: "ok", body });
   });
 
   test.each([
     ["cut short", "{", 400, /not valid JSON/],
+    ["in Latin-1", Buffer.from('{"text":"José"}', "latin1"), 400, /not UTF-8/],
+    ["in UTF-16", Buffer.from('\ufeff{"text":"é"}', "utf16le"), 400, /not UTF-8/],
     ["of the wrong kind", "[]", 400, /^body: /],
     ["wrong deep inside", '{"action":{"ids":[7]}}', 400, /^action\.ids\.0: /],
     ["too large", JSON.stringify({ text: "x".repeat(70_000) }), 413, /64 kB/],

@@ -4,18 +4,14 @@ import { identify, identifyOrSignIn } from "@/app/api/_http/identify";
 import { appendAudit } from "@/lib/audit/append";
 import { exportAudit } from "@/lib/audit/export";
 import { verifyAuditFile } from "@/lib/audit/verify";
+import { startRuntime } from "@/lib/composition/start-runtime";
 import { isDatabaseOutage } from "@/lib/platform/database/errors";
 import { adoptAbandonedWorkflows } from "@/lib/platform/maintenance";
+import { readSettings } from "@/lib/platform/settings";
 import { startTestApp, type TestApp } from "@/test/support/app";
+import { LIVE } from "@/test/support/live";
 import { hasPostgres, startPostgres } from "@/test/support/services";
 import { jobsWith } from "./jobs";
-
-const LIVE = {
-  HOLDFAST_MODE: "live",
-  STRIPE_SECRET_KEY: "key",
-  STRIPE_WEBHOOK_SECRET: "secret",
-  DUFFEL_ACCESS_TOKEN: "token",
-};
 
 describe.skipIf(!hasPostgres)("on a PostgreSQL server (skipped where none is installed)", () => {
   let postgres: Awaited<ReturnType<typeof startPostgres>>;
@@ -26,8 +22,8 @@ describe.skipIf(!hasPostgres)("on a PostgreSQL server (skipped where none is ins
   afterEach(() => app.stop());
   afterAll(() => postgres.stop());
 
-  async function start({ env = {}, workflows = {} } = {}) {
-    const settings = { DATABASE_URL: postgres.url, HOLDFAST_LOG_LEVEL: "silent", ...env };
+  async function start({ workflows = {} } = {}) {
+    const settings = { DATABASE_URL: postgres.url, HOLDFAST_LOG_LEVEL: "silent" };
     app = await startTestApp({ env: settings, jobs: jobsWith({ workflows }) });
   }
 
@@ -99,20 +95,12 @@ describe.skipIf(!hasPostgres)("on a PostgreSQL server (skipped where none is ins
     await expect.poll(() => done, { timeout: 30_000 }).toEqual(["first", "last"]);
   });
 
-  test("live mode takes its credentials from settings, and has no sandbox or worlds", async () => {
+  test("live mode refuses the sandbox's database", async () => {
     await start();
-    const world = await app.world();
-    await app.stop();
-    await start({ env: LIVE });
-    const scope = await app.runtime.scopeFor(app.runtime.defaultOrganizationId);
-
-    expect(scope.credentials).toMatchObject({
-      duffel: { accessToken: "token" },
-      stripe: { secretKey: "key" },
+    const { settings } = readSettings({ ...LIVE, DATABASE_URL: postgres.url });
+    expect(await startRuntime({ settings, jobs: jobsWith({}), nodeId: "other" })).toEqual({
+      kind: "failed",
+      problem: expect.stringContaining("DATABASE_URL holds a sandbox"),
     });
-    expect(await app.runtime.scopeFor(world.id)).toBeNull();
-    await expect(app.world()).rejects.toThrow("404");
-    const ledger = await app.visitor().request(`/api/v1/sandbox/worlds/${world.id}/ledger`);
-    expect(ledger.status).toBe(404);
   });
 });

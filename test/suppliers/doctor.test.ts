@@ -32,6 +32,7 @@ test("in live mode each part that fails is named with its remedy, and no secret 
   });
 
   expect(output).toMatch(/^FAIL +Database: .*Check DATABASE_URL/m);
+  expect(output).toMatch(/^note +Mail: SMTP_URL is not set/m);
   expect(output).toMatch(/^FAIL +Cache: .*Check REDIS_URL/m);
   expect(output).toMatch(/^FAIL +Duffel orders: refused. Check DUFFEL_ACCESS_TOKEN/m);
   expect(output).toMatch(/^ok +Stripe payments/m);

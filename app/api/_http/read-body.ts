@@ -1,5 +1,5 @@
+import { isUtf8 } from "node:buffer";
 import type { z } from "zod";
-import { decodeText } from "@/lib/platform/decode-text";
 import { problem } from "./problem";
 
 type BodyResult<Body> = { kind: "ok"; body: Body } | { kind: "refused"; response: Response };
@@ -16,9 +16,10 @@ export async function readBody<Body>(
 ): Promise<BodyResult<Body>> {
   const bytes = await readBytes(request);
   if (bytes.kind === "refused") return bytes;
+  if (!isUtf8(bytes.body)) return refused(problem(400, "invalid_json", "The body is not UTF-8."));
   let json: unknown;
   try {
-    json = JSON.parse(decodeText(bytes.body).trim() || "{}");
+    json = JSON.parse(bytes.body.toString().trim() || "{}");
   } catch {
     return refused(problem(400, "invalid_json", "The body is not valid JSON."));
   }

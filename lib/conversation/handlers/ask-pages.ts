@@ -1,4 +1,4 @@
-import { openKnowledgeBase } from "@/lib/knowledge/knowledge-base";
+import { DEFAULT_PAGES_FOLDER, openKnowledgeBase } from "@/lib/knowledge/knowledge-base";
 import type { Statement } from "@/lib/replies/statement";
 import { say } from "@/lib/replies/statement";
 import { destinationOf } from "@/lib/travel/itinerary";
@@ -10,8 +10,6 @@ import type { State } from "../state/state";
 import type { Turn } from "../turn/turn";
 import type { Handler } from "./outcome";
 import { doing } from "./outcome";
-
-const DEFAULT_DIRECTORY = "knowledge";
 
 /** A rule is stated only from stored text: quoted as it stands, or not at all. */
 export const askPages: Handler<"ask_pages"> = (_, { question, otherwise }) =>
@@ -38,7 +36,7 @@ function whatCanBeDone(state: State): Statement | undefined {
 /** False, with nothing said, when no page answers the question. */
 async function quoteFromFile(turn: Turn, question: string): Promise<boolean> {
   const { scope, state } = turn;
-  const directory = scope.settings.knowledgeDir ?? DEFAULT_DIRECTORY;
+  const directory = scope.settings.knowledgeDir ?? DEFAULT_PAGES_FOLDER;
   const shelf = scope.once("knowledge", () => openKnowledgeBase(directory, scope.log));
   const place = destinationOf(state.plan);
   const { language } = state;

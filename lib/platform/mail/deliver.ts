@@ -1,4 +1,4 @@
-import { createTransport } from "nodemailer";
+import { createTransport, type Transporter } from "nodemailer";
 import { HOUR_MS, MINUTE_MS } from "@/lib/travel/time";
 import type { Mail as MailRow } from "../database/generated/client";
 import type { Scope } from "../scope";
@@ -58,12 +58,7 @@ type Failure = { cause: string; isFinal: boolean };
 
 async function send(smtp: Smtp | undefined, mail: MailRow): Promise<Failure | undefined> {
   if (!smtp) return { cause: "SMTP_URL is not set", isFinal: false };
-  const transport = createTransport({
-    url: smtp.url,
-    connectionTimeout: SILENCE_MS,
-    greetingTimeout: SILENCE_MS,
-    socketTimeout: SILENCE_MS,
-  });
+  const transport = transportTo(smtp);
   try {
     await transport.sendMail({
       from: smtp.from,
@@ -84,4 +79,27 @@ async function send(smtp: Smtp | undefined, mail: MailRow): Promise<Failure | un
   } finally {
     transport.close();
   }
+}
+
+/** Connects and signs in, sending nothing. Gives the cause of a failure. */
+export async function checkMailServer(smtp: Smtp): Promise<string | undefined> {
+  const transport = transportTo(smtp);
+  try {
+    await transport.verify();
+    return undefined;
+  } catch (error) {
+    const { code, message } = Object(error);
+    return code === "EAUTH" ? "the server refused the user or the password" : message;
+  } finally {
+    transport.close();
+  }
+}
+
+function transportTo({ url }: Smtp): Transporter {
+  return createTransport({
+    url,
+    connectionTimeout: SILENCE_MS,
+    greetingTimeout: SILENCE_MS,
+    socketTimeout: SILENCE_MS,
+  });
 }

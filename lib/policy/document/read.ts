@@ -1,5 +1,5 @@
 import { parseDocument } from "yaml";
-import { decodeText } from "@/lib/platform/decode-text";
+import { decodeText, NOT_TEXT } from "@/lib/platform/decode-text";
 import type { Rulebook } from "../schema/rulebook";
 import { isMapping } from "./fields";
 import { currencySchema, documentSchemaIn } from "./schema";
@@ -30,10 +30,10 @@ export function readPolicy(document: unknown, currency?: string): PolicyReading 
   return { kind: "invalid", problems };
 }
 
-/** Reads a policy saved as YAML or JSON, in whatever encoding an editor gave it. */
+/** Reads a policy saved as YAML or JSON. */
 export function readPolicyFile(bytes: Uint8Array, currency?: string): PolicyReading {
   const text = decodeText(bytes);
-  if (/[\0\uFFFD]/.test(text)) return invalid("The file is not plain text. Save it as UTF-8.");
+  if (text === null) return invalid(`The file cannot be read: ${NOT_TEXT}.`);
   // Every value stays text, or 1.200 would be read as 1.2 before anyone could doubt it.
   const document = parseDocument(plain(text), { schema: "failsafe", logLevel: "error" });
   const [error] = [...document.errors, ...document.warnings];
