@@ -2,6 +2,7 @@ import { cpus } from "node:os";
 import { crowdOnEmbedded, crowdOnPostgres } from "./crowd";
 import type { Figure } from "./figures";
 import { growth } from "./growth";
+import { idleStreams } from "./idle";
 import { memory } from "./memory";
 import { oneTraveler } from "./one-traveler";
 
@@ -11,6 +12,7 @@ const PARTS = new Map<string, () => Promise<Figure[]>>([
   ["one", oneTraveler],
   ["embedded", crowdOnEmbedded],
   ["postgres", crowdOnPostgres],
+  ["idle", idleStreams],
   ["growth", growth],
   ["memory", memory],
 ]);

@@ -4,7 +4,7 @@ import type { Prisma } from "@/lib/platform/database/generated/client";
 import type { Scope } from "@/lib/platform/scope";
 import { type Case, caseFrom } from "./case";
 import { presentAgents } from "./presence";
-import { byPriority, OPEN_CASES, openCases } from "./queue";
+import { byPriority, OPEN_CASES, openCases, placesInQueue } from "./queue";
 import { reasonOf } from "./reasons";
 
 /** Where a traveler stands with the desk. It holds only what the traveler may know. */
@@ -44,33 +44,51 @@ export function deskStatusFrom(
   return deskStatusAmong(db, scope, byPriority(cases.map(caseFrom), scope.clock.now()));
 }
 
+/** The status of many conversations, for the cost of one. */
+export async function deskStatusesOf(
+  scope: Scope,
+  conversationIds: string[],
+): Promise<Map<string, DeskStatus | null>> {
+  const { db } = scope;
+  const open = new Map(conversationIds.map((id): [string, Case[]] => [id, []]));
+  for (const one of await openCases(db, scope)) open.get(one.conversationId)?.push(one);
+  const desk = { present: await presentAgents(db, scope), places: await placesInQueue(db, scope) };
+  return new Map([...open].map(([id, cases]) => [id, statusOf(knownToTraveler(cases), desk)]));
+}
+
 async function deskStatusAmong(
   db: Transaction,
   scope: Scope,
   open: Case[],
 ): Promise<DeskStatus | null> {
-  const cases = open.filter(({ reason, isJoined }) => isJoined || !reasonOf(reason).isBackOffice);
+  const cases = knownToTraveler(open);
+  const [first] = cases;
+  if (!first) return null;
+  const present = await presentAgents(db, scope);
+  return statusOf(cases, { present, places: first.owner ? null : await placesInQueue(db, scope) });
+}
+
+function knownToTraveler(open: Case[]): Case[] {
+  return open.filter(({ reason, isJoined }) => isJoined || !reasonOf(reason).isBackOffice);
+}
+
+type Desk = { present: string[]; places: Map<string, number> | null };
+
+function statusOf(cases: Case[], { present, places }: Desk): DeskStatus | null {
   const [first] = cases;
   if (!first) return null;
   const { reference, owner, conversationId } = first;
-  const present = await presentAgents(db, scope);
   const isAgentPresent = owner ? present.includes(owner.id) : present.length > 0;
   const isJoined = cases.some((one) => one.isJoined);
   return {
     reference,
     status: !owner ? "waiting" : isJoined ? "joined" : "claimed",
     agentName: owner?.name ?? null,
-    place: owner ? null : await placeOf(db, scope, conversationId),
+    // The queue is read after the case itself, which may have been claimed or closed since.
+    place: owner ? null : (places?.get(conversationId) ?? 1),
     isAgentPresent,
     // Words are never left with an agent whose desk has closed.
     answeredBy: isJoined && isAgentPresent ? "agent" : "assistant",
     isHandoff: cases.some(({ reason }) => reason === "handoff"),
   };
-}
-
-async function placeOf(db: Transaction, scope: Scope, conversationId: string): Promise<number> {
-  // The queue is read after the case itself, which may have been claimed or closed since.
-  const unclaimed = (await openCases(db, scope)).filter(({ owner }) => !owner);
-  const waiting = [...new Set(unclaimed.map((one) => one.conversationId))];
-  return Math.max(1, waiting.indexOf(conversationId) + 1);
 }

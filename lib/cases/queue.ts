@@ -1,11 +1,15 @@
+import type { z } from "zod";
 import type { Transaction } from "@/lib/platform/database/client";
 import type { Scope } from "@/lib/platform/scope";
 import { HOUR_MS } from "@/lib/travel/time";
-import { type Case, caseFrom, type Deadline } from "./case";
+import { type Case, caseFrom, caseSchema, type Deadline } from "./case";
 
 /** A deadline this near outranks any sum: the sum can still be saved afterwards. */
 const IMMINENT_MS = 2 * HOUR_MS;
 const NEVER = Number.MAX_SAFE_INTEGER;
+
+const rankedSchema = caseSchema.pick({ isUrgent: true, atRisk: true, deadlines: true });
+type Ranked = z.infer<typeof rankedSchema>;
 
 export const OPEN_CASES = {
   where: { closedAt: null },
@@ -26,8 +30,23 @@ export async function openCases(
   return byPriority(rows.map(caseFrom), clock.now());
 }
 
+/** The place, from 1, of each conversation with a case that nobody has claimed. */
+export async function placesInQueue(
+  db: Transaction,
+  { organizationId, clock }: Scope,
+): Promise<Map<string, number>> {
+  const rows = await db.case.findMany({
+    where: { ...OPEN_CASES.where, organizationId, ownerId: null },
+    orderBy: OPEN_CASES.orderBy,
+    select: { conversationId: true, isUrgent: true, atRisk: true, deadlines: true },
+  });
+  const unclaimed = rows.map((row) => ({ ...row, ...rankedSchema.parse(row) }));
+  const waiting = new Set(byPriority(unclaimed, clock.now()).map((one) => one.conversationId));
+  return new Map([...waiting].map((id, at) => [id, at + 1]));
+}
+
 /** Imminent deadlines, then money at risk, then other deadlines. Ties keep their order. */
-export function byPriority(cases: Case[], now: Date): Case[] {
+export function byPriority<One extends Ranked>(cases: One[], now: Date): One[] {
   const ranked = cases.map((one) => {
     const next = nextDeadline(one, now);
     const leftMs = next ? Date.parse(next.at) - now.getTime() : NEVER;
@@ -45,7 +64,7 @@ export function byPriority(cases: Case[], now: Date): Case[] {
     .map(({ one }) => one);
 }
 
-export function nextDeadline({ deadlines }: Case, now: Date): Deadline | undefined {
+export function nextDeadline({ deadlines }: Ranked, now: Date): Deadline | undefined {
   return deadlines
     .filter(({ at }) => Date.parse(at) > now.getTime())
     .sort((a, b) => Date.parse(a.at) - Date.parse(b.at))[0];

@@ -1,3 +1,4 @@
 import "./suites/handoff";
 import "./suites/working";
 import "./suites/repairs";
+import "./suites/waiting";

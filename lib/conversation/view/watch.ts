@@ -1,37 +1,63 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Scope } from "@/lib/platform/scope";
 import { loadView } from "./load-view";
+import { type Poll, pollConversation } from "./poll";
 import type { View } from "./schema";
 
-// A signal from another node can be lost, so a change is also found by looking.
-const LOOK_AGAIN_MS = 5_000;
-
-/** Gives the view at once, and again whenever it may have changed, until `signal` aborts. */
+/**
+ * Gives the view at once, and again whenever it may have changed, until `signal` aborts. While
+ * nothing changes, it reads nothing of its own.
+ */
 export async function* watchConversation(
   scope: Scope,
   id: string,
   signal: AbortSignal,
 ): AsyncGenerator<View> {
-  let isDirty = false;
+  let view: View | undefined;
+  let loadedAt = 0;
+  let stamp: string | undefined;
+  let isStale = true;
+  let isUnsent = false;
   let wake = (): void => {};
-  const nudge = (): void => {
-    isDirty = true;
+
+  function reload(): void {
+    isStale = true;
     wake();
-  };
-  const unsubscribe = scope.signals.subscribe(id, nudge);
-  const timer = setInterval(nudge, LOOK_AGAIN_MS);
-  signal.addEventListener("abort", nudge);
+  }
+  function onPoll(poll: Poll): void {
+    // A view that was loaded since knows better.
+    if (!view || poll.startedAt < loadedAt) return;
+    // Work under way can end in silence, as when its process dies.
+    const isAtWork = view.working !== null || view.trip?.status === "booking";
+    const isChanged = isAtWork || poll.stamp === undefined || poll.stamp !== stamp;
+    stamp = poll.stamp;
+    if (isChanged) reload();
+    else if (poll.handoff && !isDeepStrictEqual(poll.handoff, view.handoff)) {
+      // One claim moves everyone who waits, so a place alone loads no view.
+      view = { ...view, handoff: poll.handoff };
+      isUnsent = true;
+      wake();
+    }
+  }
+
+  const stops = [scope.signals.subscribe(id, reload), pollConversation({ scope, id, onPoll })];
+  signal.addEventListener("abort", reload);
   try {
     while (!signal.aborted) {
-      isDirty = false;
-      yield await loadView(scope, id);
-      if (isDirty) continue;
+      if (isStale) {
+        isStale = false;
+        loadedAt = performance.now();
+        view = await loadView(scope, id);
+      }
+      isUnsent = false;
+      if (view) yield view;
+      if (isStale || isUnsent) continue;
       await new Promise<void>((resolve) => {
         wake = resolve;
       });
     }
   } finally {
-    unsubscribe();
-    clearInterval(timer);
-    signal.removeEventListener("abort", nudge);
+    for (const stop of stops) stop();
+    signal.removeEventListener("abort", reload);
   }
 }
