@@ -96,7 +96,7 @@ async function startServices(
 
   const passcode = isLive ? undefined : passcodeFor(settings, listener.host);
 
-  const { drain, stop } = await stage("Opening and migrating the database", async () => {
+  const { drain, stop, crashed } = await stage("Opening and migrating the database", async () => {
     const started = await startRuntime({
       settings,
       jobs,
@@ -106,6 +106,10 @@ async function startServices(
     }).catch((error) => fail(`Cannot start on the data in ${folder}: ${error.message}`));
     return started.kind === "started" ? started : fail(started.problem);
   });
+  // All that was committed survives, as after SIGKILL, and only a new start can recover it.
+  void crashed?.then(({ message }) =>
+    fail(`The database in ${folder} has stopped: ${message}. Check its disk, and start again.`),
+  );
   return {
     drain,
     async stop() {

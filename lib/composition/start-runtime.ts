@@ -46,6 +46,7 @@ export type RuntimeStart =
       /** Resolves when no booking is being moved by this process. */
       drain(): Promise<void>;
       stop(): Promise<void>;
+      crashed: OpenDatabase["crashed"];
     }
   | { kind: "failed"; problem: string };
 
@@ -81,6 +82,7 @@ export async function startRuntime(options: Options): Promise<RuntimeStart> {
     kind: "started",
     runtime,
     drain: workflows.drain,
+    crashed: database.crashed,
     async stop() {
       // Work that is cut short here fails noisily, and resumes at the next start.
       log.level = "silent";

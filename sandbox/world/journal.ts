@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readFileSync, truncateSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync, statSync, truncateSync } from "node:fs";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { z } from "zod";
 import { parseJson } from "../support/encoding";
@@ -128,7 +128,14 @@ export class Journal {
     for (const packLoose of this.packers) packLoose();
     if (this.path && this.uncommitted.length > 0) {
       const header = this.hasHeader ? "" : `${HEADER}\n`;
-      appendFileSync(this.path, `${header}${JSON.stringify(this.uncommitted)}\n`);
+      const sizeBytes = this.hasHeader ? statSync(this.path).size : 0;
+      try {
+        appendFileSync(this.path, `${header}${JSON.stringify(this.uncommitted)}\n`);
+      } catch (error) {
+        // A full disk takes part of a line, and a later one after it would damage the file for good.
+        truncateSync(this.path, sizeBytes);
+        throw error;
+      }
       this.hasHeader = true;
     }
     this.uncommitted = [];

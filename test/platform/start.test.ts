@@ -1,8 +1,9 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { findOnPath } from "@/bin/debian.mjs";
 import { verifyAuditFile } from "@/lib/audit/verify";
 import { packagePath } from "@/lib/platform/files/package-root";
 import { freePort } from "@/test/support/services";
@@ -44,6 +45,24 @@ test("after SIGKILL, a start builds nothing and has every guest, world, clock an
   expect(verifyAuditFile(Buffer.from(JSON.stringify(audit))).kind).toBe("whole");
   expect(await world.advanceClock(0)).toMatchObject({ clockOffsetMs });
 });
+
+test.skipIf(!findOnPath("prlimit"))(
+  "a database that can write no more ends it in one line, and loses nothing",
+  async () => {
+    const chat = await server.visitor().converse();
+    const view = await chat.view();
+    // A file size limit fails writes as a full disk does, and needs no privilege.
+    execFileSync("prlimit", ["--pid", String(server.pid()), "--fsize=1024:"]);
+    await expect(chat.say("hello")).rejects.toThrow();
+    await expect.poll(() => server.output().stderr, { timeout: 60_000 }).toMatch(/^holdfast: /m);
+    const { code, stderr } = await server.end("SIGTERM");
+    expect(code).toBe(1);
+    expect(stderr).toMatch(/^holdfast: The database in .* has stopped: could not write/m);
+
+    await server.restart();
+    expect(await chat.view()).toEqual(view);
+  },
+);
 
 test("Ctrl-C ends it cleanly and frees its port", async () => {
   expect((await server.end("SIGINT")).code).toBe(0);

@@ -20,12 +20,24 @@ async function initialize(folder) {
   await rename(draft, folder);
 }
 
+/**
+ * PostgreSQL aborts when it cannot write its log, as on a full disk. PGlite then spins for ever,
+ * so only the main thread can end this one.
+ * @param {string} line
+ * @returns {boolean} That PGlite need not handle it.
+ */
+function reportCrash(line) {
+  const cause = /\b(?:PANIC|FATAL): +(.*)/.exec(line)?.[1];
+  if (cause) parentPort?.postMessage({ cause });
+  return false;
+}
+
 if (folder && !existsSync(folder)) await initialize(folder);
 
 // The default of 128 MB would slowly fill with pages that the system's file cache holds as well.
 const startParams = [...PGlite.defaultStartParams, "-c", "shared_buffers=24MB"];
 const db = await (folder
-  ? PGlite.create(folder, { startParams })
+  ? PGlite.create(folder, { startParams, onStderr: reportCrash })
   : createEmptyDatabase(undefined, cacheFolder));
 
 /**

@@ -1,15 +1,16 @@
 import { z } from "zod";
 
 const NETWORK_CODE = /^E(CONN(REFUSED|RESET|ABORTED)|PIPE|TIMEDOUT|(HOST|NET)UNREACH|NOTFOUND|AI_)/;
-// PostgreSQL: a lost connection, too many connections, shutting down or starting up, or a
-// transaction that it ended for being idle.
-const SERVER_CODE = /^(08...|53300|25P03|57P0[123])$/;
+// PostgreSQL: a lost connection, a full disk, too many connections, shutting down or starting up,
+// or a transaction that it ended for being idle.
+const SERVER_CODE = /^(08...|53[13]00|25P03|57P0[123])$/;
 // Prisma: unreachable, timed out, connection closed, no connection free, transaction lost.
 const PRISMA_CODE = /^P(1001|1002|1008|1017|2024|2028|2037)$/;
 // The driver gives some of these no code, and of a raw query's failure Prisma keeps only the text.
 const OUTAGE_TEXTS = [
   "Can't reach database server",
   "Connection terminated",
+  "No space left on device",
   "Server has closed the connection",
   "is not queryable",
   "terminating connection",

@@ -9,6 +9,8 @@ export type OpenDatabase = {
   isEmbedded: boolean;
   pool: Pool;
   db: Database;
+  /** The embedded database's. A server comes back by itself. */
+  crashed?: Promise<Error>;
   close(): Promise<void>;
 };
 
@@ -25,6 +27,7 @@ export async function openDatabase(
     isEmbedded: !url,
     pool,
     db,
+    crashed: embedded?.crashed,
     async close() {
       await db.$disconnect();
       await pool.end();
