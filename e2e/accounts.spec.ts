@@ -95,3 +95,57 @@ test("an admin finds a trail by its locator, asks why, exports it and reads the 
   await expect(page.getByText(/^Sandbox figures/)).toBeVisible();
   await expectAccessibleInBothThemes(page);
 });
+
+test("an invited colleague joins, forgets the password, and is asked to sign in when signed out", async ({
+  page,
+  context,
+  startBooked,
+}) => {
+  const { world, view } = await startBooked({ suppliers: ["sabre"] });
+  const account = new AccountPage(page);
+  const kim = { email: `${world.id}@example.com`, password: "correct horse" };
+
+  await account.chooseFromMenu("Admin");
+  await page.getByRole("link", { name: "People" }).click();
+  await page.getByLabel("Address to invite").fill(kim.email);
+  await page.getByLabel("Invite as").selectOption("Traveler");
+  await page.getByRole("button", { name: "Invite", exact: true }).click();
+  const link = await page.getByLabel("Invitation link").inputValue();
+  await expectAccessibleInBothThemes(page);
+  await page.goto(link);
+  await page.getByLabel("Name").fill("Kim");
+  await page.getByLabel("Password").fill("soon forgotten");
+  await page.getByRole("button", { name: "Accept the invitation" }).click();
+  await page.waitForURL("/");
+
+  const [profile, trips] = [await context.newPage(), await context.newPage()];
+  await profile.goto("/account");
+  await expect(profile.getByText(kim.email)).toBeVisible();
+  await trips.goto("/trips");
+  await expect(trips.getByRole("article")).toBeVisible();
+  await trips.route("**/api/v1/trips", () => {});
+  await page.request.post("/api/v1/account/sign-out");
+  await new AccountPage(profile).saveProfile();
+  await trips.getByRole("button", { name: /^Cancel/ }).click();
+  for (const tab of [profile, trips]) {
+    await expect(tab.getByRole("main").getByRole("alert")).toContainText("You are signed out");
+    await tab.close();
+  }
+
+  await page.goto(`/reset-password?world=${world.id}`);
+  await page.getByLabel("Email").fill(kim.email);
+  await page.getByRole("button", { name: "Email me a link" }).click();
+  await page.getByRole("button", { name: "Open the sandbox’s inbox" }).click();
+  await page.getByRole("link", { name: /reset-password/ }).click();
+  await page.getByLabel("New password").fill(kim.password);
+  await page.getByRole("button", { name: "Change password" }).click();
+  await expect(page.getByText("Your password is changed")).toBeVisible();
+
+  // As from the link in a confirmation.
+  await page.goto(`/c/${view.id}`);
+  await page.getByRole("main").getByRole("link", { name: "Sign in" }).click();
+  await expect(page.getByRole("button", { name: "Sign in" })).toBeEnabled();
+  await account.signIn(kim);
+  await page.waitForURL(`/c/${view.id}`);
+  await expect(page.getByText(view.trip.items[0].locator).first()).toBeVisible();
+});

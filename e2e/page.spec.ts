@@ -66,7 +66,7 @@ test("a conversation that is not this visitor's is a page with a way on", async 
 }) => {
   await chat.goto("/c/not-a-conversation");
   await expect(
-    page.getByRole("heading", { name: "We can’t find that conversation" }),
+    page.getByRole("heading", { name: "Sign in to open this conversation" }),
   ).toBeVisible();
   await page.getByRole("link", { name: "Plan a new trip" }).click();
   await expect(chat.messageBox).toBeEditable();

@@ -31,5 +31,5 @@ test("a traveler downloads their data, and erases it once their trip is over", a
   await expect(page.getByText("Your data has been erased.")).toBeFocused();
 
   await page.goto(`/c/${view.id}`);
-  await expect(page.getByRole("main")).toContainText("We can’t find that conversation");
+  await expect(page.getByRole("main")).toContainText("Sign in to open this conversation");
 });

@@ -33,7 +33,20 @@ export async function failureOf(response: Response): Promise<Failure> {
     const next = location.pathname + location.search;
     location.assign(`${UNLOCK_PAGE}?${new URLSearchParams({ next })}`);
   }
-  return { kind: "refused", status: response.status, errors: [], ...problem.data };
+  const { code, detail, errors = [] } = problem.data ?? {};
+  return {
+    kind: "refused",
+    status: response.status,
+    code,
+    detail: inWords(detail, errors),
+    errors,
+  };
+}
+
+/** The API puts a field's name before each cause, which is for a programmer. */
+function inWords(detail: string | undefined, errors: FieldError[]): string | undefined {
+  const causes = new Set(errors.map(({ message }) => message.replace(/\.?$/, ".")));
+  return causes.size > 0 ? [...causes].join(" ") : detail?.replace(/^[a-z][\w.]*: /, "");
 }
 
 /** A GET, or else `method` when there is a body. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ruleSchema } from "@/lib/policy/schema/rule";
 import { type Money, moneySchema, sum } from "@/lib/travel/money";
 import { requestSummarySchema } from "@/lib/travel/request-summary";
 
@@ -11,6 +12,17 @@ const text = maybe(z.string());
 const texts = maybe(z.array(z.string()));
 const money = maybe(moneySchema);
 const number = maybe(z.number());
+const orNone = z.string().nullable();
+
+const earningsSchema = z.object({
+  kind: z.string(),
+  supplier: z.string(),
+  price: moneySchema,
+  commission: moneySchema,
+  net: moneySchema,
+  discount: moneySchema,
+  margin: moneySchema,
+});
 
 // Only what the timeline words. A trail may hold more, and the download has all of it.
 const eventSchema = z.object({
@@ -45,8 +57,15 @@ const eventSchema = z.object({
       types: texts,
       fields: texts,
       bundles: maybe(z.array(z.unknown())),
-      parts: maybe(z.array(z.object({ margin: moneySchema }))),
-      changes: maybe(z.array(z.object({ rule: z.string() }))),
+      parts: maybe(z.array(earningsSchema)),
+      changes: maybe(z.array(z.object({ rule: z.string(), was: orNone, now: orNone }))),
+      conversationId: text,
+      rules: maybe(z.array(ruleSchema)),
+      maxTotal: money,
+      until: text,
+      by: text,
+      from: text,
+      isInvited: maybe(z.boolean()),
       to: text,
       cost: money,
       amount: money,
@@ -60,6 +79,8 @@ const eventSchema = z.object({
       text,
       name: text,
       member: text,
+      traveler: text,
+      options: texts,
       hotel: text,
       locator: text,
       detail: text,
@@ -107,9 +128,22 @@ function oneLineAStep(events: AuditEvent[]): AuditEvent[] {
   });
 }
 
+/**
+ * The gate judges the offers as they stand once checked, which can be more or fewer than were found.
+ * Its counts gain the difference, so that they add up.
+ */
+function withCountsBalanced(event: AuditEvent, index: number, events: AuditEvent[]): AuditEvent {
+  const { node, counts: { passed, withheld = 0 } = {} } = event.data;
+  if (node !== "policy_gate" || passed === undefined) return event;
+  const judged = passed + withheld;
+  const more = judged - (events[index - 1]?.data.counts?.found ?? judged);
+  const counts = { passed, withheld, added: Math.max(more, 0), gone: Math.max(-more, 0) };
+  return { ...event, data: { ...event.data, counts } };
+}
+
 export function chaptersOf(events: AuditEvent[]): Chapter[] {
   const chapters: Chapter[] = [];
-  for (const event of oneLineAStep(events)) {
+  for (const event of oneLineAStep(events.map(withCountsBalanced))) {
     if (isTravelers(event) || chapters.length === 0) chapters.push({ opening: event, entries: [] });
     const entries = chapters.at(-1)?.entries;
     if (!entries || isTravelers(event)) continue;

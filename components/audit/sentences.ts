@@ -129,8 +129,9 @@ function verdictOf(data: AuditEvent["data"], result: string, { t }: Reader): str
   const { node = "other", kind = "other", counts } = data;
   const step = t("audit.node", { node, kind });
   const isCounted = node === "search" || node === "policy_gate" || node === "verification_gate";
-  return t("audit.step", {
-    step,
-    result: isCounted && counts ? t(`audit.counts.${node}`, counts) : result,
-  });
+  if (!isCounted || !counts) return t("audit.step", { step, result });
+  // A change of policy judges only the cards on show.
+  const isTakeDown = node === "policy_gate" && counts.passed === undefined;
+  const counted = t(isTakeDown ? "audit.counts.takenDown" : `audit.counts.${node}`, counts);
+  return t("audit.step", { step, result: counted });
 }

@@ -31,12 +31,19 @@ export const STAFF_READER: Reader = {
   other: organizationSentence,
 };
 
+const WAYS_IN: Record<string, string> = {
+  command_line: ", from the command line",
+  member_domain: ", for an address at a member domain",
+};
+
 function organizationSentence({ type, data, personal }: AuditEvent): string {
   const margins = data.parts?.map(({ margin }) => margin) ?? [];
   switch (type) {
     case "role_changed": {
-      const how = personal && !personal.name ? ", from the command line" : "";
-      return `Gave ${personal?.member ?? "someone"} the ${data.to} role${how}`;
+      const member = personal?.member ?? "someone";
+      if (data.to === "none") return `Ended the membership of ${member}`;
+      const how = data.isInvited ? ", by invitation" : (WAYS_IN[data.by ?? ""] ?? "");
+      return `Gave ${member} the ${data.to} role${how}`;
     }
     case "personal_data_erased":
       return "A traveler erased their personal data";

@@ -4,14 +4,12 @@ import { maskCardNumbers } from "@/lib/travel/card-numbers";
 import { maskPassportNumbers } from "@/lib/travel/passport-numbers";
 import { useI18n } from "../i18n/provider";
 import { IconButton } from "../ui/button";
+import { isSendKey } from "../ui/is-send-key";
 import { useIsHydrated } from "../ui/use-browser";
 import type { MessageDraft } from "./use-draft";
 import { useTurns } from "./use-turns";
 
 export const COMPOSER_ID = "message";
-
-/** Safari ends the composition before that Enter arrives, and only this code tells it apart. */
-const COMPOSING_KEY_CODE = 229;
 
 type Props = { draft: MessageDraft; placeholder: string };
 
@@ -40,9 +38,7 @@ export function Composer({ draft, placeholder }: Props): ReactNode {
   }, []);
 
   function submitOnEnter(event: KeyboardEvent): void {
-    // While Chinese is being composed, Enter picks a character.
-    const isComposing = event.nativeEvent.isComposing || event.keyCode === COMPOSING_KEY_CODE;
-    if (event.key !== "Enter" || event.shiftKey || isComposing) return;
+    if (!isSendKey(event)) return;
     event.preventDefault();
     submit();
   }

@@ -1,5 +1,6 @@
+import { generateId } from "ai";
 import { CircleCheck, TriangleAlert } from "lucide-react";
-import { createContext, type ReactNode, use, useState } from "react";
+import { createContext, type ReactNode, use, useRef, useState } from "react";
 import type { DeskAct } from "@/lib/desk/act";
 import { type ActAnswer, actAnswerSchema, type CaseFile } from "@/lib/desk/schema";
 import { type Answer, request } from "../api/request";
@@ -27,6 +28,8 @@ export function useAct(): Actor {
   const open = use(CaseFileContext);
   const [running, setRunning] = useState<Actor["running"]>(null);
   const [answer, setAnswer] = useState<Actor["answer"]>(null);
+  // An act whose answer was lost may have been carried out, so its repeat has the same key.
+  const key = useRef(generateId());
   if (!open) throw new Error("Only a case's page can act on it");
   return {
     running,
@@ -34,7 +37,10 @@ export function useAct(): Actor {
     async act(act) {
       setRunning(act.type);
       setAnswer(null);
-      const answered = await request(`${caseUrl(open.file.case.id)}/acts`, actAnswerSchema, act);
+      const path = `${caseUrl(open.file.case.id)}/acts`;
+      const headers = { "Idempotency-Key": key.current };
+      const answered = await request(path, actAnswerSchema, act, "POST", headers);
+      if (answered.kind !== "unavailable") key.current = generateId();
       setRunning(null);
       setAnswer(answered);
       open.reload();

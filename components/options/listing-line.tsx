@@ -11,11 +11,13 @@ type Props = {
   qualifier?: string;
   /** Beside the title. The price, unless something else is given. */
   aside?: ReactNode;
+  /** In place of the brief one. */
+  schedule?: ReactNode;
   children?: ReactNode;
 };
 
 /** A flight or a stay in brief, wherever it appears once it has been chosen. */
-export function ListingLine({ listing, qualifier, aside, children }: Props): ReactNode {
+export function ListingLine({ listing, qualifier, aside, schedule, children }: Props): ReactNode {
   const i18n = useI18n();
 
   return (
@@ -27,7 +29,7 @@ export function ListingLine({ listing, qualifier, aside, children }: Props): Rea
           <p className="min-w-0 wrap-break-word">{titleOf(listing, i18n)}</p>
           {aside ?? <p className="tabular-nums">{i18n.format.money(listing.price.total)}</p>}
         </div>
-        <Schedule listing={listing} />
+        {schedule ?? <Schedule listing={listing} />}
         {children}
       </div>
     </div>

@@ -11,6 +11,9 @@ type Entry<Type extends string, Data, Personal = never> = {
   personal?: Personal;
 };
 
+/** Only on the organization's chain: a traveler may not learn what the policy withheld. */
+export type AboutTraveler = { traveler?: string; options?: string[] };
+
 export type Verdict = "passed" | "partial" | "blocked" | "failed";
 
 /** A stage of the engine that reaches a verdict. */
@@ -49,7 +52,7 @@ export type AuditEntry =
         rules: string[];
         until: string;
       },
-      { reason: string }
+      { reason: string } & AboutTraveler
     >
   | Entry<
       "exception_settled",
@@ -62,7 +65,7 @@ export type AuditEntry =
         maxTotal?: Money;
         until?: string;
       },
-      { name: string; note?: string; offerKeys?: string[] }
+      { name?: string; note?: string; offerKeys?: string[] } & AboutTraveler
     >
   | Entry<"profile_saved" | "profile_used", { fields: string[] }>
   | Entry<"trip_copied", { tripId: string }>
@@ -147,7 +150,8 @@ export type AuditEntry =
         quoteId: string;
         parts: (Record<"kind" | "supplier", string> &
           Record<"price" | "commission" | "net" | "discount" | "margin", Money>)[];
-      }
+      },
+      AboutTraveler
     >
   | Entry<
       "quote_issued",
@@ -183,7 +187,7 @@ export type AuditEntry =
   | Entry<"case_closed", { caseId: string; reason: string; outcome: string }>
   | Entry<
       "desk_act",
-      { caseId: string; act: string; by: string; amount?: Money },
+      { caseId: string; act: string; by: string; amount?: Money; requestDigest?: string },
       { name: string; locator?: string; query?: string; note?: string }
     >
   | Entry<

@@ -8,7 +8,13 @@ import type { DeskAct } from "./act";
 import type { ActAnswer } from "./schema";
 
 /** An agent at one case. */
-export type CaseContext = { scope: Scope; staff: Staff; case: Case };
+export type CaseContext = {
+  scope: Scope;
+  staff: Staff;
+  case: Case;
+  /** Equal for a request and its repeats. */
+  requestDigest?: string;
+};
 
 /** An act that makes no sense now. It is turned away, and nothing is changed. */
 export type ActRefusal = {
@@ -46,15 +52,30 @@ export function ownershipRefusal({
 type ActDetails = { amount?: Money; locator?: string; query?: string; note?: string };
 
 export function actEntry(
-  { staff, case: { id: caseId } }: CaseContext,
+  { staff, case: { id: caseId }, requestDigest }: CaseContext,
   act: DeskAct["type"] | "take_over",
   { amount, ...personal }: ActDetails = {},
 ): AuditEntry {
   return {
     type: "desk_act",
-    data: { caseId, act, by: staff.userId, amount },
+    data: { caseId, act, by: staff.userId, amount, requestDigest },
     personal: { name: staff.name, ...personal },
   };
+}
+
+/** Whether this very request was carried out before, and its answer lost. Ask inside `inThread`. */
+export async function isRepeat({
+  scope,
+  case: known,
+  requestDigest,
+}: CaseContext): Promise<boolean> {
+  if (!requestDigest) return false;
+  const where = {
+    chainId: known.conversationId,
+    type: "desk_act",
+    data: { contains: requestDigest },
+  };
+  return (await scope.db.auditEvent.count({ where })) > 0;
 }
 
 /** An admin always may. Another agent may once the owner's desk has closed. */

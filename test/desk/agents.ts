@@ -31,7 +31,7 @@ export async function agentIn(world, name = "Maya", role = "agent") {
         path,
         file: async () => caseFileSchema.parse(await visitor.json(path)),
         act: (body: DeskAct) => visitor.json(`${path}/acts`, { body }),
-        send: (body) => visitor.request(`${path}/acts`, { body }),
+        send: (body, headers?) => visitor.request(`${path}/acts`, { body, headers }),
         async refusal(body: DeskAct) {
           const response = await visitor.request(`${path}/acts`, { body });
           expect(response.status).toBe(409);

@@ -5,6 +5,7 @@ import type { CaseFile } from "@/lib/desk/schema";
 import { useI18n } from "../../i18n/provider";
 import { IconButton } from "../../ui/button";
 import { classes } from "../../ui/classes";
+import { isSendKey } from "../../ui/is-send-key";
 import { Refused, useAct } from "../use-act";
 import { languageName } from "./language";
 
@@ -116,8 +117,7 @@ function Reply({ file }: { file: CaseFile }): ReactNode {
     if (!isSent) setText((since) => text + since);
   }
   function sendOnEnter(event: KeyboardEvent): void {
-    // While Chinese is being composed, Enter picks a character.
-    if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
+    if (!isSendKey(event)) return;
     event.preventDefault();
     void send();
   }

@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import type { PartView } from "@/lib/conversation/view/schema";
 import type { Shop } from "@/lib/desk/schema";
 import { useI18n } from "../../i18n/provider";
-import { ListingLine } from "../../options/listing-line";
-import { cancellationOf, productOf, qualified, supplierLabel } from "../../options/wording";
+import { ListingInFull } from "../../options/listing-in-full";
+import { qualified, supplierLabel } from "../../options/wording";
 
 type Props = {
   shop: Shop;
@@ -35,23 +35,11 @@ function PartRows({ part, shop, selected = [], picking }: Props & { part: PartVi
       <ul className="space-y-2 empty:hidden">
         {options.map(({ id, listing, supplier }) => {
           const line = (
-            <ListingLine listing={listing}>
-              <p className="text-muted">
-                {[
-                  listing.kind === "hotel" &&
-                    listing.property.stars &&
-                    `${listing.property.stars} stars`,
-                  productOf(listing, i18n),
-                  cancellationOf(listing, i18n),
-                  supplierLabel(supplier),
-                ]
-                  .filter(Boolean)
-                  .join(" · ")}
-              </p>
+            <ListingInFull listing={listing} facts={[supplierLabel(supplier)]}>
               {selected.includes(id) && (
                 <p className="font-medium text-accent">Selected by the traveler</p>
               )}
-            </ListingLine>
+            </ListingInFull>
           );
           return (
             <li key={id}>

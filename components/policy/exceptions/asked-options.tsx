@@ -2,8 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { AskedOption } from "@/lib/policy/exceptions/schema";
 import { nameOf, nightlyOf } from "@/lib/travel/offer";
 import { useI18n } from "../../i18n/provider";
-import { ListingLine } from "../../options/listing-line";
-import { productOf } from "../../options/wording";
+import { ListingInFull } from "../../options/listing-in-full";
 import { Badge } from "../../ui/badge";
 import { Button } from "../../ui/button";
 import { RULE_LABELS } from "../rule-labels";
@@ -46,16 +45,10 @@ export function AskedOptions({ options, picking }: Props): ReactNode {
 }
 
 function Option({ option: { listing, rules, excess } }: { option: AskedOption }): ReactNode {
-  const i18n = useI18n();
-  const { money } = i18n.format;
-  const isHotel = listing.kind === "hotel";
+  const { money } = useI18n().format;
+  const nightly = listing.kind === "hotel" && `${money(nightlyOf(listing))} a night`;
   return (
-    <ListingLine listing={listing}>
-      <p className="text-muted">
-        {isHotel
-          ? `${listing.roomName} · ${money(nightlyOf(listing))} a night`
-          : productOf(listing, i18n)}
-      </p>
+    <ListingInFull listing={listing} facts={[nightly]}>
       <p className="mt-1 flex flex-wrap gap-1.5 empty:hidden">
         {rules.map((rule) => (
           <Badge key={rule} tone="warning">
@@ -65,6 +58,6 @@ function Option({ option: { listing, rules, excess } }: { option: AskedOption })
           </Badge>
         ))}
       </p>
-    </ListingLine>
+    </ListingInFull>
   );
 }

@@ -1,3 +1,4 @@
+import { aboutTraveler } from "@/lib/audit/about-traveler";
 import { appendAudit } from "@/lib/audit/append";
 import type { Quote } from "@/lib/booking/quote";
 import { say } from "@/lib/replies/statement";
@@ -60,9 +61,14 @@ export async function bundleTerms(turn: Turn): Promise<BundleTerms | undefined> 
       turn.update({ chosenBundle });
       const { organizationId } = scope;
       const data = { conversationId, quoteId, revision, ...rules.margins, parts };
-      turn.writes.push((tx) =>
+      const offers = cards.map(({ offer }) => offer);
+      turn.writes.push(async (tx) =>
         appendAudit(tx, { organizationId, chainId: organizationId, at: scope.clock.now() }, [
-          { type: "bundle_margin", data },
+          {
+            type: "bundle_margin",
+            data,
+            personal: await aboutTraveler(tx, conversationId, offers),
+          },
         ]),
       );
     },

@@ -19,7 +19,14 @@ import { digestOf } from "@/lib/platform/digest";
 import { say } from "@/lib/replies/statement";
 import { nameOf } from "@/lib/travel/offer";
 import type { ActOf } from "../act";
-import { type ActResult, actEntry, type CaseContext, done, refuse } from "../case-context";
+import {
+  type ActResult,
+  actEntry,
+  type CaseContext,
+  done,
+  isRepeat,
+  refuse,
+} from "../case-context";
 import { inThread } from "../in-thread";
 import { inEnglish, loadWorkbench, type Workbench } from "../workbench";
 import { speak } from "./speak";
@@ -91,6 +98,7 @@ export function propose(
   { optionIds, note }: ActOf<"propose">,
 ): Promise<ActResult> {
   return inThread(context, async (turn, current) => {
+    if (await isRepeat(current)) return done("The traveler has this proposal.");
     if (await isBookingUnderWay(turn)) return UNDER_WAY;
     const workbench = await loadWorkbench(context.scope, context.case.id);
     await adopt(turn, workbench?.state ?? turn.state);

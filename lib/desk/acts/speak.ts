@@ -3,7 +3,7 @@ import { linkTo, queueMail } from "@/lib/platform/mail/outbox";
 import { type Statement, say } from "@/lib/replies/statement";
 import { MINUTE_MS } from "@/lib/travel/time";
 import type { ActOf } from "../act";
-import { type ActResult, actEntry, type CaseContext, done } from "../case-context";
+import { type ActResult, actEntry, type CaseContext, done, isRepeat } from "../case-context";
 import { inThread } from "../in-thread";
 
 /** A traveler who has been silent for this long has probably closed the page. */
@@ -11,6 +11,7 @@ const GONE_AFTER_MS = 10 * MINUTE_MS;
 
 export function sendMessage(context: CaseContext, { text }: ActOf<"message">): Promise<ActResult> {
   return inThread(context, async (turn, current) => {
+    if (await isRepeat(current)) return done("Sent.");
     await speak(turn, current, [say("desk.words", { text })]);
     turn.audit(actEntry(current, "message"));
     return done("Sent.");

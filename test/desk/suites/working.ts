@@ -26,6 +26,26 @@ describe("an agent", () => {
     expect((await chat.view()).handoff).toMatchObject({ status: "waiting", place: 1 });
   });
 
+  test("who resends after a lost reply is heard once", async () => {
+    const { world, chat } = await chatIn();
+    const { options } = await chat.say(HOTEL);
+    await chat.say("agent");
+    const desk = await (await agentIn(world)).claim(chat);
+    const hello = { type: "message", text: "Are you there?" };
+    const proposal = { type: "propose", optionIds: [options[0].id] };
+    const send = (act, key) => desk.send(act, { "idempotency-key": key });
+
+    const answers = await Promise.all([send(hello, "a"), send(hello, "a")]);
+    answers.push(await send(hello, "b"), await send(proposal, "c"), await send(proposal, "c"));
+    expect(answers.every(({ ok }) => ok)).toBe(true);
+    const { messages } = await chat.view();
+    expect(messages.filter(({ author }) => author === "agent").map(({ text }) => text)).toEqual([
+      hello.text,
+      hello.text,
+      expect.stringContaining(options[0].name),
+    ]);
+  });
+
   test("answers typed words, proposes through the gates, and leaves Confirm to the traveler", async () => {
     const { world, chat } = await chatIn({ policy: "corporate" });
     const first = await chat.say(HOTEL);

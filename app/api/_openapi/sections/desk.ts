@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { auditExportSchema } from "@/lib/audit/export-format";
 import { deskActSchema } from "@/lib/desk/act";
 import { actAnswerSchema, caseFileSchema, presenceSchema, queueSchema } from "@/lib/desk/schema";
@@ -32,6 +33,12 @@ export const desk: Section = {
       summary: "Claim, answer, repair or resolve a case",
       description: "No act selects or confirms for the traveler.",
       access: "agent",
+      headers: z.object({
+        "Idempotency-Key": z
+          .string()
+          .optional()
+          .describe("A repeated message or proposal is sent once"),
+      }),
       body: deskActSchema,
       answer: actAnswerSchema,
       refusals: {
