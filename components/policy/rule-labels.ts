@@ -16,4 +16,5 @@ export const RULE_LABELS: Record<Rule, string> = {
   blocked_carrier: "Blocked airline",
   advance_purchase: "Advance purchase",
   trip_budget: "Trip budget",
+  members_only: "Members only",
 };

@@ -4,7 +4,6 @@ import { storable } from "@/lib/commands/text";
 import { isDatabaseOutage } from "@/lib/platform/database/errors";
 import { digestOf } from "@/lib/platform/digest";
 import { newId } from "@/lib/platform/ids";
-import type { Allowance } from "@/lib/platform/limits";
 import type { Scope } from "@/lib/platform/scope";
 import { say } from "@/lib/replies/statement";
 import type { TravelersForm } from "@/lib/travel/passport";
@@ -38,8 +37,7 @@ type TurnListener = {
 export type SentTurn = {
   input: TurnInput;
   idempotencyKey?: string;
-  /** Counts billed searches against whoever sent it, and gives what they then have left. */
-  spendSearches?(count: number): Promise<Allowance>;
+  countSearch?: Turn["countSearch"];
 };
 
 type Respond = (turn: Turn) => Promise<void>;
@@ -114,7 +112,7 @@ async function admit(
 async function answer(
   scope: Scope,
   received: Conversation,
-  { input, idempotencyKey, spendSearches }: Arrival & SentTurn,
+  { input, idempotencyKey, countSearch }: Arrival & SentTurn,
   listener?: TurnListener,
 ): Promise<Turn["afterCommit"]> {
   const conversationId = received.id;
@@ -131,8 +129,8 @@ async function answer(
         onEarlyResults: (searches) =>
           listener?.onPreview(previewOf({ ...turn.state, searches }, turn.policy, turn.formatter)),
       });
-      turn.searchAllowance = await spendSearches?.(0);
-      await work(turn).finally(() => spendSearches?.(turn.searchesSpent));
+      turn.countSearch = countSearch;
+      await work(turn);
       const ended = { progress: turn.progress, endedAt: new Date() };
       turn.writes.push((tx) => tx.turn.updateMany({ where: key, data: ended }));
       if (await commitTurn(turn)) return turn.afterCommit;

@@ -38,7 +38,7 @@ export const safetyVariables = z.object({
   HOLDFAST_TURNS_PER_MINUTE: wholeNumberOf("turns").optional(),
   HOLDFAST_SEARCHES_PER_HOUR: wholeNumberOf("searches").optional(),
   HOLDFAST_WORLDS_PER_HOUR: wholeNumberOf("worlds").optional(),
-  HOLDFAST_TRUSTED_PROXIES: wholeNumberOf("proxies", { least: 0, most: 9 }).default(0),
+  HOLDFAST_TRUSTED_PROXIES: wholeNumberOf("proxies", { least: 0, most: 9 }).optional(),
   HOLDFAST_GUESTS: oneOf(GUEST_ACCESS).optional(),
   HOLDFAST_MEMBER_DOMAINS: domains.default([]),
   HOLDFAST_SANDBOX_PASSCODE: z
@@ -53,16 +53,20 @@ export function toSafetySettings(
   mode: keyof typeof DEFAULT_LIMITS,
 ): SafetySettings {
   const defaults = DEFAULT_LIMITS[mode];
+  // Every live search is billed to the agency.
+  const guests = variables.HOLDFAST_GUESTS ?? (mode === "live" ? "none" : "members");
   return {
     limits: {
       turns: variables.HOLDFAST_TURNS_PER_MINUTE ?? defaults.turns,
       searches: variables.HOLDFAST_SEARCHES_PER_HOUR ?? defaults.searches,
       worlds: variables.HOLDFAST_WORLDS_PER_HOUR ?? defaults.worlds,
     },
-    trustedProxies: variables.HOLDFAST_TRUSTED_PROXIES,
+    // Live mode needs a proxy for HTTPS, and all would share its address. Where guests can search,
+    // a forged address would cost money, so there a proxy is trusted only on the operator's word.
+    trustedProxies:
+      variables.HOLDFAST_TRUSTED_PROXIES ?? (mode === "live" && guests === "none" ? 1 : 0),
     sandboxPasscode: variables.HOLDFAST_SANDBOX_PASSCODE,
-    // Every live search is billed to the agency.
-    guests: variables.HOLDFAST_GUESTS ?? (mode === "live" ? "none" : "members"),
+    guests,
     memberDomains: variables.HOLDFAST_MEMBER_DOMAINS,
   };
 }

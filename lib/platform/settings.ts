@@ -206,6 +206,10 @@ function bookingsOf(variables: Variables): Settings["bookings"] {
 function missingInLiveMode(variables: Variables): string[] {
   return [
     ...(variables.DATABASE_URL ? [] : ["DATABASE_URL"]),
+    // Else every link in a mail would lead nowhere.
+    ...(variables.SMTP_URL && !variables.HOLDFAST_PUBLIC_URL
+      ? ["HOLDFAST_PUBLIC_URL, for the links in its mail"]
+      : []),
     ...missingCredentials(variables),
     ...missingForAgency(variables, usesGds(variables)),
   ];

@@ -25,7 +25,12 @@ function judge(listing: Listing, policy: Policy): (Rule | null)[] {
       return judgeFlight(listing, policy);
     case "hotel": {
       const cap = nightlyCapAt(listing.property.location, policy);
-      return judgeCap(listing, nightlyOf(listing), cap, "nightly_cap");
+      // An office can have negotiated rates loaded, which come without being asked for.
+      const isBarred = !policy.isMember && listing.privateRate?.kind === "negotiated";
+      return [
+        isBarred ? "members_only" : null,
+        ...judgeCap(listing, nightlyOf(listing), cap, "nightly_cap"),
+      ];
     }
     case "car":
       return [judgeChoice(listing.carClass, policy.cars.classes, "car_class")];

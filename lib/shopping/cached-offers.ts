@@ -82,7 +82,7 @@ async function search<O extends Offer>(
   const { supplier } = source;
   const end = context.begin({ type: "search", kind, supplier });
   const result = await availability(context.scope, { supplier, queryKey }, async () => {
-    if (!context.spendSearch()) return "refused";
+    if (!(await context.spendSearch())) return "refused";
     const found = await callSupplier(context, { supplier, op: `${kind}.search` }, source.search);
     return found.kind === "ok" ? found.value : "failed";
   });

@@ -64,7 +64,7 @@ async function ask(
 ): Promise<HotelLookup> {
   const about = { supplier: directory.supplier, op: "hotel.lookup" };
   if (directory.isBilled && !place) return { kind: "needs_place" };
-  if (directory.isBilled && !context.spendSearch()) return { kind: "failed" };
+  if (directory.isBilled && !(await context.spendSearch())) return { kind: "failed" };
   const op = directory.isBilled ? "hotel.search" : about.op;
   const found = await callSupplier(context, { ...about, op }, () =>
     directory.searchByName(name, place?.countryCode, place?.center),

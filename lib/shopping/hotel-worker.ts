@@ -68,11 +68,7 @@ export function hotelProduct(
     distanceKm: distanceOf,
     completerFor: sharingContent,
     unlisted: groupQuote && unlistedRate(scope, groupQuote),
-    hasLapsed: (offer) =>
-      isGroupRate(offer)
-        ? offer.rateCode !== groupQuote?.rateCode
-        : // An office can have negotiated rates loaded, which come without being asked for.
-          !isMember && offer.privateRate?.kind === "negotiated",
+    hasLapsed: (offer) => isGroupRate(offer) && offer.rateCode !== groupQuote?.rateCode,
   };
 }
 

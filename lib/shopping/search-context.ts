@@ -29,7 +29,7 @@ export type SearchContext = {
   conversationId: string;
   begin(task: Task): (result: TaskResult) => void;
   /** Takes one billed search from the budget. False when none is left. */
-  spendSearch(): boolean;
+  spendSearch(): Promise<boolean>;
   audit(...entries: AuditEntry[]): void;
 };
 

@@ -46,7 +46,8 @@ test("the policy and negotiated rates are for members, and a guest books at publ
   expect((await confirm(chat, await giveNames(chat, chosen))).trip.status).toBe("confirmed");
 
   await giveRole(admin, member, "traveler", false);
-  expect((await own.view()).policy).toMatchObject(PUBLIC);
+  const removed = await own.view();
+  expect([removed.policy, negotiated(removed)]).toMatchObject([PUBLIC, []]);
   const later = await own.say("make it May 10 to May 12");
   expect([later.options.length > 0, negotiated(later)]).toEqual([true, []]);
 });

@@ -10,7 +10,7 @@ import { hasPostgres, startPostgres } from "../support/services";
 
 // No sweep runs, so mail stays in the outbox.
 const MAIL = {
-  SMTP_URL: "smtp://127.0.0.1:9",
+  SMTP_URL: "smtp://mail.invalid",
   SMTP_FROM: "trips@agency.example",
   HOLDFAST_PUBLIC_URL: "https://agency.example",
 };

@@ -97,7 +97,8 @@ describe.skipIf(!hasPostgres)("on a PostgreSQL server (skipped where none is ins
 
   test("live mode refuses the sandbox's database", async () => {
     await start();
-    const { settings } = readSettings({ ...LIVE, DATABASE_URL: postgres.url });
+    const hosts = { DUFFEL_BASE_URL: `${app.sandboxUrl}/duffel`, STRIPE_BASE_URL: app.sandboxUrl };
+    const { settings } = readSettings({ ...LIVE, ...hosts, DATABASE_URL: postgres.url });
     expect(await startRuntime({ settings, jobs: jobsWith({}), nodeId: "other" })).toEqual({
       kind: "failed",
       problem: expect.stringContaining("DATABASE_URL holds a sandbox"),

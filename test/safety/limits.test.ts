@@ -67,6 +67,14 @@ test("searches are limited across a visitor's conversations, and the reply says 
   ).toHaveLength(1);
 });
 
+test("turns sent side by side share one allowance of searches", async () => {
+  const world = await app.world({ now: "2027-03-10T15:00:00Z", latencyMs: 200 });
+  const visitor = app.visitor();
+  const chats = [await visitor.converse({ world }), await visitor.converse({ world })];
+  await Promise.all(chats.map((chat, at) => chat.say(`Boston to Denver on May ${at + 1}`)));
+  expect(await world.billedSearches()).toHaveLength(3);
+});
+
 test("a body that is too deep or too large is refused by name", async () => {
   const detailOf = async (body: string) =>
     (await (await app.visitor().request(WORLDS, { body })).json()).detail;

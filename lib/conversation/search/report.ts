@@ -49,8 +49,8 @@ export function report(turn: Turn, refreshed: Refreshed[]): void {
 export function reportTrouble(turn: Turn, { part, results, choice }: Refreshed): void {
   const about = aboutPart(turn.state.plan, part);
   if (results.isOutOfSearches) {
-    const minutes = Math.ceil((turn.searchAllowance?.renewsInSeconds ?? 0) / 60);
-    if (turn.isOverSearchLimit) {
+    const minutes = Math.ceil((turn.searchLimit?.renewsInSeconds ?? 0) / 60);
+    if (turn.searchLimit) {
       turn.say(say("shop.searchLimit", { ...about, minutes }));
       turn.suggest(say("tap.retry"), { type: "retry_search" });
     } else {

@@ -50,9 +50,10 @@ export class Turn implements SearchContext {
   readonly today: Day;
   formatter: Formatter;
 
-  /** What the visitor and their address could still search when the turn began. */
-  searchAllowance?: Allowance;
-  searchesSpent = 0;
+  /** Counts one search against the visitor and their address, and gives what they have left. */
+  countSearch?: () => Promise<Allowance>;
+  /** Set once that count has refused a search. */
+  searchLimit?: Allowance;
   /** No reply is owed: an agent will answer, or has only worked on the case. */
   isSilent = false;
   readonly messages: DraftMessage[] = [];
@@ -80,10 +81,6 @@ export class Turn implements SearchContext {
 
   get policy(): Policy {
     return this.conversation.policies[this.state.policy];
-  }
-
-  get isOverSearchLimit(): boolean {
-    return this.searchesSpent >= (this.searchAllowance?.left ?? Infinity);
   }
 
   update(change: Partial<State>): void {
@@ -138,12 +135,16 @@ export class Turn implements SearchContext {
     this.audience?.onEarlyResults(searches);
   }
 
-  spendSearch(): boolean {
-    if (this.state.searchesMade >= this.scope.settings.searchBudget) return false;
-    if (this.isOverSearchLimit) return false;
-    this.searchesSpent += 1;
+  /** Counted before it is made, so that turns side by side cannot each use what is left. */
+  async spendSearch(): Promise<boolean> {
+    if (this.searchLimit || this.state.searchesMade >= this.scope.settings.searchBudget)
+      return false;
     this.update({ searchesMade: this.state.searchesMade + 1 });
-    return true;
+    const allowance = await this.countSearch?.();
+    if (!allowance || allowance.left >= 0) return true;
+    this.searchLimit = allowance;
+    this.update({ searchesMade: this.state.searchesMade - 1 });
+    return false;
   }
 
   audit(...entries: AuditEntry[]): void {

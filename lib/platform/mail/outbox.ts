@@ -46,6 +46,6 @@ export function linkTo({ settings }: Scope, path: string): string {
 }
 
 /** Whether a mailed link reaches its reader: by a mail server, or else in the sandbox's inbox. */
-export function canMailLinks({ mode, smtp, publicUrl }: Scope["settings"]): boolean {
-  return mode === "sandbox" || (smtp !== undefined && publicUrl !== undefined);
+export function canMailLinks({ mode, smtp }: Scope["settings"]): boolean {
+  return mode === "sandbox" || smtp !== undefined;
 }

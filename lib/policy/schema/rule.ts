@@ -16,5 +16,6 @@ export const ruleSchema = z.enum([
   "blocked_carrier",
   "advance_purchase",
   "trip_budget",
+  "members_only",
 ]);
 export type Rule = z.infer<typeof ruleSchema>;

@@ -52,7 +52,7 @@ async function search(scope: Scope, disruption: Disruption): ReturnType<typeof f
     scope,
     conversationId: trip.conversationId,
     begin: () => () => {},
-    spendSearch: () => true,
+    spendSearch: async () => true,
     audit: (...more) => entries.push(...more),
   };
   const found = await findReplacements(context, disruption).catch((error) => {

@@ -46,5 +46,5 @@ export function linkExpired(): Response {
 }
 
 export function noMail(): Response {
-  return problem(409, "no_mail", "Mailed links need SMTP_URL and HOLDFAST_PUBLIC_URL.");
+  return problem(409, "no_mail", "Mailed links need SMTP_URL.");
 }

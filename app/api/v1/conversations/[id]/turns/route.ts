@@ -26,7 +26,7 @@ export const POST = conversationRoute(async (request, scope, id, visitor) => {
   const accept = request.headers.get("accept") ?? "";
   const wantsJson = /application\/json/i.test(accept) && !/text\/event-stream/i.test(accept);
   const answer = wantsJson ? answerWithView : answerWithStream;
-  const spendSearches = (count: number): Promise<Allowance> =>
-    currentRuntime().limits.spend("searches", caller, count);
-  return answer(scope, id, { input: read.body, idempotencyKey, spendSearches });
+  const countSearch = (): Promise<Allowance> =>
+    currentRuntime().limits.spend("searches", caller, 1);
+  return answer(scope, id, { input: read.body, idempotencyKey, countSearch });
 });
