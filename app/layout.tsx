@@ -39,11 +39,12 @@ export default async function RootLayout({
   const [browserLocale = ""] = (request.get("accept-language") ?? "").split(/[,;]/);
   const language = languageOf(browserLocale);
   const nonce = request.get(NONCE_HEADER) ?? undefined;
-  const { brand, mode, bookings } = currentRuntime().settings;
+  const { brand, mode, bookings, map } = currentRuntime().settings;
   const installation = {
     name: brand.name,
     hasLogo: !!brand.logo,
     isSandbox: mode === "sandbox",
+    mapStyle: map?.styleUrl,
     hasTestKeys: bookings === "test",
   };
   return (

@@ -65,12 +65,15 @@ function networkOf(address: string): string {
 
 function pagePolicy({ settings, isDev }: Site, nonce: string): string {
   const live = (sources: string): string => (settings.mode === "live" ? ` ${sources}` : "");
+  const map = (settings.map?.origins ?? []).map((origin) => ` ${origin}`).join("");
   return [
     "default-src 'self'",
     `script-src 'self' 'nonce-${nonce}'${isDev ? " 'unsafe-eval'" : ""}${live(STRIPE)}`,
     "style-src 'self' 'unsafe-inline'",
-    "img-src 'self' data:",
-    `connect-src 'self'${live("https://api.stripe.com")}`,
+    // A supplier's photos are on hosts of its own choosing.
+    `img-src 'self' data:${settings.bookings === "sandbox" ? "" : " https:"}${map && " blob:"}`,
+    `worker-src 'self'${map && " blob:"}`,
+    `connect-src 'self'${map}${live("https://api.stripe.com")}`,
     `frame-src 'self'${live(`${STRIPE} https://hooks.stripe.com`)}`,
     "object-src 'none'",
     "base-uri 'none'",

@@ -39,12 +39,8 @@ test("a trip near a landmark asks only for what is missing, and shows distances"
   await chat.press(suggestions.getByRole("button", { name: "Chicago" }));
   await chat.say("3 nights");
   await expect(chat.cards("hotel")).toContainText(Array(3).fill(/\d mi from Central Park/));
-  await expect(
-    chat
-      .cards("hotel")
-      .first()
-      .getByRole("img", { name: /Map of .* Central Park/ }),
-  ).toBeVisible();
+  const map = chat.list("hotel").getByRole("figure", { name: /Map of .* Central Park/ });
+  await expect(map.getByRole("button")).toHaveCount(6);
   const hotels = (await chat.view()).options.filter(({ kind }) => kind === "hotel");
   for (const { nightly } of hotels) expect(nightly?.minor).toBeLessThanOrEqual(25_000);
 });

@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { crowdOnEmbedded, crowdOnPostgres } from "./crowd";
 import type { Figure } from "./figures";
+import { filterTaps } from "./filter-taps";
 import { growth } from "./growth";
 import { idleStreams } from "./idle";
 import { memory } from "./memory";
@@ -10,6 +11,7 @@ import { oneTraveler } from "./one-traveler";
 
 const PARTS = new Map<string, () => Promise<Figure[]>>([
   ["one", oneTraveler],
+  ["taps", filterTaps],
   ["embedded", crowdOnEmbedded],
   ["postgres", crowdOnPostgres],
   ["idle", idleStreams],

@@ -1,12 +1,15 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { PartView, View } from "@/lib/conversation/view/schema";
-import { ListingLine } from "../options/listing-line";
+import { ChosenOption } from "../options/chosen-option";
+import { EarlierSearches } from "../options/earlier-searches";
 import { OptionList, Withheld } from "../options/option-list";
-import { PriceAndChange } from "../options/price-and-change";
+import { PartTabs, sectionIdOf } from "../options/part-tabs";
 import { Skeleton } from "../ui/loading";
 import { onDemand } from "../ui/on-demand";
 import { useNextStepFocus } from "./next-step-focus";
 import { selectedOptions } from "./screen-state";
+import type { Spotlight } from "./use-screen";
+import { useTurns } from "./use-turns";
 
 const Checkout = onDemand(
   async () => (await import("../checkout/checkout")).Checkout,
@@ -18,15 +21,19 @@ const Bundles = onDemand(
   <Skeleton className="h-16" />,
 );
 
+type Props = { view: View; spotlight?: Spotlight };
+
 /** From the lists to the Confirm button. What is chosen folds away, so the next step is in sight. */
-export function Choices({ view }: { view: View }): ReactNode {
+export function Choices({ view, spotlight }: Props): ReactNode {
+  const { send } = useTurns();
   const [reopened, setReopened] = useState<{ partId: string; selection: string } | null>(null);
   const selection = view.selected.join();
-  const changing = reopened?.selection === selection ? reopened.partId : null;
+  const changing = (reopened?.selection === selection ? reopened.partId : view.reopened) ?? null;
   const change = (partId: string): void => setReopened({ partId, selection });
   // After a declined card the stage is "settled", yet there is a fresh quote to confirm.
   const hasCheckout = view.tripStage === "reviewing" || view.quote !== null;
   const isReviewing = hasCheckout && changing === null;
+  const hasLists = !(isReviewing && view.quote);
   const hasOptions = view.options.length > 0;
 
   useNextStepFocus(changing);
@@ -35,33 +42,40 @@ export function Choices({ view }: { view: View }): ReactNode {
     if (hasOptions) import("../checkout/checkout").catch(() => {});
   }, [hasOptions]);
 
+  function keep(optionId: string): void {
+    setReopened(null);
+    // A list that the server opened is closed there too.
+    if (view.reopened) void send({ action: { type: "select", optionIds: [optionId] } });
+  }
+
   function listOf(part: PartView): ReactNode {
-    const { id, qualifier } = part;
+    const { id } = part;
     const options = view.options.filter(({ partId }) => partId === id);
     const chosen = selectedOptions(view).find(({ partId }) => partId === id);
-    if (!options[0]) return <Withheld key={id} part={part} view={view} />;
-    if (!chosen || id === changing) {
-      const onKeep = (): void => setReopened(null);
-      return <OptionList key={id + options[0].id} {...{ part, options, chosen, view, onKeep }} />;
-    }
-    const line = { listing: chosen.listing, qualifier };
-    return (
-      <div key={id} className="card px-4 py-3 sm:px-5">
-        <ListingLine {...line} aside={<PriceAndChange {...line} onChange={() => change(id)} />} />
-      </div>
-    );
+    const isFiltered = part.filters.some(({ choices }) => choices.some(({ isOn }) => isOn));
+    if (!options[0] && !isFiltered) return <Withheld key={id} part={part} view={view} />;
+    if (chosen && id !== changing)
+      return <ChosenOption key={id} part={part} option={chosen} onChange={() => change(id)} />;
+    const spotlit = spotlight?.partId === id ? spotlight.index : undefined;
+    return <OptionList key={id} {...{ part, options, chosen, view, spotlit }} onKeep={keep} />;
   }
 
   return (
-    <div className="space-y-3">
-      {!(isReviewing && view.quote) && view.bundles.length > 0 && <Bundles view={view} />}
-      {!(isReviewing && view.quote) && view.parts.map(listOf)}
+    <div className="@container space-y-3">
+      {hasLists && !isReviewing && <PartTabs view={view} />}
+      {hasLists && view.parts.map(listOf)}
+      {hasLists && view.bundles.length > 0 && (
+        <div id={sectionIdOf("packages")} data-part="packages">
+          <Bundles view={view} />
+        </div>
+      )}
       {hasCheckout && (
         // Hidden, not removed, so that half-typed names survive a second look at a list.
         <div hidden={!isReviewing}>
           <Checkout view={view} onChange={change} />
         </div>
       )}
+      {!isReviewing && <EarlierSearches earlier={view.earlier} />}
     </div>
   );
 }

@@ -7,18 +7,24 @@ import { useI18n } from "../i18n/provider";
 import { SheetButton, SidePanel } from "../panel/side-panel";
 import { NoConversation } from "../shell/dead-end";
 import { Header } from "../shell/header";
-import { useIsHydrated } from "../ui/use-browser";
+import { classes } from "../ui/classes";
+import { useIsHydrated, useMediaQuery } from "../ui/use-browser";
 import { Welcome } from "../welcome/welcome";
 import { Composer } from "./composer";
 import { SkipToNextStep, useNextStepFocus } from "./next-step-focus";
 import { Notices } from "./notices";
-import { isWorking } from "./screen-state";
+import { ResultsPane } from "./results-pane";
+import { hasResults, isWorking } from "./screen-state";
 import { Thread } from "./thread";
 import { textOf } from "./turn";
 import { useDraft } from "./use-draft";
 import { useLiveView } from "./use-live-view";
 import { useOpening } from "./use-opening";
+import { useScreen } from "./use-screen";
 import { TurnsContext, useTurnsOf } from "./use-turns";
+
+/** Tailwind's `xl`. */
+const HAS_ROOM_FOR_RESULTS = "(min-width: 80rem)";
 
 type Props = {
   /** Null on the first screen. */
@@ -40,6 +46,9 @@ export function Conversation({ id, menu, onView }: Props): ReactNode {
   const isLoading = !isHydrated || (id !== null && !view && !isMissing);
   const isBusy = isLoading || turns.isSending || (view !== null && isWorking(view));
   const isWelcome = id === null && !view && !turns.isSending;
+  const screen = useScreen(view, turns);
+  const hasRoom = useMediaQuery(HAS_ROOM_FOR_RESULTS);
+  const inPane = hasRoom && screen.choices && hasResults(screen.choices) ? screen.choices : null;
 
   useNextStepFocus(isBusy);
   useEffect(() => {
@@ -69,13 +78,21 @@ export function Conversation({ id, menu, onView }: Props): ReactNode {
           {isMissing && <NoConversation />}
           {isWelcome && <Welcome offered={offered} opening={opening} composer={composer} />}
           {!isMissing && !isWelcome && (
-            <>
-              <Thread view={view} />
-              <div className="relative mx-auto w-full max-w-3xl px-3 pb-3 sm:px-6 sm:pb-5">
-                {composer}
-                <SkipToNextStep />
+            <div className="flex min-h-0 flex-1">
+              <div
+                className={classes(
+                  "@container flex min-w-0 flex-col",
+                  inPane ? "w-88 shrink-0 2xl:w-md" : "flex-1",
+                )}
+              >
+                <Thread view={view} screen={screen} hasPane={!!inPane} />
+                <div className="relative mx-auto w-full max-w-3xl px-3 pb-3 @lg:px-6 @lg:pb-5">
+                  {composer}
+                  <SkipToNextStep />
+                </div>
               </div>
-            </>
+              {inPane && <ResultsPane view={inPane} screen={screen} />}
+            </div>
           )}
         </main>
       </div>

@@ -43,13 +43,12 @@ export function Message({ message, conversationId, canUndo }: Props): ReactNode 
           {author === "assistant" && conversationId && (
             <WhyButton conversationId={conversationId} messageSeq={message.seq} />
           )}
-          {canUndo && <UndoButton />}
         </div>
         {progress.length > 0 && <FoldedProgress lines={progress} />}
       </div>
       <div
         className={classes(
-          "-mt-2 space-y-2 text-base leading-relaxed wrap-break-word whitespace-pre-line",
+          "-mt-2 space-y-2 leading-snug @lg:text-base @lg:leading-relaxed wrap-break-word whitespace-pre-line",
           tone === "warning" && "border-l-2 border-warning pl-3.5",
         )}
       >
@@ -57,6 +56,7 @@ export function Message({ message, conversationId, canUndo }: Props): ReactNode 
           <p key={paragraph}>{paragraph}</p>
         ))}
       </div>
+      {canUndo && <UndoButton />}
       {trip && <TripRecord trip={trip} />}
       {message.links && <MessageLinks links={message.links} />}
     </article>
@@ -68,12 +68,12 @@ function UndoButton(): ReactNode {
   const { send, isSending } = useTurns();
   return (
     <Button
-      look="soft"
+      look="muted"
       size="inline"
       title={t("thread.undoHint")}
       isBlocked={isSending}
       onClick={() => send({ action: { type: "undo" } })}
-      className="mr-0 gap-1! px-2.5"
+      className="-mt-2 -ml-2 flex! gap-1.5!"
     >
       <Undo2 className="size-3.5" />
       {t("thread.undo")}

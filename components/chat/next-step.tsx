@@ -7,25 +7,21 @@ import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
 import { TourHint } from "../welcome/tour-hint";
 import { Choices } from "./choices";
-import { isShopping, previewed, untoldTrip } from "./screen-state";
+import { untoldTrip } from "./screen-state";
+import type { Screen } from "./use-screen";
 import { useTurns } from "./use-turns";
 
-type Props = {
-  view: View;
-  /** A turn is running that may replace all of this. */
-  isStale: boolean;
-};
+type Props = { view: View; screen: Screen; hasPane?: boolean };
 
-export function NextStep({ view, isStale }: Props): ReactNode {
+export function NextStep({ view, screen, hasPane }: Props): ReactNode {
+  const { isThinking, isStale, choices, spotlight } = screen;
   const trip = untoldTrip(view);
-  const { preview } = useTurns();
-  const early = isStale && preview?.options.length ? previewed(view, preview) : null;
   return (
-    <div className={classes("space-y-5 transition-opacity", isStale && !early && "opacity-50")}>
-      {!isStale && <Suggestions suggestions={view.suggestions} />}
+    <div className={classes("space-y-5 transition-opacity", isStale && "opacity-50")}>
+      {!isThinking && <Suggestions suggestions={view.suggestions} />}
       {view.sandbox && <TourHint view={view} />}
       {trip && <LiveTrip trip={trip} view={view} />}
-      {(early || isShopping(view)) && <Choices view={early ?? view} />}
+      {choices && !hasPane && <Choices view={choices} spotlight={spotlight} />}
     </div>
   );
 }

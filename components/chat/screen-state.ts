@@ -59,3 +59,9 @@ export function latestToRead({ messages, quote }: View): MessageView | undefined
     since.findLast(({ trip, tone }) => trip || tone === "warning") ?? since.at(needsRoom ? -1 : 0)
   );
 }
+
+/** There are lists to choose from, or a list that a filter has emptied. */
+export function hasResults(view: View): boolean {
+  const hasLists = view.options.length > 0 || view.parts.some(({ filters }) => filters.length > 0);
+  return hasLists && isShopping(view) && view.quote?.purpose !== "cancel";
+}

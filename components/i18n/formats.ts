@@ -15,6 +15,7 @@ export type Formats = {
   /** On the wall where the instant's own offset applies, such as at the airport. */
   localTime(instant: Instant): string;
   localDay(instant: Instant): string;
+  monthDay(instant: Instant): string;
   /** On the reader's own clock. */
   time(instant: Instant): string;
   date(instant: Instant): string;
@@ -37,6 +38,7 @@ export function formatsFor(locale: string): Formats {
   const monthDay = { month: "short", day: "numeric" } as const;
   const clock = { hour: "numeric", minute: "2-digit" } as const;
   const calendar = dates({ ...monthDay, weekday: "short", timeZone: "UTC" });
+  const shortDay = dates({ ...monthDay, timeZone: "UTC" });
   const wall = dates({ ...clock, timeZone: "UTC" });
   const ownClock = dates(clock);
   const measure = (value: number, unit: string, unitDisplay: "short" | "narrow"): string =>
@@ -54,6 +56,7 @@ export function formatsFor(locale: string): Formats {
     localTime: (instant) =>
       wall.format(new Date(`1970-01-01T${localTimeOf(instant)}Z`)).replace(/\s/g, "\u00a0"),
     localDay: (instant) => calendar.format(new Date(localDayOf(instant))),
+    monthDay: (instant) => shortDay.format(new Date(localDayOf(instant))),
     time: (instant) => ownClock.format(new Date(instant)),
     date: (instant) => dates(monthDay).format(new Date(instant)),
     deadline: (instant) =>

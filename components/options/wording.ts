@@ -1,5 +1,6 @@
 import { BedDouble, Car, type LucideIcon, Plane } from "lucide-react";
-import type { ItineraryEntry, View } from "@/lib/conversation/view/schema";
+import type { ItineraryEntry, PartView, View } from "@/lib/conversation/view/schema";
+import { languageOf } from "@/lib/travel/language";
 import {
   type FlightListing,
   isPickUpTime,
@@ -8,9 +9,11 @@ import {
   lastSegmentOf,
   type Slice,
   segmentsOf,
+  stopsOf,
 } from "@/lib/travel/offer";
+import { nameIn } from "@/lib/travel/place";
 import { readRoomName } from "@/lib/travel/room-name";
-import { daysBetween } from "@/lib/travel/time";
+import { daysBetween, localDayOf, minutesBetween } from "@/lib/travel/time";
 import type { I18n } from "../i18n/translator";
 
 export const KIND_ICONS: Record<Kind, LucideIcon> = { flight: Plane, hotel: BedDouble, car: Car };
@@ -108,15 +111,9 @@ export function paymentOf({ kind, price, terms }: Listing, { t, format }: I18n):
 }
 
 /** Cabin, fare family and bags. What the supplier does not state is said to be unstated. */
-function fareOf(flight: FlightListing, { t }: I18n): string {
-  const cabins = new Set(segmentsOf(flight).map(({ cabin }) => cabin ?? "unknown"));
-  return [
-    [...cabins].map((cabin) => t(`flight.cabin.${cabin}`)).join(" / "),
-    t(`flight.family.${flight.fareFamily ?? "unknown"}`),
-    flight.checkedBags === null
-      ? t("flight.bagsUnknown")
-      : t("flight.bags", { count: flight.checkedBags }),
-  ].join(" · ");
+function fareOf(flight: FlightListing, i18n: I18n): string {
+  const family = i18n.t(`flight.family.${flight.fareFamily ?? "unknown"}`);
+  return [cabinOf(flight, i18n), family, bagsOf(flight, i18n)].join(" · ");
 }
 
 export function cancellationOf(listing: Listing, { t, format }: I18n): string {
@@ -132,4 +129,60 @@ export function cancellationOf(listing: Listing, { t, format }: I18n): string {
       : t("terms.refundableWithFee", { fee });
   }
   return t(`terms.${cancellation.kind}`);
+}
+
+export function totalOf({ price }: Listing, { t, format }: I18n): string {
+  const amount = format.money(price.total);
+  return price.hasUnknownFees ? t("price.atLeast", { amount }) : amount;
+}
+
+export function termsOf(listing: Listing, i18n: I18n): string {
+  return [cancellationOf(listing, i18n), paymentOf(listing, i18n)].filter(Boolean).join(" · ");
+}
+
+/** "Nonstop", or each connection with its wait: "1 stop, DFW (1h 5m)". */
+export function stopsLine(slice: Slice, { t, format }: I18n): string {
+  const layovers = slice.segments.slice(1).map(({ departure }, at) => {
+    const { arrival } = slice.segments[at] ?? slice.segments[0];
+    const airports = [...new Set([arrival.airport, departure.airport])].join(" → ");
+    return `${airports} (${format.minutes(minutesBetween(arrival.at, departure.at))})`;
+  });
+  const onTheWay = stopsOf(slice) - layovers.length;
+  return [
+    (layovers.length > 0 || onTheWay === 0) &&
+      t("flight.stops", { count: layovers.length, airports: layovers.join(", ") }),
+    onTheWay > 0 && t("flight.stopsOnTheWay", { count: onTheWay }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function durationOf(slice: Slice, { format }: I18n): string {
+  const { departure } = slice.segments[0];
+  return format.minutes(minutesBetween(departure.at, lastSegmentOf(slice).arrival.at));
+}
+
+export function daysLaterOf(slice: Slice): number {
+  const { departure } = slice.segments[0];
+  return daysBetween(localDayOf(departure.at), localDayOf(lastSegmentOf(slice).arrival.at));
+}
+
+export function cabinOf(flight: FlightListing, { t }: I18n): string {
+  const cabins = new Set(segmentsOf(flight).map(({ cabin }) => cabin ?? "unknown"));
+  return [...cabins].map((cabin) => t(`flight.cabin.${cabin}`)).join(" / ");
+}
+
+export function bagsOf({ checkedBags }: FlightListing, { t }: I18n): string {
+  return checkedBags === null ? t("flight.bagsUnknown") : t("flight.bags", { count: checkedBags });
+}
+
+export function distanceFrom(
+  anchor: NonNullable<PartView["anchor"]>,
+  km: number,
+  i18n: I18n,
+): string {
+  return i18n.t(anchor.isLandmark ? "hotel.fromLandmark" : "hotel.fromCenter", {
+    distance: i18n.format.distance(km),
+    place: nameIn(anchor, languageOf(i18n.locale)),
+  });
 }

@@ -1,5 +1,5 @@
 import { Plus } from "lucide-react";
-import { type ReactNode, type SubmitEvent, useRef, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import type { Action } from "@/lib/commands/action";
 import type { ItineraryEntry } from "@/lib/conversation/view/schema";
 import { maskCardNumbers } from "@/lib/travel/card-numbers";
@@ -7,6 +7,7 @@ import { useTurns } from "../chat/use-turns";
 import { useI18n } from "../i18n/provider";
 import { Button } from "../ui/button";
 import { Labelled } from "../ui/labelled";
+import { InlineForm } from "./inline-form";
 
 const FIELDS = {
   hotel: { place: "text", checkIn: "date", checkOut: "date" },
@@ -28,7 +29,7 @@ export function AddEntry({ itinerary }: Props): ReactNode {
   }
 
   return (
-    <div className="space-y-2">
+    <div>
       <div className="flex flex-wrap gap-1.5">
         {(["hotel", "flight"] as const).map((kind) => (
           <Button
@@ -50,21 +51,15 @@ export function AddEntry({ itinerary }: Props): ReactNode {
   );
 }
 
-function focusFirstField(form: HTMLFormElement | null): void {
-  form?.querySelector("input")?.focus();
-}
-
 function AddForm({
   kind,
   itinerary,
   onClose,
 }: Props & { kind: Addable; onClose(): void }): ReactNode {
   const { t } = useI18n();
-  const { send, isSending } = useTurns();
+  const { send } = useTurns();
 
-  async function add(event: SubmitEvent<HTMLFormElement>): Promise<void> {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget);
+  async function add(form: FormData): Promise<void> {
     const read = (field: Field): string => maskCardNumbers(String(form.get(field)));
     const action: Action =
       kind === "hotel"
@@ -78,11 +73,11 @@ function AddForm({
   }
 
   return (
-    <form
-      ref={focusFirstField}
-      aria-label={t(`panel.add.${kind}`)}
+    <InlineForm
+      label={t(`panel.add.${kind}`)}
+      submitLabel={t("panel.add.submit")}
       onSubmit={add}
-      className="space-y-2 rounded-xl bg-sunken p-3"
+      onClose={onClose}
     >
       {Object.entries(FIELDS[kind]).map(([field, type]) => (
         <Labelled key={field} label={t("panel.field", { field })} isQuiet>
@@ -100,15 +95,7 @@ function AddForm({
           )}
         </Labelled>
       ))}
-      <div className="flex justify-end gap-1">
-        <Button look="muted" onClick={onClose}>
-          {t("panel.cancel")}
-        </Button>
-        <Button type="submit" look="primary" isBlocked={isSending}>
-          {t("panel.add.submit")}
-        </Button>
-      </div>
-    </form>
+    </InlineForm>
   );
 }
 

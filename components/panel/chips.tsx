@@ -1,14 +1,14 @@
 import { X } from "lucide-react";
-import { type ReactNode, type SubmitEvent, useRef, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import type { ChipRef } from "@/lib/commands/action";
 import type { Chip } from "@/lib/conversation/view/schema";
 import { maskCardNumbers } from "@/lib/travel/card-numbers";
 import { useTurns } from "../chat/use-turns";
 import { useI18n } from "../i18n/provider";
 import { qualified } from "../options/wording";
-import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
 import { isWhole } from "./entry-chips";
+import { InlineForm } from "./inline-form";
 
 /** `qualifier` tells these from the same chips of another stay or leg. */
 type Props = { chips: Chip[]; qualifier?: string };
@@ -112,49 +112,22 @@ export function RemoveButton({ chip, qualifier }: ChipProps): ReactNode {
   );
 }
 
-function selectAll(input: HTMLInputElement | null): void {
-  input?.focus();
-  input?.select();
-}
-
 function ChipEditor({ chip, qualifier, onClose }: ChipProps & { onClose(): void }): ReactNode {
   const i18n = useI18n();
-  const { t } = i18n;
-  const { send, isSending } = useTurns();
-  const [typed, setTyped] = useState(chip.value);
+  const { send } = useTurns();
 
-  async function save(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const text = maskCardNumbers(typed).trim();
+  async function save(fields: FormData): Promise<void> {
+    const text = maskCardNumbers(String(fields.get("text"))).trim();
     const isUnchanged = text === "" || text === chip.value;
     if (isUnchanged || (await send({ action: { type: "edit", ...refOf(chip), text } }))) onClose();
   }
 
   return (
-    <form onSubmit={save} className="mt-2 space-y-2 rounded-xl bg-sunken p-3">
+    <InlineForm submitLabel={i18n.t("panel.update")} onSubmit={save} onClose={onClose}>
       <label className="block space-y-1 text-sm">
         <span className="block text-muted">{qualified(chip.label, qualifier, i18n)}</span>
-        <input
-          ref={selectAll}
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
-          onKeyDown={(event) => {
-            if (event.key !== "Escape") return;
-            // Or the sheet around the editor would close with it.
-            event.preventDefault();
-            onClose();
-          }}
-          className="control"
-        />
+        <input name="text" defaultValue={chip.value} autoComplete="off" className="control" />
       </label>
-      <div className="flex justify-end gap-1">
-        <Button look="muted" onClick={onClose}>
-          {t("panel.cancel")}
-        </Button>
-        <Button type="submit" look="primary" isBlocked={isSending}>
-          {t("panel.update")}
-        </Button>
-      </div>
-    </form>
+    </InlineForm>
   );
 }

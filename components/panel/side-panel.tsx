@@ -1,5 +1,5 @@
 import { Luggage } from "lucide-react";
-import { type KeyboardEvent, type ReactNode, useEffect, useId, useState } from "react";
+import { type ReactNode, useEffect, useId, useState } from "react";
 import type { View } from "@/lib/conversation/view/schema";
 import { useTurns } from "../chat/use-turns";
 import { useI18n } from "../i18n/provider";
@@ -7,6 +7,7 @@ import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Skeleton } from "../ui/loading";
 import { onDemand } from "../ui/on-demand";
+import { TabList } from "../ui/tab-list";
 import { useMediaQuery } from "../ui/use-browser";
 import { totalsOf } from "./running-total";
 import { TripOverview } from "./trip-overview";
@@ -27,7 +28,7 @@ export function SidePanel({ view }: { view: View | null }): ReactNode {
   return (
     <aside
       aria-label={t("panel.title")}
-      className="flex w-88 flex-col border-l bg-surface max-lg:hidden 2xl:w-96"
+      className="flex w-88 shrink-0 flex-col border-l bg-surface max-lg:hidden 2xl:w-96 crowded:w-76"
     >
       {view && hasRoom && <Tabs view={view} />}
     </aside>
@@ -66,31 +67,15 @@ function Tabs({ view }: { view: View }): ReactNode {
   const id = useId();
   const [current, setCurrent] = useState<(typeof TABS)[number]>("trip");
 
-  function switchOnArrow({ key }: KeyboardEvent): void {
-    if (key !== "ArrowLeft" && key !== "ArrowRight") return;
-    const other = current === "trip" ? "audit" : "trip";
-    setCurrent(other);
-    document.getElementById(`${id}-${other}`)?.focus();
-  }
-
   return (
     <>
-      <div role="tablist" onKeyDown={switchOnArrow} className="flex shrink-0 gap-6 border-b px-5">
-        {TABS.map((tab) => (
-          <button
-            key={tab}
-            id={`${id}-${tab}`}
-            type="button"
-            role="tab"
-            aria-selected={tab === current}
-            tabIndex={tab === current ? 0 : -1}
-            onClick={() => setCurrent(tab)}
-            className="-mb-px h-11 border-b-2 border-transparent text-sm font-medium text-muted -outline-offset-2 aria-selected:border-accent aria-selected:text-ink lg:h-14"
-          >
-            {t(`panel.tab.${tab}`)}
-          </button>
-        ))}
-      </div>
+      <TabList<(typeof TABS)[number]>
+        tabs={TABS.map((key) => ({ key, id: `${id}-${key}`, content: t(`panel.tab.${key}`) }))}
+        current={current}
+        onChange={setCurrent}
+        className="gap-6 px-5"
+        tabClassName="h-11 lg:h-14"
+      />
       <div
         role="tabpanel"
         aria-labelledby={`${id}-${current}`}

@@ -6,6 +6,7 @@ import { createContext, type ReactNode, use } from "react";
 export type Installation = {
   name: string;
   hasLogo: boolean;
+  mapStyle?: string;
   isSandbox: boolean;
   hasTestKeys: boolean;
 };

@@ -7,6 +7,7 @@ import { classes } from "./classes";
 const PLACES = {
   center: "m-auto w-[min(26rem,calc(100%-2rem))] rounded-3xl",
   reading: "m-auto max-h-[85dvh] w-[min(34rem,calc(100%-1.5rem))] max-w-none rounded-3xl",
+  wide: "m-auto max-h-[90dvh] w-[min(48rem,calc(100%-1rem))] max-w-none rounded-3xl",
   left: "h-dvh max-h-none w-76 max-w-[85vw]",
   bottom: "mx-auto mt-auto h-[85dvh] w-full max-w-xl rounded-t-3xl",
 };

@@ -64,7 +64,21 @@ const choosing = [
     .omit({ value: true })
     .extend({ type: z.literal("filter_against"), ref: optionRefSchema }),
   z.object({ type: z.literal("sort"), preference: sortingSchema, ...target }),
+  /** Goes back to the usual ranking. */
+  z.object({ type: z.literal("unsort"), partId: partIdSchema }),
   z.object({ type: z.literal("show_more"), ...target }),
+  /**
+   * Shows, in place of a part's list, each outbound flight, or one option's returns, fares or
+   * rooms. `none` brings the list back. It chooses nothing.
+   */
+  z.object({
+    type: z.literal("show_variants"),
+    of: z.enum(["outbound", "return", "fare", "room", "none"]),
+    optionIds: z.array(idSchema).length(1).optional(),
+    ref: optionRefSchema.optional(),
+  }),
+  /** Goes back to one of the view's `earlier` searches. The one in hand joins them. */
+  z.object({ type: z.literal("revisit"), seq: z.number().int() }),
   /** Chooses every part of a package, at its price. */
   z.object({ type: z.literal("select_bundle"), bundleId: idSchema }),
   z.object({ type: z.literal("ask_group_rate") }),

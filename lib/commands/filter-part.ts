@@ -49,7 +49,8 @@ export function unfilterPart(
   const isNamed = (filter: Filter): boolean =>
     attribute && op
       ? filterKey(filter) === filterKey({ attribute, op, leg })
-      : filter.attribute === (attribute ?? filter.attribute) && filter.leg === (leg ?? filter.leg);
+      : filter.attribute === (attribute ?? filter.attribute) &&
+        (!leg || leg === (filter.leg ?? usualLeg(filter.attribute)));
   const cleared = attribute && !op ? withoutFields(part, attribute, leg) : part;
   return { ...planning, plan: withPart(planning.plan, withoutFilters(cleared, isNamed)) };
 }
@@ -98,11 +99,14 @@ function withLegs(part: FlightPart, which: Filter["leg"] = "outbound", wishes: L
   return { ...part, legs: part.legs.map((leg, at) => (isNamed(at) ? { ...leg, ...wishes } : leg)) };
 }
 
+function usualLeg(attribute: Attribute): Filter["leg"] {
+  return ATTRIBUTES[attribute].unit === "clock" ? "outbound" : "each";
+}
+
 /** One way to write each condition. Undefined if it names a place that we do not know. */
 function inPlainForm({ attribute, op, value, leg: named }: Filter): Filter | undefined {
   const { unit, names } = ATTRIBUTES[attribute];
-  const usual = unit === "clock" ? "outbound" : "each";
-  const leg = isPerLeg(attribute) && named !== usual ? named : undefined;
+  const leg = isPerLeg(attribute) && named !== usualLeg(attribute) ? named : undefined;
   const plain = (op: Filter["op"], value: Filter["value"]): Filter => ({
     attribute,
     op,

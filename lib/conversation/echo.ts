@@ -1,7 +1,11 @@
 import type { Action, ChipRef } from "@/lib/commands/action";
 import { digestOf } from "@/lib/platform/digest";
+import { filterPhrase } from "@/lib/replies/attribute-words";
+import { orderLabel } from "@/lib/replies/control-words";
 import type { Value } from "@/lib/replies/statement";
 import { say } from "@/lib/replies/statement";
+import { orderFor } from "@/lib/travel/attributes/facts";
+import { isWellFormed } from "@/lib/travel/attributes/filters";
 import { nameOf } from "@/lib/travel/offer";
 import { kindOfPartId } from "@/lib/travel/plan";
 import { bundleName } from "./search/describe-bundles";
@@ -58,6 +62,33 @@ export function echoOf(action: Action, state: State): Value {
       const partId = action.partId ?? nextPart(state);
       return say("echo.show_more", { kind: action.kind ?? (partId ? kindOfPartId(partId) : "") });
     }
+    case "show_variants": {
+      const card = cardsOf(state).find(({ id }) => action.optionIds?.includes(id));
+      const label = say("variants.echo", { of: action.of });
+      return card ? say("word.qualified", { label, qualifier: nameOf(card.offer) }) : label;
+    }
+    case "filter":
+      return isWellFormed(action)
+        ? say("echo.filter", { filter: filterPhrase(action) })
+        : say("echo.commands");
+    case "unfilter":
+      return action.attribute
+        ? say("echo.remove", { label: say(`attribute.${action.attribute}`) })
+        : say("echo.commands");
+    case "sort": {
+      const order = orderFor(action.preference, kindOfPartId(action.partId ?? "flight-1"));
+      return order ? say("echo.sort", { order: orderLabel(order) }) : say("echo.commands");
+    }
+    case "unsort":
+      return say("echo.sort", { order: say("control.recommended") });
+    case "commands": {
+      // A control lifts its old limit and sets the new one.
+      const [first, last, more] = action.commands;
+      const isOfControl = first?.type === "unfilter" && last?.type === "filter" && !more;
+      return isOfControl
+        ? echoOf(last, state)
+        : (labelOfTap(action, state) ?? say("echo.commands"));
+    }
     case "add_part":
       return say("echo.add", { kind: action.kind });
     case "add_leg":
@@ -73,6 +104,7 @@ export function echoOf(action: Action, state: State): Value {
     case "review":
     case "check_payment":
     case "keep":
+    case "revisit":
     case "undo":
       return say(`echo.${action.type}`);
     default:

@@ -12,6 +12,7 @@ import {
 } from "./credential-settings";
 import type { Credentials } from "./credentials";
 import type { DuffelAccount } from "./duffel-account";
+import { type MapSettings, mapVariables, toMapSettings } from "./map-settings";
 import { type SafetySettings, safetyVariables, toSafetySettings } from "./safety-settings";
 import {
   dollars,
@@ -39,6 +40,8 @@ export type Settings = {
   brand: Brand;
   /** Duffel is the only supplier, and no currency or rate is set, so travelers pay as it bills. */
   followsDuffelCurrency?: boolean;
+  /** Without it the map has no streets, and a page calls no host for it. */
+  map?: MapSettings;
   safety: SafetySettings;
   logLevel: (typeof LOG_LEVELS)[number];
   /** A PostgreSQL server. Without one, the embedded database is used. */
@@ -86,6 +89,7 @@ const variablesSchema = z.object({
   HOLDFAST_MODE: oneOf(["sandbox", "live"]).default("sandbox"),
   HOLDFAST_LOG_LEVEL: oneOf(LOG_LEVELS).default("warn"),
   ...brandVariables.shape,
+  ...mapVariables.shape,
   ...safetyVariables.shape,
   DATABASE_URL: serverUrl(/^postgres(ql)?:\/\//, "postgresql://user:password@host/database"),
   REDIS_URL: serverUrl(/^rediss?:\/\//, "redis://host:6379"),
@@ -179,6 +183,7 @@ function toSettings(variables: Variables): Settings {
     mode: variables.HOLDFAST_MODE,
     bookings: bookingsOf(variables),
     brand: toBrand(variables),
+    map: toMapSettings(variables),
     safety: toSafetySettings(variables, variables.HOLDFAST_MODE),
     logLevel: variables.HOLDFAST_LOG_LEVEL,
     databaseUrl: variables.DATABASE_URL,

@@ -28,15 +28,10 @@ import { durationPhrase, roomPhrase } from "./vocabulary";
 export const NOT_SAID = say("answer.notSaid");
 
 /** "Layover at most 2 h", "not via Phoenix (PHX)". */
-export function filterPhrase({ attribute, op, value, leg }: Filter): Statement {
+export function filterPhrase(filter: Filter): Statement {
+  const { attribute, op, leg } = filter;
   const { unit } = ATTRIBUTES[attribute];
-  const written = (one: Exclude<Filter["value"], string[]>): Value => {
-    if (typeof one === "string")
-      return unit === "clock" ? { time: one } : nameValue(attribute, one);
-    if (typeof one === "object") return one;
-    return typeof one === "boolean" ? String(one) : numberValue(attribute, one);
-  };
-  const all = Array.isArray(value) ? { any: value.map(written) } : written(value);
+  const all = filterValue(filter);
   const onLeg = (fact: Statement): Statement =>
     leg ? say("attribute.onLeg", { leg, fact }) : fact;
   const fact = say(`fact.${attribute}`, { value: all });
@@ -46,6 +41,16 @@ export function filterPhrase({ attribute, op, value, leg }: Filter): Statement {
   // "At least refundable" would only puzzle.
   if (attribute === "cancellation" && op === "at_least") return fact;
   return onLeg(say("attribute.limit", { name: say(`attribute.${attribute}`), op, value: all }));
+}
+
+export function filterValue({ attribute, value }: Filter): Value {
+  const written = (one: Exclude<Filter["value"], string[]>): Value => {
+    if (typeof one === "string")
+      return ATTRIBUTES[attribute].unit === "clock" ? { time: one } : nameValue(attribute, one);
+    if (typeof one === "object") return one;
+    return typeof one === "boolean" ? String(one) : numberValue(attribute, one);
+  };
+  return Array.isArray(value) ? { any: value.map(written) } : written(value);
 }
 
 /** "The cheapest", "the earliest to land". */

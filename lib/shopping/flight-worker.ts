@@ -11,6 +11,7 @@ import type { FlightPart, Leg } from "@/lib/travel/plan";
 import type { Sorting } from "@/lib/travel/preference";
 import { slugOf } from "@/lib/travel/property-id";
 import { sliceKey, subjectOf } from "./identity";
+import { flightLeaders } from "./leaders";
 import { exceeds } from "./limit";
 import type { Condition, Limit } from "./product";
 import { asFound, conditionsOf, missed, type Product } from "./product";
@@ -50,6 +51,7 @@ export function flightProduct(scope: Scope, search: FlightSearch): Product<Fligh
     isCheckedWith: (checked, other) => checked.key === other.key,
     cardKey: subjectOf,
     rank: (offers) => (preference ? sortBy(offers, displayOrder) : rankByValue(offers)),
+    lead: preference ? undefined : flightLeaders,
     displayOrder,
   };
 }

@@ -11,6 +11,7 @@ import type { Sorting } from "@/lib/travel/preference";
 import { type GroupQuote, isGroupRate } from "./group-rate";
 import { hotelSources, sellersByCode } from "./hotel-sources";
 import { subjectOf } from "./identity";
+import { hotelLeaders } from "./leaders";
 import { exceeds } from "./limit";
 import type { Condition, Limit } from "./product";
 import { conditionsOf, missed, type Product } from "./product";
@@ -60,10 +61,15 @@ export function hotelProduct(
     sources: hotelSources(scope, query, { isMember, groupQuote }),
     // Naming a hotel outranks the wishes that only served to find one.
     conditions: propertyId ? [] : conditionsIn(wish),
+    isNamed: !!propertyId,
     unmetWishes: (offer) => unmetWishes(offer, search, scope.clock.now()),
     isCheckedWith: (checked, other) => checked.property.id === other.property.id,
     cardKey: (offer) => (propertyId || isGroupRate(offer) ? offer.key : subjectOf(offer)),
     rank: (offers) => sortBy(offers, preference ? displayOrder : cost),
+    lead:
+      preference || propertyId
+        ? undefined
+        : (ranked) => hotelLeaders(ranked, distanceOf, !!wish.near),
     displayOrder,
     distanceKm: distanceOf,
     completerFor: sharingContent,
@@ -72,7 +78,7 @@ export function hotelProduct(
   };
 }
 
-/** A hotel has the same photos and reviews whoever sells the room, and few suppliers give them. */
+/** A hotel has the same photos, reviews and amenities whoever sells it, and not all give them. */
 function sharingContent(pool: HotelOffer[]): <T extends HotelOffer>(offer: T) => T {
   const hasContent = ({ property }: HotelOffer): boolean => !!(property.photos ?? property.reviews);
   const known = new Map(pool.filter(hasContent).map(({ property }) => [property.id, property]));
@@ -80,7 +86,8 @@ function sharingContent(pool: HotelOffer[]): <T extends HotelOffer>(offer: T) =>
     const other = known.get(offer.property.id);
     if (!other || hasContent(offer)) return offer;
     const { photos, reviews } = other;
-    return { ...offer, property: { ...offer.property, photos, reviews } };
+    const { amenities } = offer.property.amenities.length > 0 ? offer.property : other;
+    return { ...offer, property: { ...offer.property, photos, reviews, amenities } };
   };
 }
 

@@ -3,6 +3,7 @@ import type { Attribute, Filter, Operator, WhichLeg } from "@/lib/travel/attribu
 import { meets } from "@/lib/travel/attributes/filters";
 import type { Offer, SupplierName } from "@/lib/travel/offer";
 import type { Capabilities } from "@/lib/travel/undo";
+import type { Leader } from "./leaders";
 import { type Wish, wishSchema } from "./search-results";
 
 /** A wish as a filter, with the chip that shows it. */
@@ -25,6 +26,8 @@ export type Product<O extends Offer> = {
   queryKey: string;
   sources: Source<O>[];
   conditions: Condition[];
+  /** One thing was asked for by name, so there is nothing to filter. */
+  isNamed?: boolean;
   /** The wishes that no attribute expresses. */
   unmetWishes(offer: O): Wish[];
   /** Whether the answer to checking `checked` also settles `other`. */
@@ -33,6 +36,8 @@ export type Product<O extends Offer> = {
   cardKey(offer: O): string;
   /** Best first. This decides which offers are shown. */
   rank<T extends O>(offers: T[]): T[];
+  /** The offers that open the list. Absent where the traveler asked for an order. */
+  lead?<T extends O>(ranked: T[], sharingCard: (offer: T) => T[]): Leader<T>[];
   /** Lowest first. This decides their order on screen. */
   displayOrder(offer: O): number;
   distanceKm?(offer: O): number;

@@ -4,6 +4,8 @@ import { filterSchema } from "@/lib/travel/attribute";
 import { moneySchema } from "@/lib/travel/money";
 import { supplierNameSchema } from "@/lib/travel/offer";
 import { undoSchema } from "@/lib/travel/undo";
+import { reasonSchema } from "./reason";
+import { variantsSchema } from "./variants";
 import { verifiedOfferSchema } from "./verification-gate";
 
 /** A traveler's own filter, as opposed to a rule of policy. */
@@ -32,6 +34,8 @@ export const cardSchema = z.object({
   distanceKm: z.number().optional(),
   /** Its place in the ranking, from 0. Cards are shown in another order. */
   rank: z.number().int().optional(),
+  /** How it stands out from the others. */
+  reasons: z.array(reasonSchema).optional(),
 });
 export type Card = z.infer<typeof cardSchema>;
 
@@ -63,6 +67,10 @@ export const searchResultsSchema = z.object({
   queryKey: z.string(),
   cards: z.array(cardSchema),
   hasMore: z.boolean(),
+  /** Set while the cards are the variants of one option. A choice made before follows them. */
+  variants: variantsSchema.optional(),
+  /** The filters in force, and those that would narrow what was found. */
+  filters: z.object({ applied: z.array(filterSchema), offered: z.array(filterSchema) }).optional(),
   /** The least total among all that could be shown. */
   lowestTotal: moneySchema.optional(),
   withheld: z.array(z.object({ rule: ruleSchema, count: z.number().int() })),

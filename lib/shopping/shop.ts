@@ -1,11 +1,13 @@
 import { digestOf } from "@/lib/platform/digest";
 import { leadingByException } from "@/lib/policy/gate";
+import { filtersWorthOffering } from "@/lib/travel/attributes/controls";
 import type { Offer } from "@/lib/travel/offer";
 import { gatherOffers, saveOffers } from "./cached-offers";
 import { subjectOf } from "./identity";
 import { OfferVerifier } from "./offer-verifier";
-import type { Product } from "./product";
+import { optionOf, type Product } from "./product";
 import { sortBy } from "./ranking";
+import { type Reason, reasonSchema } from "./reason";
 import type { SearchContext } from "./search-context";
 import type { Card, Emptiness, SearchResults } from "./search-results";
 import {
@@ -15,6 +17,7 @@ import {
   shortlist,
   undoFor,
 } from "./shortlist";
+import { isAmong } from "./variants";
 import { admit } from "./verification-gate";
 
 /** Cards are verified and shown this many at a time. */
@@ -66,7 +69,9 @@ export async function shop<O extends Offer>(
     queryKey: product.queryKey,
     cards,
     hasMore: cards.length > 0 && list.ranked.length > cards.length,
-    lowestTotal: sortBy(list.ranked, ({ price }) => price.total.minor)[0]?.price.total,
+    variants: list.variants,
+    filters: filtersOf(product, list),
+    lowestTotal: list.lowest?.price.total,
     withheld: list.withheld,
     isOutOfSearches,
     failedSuppliers: [...failed, ...check.silentSuppliers],
@@ -96,17 +101,22 @@ async function verifyTop<O extends Offer>(
 function makeCards<O extends Offer>(
   { scope }: SearchContext,
   product: Product<O>,
-  { top, byMerit }: Shortlist<O>,
-  { count, pinned, policy }: ShortlistCriteria,
+  list: Shortlist<O>,
+  criteria: ShortlistCriteria,
 ): Card[] {
-  const leading = leadingByException(top, policy);
-  // Sorted within each batch, so that "more" never moves a card that is already on show.
-  const batchOf = (offer: (typeof top)[number]): number => {
-    if (top.indexOf(offer) >= count) return count;
-    const leads = subjectOf(offer) === pinned || leading.includes(offer);
-    return leads ? -1 : Math.floor(top.indexOf(offer) / BATCH_SIZE);
-  };
-  return sortBy(sortBy(top, product.displayOrder), batchOf).flatMap((candidate) => {
+  const { byMerit, leaders, variants } = list;
+  const shown = inDisplayOrder(product, list, criteria).filter(({ verifiedAt }) => verifiedAt);
+  const rivals = shown.filter((offer) => !variants || isAmong(variants, offer));
+  const [cheapest] = sortBy(rivals, ({ price }) => price.total.minor);
+  // A total that leaves out a fee of unknown size cannot be ranked against the others.
+  const isComparable = rivals.every(({ price }) => !price.hasUnknownFees);
+  const reasonsOf = (offer: (typeof shown)[number]): Reason[] =>
+    reasonSchema.options.filter((reason) =>
+      reason === "cheapest"
+        ? offer === cheapest && isComparable
+        : leaders.some((leader) => leader.offer === offer && leader.reason === reason),
+    );
+  return shown.flatMap((candidate) => {
     const offer = admit(candidate);
     if (!offer) return [];
     return {
@@ -115,8 +125,47 @@ function makeCards<O extends Offer>(
       undo: undoFor(candidate, product, scope.clock.now()),
       distanceKm: product.distanceKm?.(candidate),
       rank: byMerit.includes(candidate) ? byMerit.indexOf(candidate) : byMerit.length,
+      reasons: rivals.length > 1 ? reasonsOf(candidate) : [],
     };
   });
+}
+
+/** Sorted within each batch, so that "more" never moves a card that is already on show. */
+function inDisplayOrder<O extends Offer>(
+  product: Product<O>,
+  { top, leaders, variants }: Shortlist<O>,
+  { count, pinned, policy }: ShortlistCriteria,
+): Shortlist<O>["top"] {
+  type Shown = (typeof top)[number];
+  const excepted = leadingByException(top, policy);
+  const batchOf = (offer: Shown): number => {
+    if (top.indexOf(offer) >= count || (variants && !isAmong(variants, offer))) return count;
+    const leads = !variants && (subjectOf(offer) === pinned || excepted.includes(offer));
+    return leads ? -1 : Math.floor(top.indexOf(offer) / BATCH_SIZE);
+  };
+  const placeOf = (offer: Shown): number => {
+    const at = leaders.findIndex((leader) => leader.reason && leader.offer === offer);
+    return at < 0 ? leaders.length : at;
+  };
+  const ordered = sortBy(sortBy(sortBy(top, product.displayOrder), placeOf), batchOf);
+  if (variants?.of !== "room") return ordered;
+  // A room's rates stand together, and are numbered so.
+  const rooms = ordered.map((offer) =>
+    offer.kind === "hotel" && isAmong(variants, offer) ? offer.roomName : undefined,
+  );
+  return sortBy(ordered, (offer) => rooms.indexOf(rooms[ordered.indexOf(offer)]));
+}
+
+function filtersOf<O extends Offer>(
+  product: Product<O>,
+  { gated }: Shortlist<O>,
+): SearchResults["filters"] {
+  if (product.isNamed) return undefined;
+  const options = gated.passed.map((offer) => optionOf(offer, product));
+  return {
+    applied: product.conditions.map(({ filter }) => filter),
+    offered: filtersWorthOffering(product.kind, options),
+  };
 }
 
 function recordVerdicts<O extends Offer>(

@@ -12,10 +12,12 @@ import { described, nearestLimit } from "@/lib/travel/attributes/filters";
 import { nightlyOf, type Offer, type SupplierName } from "@/lib/travel/offer";
 import { type Undo, undoOf } from "@/lib/travel/undo";
 import { subjectOf } from "./identity";
+import type { Leader } from "./leaders";
 import type { Product } from "./product";
 import { missesOf, optionOf } from "./product";
 import { sortBy } from "./ranking";
 import type { Emptiness, SearchResults } from "./search-results";
+import { isAmong, type Variants, variantKey } from "./variants";
 import type { Candidate } from "./verification-gate";
 
 // Pure: from a pool of offers to those worth showing, and why the others are not.
@@ -41,6 +43,8 @@ export type ShortlistCriteria = {
   recheck?: string;
   /** The best offer of this description gets a card after the others, unless it has one. */
   sought?: Description;
+  /** Shows these in place of the whole list. */
+  variants?: Variants;
 };
 
 export type Shortlist<O extends Offer> = {
@@ -50,6 +54,11 @@ export type Shortlist<O extends Offer> = {
   byMerit: Allowed<Candidate<O>>[];
   /** Those that get a card. */
   top: Allowed<Candidate<O>>[];
+  /** The cheapest that could be shown, among the variants or not. */
+  lowest?: O;
+  leaders: Leader<Allowed<Candidate<O>>>[];
+  /** Those that were asked for, if there are any. */
+  variants?: Variants;
   withheld: SearchResults["withheld"];
   gated: Gated<Candidate<O>>;
 };
@@ -77,28 +86,76 @@ export function shortlist<O extends Offer>(
     const premium = undoFor(offer, product, now) === "none" ? UNDO_PREMIUM : 1;
     return offer.key === criteria.chosen ? 0 : offer.price.total.minor * premium;
   });
-  const cardKey = (offer: O): string =>
-    cardKeyUnder(criteria.policy, offer, product.cardKey(offer));
-  // Cars of one class share a card, which the pinned firm's must not lose to a cheaper one.
-  const pinnedFirst = sortBy(byValue, (offer) => Number(subjectOf(offer) !== criteria.pinned));
-  const best = product.rank(firstOfEach(criteria.pinned ? pinnedFirst : byValue, cardKey));
-  const leading = leadingByException(best, criteria.policy);
-  const ranked = sortBy(best, (offer) =>
-    subjectOf(offer) === criteria.pinned ? -1 : Number(!leading.includes(offer)),
-  );
+  const variants = variantsOnOffer(criteria, byValue);
+  const { best, leaders } = variants
+    ? rankVariants(byValue, variants, product, criteria)
+    : rankCards(byValue, product, criteria);
+  const leading = variants ? [] : leadingByException(best, criteria.policy);
+  const ranked = sortBy(best, (offer) => {
+    if (!variants && subjectOf(offer) === criteria.pinned) return 0;
+    if (leading.includes(offer)) return 1;
+    const leader = leaders.find((it) => it.offer === offer);
+    return leader?.reason ? 2 : leader ? 3 : 4;
+  });
   const chosenAt = ranked.findIndex(({ key }) => key === criteria.chosen);
   if (chosenAt >= criteria.count)
     ranked.splice(criteria.count - 1, 0, ...ranked.splice(chosenAt, 1));
   const withheld = countByRule(gated.withheld.filter(({ offer }) => isWished(offer)));
   const first = ranked.slice(0, criteria.count);
   // An offer that already has a card wins a tie.
-  const candidates = criteria.sought ? [...first, ...best, ...byValue] : [];
+  const others = byValue.filter((offer) => !variants || isAmong(variants, offer));
+  const candidates = criteria.sought ? [...first, ...best, ...others] : [];
   const [sought] = described(
     candidates.map((offer) => optionOf(offer, product)),
     criteria.sought ?? {},
   );
   const top = sought && !first.includes(sought.offer) ? [...first, sought.offer] : first;
-  return { ranked, byMerit: best, top, withheld, gated };
+  const [lowest] = sortBy(variants ? byValue : best, ({ price }) => price.total.minor);
+  return { ranked, byMerit: best, top, lowest, leaders, variants, withheld, gated };
+}
+
+type Ranking<T> = { best: T[]; leaders: Leader<T>[] };
+
+/** One offer a card, best first. `offers` come in the order in which they claim a card. */
+function rankCards<O extends Offer, T extends O>(
+  offers: T[],
+  product: Product<O>,
+  { policy, pinned, chosen }: ShortlistCriteria,
+): Ranking<T> {
+  // Cars of one class share a card, which the pinned firm's must not lose to a cheaper one.
+  const claims = pinned ? sortBy(offers, (offer) => Number(subjectOf(offer) !== pinned)) : offers;
+  const cardKey = (offer: O): string => cardKeyUnder(policy, offer, product.cardKey(offer));
+  const cards = groupBy(claims, cardKey);
+  const best = product.rank([...cards.values()].map(([first]) => first));
+  const sharingCard = (offer: T): T[] =>
+    offer.key === chosen || subjectOf(offer) === pinned
+      ? [offer]
+      : (cards.get(cardKey(offer)) ?? []);
+  const leaders = product.lead?.(best, sharingCard) ?? [];
+  const shown = (offer: T): T => leaders.find((it) => it.offer === offer && it.as)?.as ?? offer;
+  return {
+    best: best.map(shown),
+    leaders: leaders.map(({ offer, reason }) => ({ offer: shown(offer), reason })),
+  };
+}
+
+/** With none left, as after a new filter, the whole list is shown again. */
+function variantsOnOffer({ variants }: ShortlistCriteria, offers: Offer[]): Variants | undefined {
+  return variants && offers.some((offer) => isAmong(variants, offer)) ? variants : undefined;
+}
+
+/** A choice that is not among the variants keeps a card after them, so that looking loses nothing. */
+function rankVariants<O extends Offer, T extends O>(
+  offers: T[],
+  variants: Variants,
+  product: Product<O>,
+  { policy, chosen }: ShortlistCriteria,
+): Ranking<T> {
+  const among = offers.filter((offer) => isAmong(variants, offer));
+  const cards = groupBy(among, (it) => cardKeyUnder(policy, it, variantKey(variants, it)));
+  const aside = offers.filter((offer) => offer.key === chosen && !among.includes(offer));
+  const best = product.rank([...cards.values()].map(([first]) => first));
+  return { best: [...best, ...aside], leaders: [] };
 }
 
 export function undoFor<O extends Offer>(offer: O, { sources }: Product<O>, now: Date): Undo {
@@ -133,12 +190,15 @@ export function explainEmpty<O extends Offer>(
   return unwished ? { why: "policy", rule: unwished.rule } : { why: "all_ruled_out" };
 }
 
-function firstOfEach<T>(items: T[], keyOf: (item: T) => string): T[] {
-  const seen = new Set<string>();
-  return items.filter((item) => {
+function groupBy<T>(items: T[], keyOf: (item: T) => string): Map<string, [T, ...T[]]> {
+  const groups = new Map<string, [T, ...T[]]>();
+  for (const item of items) {
     const key = keyOf(item);
-    return !seen.has(key) && seen.add(key);
-  });
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
 }
 
 /** Commonest first. */

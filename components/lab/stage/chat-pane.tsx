@@ -5,6 +5,7 @@ import { Notices } from "../../chat/notices";
 import { Thread } from "../../chat/thread";
 import { textOf } from "../../chat/turn";
 import { useDraft } from "../../chat/use-draft";
+import { useScreen } from "../../chat/use-screen";
 import { type Turns, TurnsContext } from "../../chat/use-turns";
 import { LanguageProvider } from "../../i18n/provider";
 import { Button } from "../../ui/button";
@@ -22,6 +23,7 @@ type Props = {
 export function ChatPane({ session, onOwnTurn, example }: Props): ReactNode {
   const { view, turns, connection } = session;
   const draft = useDraft(view.id, turns.failed && textOf(turns.failed));
+  const screen = useScreen(view, turns);
   const byHand: Turns = {
     ...turns,
     send(input) {
@@ -32,7 +34,7 @@ export function ChatPane({ session, onOwnTurn, example }: Props): ReactNode {
   return (
     <LanguageProvider language={view.language}>
       <TurnsContext value={byHand}>
-        <Thread view={view} />
+        <Thread view={view} screen={screen} />
         <div className="relative mx-auto w-full max-w-3xl px-3 pb-3 sm:px-6">
           {example && !view.messages.some(({ author }) => author === "traveler") && (
             <Button className="mb-3 text-left" onClick={() => turns.send({ text: example })}>

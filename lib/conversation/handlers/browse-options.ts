@@ -14,7 +14,7 @@ import { subtract } from "@/lib/travel/money";
 import { nameOf, segmentsOf } from "@/lib/travel/offer";
 import { findPart, kindOfPartId, partsOfKind } from "@/lib/travel/plan";
 import type { Sorting } from "@/lib/travel/preference";
-import { refreshResults } from "../search/refresh-results";
+import { type Browse, refreshResults } from "../search/refresh-results";
 import { reportTrouble } from "../search/report";
 import { seekGroupRate } from "../search/seek-group-rate";
 import { numbered } from "../state/card-words";
@@ -39,9 +39,10 @@ export const showMore: Handler<"show_more"> = (state, command) => {
     state,
     command.kind || command.partId ? command : { partId: nextPart(state) },
   );
-  const longer = parts.flatMap(({ id }) => {
+  const longer = parts.flatMap(({ id }): [string, Browse][] => {
     const search = state.searches[id];
-    return search?.results.hasMore ? [[id, { count: search.count + BATCH_SIZE }]] : [];
+    if (search?.results.hasMore) return [[id, { count: search.count + BATCH_SIZE }]];
+    return search?.results.variants ? [[id, { variants: null }]] : [];
   });
   if (longer.length === 0) return { say: [[say("shop.noMore")]], next: "review" };
   return { browsing: Object.fromEntries(longer), next: "search" };
@@ -136,6 +137,11 @@ export const sortOptions: Handler<"sort"> = (state, command, { isEdited }) => {
     ...doing("review", (turn) => sortBest(turn, ids, preference)),
   };
 };
+
+export const unsortOptions: Handler<"unsort"> = (state, { partId }) =>
+  findPart(state.plan, partId)
+    ? { browsing: { [partId]: { preference: null } }, next: "search" }
+    : unknownPart(partId);
 
 /** Says what a preference gains, and what it costs, against the card that led before. */
 async function sortBest(turn: Turn, partIds: string[], preference: Sorting): Promise<void> {

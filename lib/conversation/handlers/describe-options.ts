@@ -85,6 +85,7 @@ async function answer(turn: Turn, asked: Asked): Promise<void> {
 
   const order = refs.length === 1 ? orderFor(ref.extreme, card.offer.kind) : undefined;
   if (asked.isComparison && cards.length > 1) {
+    turn.update({ comparedIds: cards.map(({ id }) => id) });
     for (const paragraph of comparison(state, cards, asked, view)) turn.say(paragraph);
   } else if (order) {
     const lineOf = (one: PartCard): Statement => {

@@ -36,6 +36,9 @@ type Applied = { state: State; outcomes: Outcome[] };
 /** Of the steps that a turn's commands ask for, the first of these is taken. */
 const STEP_ORDER: Next[] = ["search", "done", "review", "resume"];
 
+/** These lead to the review, so a list that was opened again closes. */
+const MOVING_ON: Command["type"][] = ["agree", "review", "travelers", "fill_travelers"];
+
 export async function handlerContextOf(
   scope: Scope,
   conversation: Conversation,
@@ -98,6 +101,8 @@ export async function runCommands(
   if (isRefusal(applied)) return tellRefusal(turn, applied);
   const { outcomes } = applied;
   turn.state = applied.state;
+  if (commands.some(({ type }) => MOVING_ON.includes(type)))
+    turn.update({ reopenedPartId: undefined });
   turn.audit(commandsEntry(commands));
 
   const asked: (Next | undefined)[] = [];
@@ -126,6 +131,7 @@ function opening(state: State, { today }: HandlerContext): State {
     questions,
     changedChips: [],
     unheard: [],
+    comparedIds: undefined,
     awaitsReasonFor: undefined,
     isLoyaltyAsked: undefined,
   };

@@ -47,6 +47,7 @@ import type { PartCard, State } from "../state/state";
 import type { Turn } from "../turn/turn";
 import type { Handler, HandlerContext, Outcome } from "./outcome";
 import { aside, doing } from "./outcome";
+import { nextLegOf } from "./show-variants";
 
 // Choosing is not buying: it leads to the review, and no further.
 
@@ -75,6 +76,8 @@ export const selectOptions: Handler<"select"> = (
   const doubtful = found.find(({ length }) => length > 1);
   const cards = [...new Set(found.filter(({ length }) => length === 1).flat())];
   if (!isOneForEachPart(cards)) return doing("resume", (turn) => askWhich(turn, cards));
+  const nextLeg = !doubtful && cards.length === 1 && cards[0] && nextLegOf(state, cards[0]);
+  if (nextLeg) return nextLeg;
   if (!doubtful)
     return named.every(({ isPick }) => isPick)
       ? selectPicks(state, cards, context)
@@ -198,6 +201,7 @@ function select(state: State, cards: PartCard[], asBundle?: Bundle): Outcome {
     state: {
       ...chosen,
       chosenBundle: bundle,
+      reopenedPartId: undefined,
       isSettled: false,
       // After a package, "book it" must not choose one of its parts again.
       focusIds: asBundle ? [] : cards.slice(-1).map(({ id }) => id),

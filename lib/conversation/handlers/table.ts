@@ -20,6 +20,7 @@ import {
   retrySearch,
   showMore,
   sortOptions,
+  unsortOptions,
 } from "./browse-options";
 import { callPerson, leavePerson } from "./call-person";
 import { cancelLeg, cancelTrip } from "./cancel-trip";
@@ -43,7 +44,8 @@ import { recommend } from "./recommend";
 import { reverseRoute } from "./reverse-route";
 import { fitCar, selectBundle, selectOptions, unselectOptions } from "./select-options";
 import { setTravelers } from "./set-travelers";
-import { undo } from "./undo";
+import { showVariants } from "./show-variants";
+import { revisit, undo } from "./undo";
 import { repeatTrip, saveHome, saveLoyalty } from "./use-profile";
 
 /**
@@ -84,6 +86,7 @@ export const HANDLERS: { [T in Command["type"]]: Row<T> } = {
   clarify: EDIT,
   reverse_route: { handle: reverseRoute, phases: AT_REST, ...SEARCH },
   start_over: { handle: startOver, phases: AT_REST, isSearch: true },
+  revisit: { handle: revisit, phases: UNBOOKED },
   undo: { handle: undo, phases: AT_REST },
 
   select: { handle: selectOptions, phases: UNBOOKED, isAttempt: true },
@@ -91,6 +94,8 @@ export const HANDLERS: { [T in Command["type"]]: Row<T> } = {
   unselect: { handle: unselectOptions, phases: UNBOOKED },
   reject: { handle: rejectOptions, phases: UNBOOKED, ...SEARCH },
   show_more: { handle: showMore, phases: UNBOOKED, ...SEARCH },
+  show_variants: { handle: showVariants, phases: UNBOOKED, isSearch: true },
+  unsort: { handle: unsortOptions, phases: UNBOOKED, isSearch: true },
   filter_against: { handle: filterAgainst, phases: AT_REST, ...SEARCH },
   sort: { handle: sortOptions, phases: AT_REST, ...SEARCH },
   retry_search: { handle: retrySearch, phases: AT_REST, ...SEARCH },

@@ -4,6 +4,7 @@ import { say } from "@/lib/replies/statement";
 import { subjectOf } from "@/lib/shopping/identity";
 import type { Card, SearchResults } from "@/lib/shopping/search-results";
 import { BATCH_SIZE } from "@/lib/shopping/shop";
+import type { Variants } from "@/lib/shopping/variants";
 import type { Description } from "@/lib/travel/attributes/filters";
 import { meetsAll } from "@/lib/travel/attributes/filters";
 import type { Money } from "@/lib/travel/money";
@@ -24,7 +25,10 @@ import { workersFor } from "./workers";
 /** A change in how one part is browsed. Giving one, even empty, refreshes that part. */
 export type Browse = {
   count?: number;
-  preference?: Sorting;
+  /** Null goes back to the usual ranking. */
+  preference?: Sorting | null;
+  /** Null goes back to the whole list. */
+  variants?: Variants | null;
   /** Brings the best offer of this description onto a card, after those on show. */
   sought?: Description;
   pinned?: string;
@@ -179,14 +183,16 @@ async function run(
   const last = state.searches[partId];
   const chosen = selectedCard(state, partId);
   const isSameSearch = last?.results.queryKey === worker.queryKey;
-  const preference = browse.preference ?? last?.preference;
+  const preference =
+    browse.preference === null ? undefined : (browse.preference ?? last?.preference);
+  const variants = variantsFor(browse, isSameSearch ? last.results.variants : undefined);
   // A choice follows the trip to new dates or a new party, where it is still to be had. It also
   // follows a new filter to another fare on the same flights: "that one, but with a bag".
   const hasToMove = chosen && (!isSameSearch || !meetsAll(chosen, filtersIn(scope, worker.part)));
   const carried = hasToMove ? movedWith(worker.part, chosen.offer) : undefined;
   const lead = browse.recheck ?? carried;
   const pinned = browse.pinned ?? (browse.count ? last?.pinned : lead && subjectOf(lead));
-  const count = browse.count ?? BATCH_SIZE;
+  const count = browse.count ?? (variants?.of === "room" ? 2 : 1) * BATCH_SIZE;
   const { results, namedHotelResults } = await worker.run(
     {
       policy,
@@ -197,6 +203,7 @@ async function run(
       chosen: browse.chosenKey ?? chosen?.offer.key,
       recheck: browse.recheck?.key,
       sought: browse.sought,
+      variants,
       silent: silent ?? (isSameSearch && !browse.isRetry ? last.results.failedSuppliers : []),
     },
     { preference, budget },
@@ -209,6 +216,13 @@ async function run(
   const searchedFor = digestFor(turn, worker);
   const search = { count, preference, pinned, searchedFor, results: { ...results, cards } };
   return { worker, search: { ...search, selectedId: selected?.id }, namedHotelResults };
+}
+
+/** Variants stay open until an offer is in doubt, or an order asks for other flights or hotels. */
+function variantsFor(browse: Browse, open: Variants | undefined): Variants | undefined {
+  if (browse.variants !== undefined) return browse.variants ?? undefined;
+  const isLeft = browse.recheck || browse.pinned || (browse.preference && open?.of !== "leg");
+  return isLeft ? undefined : open;
 }
 
 /** The same firm's car of the same class is the same choice, at the airport it was fitted to. */

@@ -20,10 +20,11 @@ import { localDayOf } from "@/lib/travel/time";
 import type { Point } from "@/lib/trip-check/distance";
 import { isSameMetroArea } from "@/lib/trip-check/distance";
 import { reasonFor } from "../state/barred";
-import { cheapestOf } from "../state/cards";
+import { cardsOf, cheapestOf } from "../state/cards";
 import { aboutPart } from "../state/part-names";
 import { ASSUMED_CHILD_AGE, hotelSearch, limitIn } from "../state/searches";
 import type { Turn } from "../turn/turn";
+import { describeVariants } from "./describe-variants";
 import { explainNoResults } from "./explain-no-results";
 import { suggestWaysRound } from "./policy-taps";
 import type { Refreshed } from "./refresh-results";
@@ -43,6 +44,16 @@ export function report(turn: Turn, refreshed: Refreshed[]): void {
   if (refreshed.some(({ results }) => results.cards.length > 0)) {
     turn.say(assumedAges(turn), budgetOutOfReach(turn));
   }
+}
+
+/** A card that the same turn added later must count in what the reply says is on show. */
+export function restate(turn: Turn, was: Refreshed["results"], result: Refreshed): void {
+  const cheapestBefore = cheapestOf(cardsOf(turn.conversation.state, result.part.id));
+  const [old = [], fresh = []] = [was, result.results].map((results) => {
+    const [cheapest, told] = [cheapestOf(results.cards), { ...result, results, cheapestBefore }];
+    return cheapest && [summary(turn, told, cheapest)[0], priceMove(told, cheapest)];
+  });
+  for (const [at, statement] of old.entries()) if (statement) turn.reword(statement, fresh[at]);
 }
 
 /** What must be said after any refresh: no results, a silent supplier, a choice affected. */
@@ -106,6 +117,7 @@ function isSameGround(a: Listing, b: Listing): boolean {
 
 function summary(turn: Turn, result: Refreshed, { offer }: Card): (Statement | undefined)[] {
   const { part, results } = result;
+  if (results.variants) return describeVariants(results.variants, results.cards);
   const count = results.cards.length;
   const price = offer.price.total;
   if (offer.kind === "hotel")

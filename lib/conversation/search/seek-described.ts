@@ -6,7 +6,7 @@ import { cardsMeant, isDescriptive, partMeant } from "../state/references";
 import type { PartCard } from "../state/state";
 import type { Turn } from "../turn/turn";
 import { refreshResults } from "./refresh-results";
-import { reportTrouble } from "./report";
+import { reportTrouble, restate } from "./report";
 
 /**
  * Looks for what a reference describes among everything that was found, and brings the best onto
@@ -21,14 +21,19 @@ export async function seekDescribed(
   const { where, extreme, position, among, name } = ref;
   const partId = partMeant(state, ref, likelyPart) ?? "";
   const search = state.searches[partId];
-  if (!search || !isDescriptive(ref) || position || among || name || isBooked(state)) return;
+  if (!search || position || among || isBooked(state)) return;
+  // What is not among one option's variants may be in the whole list.
+  const isElsewhere = search.results.variants && cardsMeant(state, ref, likelyPart).length === 0;
+  if (!isElsewhere && (!isDescriptive(ref) || name)) return;
   if (!extreme && cardsMeant(state, ref, likelyPart).length > 0) return;
   const ageMs = ({ offer }: PartCard): number =>
     scope.clock.now().getTime() - Date.parse(offer.verifiedAt);
   if (search.results.cards.some((card) => ageMs(card) >= FRESH_FOR_MS)) return;
 
-  const browse = { count: search.count, sought: { where, extreme } };
+  const sought = name ? undefined : { where, extreme };
+  const browse = isElsewhere ? { variants: null, sought } : { count: search.count, sought };
   for (const result of await refreshResults(turn, { [partId]: browse })) {
+    restate(turn, search.results, result);
     if (result.choice?.now?.id !== result.choice?.was.id) reportTrouble(turn, result);
   }
 }

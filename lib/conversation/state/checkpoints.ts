@@ -1,7 +1,7 @@
 import { digestOf } from "@/lib/platform/digest";
-import { selectedCard, selectedCards } from "./cards";
+import { cheapestOf, openParts, selectedCard, selectedCards } from "./cards";
 import { isBooked } from "./phase";
-import type { State } from "./state";
+import type { Checkpoint, State } from "./state";
 
 const MAX_CHECKPOINTS = 20;
 
@@ -15,9 +15,35 @@ export function withCheckpoint(state: State, before: State, seq: number): State 
       return [partId, { count, preference, pinned, chosenKey }];
     },
   );
-  const checkpoint = { seq, phase, plan, questions, agesAsked, ruledOut };
+  const checkpoint = { seq, phase, plan, questions, agesAsked, ruledOut, found: foundIn(before) };
   const kept = [...state.checkpoints, { ...checkpoint, browsing: Object.fromEntries(browsing) }];
   return { ...state, checkpoints: kept.slice(-MAX_CHECKPOINTS) };
+}
+
+/** The latest checkpoint of each search other than the one in hand, newest first. */
+export function earlierSearches(state: State): Checkpoint[] {
+  if (state.phase.name !== "planning") return [];
+  const seen = new Set(keysOf(foundIn(state)));
+  return state.checkpoints.toReversed().filter(({ phase, found = [] }) => {
+    // Parts that a later search had as well hold nothing that was lost.
+    const isLost = phase.name === "planning" && keysOf(found).some((key) => !seen.has(key));
+    for (const key of keysOf(found)) seen.add(key);
+    return isLost;
+  });
+}
+
+type Found = NonNullable<Checkpoint["found"]>;
+
+const keysOf = (found: Found): string[] =>
+  // A car is searched again for the hours of each flight chosen, which loses nothing.
+  found.flatMap(({ kind, queryKey }) => (kind === "car" && found.length > 1 ? [] : queryKey));
+
+function foundIn(state: State): Found {
+  return openParts(state).flatMap(({ id, kind }) => {
+    const { queryKey = "", cards = [] } = state.searches[id]?.results ?? {};
+    const lowest = cheapestOf(cards)?.offer.price.total;
+    return lowest ? { queryKey, kind, lowest } : [];
+  });
 }
 
 function contentOf(state: State): string {

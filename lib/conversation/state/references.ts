@@ -20,7 +20,12 @@ function focusedCards(state: State): PartCard[] {
 /** The part that words mean when they name none: the one last talked about. */
 export function partInFocus(state: State, kind?: Kind): string | undefined {
   const focused = focusedCards(state).find(({ offer }) => offer.kind === (kind ?? offer.kind));
-  return focused?.partId ?? nextPart(state, kind);
+  return focused?.partId ?? reopenedPart(state, kind) ?? nextPart(state, kind);
+}
+
+/** A list that was opened again is the one being looked at, though it has been chosen from. */
+function reopenedPart(state: State, kind?: Kind): string | undefined {
+  return partsNamed(state, { kind }).find(({ id }) => id === state.reopenedPartId)?.id;
 }
 
 /** The first part that is still to be chosen, or else the last. */
@@ -32,7 +37,8 @@ export function nextPart(state: State, kind?: Kind): string | undefined {
 /** A card being looked at is likelier meant than the next list; one already chosen is not. */
 export function partToChoose(state: State, kind?: Kind): string | undefined {
   const focused = partInFocus(state, kind);
-  return focused && !selectedCard(state, focused) ? focused : nextPart(state, kind);
+  const isOpen = focused && (!selectedCard(state, focused) || focused === state.reopenedPartId);
+  return isOpen ? focused : nextPart(state, kind);
 }
 
 /** The kinds that have all of these attributes, and that the superlative means something for. */

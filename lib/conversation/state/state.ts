@@ -9,6 +9,8 @@ import { bundleSchema } from "@/lib/shopping/bundles/bundle";
 import { cardSchema, searchResultsSchema } from "@/lib/shopping/search-results";
 import type { Language } from "@/lib/travel/language";
 import { languageSchema } from "@/lib/travel/language";
+import { moneySchema } from "@/lib/travel/money";
+import { kindSchema } from "@/lib/travel/offer";
 import { manifestSchema, travelerDraftSchema } from "@/lib/travel/party";
 import { EMPTY_PLAN, partIdSchema, planSchema } from "@/lib/travel/plan";
 import { sortingSchema } from "@/lib/travel/preference";
@@ -66,6 +68,10 @@ const inHandSchema = z.object({
   organiserNotice: z.object({ quoteId: z.string(), text: z.string() }).optional(),
   /** The options last talked about, which "it" and "that one" mean. */
   focusIds: z.array(z.string()),
+  /** The part whose variants or list were last asked for, until something is chosen. */
+  reopenedPartId: partIdSchema.optional(),
+  /** The options that the latest turn compared. */
+  comparedIds: z.array(z.string()).optional(),
   /** A digest of the choices, travelers and policy for which the open quote was made. */
   quotedFor: z.string().optional(),
   /** The past trip that this one copies, until the two have been compared. */
@@ -84,6 +90,10 @@ const checkpointSchema = inHandSchema
     /** The message that told of the change which followed. */
     seq: z.number().int(),
     ruledOut: z.array(z.string()),
+    /** What was searched for, and each part's lowest total on show. */
+    found: z
+      .array(z.object({ queryKey: z.string(), kind: kindSchema, lowest: moneySchema }))
+      .optional(),
     browsing: z.record(
       z.string(),
       partSearchSchema
@@ -157,6 +167,7 @@ export function nothingInHand(): z.infer<typeof inHandSchema> {
     chosenBundle: undefined,
     groups: {},
     focusIds: [],
+    reopenedPartId: undefined,
     quotedFor: undefined,
     copiedTripId: undefined,
   };

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { AuditEntry } from "@/lib/audit/entry";
 import type { TripSummary } from "@/lib/booking/summary";
 import type { Action, Suggestion } from "@/lib/commands/action";
@@ -104,6 +105,17 @@ export class Turn implements SearchContext {
   add(...statements: (Statement | false | undefined)[]): void {
     const last = this.messages.at(-1)?.paragraphs.pop() ?? [];
     this.say(...last, ...statements);
+  }
+
+  /** Replaces or drops a statement wherever the reply already has it. */
+  reword(old: Statement, fresh: Statement | false | undefined): void {
+    for (const message of this.messages) {
+      message.paragraphs = message.paragraphs.map((paragraph) =>
+        paragraph.flatMap((statement) =>
+          isDeepStrictEqual(statement, old) ? fresh || [] : statement,
+        ),
+      );
+    }
   }
 
   newMessage(extras: Omit<DraftMessage, "paragraphs">): void {

@@ -16,23 +16,26 @@ import { mendFor } from "../checkout/mends";
 import { questionsToAsk } from "../questions/ask";
 import { reasonFor } from "../state/barred";
 import { bundlesOnShow, chosenBundleOf } from "../state/bundles";
-import { cardsOf, openParts, selectedCards } from "../state/cards";
+import { openParts, selectedCards } from "../state/cards";
 import { chipFacts, chipKey, chipName } from "../state/chips";
 import { qualifierOf } from "../state/part-names";
 import { needsPassports } from "../state/passports";
-import { isChanging } from "../state/phase";
+import { isBooked, isChanging } from "../state/phase";
 import type { ProgressLine } from "../state/progress-line";
 import { anchorOf, assumedParty } from "../state/searches";
 import type { State } from "../state/state";
 import type { Conversation } from "../state/store";
 import { formatterOf, todayOf } from "../state/store";
 import { stepOf } from "../steps/next-step";
+import { controlsOf } from "./controls";
+import { earlierOf } from "./earlier";
 import { itineraryOf } from "./itinerary";
 import { optionView } from "./options";
 import { exceptionMark, policyView, withinPolicy } from "./policy-view";
 import { sampleManifest, withSamplePassports } from "./sample-manifest";
 import type { Chip, Preview, QuoteView, View } from "./schema";
 import { readSnapshot } from "./snapshot";
+import { standingOf } from "./standing-out";
 
 /** The whole screen, from the database alone, so that a reload or a second tab loses nothing. */
 export async function loadView(scope: Scope, id: string): Promise<View> {
@@ -67,6 +70,9 @@ export async function loadView(scope: Scope, id: string): Promise<View> {
     unheard: state.unheard,
     undoSeq: state.checkpoints.at(-1)?.seq ?? null,
     ...resultsOf(state, policy, formatter),
+    reopened: state.reopenedPartId,
+    compared: state.comparedIds ?? [],
+    earlier: earlierOf(state, formatter),
     bundles: bundlesOnShow(state),
     selectedBundle: chosenBundleOf(state) ?? null,
     organiserNotice:
@@ -150,13 +156,16 @@ export function resultsOf(
   const isAsking = stepOf(state) === "ask" && !isChanging(state);
   const parts = (isAsking ? partsInTravelOrder(plan) : open).map((part) => {
     const qualifier = qualifierOf(plan, part);
-    const hasMore = searches[part.id]?.results.hasMore ?? false;
+    const { hasMore = false, variants } = searches[part.id]?.results ?? {};
+    const leg = variants?.of === "leg" ? variants.fixed.length : undefined;
     return {
       id: part.id,
       kind: part.kind,
       qualifier: qualifier ? write(qualifier) : undefined,
       hasMore,
       anchor: anchorOf(plan, part),
+      variants: variants && { of: variants.of, leg },
+      ...controlsOf(part, isBooked(state) ? undefined : searches[part.id], formatter),
     };
   });
   const kindsOf = (some: { kind: Kind }[]): Kind[] =>
@@ -165,10 +174,15 @@ export function resultsOf(
     parts,
     itinerary: itineraryOf(plan, formatter),
     wanted: kindsOf(open),
-    options: cardsOf(state).map((card) => ({
-      ...optionView(card),
-      ...exceptionMark(card, policy),
-    })),
+    options: open
+      .flatMap(({ id }) => searches[id]?.results ?? [])
+      .flatMap((results) =>
+        results.cards.map((card) => ({
+          ...optionView(card),
+          ...standingOf(card, results, formatter),
+          ...exceptionMark(card, policy),
+        })),
+      ),
     more: kindsOf(parts.filter(({ hasMore }) => hasMore)),
     anchor: anchorOf(plan, firstPart(plan, "hotel")),
     selected: selectedCards(state).map(({ id }) => id),

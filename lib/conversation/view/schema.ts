@@ -1,10 +1,12 @@
 import { z } from "zod";
 import { quoteSummarySchema, tripSummarySchema } from "@/lib/booking/summary";
 import { deskStatusSchema } from "@/lib/cases/desk-status";
-import { chipIdSchema, suggestionSchema } from "@/lib/commands/action";
+import { actionSchema, chipIdSchema, suggestionSchema } from "@/lib/commands/action";
 import { exceptionSummarySchema as exceptionSchema } from "@/lib/policy/exceptions/summary";
 import { policyNameSchema } from "@/lib/policy/name";
 import { bundleSchema } from "@/lib/shopping/bundles/bundle";
+import { reasonSchema } from "@/lib/shopping/reason";
+import { variantsSchema } from "@/lib/shopping/variants";
 import { languageSchema } from "@/lib/travel/language";
 import { moneySchema } from "@/lib/travel/money";
 import { cabinSchema, kindSchema, listingSchema, supplierNameSchema } from "@/lib/travel/offer";
@@ -46,6 +48,11 @@ export const optionViewSchema = z.object({
   byException: z.boolean().optional(),
   /** From its part's `anchor`. */
   distanceKm: z.number().optional(),
+  /** How it stands out in its list, and `why` in a sentence. */
+  reasons: z.array(z.object({ code: reasonSchema, label: z.string() })).optional(),
+  why: z.string().optional(),
+  /** Set on a variant: its total less that of the option it was opened from, or of the lowest. */
+  difference: moneySchema.optional(),
   verifiedAt: instantSchema,
   listing: listingSchema,
 });
@@ -71,6 +78,14 @@ export type Chip = z.infer<typeof chipSchema>;
 
 const anchorSchema = landmarkSchema.extend({ isLandmark: z.boolean() });
 
+const controlChoiceSchema = z.object({
+  label: z.string(),
+  isOn: z.boolean(),
+  /** Turns it on, or a filter that is on off. */
+  action: actionSchema,
+});
+export type ControlChoice = z.infer<typeof controlChoiceSchema>;
+
 const partViewSchema = z.object({
   id: z.string(),
   kind: kindSchema,
@@ -80,6 +95,12 @@ const partViewSchema = z.object({
   hasMore: z.boolean(),
   /** What a stay's distances are measured from. */
   anchor: anchorSchema.nullable(),
+  /** Set while its options are the variants of one. `leg` counts from 0. */
+  variants: z.object({ of: variantsSchema.shape.of, leg: z.number().int().optional() }).optional(),
+  sorts: z.array(controlChoiceSchema),
+  filters: z.array(
+    z.object({ id: z.string(), label: z.string(), choices: z.array(controlChoiceSchema) }),
+  ),
 });
 export type PartView = z.infer<typeof partViewSchema>;
 
@@ -163,6 +184,20 @@ export const viewSchema = z.object({
   /** The first stay's. */
   anchor: anchorSchema.nullable(),
   selected: z.array(z.string()),
+  /** The part whose options were asked for again. Unset once something is chosen. */
+  reopened: z.string().optional(),
+  /** The options that the latest turn compared. */
+  compared: z.array(z.string()),
+  /** Searches that later ones replaced, newest first. `revisit` brings one back. */
+  earlier: z.array(
+    z.object({
+      seq: z.number().int(),
+      title: z.string(),
+      details: z.string(),
+      /** Each part's lowest total, as it was then. */
+      lowest: z.array(z.object({ kind: kindSchema, total: moneySchema })),
+    }),
+  ),
   /** An option for every part, at one price. */
   bundles: z.array(bundleSchema),
   /** Set while the selection is a package's parts, however they were chosen. */

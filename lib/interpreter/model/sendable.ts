@@ -112,6 +112,12 @@ export const SENDABLE: Record<Command["type"], Row | null> = {
     cues: ["prefer", "extreme", "act:sort", "tooDear"],
   },
   show_more: { means: "More options.", cues: ["act:more", "more"] },
+  show_variants: {
+    means:
+      "Lists each `outbound` flight to choose first, or for the card in `ref` its other `return` flights, `fare` types (an upgrade) or `room` types and rates. `none` goes back to the whole list.",
+  },
+  unsort: null,
+  revisit: null,
   select_bundle: { means: "Chooses one of `packages`.", cues: [...POINTING, "package"] },
   ask_group_rate: { means: "Asks the hotel for a group rate.", cues: ["topic:price", "unit:room"] },
   fit_car: { means: "Fits the car's hours to the chosen flights.", cues: ["product:car"] },

@@ -68,6 +68,8 @@ export type Cue =
   | ("out" | "back" | "bothWays" | "airport" | "center" | "toward")
   | `${"of" | "low" | "high"}:${Attribute}`
   | `feature:${Feature}`
+  /** Asks for an option's other returns, fares or rooms. `some` are nouns that need a verb. */
+  | `${"variants" | "some"}:${"outbound" | "return" | "fare" | "room" | "none"}`
   | `dayPart:${DayPart}`
   | `kind:${Kind}`
   | `carClass:${CarClass}`

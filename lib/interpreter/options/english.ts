@@ -67,6 +67,23 @@ export const ENGLISH: CueWords = {
   "of:unlimitedMileage":
     "mileage, unlimited miles, unlimited mileage, unlimited kilometers, mile limit",
 
+  "variants:outbound": `outbound first, outbound flight first, way out first, outbound separately,
+    outbound and return separately, each way separately, each leg separately, flights separately,
+    legs separately, one leg at a time, leg by leg, mix and match, outbound options, other outbound flights`,
+  "variants:return": `return options, return flight options, other returns, other return flights,
+    another return flight, a different return flight, return separately, choose the return,
+    choose my return, pick the return, pick my return, other flights back, other flights home,
+    options coming back, options coming home, options for the return, options for the way back`,
+  "variants:fare": `fare options, fare families, fare types, fare classes, other fares, move up a fare,
+    next fare up, fare upgrade, fare upgrades, upgrade the fare, upgrade my fare, upgrade options`,
+  "variants:room": `room options, room types, rooms and rates, other rooms, other rates, rate options,
+    room upgrade, upgrade the room, upgrade my room, upgrade our room, types of room, kinds of room`,
+  "variants:none": `all results, all the results, full list, whole list, back to the list,
+    back to the results, back to all, all the flights again, all the hotels again`,
+  "some:return": "return flights, the returns, what returns, which returns",
+  "some:fare": "fares",
+  "some:room": "rooms, rates",
+
   "low:price": "cheap, cheaper, cheapest, affordable, inexpensive, economical",
   "high:price":
     "expensive, pricey, pricier, priciest, dear, dearer, dearest, costly, costlier, steep",

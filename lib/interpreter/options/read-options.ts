@@ -12,6 +12,7 @@ import { adjectivesIn, kindIn } from "./orders";
 import { targetIn } from "./pointers";
 import { questionIn } from "./questions";
 import { cued, has, isStrange, type Term } from "./terms";
+import { variantsIn } from "./variants";
 
 /** What a message says about the options, and the words that it leaves for the rest of the reader. */
 export type OptionTalk = {
@@ -109,6 +110,8 @@ function isOfOtherBusiness(message: Message): boolean {
 
 function hear(clause: Clause, setting: Setting, earlier: OptionRef[]): Heard {
   const { terms, isRequest } = clause;
+  const variants = variantsIn(clause, setting, earlier);
+  if (variants) return variants;
   const limits = limitsIn(terms, setting);
   const foreign = terms.filter((term) => isForeign(term, limits, setting));
   if (clause.isQuestion || has(terms, "compare")) {
@@ -191,7 +194,7 @@ function withoutRepeats(commands: Command[]): Command[] {
     commands.findLastIndex((it) => it.type === type) === at;
   return commands.filter(
     (command, at) =>
-      !["sort", "show_more", "recommend", "ask_total"].includes(command.type) ||
+      !["sort", "show_more", "show_variants", "recommend", "ask_total"].includes(command.type) ||
       isLast(command, at),
   );
 }

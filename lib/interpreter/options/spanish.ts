@@ -57,6 +57,21 @@ export const SPANISH: CueWords = {
   "of:unlimitedMileage":
     "kilometraje, kilometraje ilimitado, kilometraje libre, kilometros ilimitados, millaje",
 
+  "variants:outbound": `primero la ida, la ida primero, ida y vuelta por separado, cada trayecto por separado,
+    vuelos por separado, ida por separado, opciones de ida, otras idas, tramo por tramo`,
+  "variants:return": `opciones de vuelta, opciones de regreso, opciones para la vuelta, opciones para el regreso,
+    otras vueltas, otros regresos, otros vuelos de vuelta, otros vuelos de regreso, elegir la vuelta,
+    elegir el regreso, escoger la vuelta, escoger el regreso, vuelta por separado, regreso por separado`,
+  "variants:fare": `otras tarifas, tipos de tarifa, opciones de tarifa, que tarifas, subir de tarifa,
+    mejorar la tarifa, tarifa superior`,
+  "variants:room": `otras habitaciones, tipos de habitacion, opciones de habitacion, que habitaciones,
+    habitaciones y tarifas, mejorar la habitacion, otros cuartos`,
+  "variants:none": `todos los resultados, lista completa, toda la lista, volver a la lista,
+    vuelve a la lista, volver a los resultados, regresa a la lista`,
+  "some:return": "vuelos de vuelta, vuelos de regreso, las vueltas, los regresos",
+  "some:fare": "tarifas",
+  "some:room": "habitaciones, cuartos",
+
   "low:price": `barato, barata, baratos, baratas, economico, economica, economicos, economicas,
     que menos cueste, que menos cuesta`,
   "high:price": "caro, cara, caros, caras, costoso, carisimo",
