@@ -15,6 +15,8 @@ export default {
   ignore: ["dist/**"],
   // A type that names a part of an exported signature is a part of that export.
   ignoreExportsUsedInFile: { type: true },
+  // From util-linux. The test that runs it is skipped without it.
+  ignoreBinaries: ["prlimit"],
   ignoreDependencies: [
     // Run by bin/test.mjs.
     "@biomejs/biome",

@@ -6,7 +6,7 @@ import { askToRead } from "@/lib/interpreter/model/read-with-model";
 import { parseMessage } from "@/lib/interpreter/reader/parse-message";
 import { readWithGrammar } from "@/lib/interpreter/reader/read-message";
 import { Model } from "@/lib/model/model";
-import { modeConflictOf } from "@/lib/platform/database/mode";
+import { modeConflictOf } from "@/lib/platform/database-mode";
 import type { Settings } from "@/lib/platform/settings";
 import { summarizeRequest } from "@/lib/travel/summarize-request";
 import { checkGuests, checkKnowledge, checkMail } from "./doctor-site";

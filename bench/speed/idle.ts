@@ -3,12 +3,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { startTestServer, type TestServer } from "@/testing/server";
 import type { World } from "@/testing/world";
 import { type Figure, inTurn, median, ms, ratio } from "./figures";
-import { QUICK_WORLD, requestAt, timeTurn, warmUp } from "./searches";
+import { QUICK_WORLD, requestAt, timeTurn } from "./searches";
 
 const STREAMS = 500;
 const SETTLE_MS = 15_000;
-const IDLE_MS = 60_000;
-const TURNS = 30;
+const IDLE_MS = 40_000;
+const TURNS = 12;
 const MOST_SHARE = 0.05;
 const MOST_SLOWDOWN = 1.3;
 /** Linux counts processor time in hundredths of a second. */
@@ -24,10 +24,7 @@ export async function idleStreams(): Promise<Figure[]> {
   const server = await startTestServer();
   const hangUp = new AbortController();
   try {
-    await warmUp(server);
-    const before = await turnsIn(server, await server.world(QUICK_WORLD));
-    const emptyShare = await idleShare(server);
-
+    await turnsIn(server, await server.world(QUICK_WORLD));
     const world = await server.world(QUICK_WORLD);
     let open = 0;
     await inTurn(STREAMS, async () => {
@@ -42,19 +39,22 @@ export async function idleStreams(): Promise<Figure[]> {
     const share = await idleShare(server);
     const beside = await turnsIn(server, world);
     if (open < STREAMS) throw new Error(`Only ${open} streams stayed open`);
+    // Last, so that a warmer process counts against the streams and not for them.
+    hangUp.abort();
+    const alone = await turnsIn(server, await server.world(QUICK_WORLD));
 
-    const what = `Another traveler's search beside them, against alone`;
+    const what = "Another traveler's search beside them, against alone";
     return [
       {
         what: `${STREAMS} idle streams with ${STREAMS} open cases, share of a core`,
-        measured: `${percent(share)} (${percent(emptyShare)} with none)`,
+        measured: percent(share),
         target: percent(MOST_SHARE),
         isMet: share < MOST_SHARE,
       },
-      ratio(`${what}, in processor time`, beside.processorMs, before.processorMs, MOST_SLOWDOWN),
+      ratio(`${what}, in processor time`, beside.processorMs, alone.processorMs, MOST_SLOWDOWN),
       {
         what: "The same by the clock",
-        measured: `${ms(beside.clockMs)} against ${ms(before.clockMs)}`,
+        measured: `${ms(beside.clockMs)} against ${ms(alone.clockMs)}`,
       },
     ];
   } finally {

@@ -8,7 +8,7 @@ import { buttonClasses } from "../ui/button";
 
 type Props = { cause: "noPage" | "noConversation" | "signedOut" | "crashed" };
 
-export function DeadEnd({ cause }: Props): ReactNode {
+function DeadEnd({ cause }: Props): ReactNode {
   const { t } = useI18n();
   return (
     <div className="m-auto flex max-w-md flex-col items-center gap-3 p-6 text-center">

@@ -1,12 +1,12 @@
 import type { Logger } from "pino";
 import { type CacheStore, createMemoryCache } from "@/lib/platform/cache";
 import { type OpenDatabase, openDatabase } from "@/lib/platform/database/open";
-import { prepareDatabase } from "@/lib/platform/database/prepare";
 import { defaultOrganizationIdOf } from "@/lib/platform/default-organization";
 import { createLimits, type Limits } from "@/lib/platform/limits";
 import { createLog } from "@/lib/platform/log";
 import { mailGapOf } from "@/lib/platform/mail/gap";
 import { createOnce } from "@/lib/platform/once";
+import { prepareDatabase } from "@/lib/platform/prepare-database";
 import { connectRedis } from "@/lib/platform/redis";
 import { redisCache } from "@/lib/platform/redis-cache";
 import { type Runtime, type SandboxLink, setCurrentRuntime } from "@/lib/platform/runtime";

@@ -1,5 +1,5 @@
 import type { ClientBase } from "pg";
-import { defaultOrganizationIdOf } from "../default-organization";
+import { defaultOrganizationIdOf } from "./default-organization";
 
 export type Mode = "sandbox" | "live";
 

@@ -1,6 +1,6 @@
-import { migrate } from "./migrate";
-import { type Mode, modeConflictOf } from "./mode";
-import type { OpenDatabase } from "./open";
+import { migrate } from "./database/migrate";
+import type { OpenDatabase } from "./database/open";
+import { type Mode, modeConflictOf } from "./database-mode";
 
 /** Migrates a database for use in this mode. Gives the sentence that says why not, if it cannot. */
 export async function prepareDatabase(
