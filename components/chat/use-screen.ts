@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { View } from "@/lib/conversation/view/schema";
-import { isShopping, isUnderWay, previewed } from "./screen-state";
+import { isShopping, isUnderWay, latestToRead, previewed } from "./screen-state";
 import { hasArrived, lastSeqOf } from "./turn";
 import type { Turns } from "./use-turns";
 
@@ -41,6 +41,9 @@ function useSpotlight(view: View | null): Spotlight | undefined {
 }
 
 function spotlightAfter(before: View | null, view: View): Spotlight | undefined {
+  // Bad news is for reading before the alternatives are.
+  const news = latestToRead(view);
+  if (news?.trip || news?.tone === "warning") return undefined;
   const idsOf = (of: View | null, partId: string): string[] =>
     of?.options.flatMap((option) => (option.partId === partId ? option.id : [])) ?? [];
   const open = view.parts.filter(
@@ -52,6 +55,6 @@ function spotlightAfter(before: View | null, view: View): Spotlight | undefined 
     // One card more is the answer to a question, which is for reading first.
     return now.length > was.length + 1 ? { partId, index: was.length } : [];
   });
-  const hasChosen = before?.selected.join() !== view.selected.join();
-  return changed[0] ?? (hasChosen && open[0] ? { partId: open[0].id, index: 0 } : undefined);
+  const hasChosen = view.selected.length > (before?.selected.length ?? 0);
+  return hasChosen && open[0] ? { partId: open[0].id, index: 0 } : changed[0];
 }

@@ -71,7 +71,7 @@ export function PartTabs({ view }: { view: View }): ReactNode {
         current={marked?.key ?? tabs[0]?.key ?? ""}
         onChange={jumpTo}
         className="flex-wrap border-b-0!"
-        tabClassName="mb-0! flex min-w-16 flex-1 items-center justify-center gap-2 px-1.5 py-1.5 @lg:px-3"
+        tabClassName="mb-0! flex min-w-16 flex-auto items-center justify-center gap-1 px-0.5 @lg:flex-1 @lg:gap-2 py-1.5 @lg:px-3"
         tabs={tabs.map(({ key, icon: Icon, label, amount, isChosen }) => ({
           key,
           id: `${sectionIdOf(key)}-tab`,
@@ -80,7 +80,7 @@ export function PartTabs({ view }: { view: View }): ReactNode {
               <Icon className={isChosen ? "text-accent" : "@max-lg:hidden"} />
               <span className="min-w-0 leading-tight @lg:text-left">
                 <span className="block truncate">{label}</span>{" "}
-                <span className="block text-xs font-normal text-muted tabular-nums">
+                <span className="block text-[0.6875rem] font-normal text-muted @lg:text-xs">
                   {isChosen ? amount : t("results.from", { amount })}
                 </span>
               </span>

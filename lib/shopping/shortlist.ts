@@ -155,7 +155,8 @@ function rankVariants<O extends Offer, T extends O>(
   const cards = groupBy(among, (it) => cardKeyUnder(policy, it, variantKey(variants, it)));
   const aside = offers.filter((offer) => offer.key === chosen && !among.includes(offer));
   const best = product.rank([...cards.values()].map(([first]) => first));
-  return { best: [...best, ...aside], leaders: [] };
+  const leaders = variants.of === "leg" ? (product.lead?.(best, () => []) ?? []) : [];
+  return { best: [...best, ...aside], leaders };
 }
 
 export function undoFor<O extends Offer>(offer: O, { sources }: Product<O>, now: Date): Undo {

@@ -57,7 +57,7 @@ test("outbound, return and fare are chosen in turn, from offers that were sold s
   const outbound = await chat.say("let me pick the outbound first");
   const ways = outbound.options.map(({ listing }) => numbersOf(listing.slices[0]).join());
   expect(new Set(ways).size).toBe(6);
-  expect(outbound.options[0].difference.minor).toBe(0);
+  expect(withReason(outbound, "cheapest").difference.minor).toBe(0);
 
   const returns = await chat.say("the first one");
   expect([returns.selected, returns.parts[0].variants]).toEqual([[], { of: "leg", leg: 1 }]);

@@ -20,7 +20,7 @@ export function standingOf(
 ): Pick<OptionView, "reasons" | "why" | "difference"> {
   const { offer, reasons: codes = [] } = card;
   const { total } = offer.price;
-  const isLowestOfAll = !variants && total.minor <= (lowestTotal ?? total).minor;
+  const isLowestOfAll = total.minor <= (lowestTotal ?? total).minor;
   const reasons = codes.map((code) => {
     const reason = code === "cheapest" && !isLowestOfAll ? "lowest_shown" : code;
     return { code, label: write(say("reason.label", { reason })) };
