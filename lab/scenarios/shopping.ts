@@ -115,7 +115,7 @@ const FOLLOW_UPS: [text: string, narration: string][] = [
   ["Sort by distance", "The hotels in a new order."],
   ["Only United", "One airline."],
   ["4 star hotels", "Better hotels."],
-  ["Cheapest first", "Back to the first order."],
+  ["Cheapest first", "One more order."],
   ["Free cancellation", "Safer terms."],
   ["Show me the hotels again", "And a list once more."],
 ];

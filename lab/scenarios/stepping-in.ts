@@ -75,7 +75,7 @@ export const FRUSTRATED_TRAVELER: Scenario = {
     {
       do: "say",
       text: "Cheaper",
-      narration: "They want it cheaper, and there is nothing cheaper.",
+      narration: "They want it cheaper, and are shown the lowest there is.",
     },
     {
       do: "say",
