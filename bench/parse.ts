@@ -1,8 +1,11 @@
 import { cpus } from "node:os";
 import type { ReadingContext } from "@/lib/interpreter/intent/context";
 import { openingContext } from "@/lib/interpreter/intent/context";
-import { warmUpReader } from "@/lib/interpreter/reader/read-message";
+import { interpret } from "@/lib/interpreter/interpret";
+import { warmUpReader } from "@/lib/interpreter/warm-up";
 import { conversationsIn, LANGUAGES, read, TODAY } from "../test/interpreter/conversations";
+import { CORPUS, rowsIn } from "../training/corpus";
+import { contextOf } from "../training/scene";
 
 // Times the built-in parser: `npm run bench:parse`. Fails if it is slow, or grows out of
 // proportion with the length of a message.
@@ -15,11 +18,18 @@ const SHORT_CHARACTERS = 250;
 const PROPORTION_LIMIT = 2;
 
 /** Processor time, which other work on the machine does not stretch. */
-function costMs(text: string, context: ReadingContext): number {
+function startTimer(): () => number {
   const [cpu, wall] = [process.cpuUsage(), performance.now()];
+  return () => {
+    const { user, system } = process.cpuUsage(cpu);
+    return Math.min((user + system) / 1000, performance.now() - wall);
+  };
+}
+
+function costMs(text: string, context: ReadingContext): number {
+  const stop = startTimer();
   read(text, context);
-  const { user, system } = process.cpuUsage(cpu);
-  return Math.min((user + system) / 1000, performance.now() - wall);
+  return stop();
 }
 
 function percentile(samples: number[], share: number): number {
@@ -57,6 +67,18 @@ function measure(language: string): Figures {
   };
 }
 
+/** Grammar, topics and ranker together, on a sample of the corpus with its cards on show. */
+async function midConversationCostsMs(): Promise<number[]> {
+  const samples: number[] = [];
+  for (const { text, scene, locale } of rowsIn(CORPUS).filter((_, at) => at % 10 === 0)) {
+    const context = contextOf(scene, locale);
+    const stop = startTimer();
+    await interpret(text, context);
+    samples.push(stop());
+  }
+  return samples.slice(samples.length / 10);
+}
+
 const started = performance.now();
 warmUpReader();
 console.log(`${cpus()[0]?.model}, Node ${process.versions.node}`);
@@ -70,3 +92,7 @@ for (const language of LANGUAGES) {
   );
   if (p95Ms > P95_LIMIT_MS || proportion > PROPORTION_LIMIT) process.exitCode = 1;
 }
+const costs = await midConversationCostsMs();
+const [p50Ms, p95Ms] = [percentile(costs, 0.5), percentile(costs, 0.95)];
+console.log(`In mid-conversation: p50 ${p50Ms.toFixed(2)} ms, p95 ${p95Ms.toFixed(2)} ms`);
+if (p95Ms > P95_LIMIT_MS) process.exitCode = 1;

@@ -1,6 +1,6 @@
 import { onDemandJobs } from "@/lib/composition/jobs";
 import { startRuntime } from "@/lib/composition/start-runtime";
-import { warmUpReader } from "@/lib/interpreter/reader/read-message";
+import { warmUpReader } from "@/lib/interpreter/warm-up";
 import type { Runtime } from "@/lib/platform/runtime";
 import { readSettings, type Settings } from "@/lib/platform/settings";
 import { startSandbox } from "@/sandbox/server";

@@ -124,6 +124,7 @@ async function contextOf(
       partId: card.partId,
       listing: card.offer,
       isChosen: selected.includes(card),
+      isDiscussed: state.focusIds.includes(card.id),
     })),
     phase: phaseOf(state, booking),
     journeys: booking.standing.length > 0 ? await bookedJourneys(turn) : [],

@@ -4,9 +4,11 @@ import { withoutMaskedCards } from "@/lib/travel/card-numbers";
 import { maskPassportNumbers } from "@/lib/travel/passport-numbers";
 import { whyLost } from "./intent/intent";
 import { readWithModel } from "./model/read-with-model";
+import { reconsider } from "./ranker/reconsider";
 import { parseMessage } from "./reader/parse-message";
 import type { Reading } from "./reader/read-message";
 import { readWithGrammar } from "./reader/read-message";
+import type { Message } from "./roles/message";
 import type { ConversationContext, ReadMessage } from "./topics/conversation-context";
 import { asking, asRead, sorted } from "./topics/conversation-context";
 import { dealCommands } from "./topics/deals";
@@ -35,6 +37,19 @@ export async function interpret(
   model?: Model,
 ): Promise<Reading> {
   const personal = personalDetailsIn(text, context);
+  const { message, reading } = await readByRules(personal, context);
+  const builtIn = personal.isForProfile ? reading : reconsider(reading, message, context);
+  const best = model ? await readWithModel(message, context, builtIn, model) : builtIn;
+  const isByModel = best.commands !== builtIn.commands;
+  const whole = isByModel ? await withHomeOrigin(best, context, personal.home) : best;
+  return { ...whole, commands: [...personal.commands, ...whole.commands] };
+}
+
+/** What the grammar and the topics make of a message, once any personal details are out of it. */
+export async function readByRules(
+  personal: ReturnType<typeof personalDetailsIn>,
+  context: ConversationContext,
+): Promise<{ message: Message; reading: Reading }> {
   const said = parseMessage(personal.rest, { ...context, language: personal.language });
   const { message, journey } = aboutNamedJourney(said, context);
   const repeated = await readAsRepeat(personal.rest, message, context);
@@ -46,12 +61,8 @@ export async function interpret(
   const read: ReadMessage = { ...sorted(reading), typed: personal.rest, message, context, journey };
   const answer = (context.focus ? undefined : exceptionCommands(read)) ?? withPeople(read);
   // Once the details are taken out, what is left may be no message at all.
-  const rest = personal.isForProfile ? answer.filter((command) => !whyLost(command)) : answer;
-  const builtIn = { ...reading, commands: rest };
-  const best = model ? await readWithModel(said, context, builtIn, model) : builtIn;
-  const isByModel = best.commands !== rest;
-  const whole = isByModel ? await withHomeOrigin(best, context, personal.home) : best;
-  return { ...whole, commands: [...personal.commands, ...whole.commands] };
+  const commands = personal.isForProfile ? answer.filter((command) => !whyLost(command)) : answer;
+  return { message: said, reading: { ...reading, commands } };
 }
 
 /** Anger or a call for a person outranks whatever else the words could mean. */

@@ -52,7 +52,16 @@ function flightCard(dollars: number, carrier: string, number: number, times: str
     const at = `2027-03-${16 + 2 * leg}T${time}:00Z`;
     const [segment] = flightOffer(dollars, [carrier]).slices[0]?.segments ?? [];
     const flight = { carrierName: airlineName(carrier), flightNumber: number + leg };
-    return { segments: [{ ...segment, ...flight, departure: { at }, arrival: { at } }] };
+    return {
+      segments: [
+        {
+          ...segment,
+          ...flight,
+          departure: { airport: "ORD", at },
+          arrival: { airport: "SFO", at },
+        },
+      ],
+    };
   });
   return flightOffer(dollars, [carrier], { slices });
 }
@@ -92,17 +101,25 @@ export function choosingContext(
 }
 
 /** As the chat asks: the most pressing question, and both dates at once. */
-function askedOf([first, ...rest]: Question[]): Slot[] {
+export function askedOf([first, ...rest]: Question[]): Slot[] {
   if (!first) return [];
   const end = rest.find((it) => answerTo(first.field) === "start" && answerTo(it.field) === "end");
   return end ? [first, end] : [first];
 }
 
+/** The conversation once these turns have been read. */
+export function contextAfter([text, ...later]: string[], context: ReadingContext): ReadingContext {
+  if (text === undefined) return context;
+  const { planning, language } = read(text, context);
+  return contextAfter(later, {
+    ...context,
+    ...planning,
+    language,
+    asked: askedOf(planning.questions),
+  });
+}
+
 /** The reading of the last turn. */
 export function converse(turns: string[], opening = openingContext(TODAY, "en")): Reading {
-  const [text = "", ...later] = turns;
-  const reading = read(text, opening);
-  if (later.length === 0) return reading;
-  const { planning, language } = reading;
-  return converse(later, { ...opening, ...planning, language, asked: askedOf(planning.questions) });
+  return read(turns.at(-1) ?? "", contextAfter(turns.slice(0, -1), opening));
 }

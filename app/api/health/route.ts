@@ -1,4 +1,4 @@
-import { warmUpReader } from "@/lib/interpreter/reader/read-message";
+import { warmUpReader } from "@/lib/interpreter/warm-up";
 import { currentRuntime } from "@/lib/platform/runtime";
 import { route } from "../_http/define-route";
 

@@ -8,7 +8,14 @@ import { EMPTY_PLAN } from "@/lib/travel/plan";
 import type { Day } from "@/lib/travel/time";
 
 /** An option whose card the traveler can see. */
-export type ShownOption = { id: string; partId: string; listing: Listing; isChosen: boolean };
+export type ShownOption = {
+  id: string;
+  partId: string;
+  listing: Listing;
+  isChosen: boolean;
+  /** The last reply was about it. */
+  isDiscussed?: boolean;
+};
 
 /** What the reader knows of the conversation that a message belongs to. */
 export type ReadingContext = {

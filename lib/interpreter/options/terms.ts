@@ -116,7 +116,16 @@ type Reader = {
   names: Map<string, Partial<Values>>;
 };
 
+const termsByMessage = new WeakMap<Message, Term[]>();
+
+/** The grammar and the ranker both ask, so a message is cut once. */
 export function termsOf(message: Message): Term[] {
+  const terms = termsByMessage.get(message) ?? cutIntoTerms(message);
+  termsByMessage.set(message, terms);
+  return terms;
+}
+
+function cutIntoTerms(message: Message): Term[] {
   const tokens = numbered(message);
   const reader = {
     message,

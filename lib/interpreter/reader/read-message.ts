@@ -3,13 +3,13 @@ import type { Planning } from "@/lib/commands/planning";
 import type { Tokens } from "@/lib/model/model";
 import type { Language } from "@/lib/travel/language";
 import { applyIntent } from "../apply/apply-intent";
-import { openingContext } from "../intent/context";
+
 import type { Message } from "../roles/message";
 import { intentIn } from "./intent-in";
-import { parseMessage } from "./parse-message";
+
 import { withOptionTalk } from "./with-option-talk";
 
-export const BUILT_IN_PARSER = { name: "holdfast-grammar", version: "2" };
+export const BUILT_IN_PARSER = { name: "holdfast-grammar", version: "3" };
 
 export type Reading = {
   commands: Command[];
@@ -27,11 +27,4 @@ export function readWithGrammar(message: Message): Reading {
     applyIntent(intentIn(rest), rest.text, rest.context),
   );
   return { ...read, language: message.language, parser: BUILT_IN_PARSER };
-}
-
-/** Builds the indexes of places and words, so that no traveler waits for them. */
-export function warmUpReader(): void {
-  for (const text of ["hotel near Centrel Park", "un hotel en Lisbao", "北京的酒店"]) {
-    readWithGrammar(parseMessage(text, openingContext("2027-01-01", "en")));
-  }
 }
