@@ -73,8 +73,11 @@ describe("the request", () => {
   test("carries a schema within the limits of strict mode", async () => {
     await read("hmm", reading([]));
     const { strict, schema } = sent().response_format.json_schema;
-    const keywords = "type enum anyOf items properties required additionalProperties".split(" ");
-    const visit = (node, depth) => {
+    const keywords = "type enum anyOf items properties required additionalProperties $defs".split(
+      " ",
+    );
+    const visit = (given, depth) => {
+      const node = given.$ref ? schema.$defs[given.$ref.replace("#/$defs/", "")] : given;
       expect(keywords).toEqual(expect.arrayContaining(Object.keys(node)));
       expect(node.type ?? node.anyOf).toBeDefined();
       if (node.type === "object") {

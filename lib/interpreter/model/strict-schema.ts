@@ -46,6 +46,21 @@ export function strictSchemaOf(loose: Loose): JSONSchema7 {
   return only && !other ? only : { anyOf: choices };
 }
 
+const LONG_ENUM = 12;
+
+/** Strict mode allows 1,000 enum values in all, so a long list is spelled out once. */
+export function withSharedEnums(schema: JSONSchema7): JSONSchema7 {
+  const lists: string[] = [];
+  const shared: JSONSchema7 = JSON.parse(JSON.stringify(schema), (_, node: JSONSchema7 | null) => {
+    if (!node?.enum || node.enum.length < LONG_ENUM) return node;
+    const list = JSON.stringify(node);
+    if (!lists.includes(list)) lists.push(list);
+    return { $ref: `#/$defs/list${lists.indexOf(list)}` };
+  });
+  const $defs = Object.fromEntries(lists.map((list, at) => [`list${at}`, JSON.parse(list)]));
+  return { ...shared, $defs };
+}
+
 /** Turns a reply in the strict form back into what the schema takes. Unknown fields are dropped. */
 export function fromStrict(value: unknown, loose: Loose): unknown {
   const choices = choicesOf(loose);
