@@ -1,4 +1,4 @@
-import { type Claim, FAMILIES } from "@/lib/interpreter/ranker/aspect";
+import { type Claim, FAMILIES } from "@/lib/interpreter/ranker/aspects/aspect";
 import type { Ballot } from "@/lib/interpreter/ranker/ballots";
 import { ASPECTS, familiesOf, isCovered, pollFor } from "@/lib/interpreter/ranker/ballots";
 import { effectOf } from "@/lib/interpreter/ranker/reconsider";
@@ -7,10 +7,7 @@ import type { Example } from "./corpus";
 import type { Contest } from "./fit";
 
 /** Undefined if no candidate is the labelled answer, since nothing can then be learned. */
-export function contestOf(
-  { heard, entries }: Ballot,
-  answer: Claim | undefined,
-): Contest | undefined {
+function contestOf({ heard, entries }: Ballot, answer: Claim | undefined): Contest | undefined {
   if (!answer) return { candidates: entries, isRight: [] };
   const isOffered = entries.some(({ claim }) => claim.key === answer.key);
   const isRight = entries.map(({ claim }) => {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readByRules } from "@/lib/interpreter/interpret";
-import type { Claim } from "@/lib/interpreter/ranker/aspect";
+import type { Claim } from "@/lib/interpreter/ranker/aspects/aspect";
 
 import { ASPECTS } from "@/lib/interpreter/ranker/ballots";
 import { effectOf } from "@/lib/interpreter/ranker/reconsider";

@@ -1,5 +1,5 @@
-import type { Grounds, Reason } from "@/lib/interpreter/ranker/aspect";
-import type { Features } from "@/lib/interpreter/ranker/evidence";
+import type { Grounds, Reason } from "@/lib/interpreter/ranker/aspects/aspect";
+import type { Features } from "@/lib/interpreter/ranker/aspects/evidence";
 import type { Weights } from "@/lib/interpreter/ranker/weights";
 
 // Log-linear training by FTRL-Proximal (McMahan and others, 2013), whose L1 term keeps few weights.

@@ -4,7 +4,7 @@ import type { Draft } from "@/lib/interpreter/apply/draft";
 import { applyParty } from "@/lib/interpreter/apply/party";
 import { datesOf, leadKindOf } from "@/lib/interpreter/intent/trip-in-hand";
 import { termsOf } from "@/lib/interpreter/options/terms";
-import type { Claim } from "@/lib/interpreter/ranker/aspect";
+import type { Claim } from "@/lib/interpreter/ranker/aspects/aspect";
 import { setDays } from "@/lib/interpreter/ranker/aspects/days";
 import { type Hours, hoursClaim, UNSTATED_HOURS } from "@/lib/interpreter/ranker/aspects/hours";
 import { budgetClaim, narrow, nearClaim } from "@/lib/interpreter/ranker/aspects/limits";

@@ -1,16 +1,16 @@
 import type { Message } from "../roles/message";
-import type { Aspect, Claim, Effect, Family, Grounds } from "./aspect";
-import { by, FAMILIES, given, grounds } from "./aspect";
 import { acts } from "./aspects/acts";
+import type { Aspect, Claim, Effect, Family, Grounds } from "./aspects/aspect";
+import { by, FAMILIES, given, grounds } from "./aspects/aspect";
 import { browsing, choices } from "./aspects/choices";
 import { days } from "./aspects/days";
+import { type Evidence, evidenceOf } from "./aspects/evidence";
 import { hours } from "./aspects/hours";
 import { limits } from "./aspects/limits";
 import { adults, children } from "./aspects/party";
 import { products } from "./aspects/products";
 import { questions } from "./aspects/questions";
 import { route } from "./aspects/route";
-import { type Evidence, evidenceOf } from "./evidence";
 import { isBeyond } from "./scope";
 
 /** In the order in which their claims are carried out. */

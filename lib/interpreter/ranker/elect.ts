@@ -1,5 +1,5 @@
-import type { Claim, Family, Reason } from "./aspect";
-import { FAMILIES } from "./aspect";
+import type { Claim, Family, Reason } from "./aspects/aspect";
+import { FAMILIES } from "./aspects/aspect";
 import type { Ballot, Poll } from "./ballots";
 
 // From scores to the likeliest reading of the whole message.

@@ -9,7 +9,7 @@ import { whyLost } from "../intent/intent";
 import type { Reading } from "../reader/read-message";
 import type { Message } from "../roles/message";
 import type { ConversationContext } from "../topics/conversation-context";
-import type { Effect, Family } from "./aspect";
+import type { Effect, Family } from "./aspects/aspect";
 import { pollFor } from "./ballots";
 import { elect, type Verdict } from "./elect";
 import { isBeyond, isRankable, OWNED, WITH_EDITS } from "./scope";

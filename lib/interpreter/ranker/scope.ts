@@ -9,7 +9,7 @@ import { leadKindOf } from "../intent/trip-in-hand";
 import type { Message } from "../roles/message";
 import { says } from "../roles/message";
 import type { ConversationContext } from "../topics/conversation-context";
-import type { Effect, Family } from "./aspect";
+import type { Effect, Family } from "./aspects/aspect";
 import { conditionsBeyond } from "./aspects/conditions";
 
 // The ranker knows a simple trip in mid-conversation. All else stays as the grammar read it.

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { packagePath } from "@/lib/platform/files/package-root";
 import { lazy } from "@/lib/travel/lazy";
-import type { Reason } from "./aspect";
-import type { Features } from "./evidence";
+import type { Reason } from "./aspects/aspect";
+import type { Features } from "./aspects/evidence";
 
 /** Most features say nothing of most labels, so each lists its own: label, weight, label, weight. */
 export type Weights = {

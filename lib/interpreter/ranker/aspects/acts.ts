@@ -1,7 +1,7 @@
 import type { Command } from "@/lib/commands/command";
 import { kindOfPartId } from "@/lib/travel/plan";
-import type { Aspect, Candidate, Effect } from "../aspect";
-import { by, grounds } from "../aspect";
+import type { Aspect, Candidate, Effect } from "./aspect";
+import { by, grounds } from "./aspect";
 
 // What a message does that is neither an edit nor about the options.
 

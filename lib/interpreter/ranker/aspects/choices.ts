@@ -3,9 +3,9 @@ import { orderFor } from "@/lib/travel/attributes/facts";
 import type { Kind } from "@/lib/travel/offer";
 import { kindSchema } from "@/lib/travel/offer";
 import type { ReadingContext } from "../../intent/context";
-import type { Aspect, Candidate, Claim, Grounds } from "../aspect";
-import { by, given, grounds } from "../aspect";
-import type { Evidence } from "../evidence";
+import type { Aspect, Candidate, Claim, Grounds } from "./aspect";
+import { by, given, grounds } from "./aspect";
+import type { Evidence } from "./evidence";
 import {
   keyed,
   kindMeant,

@@ -39,7 +39,7 @@ function ofPart(part: Part): Filter[] {
 }
 
 /** Every wish of a plan as a filter, also those that have a field of their own. */
-export function conditionsOf({ parts }: Plan): Condition[] {
+function conditionsOf({ parts }: Plan): Condition[] {
   return parts.flatMap((part) => ofPart(part).map((filter) => ({ ...filter, kind: part.kind })));
 }
 

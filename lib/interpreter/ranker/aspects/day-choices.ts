@@ -6,9 +6,9 @@ import { DAYS_IN, LENGTH_UNITS } from "../../grammar/date-spec";
 import { bestDayOf } from "../../intent/intent";
 import type { End } from "../../intent/trip-in-hand";
 import { dateOrderOf } from "../../roles/dates";
-import type { Grounds } from "../aspect";
-import { by, given, grounds } from "../aspect";
-import type { Evidence, Features } from "../evidence";
+import type { Grounds } from "./aspect";
+import { by, given, grounds } from "./aspect";
+import type { Evidence, Features } from "./evidence";
 
 // Every day that a message's dates and lengths could make of a trip's start or end.
 

@@ -8,11 +8,11 @@ import { applyTripType } from "../../apply/flight";
 import { setDate, writeDay } from "../../apply/set-date";
 import { intentTo } from "../../intent/intent";
 import { datesOf, leadKindOf } from "../../intent/trip-in-hand";
-import type { Aspect, Candidate, Claim, Effect, Grounds } from "../aspect";
-import { by, given, grounds } from "../aspect";
-import type { Evidence } from "../evidence";
+import type { Aspect, Candidate, Claim, Effect, Grounds } from "./aspect";
+import { by, given, grounds } from "./aspect";
 import type { DayChoice, Days } from "./day-choices";
 import { dayChoicesIn } from "./day-choices";
+import type { Evidence } from "./evidence";
 
 // The first and last day, chosen as a pair: of the whole trip, or of its stay or its car alone.
 

@@ -2,11 +2,11 @@ import { sideOf } from "@/lib/travel/attribute";
 import { homewardLegOf } from "@/lib/travel/itinerary";
 import { firstPart } from "@/lib/travel/plan";
 import { clockOfMinutes, minutesOfClock } from "@/lib/travel/time";
-import type { Aspect, Candidate, Claim, Effect, Grounds } from "../aspect";
-import { by, given, grounds } from "../aspect";
-import type { Evidence } from "../evidence";
+import type { Aspect, Candidate, Claim, Effect, Grounds } from "./aspect";
+import { by, given, grounds } from "./aspect";
 import type { Condition } from "./conditions";
 import { conditionsBeyond } from "./conditions";
+import type { Evidence } from "./evidence";
 import { narrow } from "./limits";
 
 // The times of day at which a flight may leave or land, one aspect to a leg.

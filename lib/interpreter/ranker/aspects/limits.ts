@@ -12,11 +12,11 @@ import { edit } from "../../apply/draft";
 import { wishNear } from "../../apply/places";
 import type { Term } from "../../options/terms";
 import { commandsFor } from "../../options/wishes";
-import type { Aspect, Candidate, Claim, Grounds } from "../aspect";
-import { by, given, grounds, oneOf } from "../aspect";
-import type { Evidence, Span } from "../evidence";
+import type { Aspect, Candidate, Claim, Grounds } from "./aspect";
+import { by, given, grounds, oneOf } from "./aspect";
 import type { Condition } from "./conditions";
 import { conditionsBeyond } from "./conditions";
+import type { Evidence, Span } from "./evidence";
 import { placesIn } from "./route";
 
 // The limits that narrow the options, one aspect to an attribute. hours.ts has the times of day.

@@ -4,9 +4,9 @@ import type { Draft } from "../../apply/draft";
 import { wish } from "../../apply/draft";
 import { applyParty } from "../../apply/party";
 import { entitiesOf } from "../../roles/message";
-import type { Aspect, Candidate, Claim, Effect, Grounds } from "../aspect";
-import { by, given, grounds } from "../aspect";
-import type { Evidence, Features } from "../evidence";
+import type { Aspect, Candidate, Claim, Effect, Grounds } from "./aspect";
+import { by, given, grounds } from "./aspect";
+import type { Evidence, Features } from "./evidence";
 
 // How many adults, children and rooms there are.
 

@@ -11,9 +11,9 @@ import { clockOfMinutes } from "@/lib/travel/time";
 import type { ReadingContext } from "../../intent/context";
 import { limitsIn } from "../../options/limits";
 import { cued, type Term } from "../../options/terms";
-import type { Grounds } from "../aspect";
-import { by, given, grounds } from "../aspect";
-import type { Evidence, Span } from "../evidence";
+import type { Grounds } from "./aspect";
+import { by, given, grounds } from "./aspect";
+import type { Evidence, Span } from "./evidence";
 
 // Every way in which a message could be pointing at an option.
 

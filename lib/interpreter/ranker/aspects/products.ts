@@ -4,8 +4,8 @@ import { firstPart } from "@/lib/travel/plan";
 import { applyProducts } from "../../apply/products";
 import { intentTo } from "../../intent/intent";
 import { cued } from "../../options/terms";
-import type { Aspect, Claim } from "../aspect";
-import { by, grounds } from "../aspect";
+import type { Aspect, Claim } from "./aspect";
+import { by, grounds } from "./aspect";
 
 // Whether a flight, a hotel or a car is added or dropped.
 

@@ -4,10 +4,10 @@ import { attributeSchema } from "@/lib/travel/attribute";
 import { appliesTo } from "@/lib/travel/attributes/table";
 import type { Kind } from "@/lib/travel/offer";
 import type { ConversationContext } from "../../topics/conversation-context";
-import type { Aspect, Candidate, Claim, Grounds } from "../aspect";
-import { by, given, grounds } from "../aspect";
-import type { Evidence } from "../evidence";
+import type { Aspect, Candidate, Claim, Grounds } from "./aspect";
+import { by, given, grounds } from "./aspect";
 import { kindGrounds } from "./choices";
+import type { Evidence } from "./evidence";
 import { kindMeant, kindsOnShow, pointersIn, refKey, superlativesIn } from "./pointers";
 
 // What is asked about the options, or about the trip at the review or after booking.

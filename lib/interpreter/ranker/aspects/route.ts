@@ -9,9 +9,9 @@ import type { Draft } from "../../apply/draft";
 import { applyPlaces } from "../../apply/places";
 import { saidIn } from "../../grammar/rules";
 import { intentTo } from "../../intent/intent";
-import type { Aspect, Candidate, Claim, Effect, Grounds } from "../aspect";
-import { by, given, grounds } from "../aspect";
-import type { Evidence, Span } from "../evidence";
+import type { Aspect, Candidate, Claim, Effect, Grounds } from "./aspect";
+import { by, given, grounds } from "./aspect";
+import type { Evidence, Span } from "./evidence";
 
 // Where the trip starts and where it goes, chosen as a pair.
 

@@ -1,7 +1,7 @@
 import type { Command } from "@/lib/commands/command";
 import type { Plan } from "@/lib/travel/plan";
-import type { Draft } from "../apply/draft";
-import type { ConversationContext } from "../topics/conversation-context";
+import type { Draft } from "../../apply/draft";
+import type { ConversationContext } from "../../topics/conversation-context";
 import type { Evidence, Features } from "./evidence";
 
 /** What some commands do: to the plan, and besides. */

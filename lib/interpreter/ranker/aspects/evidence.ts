@@ -1,13 +1,13 @@
 import { HAN } from "@/lib/travel/scripts";
-import { kindOf } from "../clauses/kinds";
-import { clausesOf } from "../clauses/split";
-import type { Term } from "../options/terms";
-import { termsOf } from "../options/terms";
-import type { Message } from "../roles/message";
-import { isQuestion } from "../roles/message";
-import type { ConversationContext } from "../topics/conversation-context";
-import { tokenize } from "../words/tokens";
-import { is } from "../words/word";
+import { kindOf } from "../../clauses/kinds";
+import { clausesOf } from "../../clauses/split";
+import type { Term } from "../../options/terms";
+import { termsOf } from "../../options/terms";
+import type { Message } from "../../roles/message";
+import { isQuestion } from "../../roles/message";
+import type { ConversationContext } from "../../topics/conversation-context";
+import { tokenize } from "../../words/tokens";
+import { is } from "../../words/word";
 
 // What the ranker sees of a message. Values are blanked, so that it learns wording and no trip.
 
