@@ -99,7 +99,13 @@ export const COMMANDS = {
   restore: {
     summary: "Load a backup into a new data folder, or an empty database at DATABASE_URL",
     entry: "restore",
-    options: { data: STOPPED_DATA },
+    options: {
+      data: STOPPED_DATA,
+      revocations: {
+        value: "FILE",
+        help: "Another data folder's revocations.jsonl, to replay as well",
+      },
+    },
     file: "read",
     usesDatabase: true,
   },

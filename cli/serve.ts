@@ -8,6 +8,7 @@ import { fail, inProject, stage } from "@/bin/process.mjs";
 import { buildApp, isPrebuilt, tidyingAfterNext } from "@/bin/stages.mjs";
 import { jobs } from "@/lib/composition/jobs";
 import { startRuntime } from "@/lib/composition/start-runtime";
+import { REVOCATION_LOG } from "@/lib/platform/revocations";
 import type { Settings } from "@/lib/platform/settings";
 import { startSandbox } from "@/sandbox/server";
 import { drainerOf } from "./drain";
@@ -103,6 +104,7 @@ async function startServices(
       nodeId: `${hostname()}:${folder}`,
       sandbox: sandboxUrl ? { url: sandboxUrl, appUrl: listener.url, passcode } : undefined,
       databaseFolder: join(folder, "database"),
+      revocationLog: join(folder, REVOCATION_LOG),
     }).catch((error) => fail(`Cannot start on the data in ${folder}: ${error.message}`));
     return started.kind === "started" ? started : fail(started.problem);
   });

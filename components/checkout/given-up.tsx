@@ -51,7 +51,7 @@ export function GivenUp({
 function Line({ line }: { line: LineSummary }): ReactNode {
   const w = useTranslator("review");
   const { format } = useI18n();
-  const { listing, paid, refund, penalty, credit, until, isWaived } = line;
+  const { listing, paid, refund, repaid, penalty, credit, until, isWaived } = line;
   const way = isWaived ? "waived" : line.way;
   const amounts = { paid: format.money(paid), refund: format.money(refund) };
   const [ifPaid, ifUnpaid] =
@@ -61,6 +61,7 @@ function Line({ line }: { line: LineSummary }): ReactNode {
     <li>
       <ListingLine listing={listing} aside={<Badge tone={tone}>{w("way", { way })}</Badge>}>
         <p className="mt-0.5">{paid.minor > 0 ? w(ifPaid, amounts) : w(ifUnpaid)}</p>
+        {repaid && <p>{w("repaid", { repaid: format.money(repaid) })}</p>}
         {credit && <p>{w("credit", { credit: format.money(credit) })}</p>}
         {until && (
           <p className="text-muted">

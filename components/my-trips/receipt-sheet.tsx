@@ -85,7 +85,7 @@ function Totals({ receipt }: { receipt: Receipt }): ReactNode {
   const { t, format } = useI18n();
   const w = useTranslator("myTrips");
   const dateOf = useFullDate();
-  const { total, payments, refunds, paid } = receipt;
+  const { total, payments, refunds, outstanding, paid } = receipt;
   return (
     <div className="space-y-4">
       <dl className="space-y-1">
@@ -122,6 +122,11 @@ function Totals({ receipt }: { receipt: Receipt }): ReactNode {
             {w("receipt.refundDue", { amount: format.money(amount) })}
           </p>
         ))}
+      {outstanding.minor > 0 && (
+        <p className="text-sm font-medium">
+          {w("receipt.outstanding", { amount: format.money(outstanding) })}
+        </p>
+      )}
     </div>
   );
 }

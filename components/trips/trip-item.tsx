@@ -18,6 +18,7 @@ const STATUS_TONES: Record<ItemStatus, Tone> = {
   cancelled: "neutral",
   voided: "neutral",
   refunded: "neutral",
+  written_off: "neutral",
 };
 
 type Props = { item: TripSummary["items"][number] };
@@ -39,7 +40,7 @@ export function TripItem({ item }: Props): ReactNode {
     { label: t("tripRecord.vendorLocator", { kind }), codes: [vendorLocator] },
     { label: t("tripRecord.tickets", { count: ticketNumbers.length }), codes: ticketNumbers },
   ].filter(({ codes }) => codes.some(Boolean));
-  const isDead = ["voided", "refunded", "cancelled", "failed"].includes(status);
+  const isDead = ["voided", "refunded", "cancelled", "failed", "written_off"].includes(status);
   return (
     <ListingLine listing={listing} aside={<ItemStatusBadge item={item} />}>
       {listing.kind === "hotel" && <p className="text-muted">{listing.property.address}</p>}

@@ -3,7 +3,7 @@ import { moneySchema } from "@/lib/travel/money";
 import { faultSchema, ledgerSchema } from "@/sandbox/control/schema";
 
 // What the lab shows beside a chat. Its pages meet the sandbox's shapes only through this file.
-export type { Fault, Ledger, ServedOffer, WorldEvent } from "@/sandbox/control/schema";
+export type { Fault, Ledger, ServedOffer } from "@/sandbox/control/schema";
 export { offersSchema } from "@/sandbox/control/schema";
 
 export const nodeIdSchema = z.enum([

@@ -67,6 +67,7 @@ export type Rule =
   | "one_order_per_item"
   | "no_orphan"
   | "money"
+  | "agency_money"
   | "truth"
   | "right_trip"
   | "settles"

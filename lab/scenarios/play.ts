@@ -3,7 +3,7 @@ import type { View } from "@/lib/conversation/view/schema";
 import type { Kind } from "@/lib/travel/offer";
 import type { Fault, WorldEvent } from "@/sandbox/control/schema";
 import { firstOptions, sampleTravelers } from "../trips/taps";
-import type { Move, TravelerMove } from "./scenario";
+import type { Move, SupplierEvent, TravelerMove } from "./scenario";
 
 /** One request to the app: a turn of the chat, or a call to one of a world's control routes. */
 export type ScenarioRequest =
@@ -18,7 +18,7 @@ export type Control =
 
 const ACCEPTED_CARD = "pm_card_visa";
 
-export const KIND_STRUCK: Record<WorldEvent["type"], Kind> = {
+export const KIND_STRUCK: Record<SupplierEvent["type"], Kind> = {
   flight_cancelled: "flight",
   flight_delayed: "flight",
   hotel_lost_booking: "hotel",

@@ -18,7 +18,12 @@ export type WorldMove =
   | { do: "fault"; faults: Fault[] }
   | { do: "clock"; minutes: number }
   /** Strikes the latest live order of the kind that the event is about. */
-  | ({ do: "event" } & Omit<WorldEvent, "locator">);
+  | ({ do: "event" } & SupplierEvent);
+
+/** What an airline or a hotel does unasked, to whichever order of the trip it fits. */
+export type SupplierEvent = Pick<WorldEvent, "minutes"> & {
+  type: Exclude<WorldEvent["type"], `${string}_by_hand`>;
+};
 
 export type Move = TravelerMove | WorldMove;
 

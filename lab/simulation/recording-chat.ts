@@ -73,8 +73,11 @@ export class RecordingChat implements Chat {
   }
 }
 
-export async function casesOf(db: Stage["db"], conversationId: string): Promise<Case[]> {
-  const rows = await db.case.findMany({ where: { conversationId } });
+/** Those of one conversation, or of a whole world. */
+export async function casesOf(db: Stage["db"], id: string): Promise<Case[]> {
+  const rows = await db.case.findMany({
+    where: { OR: [{ conversationId: id }, { organizationId: id }] },
+  });
   return rows.map(({ reference, openedAt, closedAt, details }) => ({
     reference,
     openedAt: openedAt.getTime(),

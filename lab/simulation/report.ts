@@ -1,7 +1,7 @@
 import type { Evidence } from "../judge/evidence";
 import { timeOf } from "../judge/history";
 import { wordsFor } from "../trips/request";
-import type { Run } from "./simulate";
+import type { Run } from "./run";
 
 type Counts = Record<string, number>;
 

@@ -83,6 +83,7 @@ export function scenarioOf(seed: number, aim?: Shape): Scenario {
     // Long enough for a stop or a second Confirm to arrive while a write is in flight.
     writeLatencyMs: random.pick([0, 60]),
     faults: shoppingFaults(random, kinds),
+    quirks: randomFor(seed, "quirks").chance(0.5) ? ["stepped_refunds"] : [],
   };
   const policy = random.pick(["corporate", "leisure", "leisure"] as const);
   // Only commands can ask for a second ticket.

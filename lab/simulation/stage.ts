@@ -15,6 +15,8 @@ export type Stage = {
   world(plan: WorldPlan): Promise<World>;
   visitor(): { converse(start: { world: string; policy: string }): Promise<Chat> };
   db: Pick<Database, "case">;
+  /** Backs up the database, and gives the way to lose it and restore that backup. */
+  backUp?(): Promise<() => Promise<void>>;
 };
 
 export type WorldPlan = Omit<WorldOptions, "id" | "stripeWebhook"> & {

@@ -32,7 +32,10 @@ const CALM_MINUTES = 3 * 24 * 60;
 const LEDGER_POLL_MS = 25;
 
 const CARDS = [
-  ...Array<string>(10).fill("pm_card_visa"),
+  ...Array<string>(8).fill("pm_card_visa"),
+  // Each refund to this one succeeds, and bounces two days later.
+  "pm_card_refundFail",
+  "pm_card_refundFail",
   "pm_card_authenticationRequired",
   "pm_card_authenticationRequired",
   "pm_card_chargeDeclined",
@@ -40,10 +43,8 @@ const CARDS = [
 
 /** Asks, books through a storm of faults, and perhaps tries again. True if the first try booked. */
 export async function travel(play: Play, isTyped: boolean): Promise<boolean> {
-  const { chat, world, request, random } = play;
-  let view = await (isTyped
-    ? chat.say(wordsFor(request))
-    : chat.act({ type: "commands", commands: commandsFor(request) }));
+  const { world, random } = play;
+  let view = await ask(play, isTyped);
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt += 1) {
     const quote = await shop(play, view);
     if (!quote) break;
@@ -53,6 +54,12 @@ export async function travel(play: Play, isTyped: boolean): Promise<boolean> {
     if (random.chance(0.7)) await world.faults([]);
   }
   return false;
+}
+
+export function ask({ chat, request }: Play, isTyped: boolean): Promise<View> {
+  return isTyped
+    ? chat.say(wordsFor(request))
+    : chat.act({ type: "commands", commands: commandsFor(request) });
 }
 
 /** Ends the faults, and gives all that waits the time to end. */
@@ -192,6 +199,6 @@ function confirmOf({ id }: QuoteView, paymentMethod: string): Action {
   return { type: "confirm", quoteId: id, paymentMethod };
 }
 
-function isAtWork({ trip }: View): boolean {
+export function isAtWork({ trip }: View): boolean {
   return trip !== null && isUnderWay(trip);
 }

@@ -1,4 +1,5 @@
 import { hashPassword } from "better-auth/crypto";
+import { logRevocation } from "@/lib/platform/revocations";
 import type { Runtime } from "@/lib/platform/runtime";
 import type { PasswordReset } from "./account-schema";
 import { isEstablished, markConfirmed, takeAddress } from "./addresses";
@@ -29,6 +30,7 @@ export async function resetPassword(
     const user = keepsAccount ? holder : await takeAddress(tx, owner);
     await replacePassword(tx, user, hash);
     await markConfirmed(tx, scope, user);
+    await logRevocation(runtime, { of: "password", userId: holder.id });
     return true;
   });
   return isReset ? [await knownBrowserCookie(runtime, email)] : null;

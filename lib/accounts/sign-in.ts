@@ -1,4 +1,5 @@
 import { ADDRESS_HEADER } from "@/lib/platform/listener-headers";
+import { logRevocation } from "@/lib/platform/revocations";
 import type { Runtime } from "@/lib/platform/runtime";
 import type { PasswordChange, SignIn, SignUp } from "./account-schema";
 import { adoptGuest } from "./adopt-guest";
@@ -66,7 +67,9 @@ export async function changePassword(
   const tried = await tryPassword(runtime, email, SIGNED_IN, () =>
     auth.changePassword({ body, headers: cookiesOf(headers), returnHeaders: true }),
   );
-  return tried.kind === "refused" ? tried : enter(runtime, headers, tried.result);
+  if (tried.kind === "refused") return tried;
+  await logRevocation(runtime, { of: "password", userId });
+  return enter(runtime, headers, tried.result);
 }
 
 /** Before an act that cannot be undone. Wrong tries are slowed, as those at signing in are. */

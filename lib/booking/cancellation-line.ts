@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { ticketTermsSchema } from "@/lib/suppliers/refunds";
-import { type Money, moneySchema, sum } from "@/lib/travel/money";
+import { add, type Money, moneySchema, sum } from "@/lib/travel/money";
 import { listingSchema } from "@/lib/travel/offer";
 import { instantSchema } from "@/lib/travel/time";
 
@@ -17,17 +17,21 @@ const waySchema = z.enum([
   "desk",
 ]);
 
-/** What giving up an order does to the money. `refund` and `penalty` add up to `paid`. */
+/** What giving up an order does to the money. `refund`, `repaid` and `penalty` add up to `paid`. */
 export const settlementSchema = z.object({
   way: waySchema,
   paid: moneySchema,
   refund: moneySchema,
+  /** Owed under the terms, and shown by Stripe as refunded already. */
+  repaid: moneySchema.optional(),
   /** What does not come back to the card. With a person, that is all until they know better. */
   penalty: moneySchema,
   /** What the airline gives as credit towards its own flights. */
   credit: moneySchema.optional(),
   /** The supplier is at fault, so all is refunded whatever the terms say. */
   isWaived: z.boolean(),
+  /** It was cancelled elsewhere, on terms that its record does not show. */
+  isAlreadyCancelled: z.boolean().optional(),
   /** When these terms end. */
   until: instantSchema.optional(),
 });
@@ -54,6 +58,11 @@ export function refundOf(lines: Settlement[], currency: string): Money {
     lines.map(({ refund }) => refund),
     currency,
   );
+}
+
+/** What the terms give back, whether or not some of it has been refunded already. */
+export function entitlementOf({ refund, repaid }: Settlement): Money {
+  return repaid ? add(refund, repaid) : refund;
 }
 
 /** The first moment at which any of the terms ends. */

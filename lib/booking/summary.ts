@@ -88,6 +88,8 @@ export const itemStatusSchema = z.enum([
   "cancelled",
   "voided",
   "refunded",
+  /** It could not be taken back. The agency bears its cost, and it is not to be used. */
+  "written_off",
 ]);
 export type ItemStatus = z.infer<typeof itemStatusSchema>;
 
@@ -110,6 +112,8 @@ export const tripSummarySchema = z.object({
       status: refundStatusSchema,
       at: instantSchema,
       positions: z.array(z.number().int()),
+      /** Of one that failed, what the traveler is still owed. */
+      outstanding: moneySchema.optional(),
     }),
   ),
   /** For the parts that stand. */

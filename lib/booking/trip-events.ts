@@ -87,6 +87,8 @@ export const tripEventSchema = z.discriminatedUnion("type", [
     left: z.array(givenUpSchema),
     standing: z.array(orderFactsSchema),
     refund: z.object({ amount: moneySchema, isMade: z.boolean() }).optional(),
+    /** Also owed, and found at Stripe to have been refunded already. */
+    repaid: moneySchema.optional(),
     caseReference: z.string().optional(),
   }),
   /** A supplier is keeping a cancellation waiting. */

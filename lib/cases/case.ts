@@ -20,6 +20,8 @@ export const caseSchema = z.object({
   reason: caseReasonSchema,
   cause: handoffCauseSchema.nullable(),
   title: z.string(),
+  /** What it was opened for has been put right, and it is only waiting to be resolved. */
+  isSettled: z.boolean(),
   isUrgent: z.boolean(),
   atRisk: moneySchema.nullable(),
   deadlines: z.array(deadlineSchema),
@@ -38,6 +40,8 @@ export function caseFrom(row: Omit<CaseRow, "details" | "workbench">): Case {
   const cause = handoffCauseSchema.nullable().parse(row.cause);
   return caseSchema.parse({
     ...row,
+    isSettled: row.settledAt !== null,
+    ...((row.settledAt || closedAt) && { isUrgent: false, atRisk: null, deadlines: [] }),
     title: cause ? HANDOFF_TITLES[cause] : reasonOf(caseReasonSchema.parse(row.reason)).title,
     openedAt: row.openedAt.toISOString(),
     owner: ownerId && { id: ownerId, name: ownerName },

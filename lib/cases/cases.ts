@@ -56,7 +56,7 @@ export async function openCase(
       details,
       openedAt: at,
     },
-    update: { details, deadlines, atRisk },
+    update: { details, deadlines, atRisk, settledAt: null },
   });
   const isNew = id === newCaseId;
   if (isNew) {
@@ -84,6 +84,18 @@ export async function closeCases(
       { type: "case_closed", data: { caseId, reason, outcome } },
     ]);
   }
+}
+
+/** The trouble is over. The case stays with its agent, who may have more to say or to refund. */
+export async function settleCases(
+  tx: Transaction,
+  { clock }: Scope,
+  { subjectId, reasons }: Closing,
+): Promise<void> {
+  await tx.case.updateMany({
+    where: { openKey: { in: reasons.map((reason) => `${subjectId}:${reason}`) }, settledAt: null },
+    data: { settledAt: clock.now() },
+  });
 }
 
 function newReference(): string {

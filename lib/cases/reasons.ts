@@ -49,7 +49,8 @@ export const REASONS = {
   },
   record_differs: {
     title: "Supplier's record differs",
-    advice: "Look each order up, then put right what differs. Closing a lost order refunds it.",
+    advice:
+      "Look each order up, then put right what differs. Closing a lost order refunds it only where the record proves that it is owed. Otherwise ask the supplier, and decide the refund yourself.",
     isUrgent: true,
   },
   stalled: {
@@ -60,7 +61,7 @@ export const REASONS = {
   cancellation: {
     title: "Cancel by hand",
     advice:
-      "The traveler confirmed a cancellation that the supplier's API cannot carry out. Cancel with the supplier and record it here. That sends the quoted refund, so do not send it again.",
+      "The traveler confirmed a cancellation that the supplier's API cannot carry out. Cancel with the supplier and record it here. That sends the quoted refund, so do not send it again. Where none was quoted, decide it yourself.",
     isUrgent: true,
   },
   exchange: {
@@ -105,6 +106,20 @@ export const REASONS = {
     advice:
       "A seat that was held as a replacement could not be given back. Cancel it with the supplier. The traveler owes nothing.",
     isUrgent: false,
+    isBackOffice: true,
+  },
+  lost_booking: {
+    title: "Booked after the backup",
+    advice:
+      "A restore has lost this booking, and its orders and payment stand. Find the traveler in the supplier's record and tell them, so that they do not book again. Watch, cancel or refund it at the supplier and in Stripe. An Amadeus hotel is never listed here.",
+    isUrgent: true,
+    isBackOffice: true,
+  },
+  unsearched: {
+    title: "Restore not fully checked",
+    advice:
+      "A list of what was booked after the backup cannot be read. Look there yourself for references that begin HF-. This case closes once the list answers.",
+    isUrgent: true,
     isBackOffice: true,
   },
 } satisfies Record<string, Reason>;

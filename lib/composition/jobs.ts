@@ -7,6 +7,7 @@ import {
 } from "@/lib/conversation/news/announce-group-rate";
 import { runDueExceptions, sweepExceptions } from "@/lib/conversation/news/policy-jobs";
 import { announceNews, processDisruptions } from "@/lib/conversation/news/process-disruptions";
+import { sweepRestorations } from "@/lib/desk/after-restore";
 import { type Job, jobsOf } from "@/lib/platform/jobs";
 import { deliverMail } from "@/lib/platform/mail/deliver";
 import type { Jobs } from "@/lib/platform/workflows";
@@ -23,6 +24,7 @@ const JOBS: Job[] = [
   { sweep: sweepExceptions, nextDueAt: nextExceptionDueAt, runDueWork: runDueExceptions },
   { sweep: sweepGroupRequests, nextDueAt: nextGroupDueAt, runDueWork: settleDueGroupRequests },
   { sweep: (context) => sweepDisruptions(context, processDisruptions) },
+  { sweep: sweepRestorations },
   { sweep: deliverMail },
 ];
 

@@ -29,6 +29,7 @@ type Options = {
   sandbox?: SandboxLink;
   /** Where the embedded database lives. Without it, in memory. */
   databaseFolder?: string;
+  revocationLog?: string;
 };
 
 type Connections = {
@@ -95,7 +96,7 @@ export async function startRuntime(options: Options): Promise<RuntimeStart> {
 }
 
 function assemble(
-  { settings, jobs, nodeId, sandbox }: Options,
+  { settings, jobs, nodeId, sandbox, revocationLog }: Options,
   { database, cache, log, signals, limits }: Connections,
 ): { runtime: Runtime; workflows: WorkflowEngine } {
   const workflows = createWorkflowEngine({
@@ -111,6 +112,7 @@ function assemble(
   const runtime: Runtime = {
     ...shared,
     sandbox,
+    revocationLog,
     limits,
     jobs,
     scopeFor,

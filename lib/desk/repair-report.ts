@@ -1,5 +1,12 @@
 import { readableTargets } from "@/lib/booking/decide/repairing";
-import { type Attempt, itemAt, readingOf, type Target, type Trip } from "@/lib/booking/trip/trip";
+import {
+  type Attempt,
+  hasWriteOff,
+  itemAt,
+  readingOf,
+  type Target,
+  type Trip,
+} from "@/lib/booking/trip/trip";
 import { SUPPLIER_NAMES } from "@/lib/replies/vocabulary";
 import { type ActResult, done } from "./case-context";
 
@@ -9,10 +16,12 @@ const ENDINGS: Partial<Record<Trip["status"], string>> = {
   confirmed: "What is booked now stands, and the traveler has been told.",
 };
 
+const CLOSED_AT_LOSS = "The trip is closed with a write-off, and the traveler has been told.";
+
 /** What an operation on a booking came to, for the agent who asked for it. */
 export function reportOn(before: Trip, after: Trip): ActResult {
   const ending = before.status !== after.status && ENDINGS[after.status];
-  if (ending) return done(ending);
+  if (ending) return done(hasWriteOff(after) ? CLOSED_AT_LOSS : ending);
   const writes = after.attempts.slice(before.attempts.length);
   const silent = readableTargets(after).filter((target) => readingOf(after, target).misses);
   const setbacks = new Set([

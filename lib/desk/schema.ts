@@ -35,10 +35,12 @@ export type Queue = z.infer<typeof queueSchema>;
 export const presenceSchema = z.object({ isPresent: z.boolean().default(true) });
 
 const itemToolsSchema = z.object({
-  /** `close` accepts that the supplier has dropped it, and refunds it. */
+  /** `close` accepts that the supplier has dropped it, and refunds what it `owes`. */
   undo: z.enum(["void", "cancel", "close"]).optional(),
   attach: z.boolean(),
   record: z.array(byHandSchema.shape.how),
+  /** What goes back to the card once it is closed or recorded. */
+  owes: moneySchema.optional(),
 });
 export type ItemTools = z.infer<typeof itemToolsSchema>;
 

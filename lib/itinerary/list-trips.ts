@@ -3,7 +3,7 @@ import { summarizeTrip } from "@/lib/booking/trip/summarize";
 import type { Runtime } from "@/lib/platform/runtime";
 import type { Formatter } from "@/lib/replies/formatter";
 import { sortBy } from "@/lib/shopping/ranking";
-import { sum } from "@/lib/travel/money";
+import { sum, zero } from "@/lib/travel/money";
 import { fullNameOf } from "@/lib/travel/party";
 import { beginningOf } from "@/lib/travel/travel-order";
 import { type Journey, journeysOf } from "@/lib/trips/journey";
@@ -45,7 +45,9 @@ function viewOf(journey: Journey, now: Date, formatter: Formatter): JourneyView 
     parts: currentOrders(journey).flatMap(summarizePart),
     charged: sum(trips.map(chargedOf), currency),
     refundDue: sum(
-      owed.filter(({ status }) => status !== "failed").map(({ amount }) => amount),
+      owed.map(({ amount, status, outstanding = zero(currency) }) =>
+        status === "failed" ? outstanding : amount,
+      ),
       currency,
     ),
     dueLater: sum(

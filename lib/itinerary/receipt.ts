@@ -1,4 +1,5 @@
 import { capturedOf, chargedOf } from "@/lib/booking/trip/account";
+import { cardRefundsOf, outstandingOf } from "@/lib/booking/trip/refund-balance";
 import type { Formatter } from "@/lib/replies/formatter";
 import { add, type Money, sum } from "@/lib/travel/money";
 import { fullNameOf } from "@/lib/travel/party";
@@ -37,16 +38,17 @@ export function receiptOf(journey: Journey, now: Date, formatter: Formatter): Re
         amount: capturedOf(trip),
         at: new Date(trip.confirmedAt ?? trip.createdAt).toISOString(),
       })),
-    refunds: trips.flatMap(({ id, refunds }) =>
-      refunds
+    refunds: trips.flatMap((trip) =>
+      cardRefundsOf(trip)
         .filter(({ status }) => status !== "failed")
         .map(({ amount, owedAt, status }, index) => ({
-          id: `${id}-${index}`,
+          id: `${trip.id}-${index}`,
           amount,
           at: new Date(owedAt).toISOString(),
           isMade: status === "succeeded",
         })),
     ),
+    outstanding: total(trips.map(outstandingOf)),
     paid: total(trips.map(chargedOf)),
   };
 }

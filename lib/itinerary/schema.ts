@@ -19,7 +19,7 @@ const journeySchema = z.object({
   parts: z.array(partSchema),
   /** Captured less refunded. */
   charged: moneySchema,
-  /** Owed to the card, and not yet there. */
+  /** Owed to the card, and not yet there, be that a refund on its way or one that failed. */
   refundDue: moneySchema,
   dueLater: moneySchema,
 });
@@ -48,6 +48,8 @@ export const receiptSchema = z.object({
   refunds: z.array(
     z.object({ id: z.string(), amount: moneySchema, at: instantSchema, isMade: z.boolean() }),
   ),
+  /** What the traveler is still owed of refunds that failed. */
+  outstanding: moneySchema,
   /** The payments less the refunds that have been made. */
   paid: moneySchema,
 });

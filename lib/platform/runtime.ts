@@ -19,6 +19,8 @@ export type Runtime = {
   limits: Limits;
   /** Absent in live mode. */
   sandbox?: SandboxLink;
+  /** The file in which revocations are listed, for a restore to replay. */
+  revocationLog?: string;
   /** The organization of a conversation that names no world. */
   defaultOrganizationId: string;
   /** Null when there is no such organization. A world's id is its organization's. */

@@ -1,6 +1,7 @@
 import { forgetAttempts } from "@/lib/accounts/attempts";
 import { eraseFromAudit } from "@/lib/audit/erase";
 import type { Transaction } from "@/lib/platform/database/client";
+import { logRevocation, type Revocation } from "@/lib/platform/revocations";
 import type { Runtime } from "@/lib/platform/runtime";
 import { timeOf } from "@/lib/platform/scopes";
 import type { Erasure, Obstacle } from "./erasure-schema";
@@ -10,7 +11,8 @@ import { obstaclesToErasure } from "./obstacles";
 type Outcome = { kind: "erased"; erasure: Erasure } | { kind: "refused"; obstacles: Obstacle[] };
 
 /** Erases a guest or an account, wholly or not at all. Erasing nobody succeeds. */
-export async function eraseTraveler({ db, signals }: Runtime, userId: string): Promise<Outcome> {
+export async function eraseTraveler(runtime: Runtime, userId: string): Promise<Outcome> {
+  const { db, signals } = runtime;
   const outcome = await db.$transaction(async (tx): Promise<Outcome> => {
     // The first look spares a booking that is under way the locks. The second is the one that counts.
     let obstacles = await obstaclesToErasure(tx, userId);
@@ -19,10 +21,31 @@ export async function eraseTraveler({ db, signals }: Runtime, userId: string): P
       obstacles = await obstaclesToErasure(tx, userId);
     }
     if (obstacles.length > 0) return { kind: "refused", obstacles };
-    return { kind: "erased", erasure: await erase(tx, userId) };
+    const erasure = await erase(tx, userId);
+    // Before the commit, so that no traveler is told of an erasure that a restore would undo.
+    await logRevocation(runtime, { of: "data", userId, conversationIds: erasure.chainIds });
+    return { kind: "erased", erasure };
   });
   if (outcome.kind === "erased") for (const id of outcome.erasure.chainIds) signals.publish(id);
   return outcome;
+}
+
+/**
+ * Carries logged erasures out again on a restored database, and gives how many people went. Nothing
+ * stands in the way, since each obstacle that the backup shows had passed by the time of the erasure.
+ */
+export async function replayErasures(tx: Transaction, logged: Revocation[]): Promise<number> {
+  const erasures = logged.filter(({ of }) => of === "data");
+  // A guest of the backup may have signed in since, and so have been erased under another id.
+  const conversations = {
+    some: { id: { in: erasures.flatMap(({ conversationIds = [] }) => conversationIds) } },
+  };
+  const users = await tx.user.findMany({
+    where: { OR: [{ id: { in: erasures.map(({ userId }) => userId) } }, { conversations }] },
+    select: { id: true },
+  });
+  for (const { id } of users) await erase(tx, id);
+  return users.length;
 }
 
 /** No new conversation, role, turn or move of a trip can commit. A turn locks in the same order. */

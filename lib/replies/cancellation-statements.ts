@@ -1,4 +1,4 @@
-import type { LineSummary } from "@/lib/booking/cancellation-line";
+import { entitlementOf, type LineSummary } from "@/lib/booking/cancellation-line";
 import type { EventOf, GivenUp } from "@/lib/booking/trip-events";
 import { isPickUpTime, nameOf } from "@/lib/travel/offer";
 import { partNameOf } from "./ending-statements";
@@ -7,18 +7,24 @@ import { type Statement, say } from "./statement";
 // The sentences in which a cancellation is quoted, and then accounted for.
 
 export function termsStatements(line: LineSummary): Statement[] {
-  const { listing, until } = line;
-  if (!until) return [termsStatement(line)];
+  const { listing, until, repaid } = line;
+  const terms = [
+    termsStatement(line),
+    ...(repaid ? [say("servicing.partRepaid", { repaid })] : []),
+  ];
+  if (!until) return terms;
   const deadline = isPickUpTime(listing, until)
     ? say("servicing.untilPickUp")
     : say("servicing.until", { until: { instant: until } });
-  return [termsStatement(line), deadline];
+  return [...terms, deadline];
 }
 
 function termsStatement(line: LineSummary): Statement {
-  const { listing, way, paid, refund, penalty, credit, isWaived } = line;
+  const { listing, way, paid, penalty, credit, isWaived } = line;
+  const refund = entitlementOf(line);
   const values = { name: nameOf(listing), kind: listing.kind, refund, penalty };
   if (isWaived && paid.minor > 0) return say("servicing.waived", values);
+  if (line.isAlreadyCancelled) return say("servicing.cancelledElsewhere", values);
   if (way === "desk") return say("servicing.desk", values);
   if (credit) return say("servicing.credit", { ...values, credit });
   if (penalty.minor > 0)
@@ -31,7 +37,7 @@ function termsStatement(line: LineSummary): Statement {
 export type Outlook = "unfinished" | "standing" | "over";
 
 export function cancellationStatements(event: EventOf<"cancelled">, outlook: Outlook): Statement[] {
-  const { isChange, done, left, standing, refund, caseReference: reference } = event;
+  const { isChange, done, left, standing, refund, repaid, caseReference: reference } = event;
   const names = [...new Map(standing.map((part) => [part.partId, partNameOf(part)])).values()];
   const isAllDone = left.length === 0 && outlook !== "unfinished";
   return [
@@ -39,8 +45,12 @@ export function cancellationStatements(event: EventOf<"cancelled">, outlook: Out
     isAllDone && !isChange && outlook === "over" && say("servicing.tripCancelled"),
     ...done.flatMap(doneStatements),
     ...left.map((part) =>
-      say("servicing.left", { name: partNameOf(part), locator: part.locator ?? "" }),
+      say(part.isAlreadyCancelled ? "servicing.leftToDecide" : "servicing.left", {
+        name: partNameOf(part),
+        locator: part.locator ?? "",
+      }),
     ),
+    repaid && say("servicing.repaid", { repaid }),
     refund &&
       say(refund.isMade ? "servicing.refundMade" : "servicing.refundOwed", {
         amount: refund.amount,

@@ -1,22 +1,26 @@
 import type { AuditEntry } from "@/lib/audit/entry";
 import { refreshOrders } from "@/lib/booking/act/refresh-orders";
+import { readRefunds } from "@/lib/booking/act/refunds";
 import { auditedCall } from "@/lib/booking/audited-call";
-import type { CancellationLine } from "@/lib/booking/cancellation-line";
+import { type CancellationLine, entitlementOf } from "@/lib/booking/cancellation-line";
 import { paidFor } from "@/lib/booking/discount";
 import { hasLiveTickets, isLive } from "@/lib/booking/liveness";
 import { orderClientFor } from "@/lib/booking/order-client";
-import { refundableOf } from "@/lib/booking/trip/account";
+import { capturedOf } from "@/lib/booking/trip/account";
+import { isEmptied, isSuppliersFault, wasCancelledFree } from "@/lib/booking/trip/lost-order";
+import { refundAt, repaidFor, withDebt } from "@/lib/booking/trip/refund-balance";
 import { listingOf } from "@/lib/booking/trip/summarize";
-import { itemAt, type Trip, type TripItem, verdictOf } from "@/lib/booking/trip/trip";
+import { itemAt } from "@/lib/booking/trip/trip";
 import { type OfferName, offerNameOf } from "@/lib/booking/trip-events";
 import type { Scope } from "@/lib/platform/scope";
 import { ticketTermsSchema } from "@/lib/suppliers/refunds";
-import type { Money } from "@/lib/travel/money";
+import { subtract } from "@/lib/travel/money";
 import type { JourneyOrder } from "@/lib/trips/orders";
 import { hasBegun } from "./has-begun";
 import { type CancellationTerms, settlementOf, termsAsBooked } from "./settlement";
 
-export type Unanswered = { kind: "unanswered"; offer: OfferName };
+/** `offer` is absent when it was the payment processor that did not answer. */
+export type Unanswered = { kind: "unanswered"; offer?: OfferName };
 type Drafted = { audit: AuditEntry[] } & (
   | { kind: "drafted"; lines: CancellationLine[] }
   | Unanswered
@@ -29,26 +33,54 @@ type ExaminedOrder = JourneyOrder & {
   audit: AuditEntry[];
 };
 
-/** Reads each order afresh, and asks what giving it up would bring. It changes nothing. */
+/** Reads each order and Stripe's refunds afresh, to tell what giving up would bring. It writes nothing. */
 export async function draftLines(scope: Scope, orders: JourneyOrder[]): Promise<Drafted> {
-  const findings = await Promise.all(orders.map((order) => examine(scope, order)));
-  const audit = findings.flatMap((finding) => finding.audit);
+  const trips = new Map(orders.map(({ trip }) => [trip.id, trip]));
+  const [findings, lists] = await Promise.all([
+    Promise.all(orders.map((order) => examine(scope, order))),
+    Promise.all(
+      [...trips.values()]
+        .filter((trip) => capturedOf(trip).minor > 0)
+        .map(async (trip) => {
+          const { isAnswered, applyTo } = await readRefunds(scope, trip);
+          return { isAnswered, ...applyTo(trip) };
+        }),
+    ),
+  ]);
+  const audit = [
+    ...findings.flatMap((finding) => finding.audit),
+    ...lists.flatMap((list) => list.audit?.filter(({ type }) => type === "supplier_call") ?? []),
+  ];
+  if (lists.some(({ isAnswered }) => !isAnswered)) return { kind: "unanswered", audit };
+  for (const { trip } of lists) trips.set(trip.id, trip);
+
+  const now = scope.clock.now().getTime();
   const lines: CancellationLine[] = [];
-  for (const { trip, item, terms, isWaived } of findings) {
+  for (const { trip: read, item, terms, isWaived } of findings) {
     if (!terms) return { kind: "unanswered", offer: offerNameOf(item), audit };
-    const circumstances = {
-      isWaived,
-      ceiling: ceilingOf(trip, item, lines),
-    };
-    const isTicketed = item.order !== undefined && hasLiveTickets(item.order);
+    const { position, order } = item;
+    const trip = trips.get(read.id) ?? read;
+    const paid = paidFor(item);
+    const ceiling = { ...paid, minor: paid.minor - repaidFor(trip, position) };
+    const settlement = settlementOf(item, terms, { isWaived, ceiling });
+    // Each line is owed on top of those before it, just as Confirm would record them.
+    const debt = { key: `line-${position}`, amount: settlement.refund, positions: [position] };
+    const indebted = withDebt(trip, debt, now);
+    trips.set(trip.id, indebted);
+    const { amount: refund, offset: repaid } = refundAt(indebted, debt.key);
     lines.push({
-      ...settlementOf(item, terms, circumstances),
+      ...settlement,
+      refund,
+      repaid,
+      penalty: subtract(paid, entitlementOf({ ...settlement, refund, repaid })),
+      isAlreadyCancelled:
+        (settlement.way === "desk" && isEmptied(item) && !hasBegun(item, now)) || undefined,
       partId: item.partId,
       tripId: trip.id,
-      position: item.position,
+      position,
       listing: listingOf(item),
       locator: item.ref?.locator,
-      ticketTerms: isTicketed ? ticketTermsSchema.parse(terms) : undefined,
+      ticketTerms: order && hasLiveTickets(order) ? ticketTermsSchema.parse(terms) : undefined,
     });
   }
   return { kind: "drafted", lines, audit };
@@ -74,7 +106,8 @@ async function examine(scope: Scope, known: JourneyOrder): Promise<ExaminedOrder
   const now = scope.clock.now().getTime();
   // What a part that has been partly flown or slept in is still worth, only a person can say.
   if (hasBegun(item, now)) return { ...found({ way: "desk" }), isWaived: false };
-  if (!isLive(order)) return found({ way: "gone" });
+  if (!isLive(order))
+    return found({ way: isWaived || wasCancelledFree(item, now) ? "gone" : "desk" });
   if (offer.kind !== "flight") return found(termsAsBooked(offer, now));
   const { tickets } = orderClientFor(scope, offer);
   if (!tickets || !hasLiveTickets(order)) return found({ way: "desk" });
@@ -87,25 +120,4 @@ async function examine(scope: Scope, known: JourneyOrder): Promise<ExaminedOrder
   const { voidableUntil } = offer.terms;
   const until = voidableUntil && Date.parse(voidableUntil) > now ? voidableUntil : undefined;
   return found(result.value.way === "void" ? { until, ...result.value } : result.value);
-}
-
-/** The supplier has dropped it, or delayed it by so much that the watch has marked it. */
-function isSuppliersFault(trip: Trip, item: TripItem): boolean {
-  const verdict = verdictOf(trip, item);
-  return (
-    item.isRefundOwed === true ||
-    (!item.isTakenBack && (verdict === "cancelled" || verdict === "refused"))
-  );
-}
-
-/** What is left of the capture, and of this order's own part of it, after earlier refunds. */
-function ceilingOf(trip: Trip, item: TripItem, earlier: CancellationLine[]): Money {
-  const total = (amounts: Money[]): number => amounts.reduce((all, { minor }) => all + minor, 0);
-  const quoted = earlier.filter(({ tripId }) => tripId === trip.id).map(({ refund }) => refund);
-  const repaid = trip.refunds
-    .filter(({ status, positions }) => status !== "failed" && positions.includes(item.position))
-    .map(({ amount }) => amount);
-  const refundable = refundableOf(trip);
-  const minor = Math.min(refundable.minor - total(quoted), paidFor(item).minor - total(repaid));
-  return { ...refundable, minor };
 }

@@ -60,14 +60,29 @@ export async function ordersCarrying(
   locators: readonly string[],
   readRecord: (locator: string) => Promise<Read<OrderRecord | null>>,
 ): Promise<Read<SupplierOrder[]>> {
+  const records = await readEach(locators, readRecord);
+  if (records.kind === "failed") return records;
+  return ok(
+    records.value.filter((one) => wordsIn(one).includes(reference)).map(({ order }) => order),
+  );
+}
+
+/** Fails if any record cannot be read. */
+export async function readEach(
+  locators: readonly string[],
+  readRecord: (locator: string) => Promise<Read<OrderRecord | null>>,
+): Promise<Read<OrderRecord[]>> {
   const unread = [...new Set(locators)];
-  const orders: SupplierOrder[] = [];
+  const records: OrderRecord[] = [];
   while (unread.length > 0) {
     for (const record of await Promise.all(unread.splice(0, CONCURRENT_READS).map(readRecord))) {
       if (record.kind === "failed") return record;
-      const words = record.value?.remarks.flatMap((remark) => remark.split(/\s+/));
-      if (record.value && words?.includes(reference)) orders.push(record.value.order);
+      if (record.value) records.push(record.value);
     }
   }
-  return ok(orders);
+  return ok(records);
+}
+
+export function wordsIn({ remarks }: Pick<OrderRecord, "remarks">): string[] {
+  return remarks.flatMap((remark) => remark.split(/\s+/));
 }

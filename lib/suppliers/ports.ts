@@ -14,6 +14,7 @@ import type { Manifest, Party, Room } from "@/lib/travel/party";
 import type { Passport } from "@/lib/travel/passport";
 import type { Day } from "@/lib/travel/time";
 import type { Capabilities } from "@/lib/travel/undo";
+import type { OrderRecord } from "./order-checks";
 import type {
   Checked,
   FlightTimes,
@@ -76,6 +77,8 @@ export type OrderPort = {
     /** With a `locator`, an adapter may ask for that record alone. */
     purchase: Omit<Purchase<never>, "offer"> & { locator?: string; offer?: Offer },
   ): Promise<Read<SupplierOrder[]>>;
+  /** The account's orders since then, and perhaps older ones. One list may serve several products. */
+  listSince?(since: Date): Promise<Read<Pick<OrderRecord, "order" | "remarks">[]>>;
   /** Releases seats or rooms. It never touches a ticket. */
   cancel(order: OrderRef): Promise<OrderWrite>;
 };
@@ -154,6 +157,8 @@ export type PaymentGateway = {
     key: string;
   }): Promise<PaymentWrite>;
   read(intentId: string): Promise<Read<PaymentState>>;
+  /** The payments begun since then that carry a reference. */
+  listSince(since: Date): Promise<Read<(PaymentState & { reference: string })[]>>;
   capture(intentId: string, key: string): Promise<PaymentWrite>;
   release(intentId: string, key: string): Promise<PaymentWrite>;
   refunds: RefundPort;

@@ -28,12 +28,19 @@ export type RefundState = {
   /** The key under which we asked for it, if we did. */
   key?: string;
   status: "pending" | "succeeded" | "failed";
+  amount: Money;
+  madeAt: number;
+  /** The trip's items that it is for, where we named any. */
+  positions: number[];
 };
 
 export type RefundWrite =
   { kind: "accepted"; refund: RefundState } | Exclude<PaymentWrite, { kind: "accepted" }>;
 
 export type RefundPort = {
-  send(refund: { intentId: string; amount: Money; key: string }): Promise<RefundWrite>;
+  send(
+    refund: { intentId: string; key: string } & Pick<RefundState, "amount" | "positions">,
+  ): Promise<RefundWrite>;
+  /** Every refund of the payment, whoever made it. */
   list(intentId: string): Promise<Read<RefundState[]>>;
 };

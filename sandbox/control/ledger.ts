@@ -1,5 +1,5 @@
 import { propertyIdOf } from "../hotels/properties";
-import { type Order, orderTotal } from "../orders/order";
+import { advanceOf, type Order, orderTotal } from "../orders/order";
 import { type Intent, refundedMinor } from "../stripe/intent";
 import type { World } from "../world/world";
 import { type Ledger, type Money, paymentStateSchema } from "./schema";
@@ -17,6 +17,7 @@ function orderEntry(order: Order): Ledger["orders"][number] {
     locator,
     reference: remarks[0] ?? "",
     total,
+    advance: advanceOf(order),
     statuses,
     state,
     ...whereaboutsOf(order),
@@ -39,6 +40,11 @@ function paymentEntries(intent: Intent): Ledger["payments"] {
     .at(-1);
   if (!state) return [];
   const money = (minor: number): Money => ({ minor, currency: intent.currency.toUpperCase() });
+  const refunds = intent.refunds.map(({ amountMinor, status, hasBounced, metadata }) => ({
+    amount: money(amountMinor),
+    state: hasBounced ? ("bounced" as const) : status,
+    isByHand: Object.keys(metadata).length === 0,
+  }));
   const wasAuthorized = history.some((each) => each.state === "authorized");
   return [
     {
@@ -48,6 +54,7 @@ function paymentEntries(intent: Intent): Ledger["payments"] {
       authorized: money(wasAuthorized ? intent.amountMinor : 0),
       captured: money(intent.capturedMinor),
       refunded: money(refundedMinor(intent)),
+      ...(refunds.length > 0 && { refunds }),
       history,
     },
   ];

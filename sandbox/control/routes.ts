@@ -11,6 +11,7 @@ import type { Env, Http } from "../world/gate";
 import { servedOffers } from "../world/market";
 import { settle } from "../world/settle";
 import type { World } from "../world/world";
+import { doByHand } from "./by-hand";
 import { ledgerOf } from "./ledger";
 import { badFields, problem } from "./problem";
 import {
@@ -77,9 +78,10 @@ const advanceClock = inWorld(clockBodySchema, async (world, { advanceMinutes }) 
 });
 
 const raiseEvent = inWorld(worldEventSchema, (world, event) => {
-  const result = disrupt(world, event);
+  const isByHand = event.type.endsWith("_by_hand");
+  const result = (isByHand ? doByHand : disrupt)(world, event);
   if (result.kind === "refused") return badFields([{ field: "locator", message: result.reason }]);
-  announceOrder(world, "order.airline_initiated_change_detected", event.locator);
+  if (!isByHand) announceOrder(world, "order.airline_initiated_change_detected", event.locator);
   return Response.json(event);
 });
 

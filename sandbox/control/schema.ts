@@ -120,7 +120,13 @@ export const clockBodySchema = z.strictObject({ advanceMinutes: minutes });
 export const authenticateBodySchema = z.strictObject({ approve: z.boolean() });
 
 export const worldEventSchema = z.strictObject({
-  type: z.enum(["flight_cancelled", "flight_delayed", "hotel_lost_booking"]),
+  type: z.enum([
+    "flight_cancelled",
+    "flight_delayed",
+    "hotel_lost_booking",
+    "cancelled_by_hand",
+    "refunded_by_hand",
+  ]),
   locator: z.string().min(1),
   minutes: z.int().min(1).max(10_080).optional(),
 });
@@ -168,6 +174,8 @@ export const ledgerSchema = z.object({
       locator: z.string(),
       reference: z.string(),
       total: moneySchema,
+      /** The part of `total` that the agency pays on booking. */
+      advance: moneySchema,
       propertyId: z.string().optional(),
       ticketNumbers: z.array(z.string()).optional(),
       /** The status code of each segment still in the record. Empty once all are cancelled. */
@@ -194,6 +202,16 @@ export const ledgerSchema = z.object({
       authorized: moneySchema,
       captured: moneySchema,
       refunded: moneySchema,
+      refunds: z
+        .array(
+          z.object({
+            amount: moneySchema,
+            /** A `bounced` one succeeded, and failed later. */
+            state: z.enum(["pending", "succeeded", "failed", "bounced"]),
+            isByHand: z.boolean(),
+          }),
+        )
+        .optional(),
       history: z.array(changeSchema),
     }),
   ),

@@ -42,6 +42,7 @@ export const listOrders = duffelEndpoint({
   input: pageSchema.extend({
     offer_id: z.string().optional(),
     booking_reference: z.string().optional(),
+    "created_at[after]": z.iso.datetime().optional(),
   }),
   answer({ world, http }, query) {
     const names = (http.req.queries("passenger_name[]") ?? []).map(slug);
@@ -49,6 +50,7 @@ export const listOrders = duffelEndpoint({
       travelers.some(({ givenName, surname }) => slug(`${givenName} ${surname}`).includes(name));
     const orders = [...world.orders.values()]
       .filter(isShownFlight)
+      .filter(({ createdAtMs }) => createdAtMs > Date.parse(query["created_at[after]"] ?? "1970"))
       .filter((order) => names.length === 0 || names.some((name) => carries(order, name)))
       .filter((order) => !query.offer_id || detailsOf(order).offerId === query.offer_id)
       .filter(({ locator }) => !query.booking_reference || locator === query.booking_reference);
@@ -114,12 +116,27 @@ export const quoteCancellation = duffelEndpoint({
     const order = orderWithId(world, order_id);
     if (!order) return failure("not_found");
     if (detailsOf(order).cancelledAtMs) return failure("already_cancelled");
-    const refundMinor = refundMinorOf(world, order);
-    const isCredit = givesCredit(world, order);
-    const quote = { orderId: orderIdOf(order), refundMinor, isCredit, atMs: world.nowMs() };
-    return reply(cancellationOf(quote, order), 201);
+    return reply(cancellationOf(quoteFor(world, order), order), 201);
   },
 });
+
+function quoteFor(world: World, order: FlightOrder): Quote {
+  const refundMinor = refundMinorOf(world, order);
+  const isCredit = givesCredit(world, order);
+  return { orderId: orderIdOf(order), refundMinor, isCredit, atMs: world.nowMs() };
+}
+
+export function cancelOrder(
+  world: World,
+  order: FlightOrder,
+  quote = quoteFor(world, order),
+): void {
+  const fate = ticketFate(world, order);
+  order.details = { ...detailsOf(order), cancelledAtMs: world.nowMs(), confirmedQuote: quote };
+  if (fate) withdrawTickets(world, order, liveTickets(order), fate);
+  else order.isForfeited = liveTickets(order).length > 0;
+  cancelSegments(world, order);
+}
 
 function readQuote(world: World, id: string): { quote: Quote; order: FlightOrder } | undefined {
   const quote = decodeKey(quoteSchema, id.replace(/^ore_/, ""));
@@ -145,11 +162,7 @@ export const confirmCancellation = duffelEndpoint({
     if (isOld || hasChanged) {
       return failure("order_cancellation_stale");
     }
-    const fate = ticketFate(world, order);
-    order.details = { ...detailsOf(order), cancelledAtMs: world.nowMs(), confirmedQuote: quote };
-    if (fate) withdrawTickets(world, order, liveTickets(order), fate);
-    else order.isForfeited = liveTickets(order).length > 0;
-    cancelSegments(world, order);
+    cancelOrder(world, order, quote);
     return reply(cancellationOf(quote, order));
   },
 });

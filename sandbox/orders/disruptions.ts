@@ -13,7 +13,7 @@ const ON_THE_DAY_MS = 6 * HOUR_MS;
 const LONG_DELAY_MINUTES = 180;
 const MIN_CONNECTION_MS = 40 * MINUTE_MS;
 
-type Disruption = { kind: "applied" } | { kind: "refused"; reason: string };
+export type Disruption = { kind: "applied" } | { kind: "refused"; reason: string };
 
 /** Something that the airline or hotel does to an order, unasked. It strikes the next segment. */
 export function disrupt(world: World, { type, locator, minutes }: WorldEvent): Disruption {

@@ -4,7 +4,7 @@ import { SELLERS } from "../control/fault-table";
 import { changeSchema, type Money, orderStateSchema } from "../control/schema";
 import { fareKey, fareSchema, fareTotal, travelerTypeSchema } from "../flights/fares";
 import type { Flight } from "../flights/schedule";
-import { rateKey, rateSchema, rateTotal } from "../hotels/rates";
+import { advanceMinor, rateKey, rateSchema, rateTotal } from "../hotels/rates";
 import { MINUTE_MS } from "../support/time";
 
 /** A wish passed on to the airline or hotel, which promises nothing. */
@@ -95,6 +95,13 @@ export type Order = z.infer<typeof orderSchema>;
 export function orderTotal(order: Order): Money {
   if (order.kind === "flight") return fareTotal(order.fare);
   return order.kind === "hotel" ? rateTotal(order.rate) : rentalTotal(order.rental);
+}
+
+/** What the agency pays on booking. The rest is paid at the hotel or the counter. */
+export function advanceOf(order: Order): Money {
+  const total = orderTotal(order);
+  if (order.kind === "flight") return total;
+  return { ...total, minor: order.kind === "hotel" ? advanceMinor(order.rate) : 0 };
 }
 
 /** Names the fare or rate that the order bought. */

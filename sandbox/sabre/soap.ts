@@ -1,14 +1,21 @@
 import { XMLParser } from "fast-xml-parser";
 import { z } from "zod";
+import type { Order } from "../orders/order";
 import { MINUTE_MS } from "../support/time";
 import { issueToken, readToken } from "../world/credentials";
 import { type Dialect, gate, type Http } from "../world/gate";
 import { readOperation } from "./booking-service";
 import { gatewayError, worldOfLogin } from "./protocol";
+import { agencyTime } from "./record-format";
 
 const SESSION_LIFETIME_MS = 15 * MINUTE_MS;
 
-const parser = new XMLParser({ removeNSPrefix: true, parseTagValue: false });
+const parser = new XMLParser({
+  removeNSPrefix: true,
+  parseTagValue: false,
+  attributeNamePrefix: "",
+  ignoreAttributes: (name) => name !== "After" && name !== "Before",
+});
 
 const envelopeSchema = z.object({
   Envelope: z.object({
@@ -27,11 +34,26 @@ type Envelope = z.infer<typeof envelopeSchema>["Envelope"];
 
 const tripSearchSchema = z.object({
   ReadRequests: z.object({
-    ReservationReadRequest: z.object({
-      NameCriteria: z.object({ Name: z.object({ LastName: z.string().min(1) }) }),
-    }),
+    ReservationReadRequest: z.union([
+      z.object({ NameCriteria: z.object({ Name: z.object({ LastName: z.string().min(1) }) }) }),
+      z.object({
+        DateCriteria: z.object({ UpdateDate: z.object({ After: z.string(), Before: z.string() }) }),
+      }),
+    ]),
   }),
 });
+type Criteria = z.infer<typeof tripSearchSchema>["ReadRequests"]["ReservationReadRequest"];
+
+/** A window of time is read on the agency's clock. */
+function meets({ travelers, history }: Order, criteria: Criteria): boolean {
+  if ("NameCriteria" in criteria) {
+    const wanted = criteria.NameCriteria.Name.LastName.toUpperCase();
+    return travelers.some(({ surname }) => surname === wanted);
+  }
+  const { After, Before } = criteria.DateCriteria.UpdateDate;
+  const updatedAt = `${agencyTime(Date.parse(history.at(-1)?.at ?? "")).join("T")}:00`;
+  return After <= updatedAt && updatedAt <= Before;
+}
 
 function readEnvelope(xml: string): Envelope | undefined {
   try {
@@ -90,12 +112,11 @@ const searchTrips = gate(dialect, {
   purpose: ({ world }) => ({ op: readOperation(world) }),
   answer({ world, body, fault }) {
     const request = tripSearchSchema.safeParse(readEnvelope(body)?.Body.Trip_SearchRQ).data;
-    if (!request) return searchError("A search needs a LastName");
+    if (!request) return searchError("A search needs a LastName or an UpdateDate");
     if (fault?.do === "error_in_200") return searchError("The search could not be run");
-    const surname = request.ReadRequests.ReservationReadRequest.NameCriteria.Name.LastName;
     const found = [...world.orders.values()]
       .filter(({ supplier }) => supplier === "sabre")
-      .filter(({ travelers }) => travelers.some((each) => each.surname === surname.toUpperCase()))
+      .filter((order) => meets(order, request.ReadRequests.ReservationReadRequest))
       .reverse()
       .map(({ locator }) => `<Reservation Locator="${locator}"/>`);
     const list = `<Reservations>${found.join("")}</Reservations>`;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { minorFromDollars } from "../support/money";
 import type { Call } from "../world/gate";
 import { type CardError, type Intent, intentSchema } from "./intent";
-import { intentObject } from "./objects";
+import { intentObject, unixSeconds } from "./objects";
 import { authorize, cancel, capture, challenge, DECLINED, decline } from "./payments";
 import { invalid, ok, type Reply, stripeEndpoint } from "./protocol";
 import { newStripeId } from "./webhooks";
@@ -121,6 +121,25 @@ export const retrieveIntent = stripeEndpoint({
   op: "payment.read",
   params: expandParams,
   answer: withIntent((_call, intent, { expand }) => ok(intentObject(intent, expand))),
+});
+
+/** Newest first, as Stripe lists them. */
+export const listIntents = stripeEndpoint({
+  op: "payment.read",
+  params: expandParams.extend({
+    "created[gte]": z.coerce.number().default(0),
+    limit: z.coerce.number().int().min(1).max(100).default(10),
+    starting_after: z.string().optional(),
+  }),
+  answer({ world }, { "created[gte]": since, limit, starting_after, expand }) {
+    const all = [...world.intents.values()]
+      .filter(({ createdAtMs }) => unixSeconds(createdAtMs) >= since)
+      .reverse();
+    const rest = all.slice(all.findIndex(({ id }) => id === starting_after) + 1);
+    const fields = expand.map((path) => path.replace(/^data\./, ""));
+    const data = rest.slice(0, limit).map((intent) => intentObject(intent, fields));
+    return ok({ object: "list", data, has_more: rest.length > limit, url: "/v1/payment_intents" });
+  },
 });
 
 export const captureIntent = stripeEndpoint({

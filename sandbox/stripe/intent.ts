@@ -8,6 +8,7 @@ const refundSchema = z.object({
   status: z.enum(["pending", "succeeded", "failed"]),
   /** How it will end. Even one that has succeeded can fail later. */
   willFail: z.boolean().optional(),
+  hasBounced: z.boolean().optional(),
   createdAtMs: z.number(),
   metadata: z.record(z.string(), z.string()),
 });

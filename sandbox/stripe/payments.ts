@@ -86,6 +86,7 @@ export function settleRefund(world: World, refundId: string, atMs: number): void
   for (const intent of world.intents.values()) {
     const made = intent.refunds.find(({ id }) => id === refundId);
     if (!made) continue;
+    made.hasBounced = made.willFail && made.status === "succeeded";
     made.status = made.willFail ? "failed" : "succeeded";
     saveRefund(world, intent, made, atMs);
   }

@@ -21,6 +21,8 @@ export type Wish = {
   /** A fare that cannot be held. */
   isInstant?: boolean;
   party?: string;
+  /** What else each chosen option must meet. */
+  fits?(option: OptionView): boolean;
   world?: object;
 };
 
@@ -64,8 +66,9 @@ export async function quotedAgain({ app, wish, plan }) {
 
 async function reviewOf(app: TestApp, wish: Wish, plan) {
   const { world, chat, words, sellers } = plan;
-  const fits = ({ kind, supplier, listing }: OptionView) =>
+  const isSold = ({ kind, supplier, listing }: OptionView) =>
     sellers[kind] === supplier && (kind !== "flight" || listing.canHold === !wish.isInstant);
+  const fits = (option: OptionView) => isSold(option) && (wish.fits?.(option) ?? true);
   const chosen = await choose(chat, await chat.say(words), fits);
   const review = await chat.act({ type: "travelers", ...chosen.sandbox.sampleManifest });
   if (!review.quote) throw new Error(`No quote: ${review.reply}`);

@@ -1,4 +1,5 @@
 import "./suites/handoff";
 import "./suites/working";
 import "./suites/repairs";
+import "./suites/refunds";
 import "./suites/waiting";

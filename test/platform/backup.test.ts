@@ -101,7 +101,7 @@ test("a failed restore leaves nothing, and a whole one is migrated to the presen
     UPDATE "InstallationSecret" SET size = length(value)`;
   const { journalFolder, ...loaded } = await restore(file, [{ name: "9999", checksum: "", sql }]);
 
-  expect(loaded).toEqual({ rows: SECRETS.length, skippedTables: ["guests"] });
+  expect(loaded).toMatchObject({ rows: SECRETS.length, skippedTables: ["guests"] });
   expect(await db.installationSecret.findMany({ orderBy: { name: "asc" } })).toEqual(SECRETS);
   const { rows } = await pool.query(
     `SELECT max(size) AS size, nextval('"Trip_serial_seq"')::int AS serial FROM "InstallationSecret"`,

@@ -37,6 +37,7 @@ test("each refusal is one line that names its cause, and changes nothing", async
     [["restore", "missing.gz"], "there is no such file"],
     [["restore", "notes.txt"], "it is not a Holdfast backup"],
     [["restore", "half.gz"], "it is cut short"],
+    [["restore", BACKUP, "--revocations", "notes.txt"], "line 1 of notes.txt is not a revocation"],
     [["restore", BACKUP, "--data", "busy"], "is in use"],
     [["restore", BACKUP, "--data", "full"], "has a database already"],
   ];
@@ -62,7 +63,7 @@ test.skipIf(!hasPostgres)(
     expect(await restore("half.gz")).toMatchObject({ code: 1 });
     expect(await restore(BACKUP)).toMatchObject({ code: 0 });
     const app = await startOn(join(cwd, "server"), env);
-    await expectToCarryOn(app, release);
+    await expectToCarryOn(app, release, { isRestored: true });
 
     const held = await lockFolder(join(cwd, "server"), "data", 0);
     const backedUp = await holdfast(["backup", "server.gz", "--data", "server"], env);

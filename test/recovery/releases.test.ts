@@ -40,6 +40,6 @@ test.for(RELEASES)(
     restoring.child.stdin.end(readFileSync(release.backup));
 
     expect(await restoring.ended).toMatchObject({ code: 0 });
-    await expectToCarryOn(await startOn(cwd), release);
+    await expectToCarryOn(await startOn(cwd), release, { isRestored: true });
   },
 );

@@ -11,6 +11,7 @@ import { jobs } from "@/lib/composition/jobs";
 import { launch } from "@/testing/process";
 import { Visitor } from "@/testing/visitor";
 import { createWorld } from "@/testing/world";
+import { giveRole, PASSWORD, post, signUp, statusAs } from "../accounts/people";
 import {
   accepted,
   always,
@@ -24,6 +25,7 @@ import {
 import { judge } from "../booking/judge";
 import { startTestApp, type TestApp } from "../support/app";
 import { dispatch } from "../support/routes";
+import { enterAs } from "../support/staff";
 
 // Each trip is in a different state at the backup, and goes on afterwards. The database is then
 // lost and restored, while the suppliers keep all that happened.
@@ -40,6 +42,8 @@ const front = createServer(getRequestListener(dispatch, { overrideGlobalObjects:
 let app: TestApp;
 let isAwake = false;
 let trips: Record<string, Booking>;
+let people: Awaited<ReturnType<typeof makePeople>>;
+let printed: string;
 const ledgers = new Map<Booking, unknown>();
 
 /** No schedule moves a trip: only a test's own jump of a world's clock does. */
@@ -72,6 +76,9 @@ async function makeTrips() {
     undoing: [{ rates: "nonrefundable" }, (trip) => trip.confirm(FAILING_VOID)],
     quoted: [FLIGHT, () => {}],
     confirmed: [FLIGHT, (trip) => trip.confirm()],
+    twice: [{}, (trip) => trip.confirm()],
+    unpaid: [{ flight: null, fits: ({ listing }) => !listing.price.dueNow.minor }, () => {}],
+    elsewhere: [{ flight: "amadeus", hotel: "duffel", rates: "nonrefundable" }, () => {}],
     cancelling: [{}, beginCancelling],
     disrupted: [FLIGHT, findDisruption],
   };
@@ -82,6 +89,19 @@ async function makeTrips() {
     made[name] = { ...trip, cases: () => cases(trip) };
   }
   return made;
+}
+
+async function makePeople() {
+  const visitor = () => new Visitor(`http://127.0.0.1:${front.address().port}`);
+  const { world } = trips.quoted;
+  const [admin, agent, leaver] = [visitor(), visitor(), visitor()];
+  await enterAs(admin, world, "admin");
+  await giveRole(admin, await signUp(agent, world), "agent");
+  await signUp(leaver, world);
+  const member = await signUp(visitor(), world);
+  await giveRole(admin, member, "traveler");
+  const guest = visitor();
+  return { admin, agent, leaver, member, guest, guestChat: await guest.converse({ world }) };
 }
 
 async function beginCancelling({ confirm, chat, world: { scope } }: Booking) {
@@ -102,7 +122,14 @@ async function carryOn() {
   const moved = [begun, unbegun, old, unreadable, cancelling, disrupted, trips.unanswered];
   await trips.undoing.world.faults([]);
   await Promise.all(moved.map((trip) => trip.after(10)));
-  await quoted.confirm();
+  for (const trip of [quoted, trips.unpaid, trips.elsewhere]) await trip.confirm();
+  const flight = await trips.twice.chat.act({ type: "cancel_trip", kinds: ["flight"] });
+  await trips.twice.chat.act({ type: "confirm", quoteId: flight.quote.id });
+  await giveRole(people.admin, people.member, "traveler", false);
+  await post(people.member, "password", { currentPassword: PASSWORD, newPassword: "a newer one" });
+  await signUp(people.guest, quoted.world);
+  for (const person of [people.leaver, people.guest])
+    expect((await post(person, "erasure", { confirm: true, password: PASSWORD })).ok).toBe(true);
   const { quote } = await confirmed.chat.say("Cancel my trip");
   await confirmed.chat.act({ type: "confirm", quoteId: quote.id });
   // Stripe forgets an idempotency key after a day.
@@ -133,6 +160,7 @@ beforeAll(async () => {
   // As `holdfast start` does, so that the first turn does not have the places to load.
   await app.visitor().json("/api/health");
   trips = await makeTrips();
+  people = await makePeople();
   const dueAt = new Date();
   await app.db.mail.createMany({
     data: [
@@ -152,7 +180,7 @@ beforeAll(async () => {
   await app.stop();
 
   renameSync(join(dataDir, "database"), join(cwd, "lost"));
-  await holdfast("restore", "backup.gz");
+  printed = await holdfast("restore", "backup.gz");
   await start();
 }, 600_000);
 
@@ -165,7 +193,7 @@ afterAll(async () => {
 test("only its owner can read a backup, and neither command leaves a draft", () => {
   expect(statSync(join(cwd, "backup.gz")).mode & 0o777).toBe(0o600);
   expect(readdirSync(cwd).sort()).toEqual(["backup.gz", "data", "lost"]);
-  expect(readdirSync(dataDir).sort()).toEqual(["database", "sandbox"]);
+  expect(readdirSync(dataDir).sort()).toEqual(["database", "revocations.jsonl", "sandbox"]);
 });
 
 test("the worlds of an old backup do not count as idle", async () => {
@@ -205,6 +233,7 @@ test("a paid trip with an order that cannot be looked up goes to a person, and i
 test("a paid trip whose supplier is silent after the restore keeps its ticket once it answers", async () => {
   const { unanswered } = trips;
   await unanswered.world.faults([always("flight.read", "http_500")]);
+  await unanswered.after(0);
   expect((await unanswered.after(90)).trip.status).toBe("needs_agent");
 
   await unanswered.world.faults([]);
@@ -251,6 +280,87 @@ test("a trip that was cancelled since opens a case at the first sweep, with no t
   await expectSuppliersUntouched(confirmed);
 });
 
+test("a traveler who cancels again is neither refunded twice nor said to be owed", async () => {
+  const { chat, world } = trips.twice;
+  const { quote } = await chat.act({ type: "cancel_trip" });
+  const [flight, hotel] = quote.cancels;
+  expect([flight.repaid, quote.refund]).toEqual([flight.paid, hotel.paid]);
+
+  const view = await chat.act({ type: "confirm", quoteId: quote.id });
+  expect(saidIn(view)).not.toMatch(/owed/);
+  const [{ captured, refunded }] = (await world.ledger()).payments;
+  expect([refunded, view.trip.charged.minor]).toEqual([captured, 0]);
+});
+
+test("an agent who closes a ticket that was cancelled since does not refund it again", async () => {
+  const { confirmed } = trips;
+  const agent = await enterAs(app.visitor(), confirmed.world, "agent");
+  const [{ id }] = await confirmed.cases();
+  for (const body of [{ type: "claim" }, { type: "undo", position: 0 }])
+    await agent.json(`/api/v1/desk/cases/${id}/acts`, { body });
+
+  expect((await confirmed.chat.view()).trip).toMatchObject({
+    status: "cancelled",
+    charged: { minor: 0 },
+  });
+  await expectSuppliersUntouched(confirmed);
+});
+
+test.each(["quoted", "unpaid", "elsewhere"])(
+  "a trip that was booked since gets one case, with its orders and payment: %s",
+  async (name) => {
+    const { world } = trips[name];
+    await world.advanceClock(0);
+    await world.advanceClock(2 * DAY_MINUTES);
+
+    const { orders, payments } = await world.ledger();
+    const agent = await enterAs(app.visitor(), world, "agent");
+    const { open } = await agent.json("/api/v1/desk/queue");
+    expect(open).toMatchObject([{ case: { reason: "lost_booking", isUrgent: true } }]);
+    const { details } = await agent.json(`/api/v1/desk/cases/${open[0].case.id}`);
+    expect(details.orders.map(({ locator }) => locator).sort()).toEqual(
+      orders.map(({ locator }) => locator).sort(),
+    );
+    expect(details.payments).toMatchObject(
+      payments.map(({ intentId, captured }) => ({ atStripe: intentId, amount: captured })),
+    );
+    expect(await app.db.restoration.count({ where: { organizationId: world.id } })).toBe(0);
+  },
+);
+
+test("a supplier that stays silent after the restore is a case until it answers", async () => {
+  const { world } = trips.unanswered;
+  const unsearched = { where: { organizationId: world.id, reason: "unsearched" } };
+  expect(await app.db.case.findMany(unsearched)).toMatchObject([{ outcome: "settled" }]);
+});
+
+test("accounts are signed out, and staff are nobody until an admin approves them again", async () => {
+  const { admin, agent } = people;
+  expect([await statusAs(admin, "admin"), await statusAs(agent, "agent")]).toEqual([401, 401]);
+  await post(agent, "sign-in", { email: agent.email, password: PASSWORD });
+  expect(await statusAs(agent, "agent")).toBe(403);
+
+  await giveRole(await enterAs(admin, trips.quoted.world, "admin"), agent, "agent");
+  expect(await statusAs(agent, "agent")).toBe(200);
+  expect(printed).toContain("Staff to approve again: 1.");
+});
+
+test("a password that was changed since does not work again, and a removed member stays out", async () => {
+  const { member } = people;
+  const { email } = member;
+  const answer = await post(member, "sign-in", { email, password: PASSWORD });
+  expect((await answer.json()).code).toBe("wrong_password");
+  const membership = await app.db.membership.findFirst({ where: { user: { email } } });
+  expect(membership.isApproved).toBe(false);
+});
+
+test("whoever was erased since is erased again, even if the backup has them as a guest", async () => {
+  const { leaver, guestChat } = people;
+  expect(await app.db.user.count({ where: { email: leaver.email } })).toBe(0);
+  expect(await app.db.conversation.count({ where: { id: guestChat.id } })).toBe(0);
+  expect(printed).toContain("People erased again: 2.");
+});
+
 test("a refund that was made since is not made again, even while Stripe cannot list it", async () => {
   const { cancelling } = trips;
   await cancelling.world.faults([always("payment.read", "http_500")]);
@@ -274,6 +384,6 @@ test("no second seat is held for a cancelled flight, and the traveler still hear
 });
 
 test("mail that was being sent is not sent again, and mail that was waiting is", async () => {
-  const due = await app.db.mail.findMany({ where: { dueAt: { not: null } } });
+  const due = await app.db.mail.findMany({ where: { dueAt: { not: null }, userId: null } });
   expect(due.map(({ id }) => id).sort()).toEqual(["refused", "waiting"]);
 });

@@ -11,7 +11,7 @@ import {
 } from "@/lab/simulation/report";
 import { simulate } from "@/lab/simulation/simulate";
 import { DOUBTFUL_SHAPES, SOUND_SHAPES } from "@/lab/trips/draw-trip";
-import { startStage } from "./stage";
+import { startRestorableStage } from "./stage";
 
 // `npm run simulate`. It lives among the tests because it borrows their in-process app.
 
@@ -59,7 +59,7 @@ if (options.errand && !plan.errand) refuse(`--errand must be one of ${ERRANDS.jo
 
 if (options.shape && !plan.shape) refuse(`--shape must be one of ${SHAPES.join(", ")}`);
 
-const app = await startStage();
+const app = await startRestorableStage();
 const tally = emptyTally();
 await simulate(app, plan, (run) => {
   addRun(tally, run);

@@ -8,6 +8,8 @@ import { breachOfConsent } from "@/lib/booking/consent";
 import { mayCreate } from "@/lib/booking/decide/send-once";
 import { undoItem, undoPayment } from "@/lib/booking/decide/undo";
 import { judgeOrder } from "@/lib/booking/status-check";
+import { isSuppliersFault } from "@/lib/booking/trip/lost-order";
+import { shownAs, withListedRefunds } from "@/lib/booking/trip/refund-balance";
 import { checkTrip } from "@/lib/trip-check/check-trip";
 import { fault, IS_FULL_RUN } from "../booking/bookings";
 import type { TestApp } from "../support/app";
@@ -20,6 +22,8 @@ vi.mock("@/lib/booking/decide/undo", { spy: true });
 vi.mock("@/lib/booking/act/refunds", { spy: true });
 vi.mock("@/lib/booking/act/cancellation-opening", { spy: true });
 vi.mock("@/lib/booking/status-check", { spy: true });
+vi.mock("@/lib/booking/trip/lost-order", { spy: true });
+vi.mock("@/lib/booking/trip/refund-balance", { spy: true });
 vi.mock("@/lib/trip-check/check-trip", { spy: true });
 
 let app: TestApp;
@@ -70,6 +74,24 @@ const GUARDS = [
     rule: "money",
     aim: [],
     errand: "cancel",
+  },
+  {
+    guard: "the supplier's evidence",
+    remove: () => vi.mocked(isSuppliersFault).mockReturnValue(true),
+    rule: "agency_money",
+    aim: [],
+    errand: "cancel",
+  },
+  {
+    guard: "Stripe's list of refunds",
+    remove: () =>
+      vi.mocked(withListedRefunds).mockImplementation((trip, _, at) => ({
+        ...trip,
+        refunds: trip.refunds.map((refund) => shownAs(refund, undefined, at)),
+      })),
+    rule: "agency_money",
+    aim: [],
+    errand: "by_hand",
   },
   {
     guard: "the second half of a change",

@@ -3,7 +3,7 @@ import { addRun, describeFailure, describeTally, emptyTally } from "@/lab/simula
 import { simulate } from "@/lab/simulation/simulate";
 import { IS_FULL_RUN } from "../booking/bookings";
 import type { TestApp } from "../support/app";
-import { startStage } from "./stage";
+import { startRestorableStage } from "./stage";
 
 const RUNS = IS_FULL_RUN ? 2_000 : 100;
 const PATIENCE_PER_RUN_MS = 6_000;
@@ -12,7 +12,7 @@ const tally = emptyTally();
 let app: TestApp;
 
 beforeAll(async () => {
-  app = await startStage();
+  app = await startRestorableStage();
   await simulate(app, { seed: 1, runs: RUNS, isRepeatable: !IS_FULL_RUN }, (run) =>
     addRun(tally, run),
   );
@@ -29,7 +29,7 @@ test("they reach every ending and every supplier's products, so the pass means s
   expect(tally.confirms).toBeGreaterThan(0.9 * RUNS);
   expect(tally.faultsMet).toBeGreaterThan(RUNS);
   expect(Object.keys(tally.endings)).toEqual(
-    expect.arrayContaining(["booked", "undone", "with_person"]),
+    expect.arrayContaining(["booked", "undone", "with_person", "restored, with a person"]),
   );
   expect(Object.keys(tally.shapes)).toEqual(
     expect.arrayContaining([
@@ -44,6 +44,7 @@ test("they reach every ending and every supplier's products, so the pass means s
     expect.arrayContaining([
       "cancel: cancelled",
       "change: changed",
+      "by_hand: cancelled",
       expect.stringMatching(/^disruption: (changed|cancelled)/),
     ]),
   );

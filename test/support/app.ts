@@ -7,6 +7,7 @@ import { getRequestListener } from "@hono/node-server";
 import { onDemandJobs } from "@/lib/composition/jobs";
 import { startRuntime } from "@/lib/composition/start-runtime";
 import { packagePath } from "@/lib/platform/files/package-root";
+import { REVOCATION_LOG } from "@/lib/platform/revocations";
 import { readSettings } from "@/lib/platform/settings";
 import type { Jobs } from "@/lib/platform/workflows";
 import { startSandbox } from "@/sandbox/server";
@@ -19,6 +20,8 @@ type Options = {
   env?: Record<string, string>;
   /** Keeps the database and the sandbox on disk, for a later app to start on. */
   dataDir?: string;
+  /** Keeps only the database on disk. */
+  databaseFolder?: string;
   /** Given jobs are swept every five seconds, as in production. By default no sweep races a test. */
   jobs?: Jobs;
 };
@@ -40,7 +43,9 @@ export type TestWorld = Awaited<ReturnType<TestApp["world"]>>;
  * The real runtime, route handlers and sandbox in this process, without Next. DBOS is global,
  * so stop one app before starting another.
  */
-export async function startTestApp({ env = {}, dataDir, jobs = onDemandJobs }: Options = {}) {
+export async function startTestApp(options: Options = {}) {
+  const { env = {}, dataDir, jobs = onDemandJobs } = options;
+  const { databaseFolder = dataDir && join(dataDir, "database") } = options;
   const sandbox = await startSandbox({ dataDir: dataDir && join(dataDir, "sandbox") });
   // In live mode the start asks Duffel about the account, and no test may reach the real one.
   const hosts = { DUFFEL_BASE_URL: `${sandbox.url}/duffel`, STRIPE_BASE_URL: sandbox.url };
@@ -60,26 +65,41 @@ export async function startTestApp({ env = {}, dataDir, jobs = onDemandJobs }: O
     appUrl: url,
     passcode: settings.safety.sandboxPasscode,
   };
-  const started = await startRuntime({
-    settings,
-    jobs,
-    nodeId: url,
-    sandbox: settings.mode === "sandbox" ? link : undefined,
-    databaseFolder: dataDir && join(dataDir, "database"),
-  });
-  if (started.kind === "failed") throw new Error(started.problem);
-  const { runtime } = started;
+  const launch = async () => {
+    const start = await startRuntime({
+      settings,
+      jobs,
+      nodeId: url,
+      sandbox: settings.mode === "sandbox" ? link : undefined,
+      databaseFolder,
+      revocationLog: dataDir && join(dataDir, REVOCATION_LOG),
+    });
+    if (start.kind === "failed") throw new Error(start.problem);
+    return start;
+  };
+  let started = await launch();
 
   return {
     url,
     sandboxUrl: link.url,
-    runtime,
-    db: runtime.db,
+    get runtime() {
+      return started.runtime;
+    },
+    get db() {
+      return started.runtime.db;
+    },
+    /** Frees the database for `work`. The address and the sandbox stay as they are. */
+    async whileStopped(work: () => Promise<unknown>) {
+      await started.drain();
+      await started.stop();
+      await work();
+      started = await launch();
+    },
     visitor: () => new PatientVisitor(url),
     /** Its `scope` is the engine's own, with a clock that follows `advanceClock`. */
     async world(options?: Parameters<typeof createWorld>[1]) {
       const world = await createWorld(url, options);
-      const scope = await runtime.scopeFor(world.id);
+      const scope = await started.runtime.scopeFor(world.id);
       if (!scope) throw new Error(`World ${world.id} has no organization`);
       return { ...world, scope };
     },

@@ -91,7 +91,7 @@ export function chartsOf(operations: Operations): Chart[] {
     },
     {
       title: "Rollbacks by cause",
-      note: "Trips that failed and were wholly undone.",
+      note: "Trips that failed and were undone. One that left the agency with an order counts as written off.",
       bars: barsOf(rollbacks),
       empty: "No trip was rolled back.",
     },

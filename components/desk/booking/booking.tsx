@@ -19,11 +19,15 @@ const STATUSES: Record<TripFile["status"], [label: string, tone: Tone]> = {
   cancelled: ["Cancelled", "neutral"],
 };
 
+const CLOSED_AT_LOSS: [label: string, tone: Tone] = ["Closed, with a write-off", "neutral"];
+
 type Props = { trip: TripFile; now: string; isMine: boolean };
 
 export function Booking({ trip, now, isMine }: Props): ReactNode {
   const actor = useAct();
-  const [status, tone] = STATUSES[trip.status];
+  const hasWriteOff = trip.orders.some((order) => order.status === "written_off");
+  const isClosedAtLoss = hasWriteOff && trip.status !== "needs_agent";
+  const [status, tone] = isClosedAtLoss ? CLOSED_AT_LOSS : STATUSES[trip.status];
   const isBlocked = trip.isUnderWay || actor.running !== null;
   const aside = (
     <div className="flex items-center gap-2">

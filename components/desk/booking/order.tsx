@@ -54,6 +54,13 @@ export function Order({ order, now, actor, isBlocked }: Props): ReactNode {
           [`${order.supplierName} answered`, order.lastAnswer],
           ["Last read", readingOf(order, now)],
           [
+            "Refund on closing",
+            tools.owes &&
+              (tools.owes.minor > 0
+                ? `${i18n.format.money(tools.owes)}, less any that Stripe shows made`
+                : "None. Decide on one under Money"),
+          ],
+          [
             "Recorded by hand",
             byHand && [BY_HAND[byHand.how].label, byHand.evidence].filter(Boolean).join(": "),
           ],
@@ -67,7 +74,7 @@ export function Order({ order, now, actor, isBlocked }: Props): ReactNode {
               isBlocked={isBlocked}
               onClick={() => actor.act({ type: "undo", position })}
             >
-              {UNDO_LABELS[tools.undo]}
+              {tools.undo === "close" && !tools.owes?.minor ? "Close" : UNDO_LABELS[tools.undo]}
             </Button>
           )}
           {tools.attach && <Button onClick={() => setDialog("attach")}>Attach a locator</Button>}

@@ -30,8 +30,9 @@ export function CaseBar({ file }: { file: CaseFile }): ReactNode {
       <div className="flex flex-wrap items-center justify-between gap-3">
         <p className="flex flex-wrap items-center gap-2 text-sm text-muted">
           <Badge tone={isMine ? "accent" : "neutral"}>{standing}</Badge>
-          {!closed && isUrgent && <Badge tone="danger">Urgent</Badge>}
-          {!closed && atRisk && <Badge tone="warning">{format.money(atRisk)} at risk</Badge>}
+          {!closed && file.case.isSettled && <Badge>Settled</Badge>}
+          {isUrgent && <Badge tone="danger">Urgent</Badge>}
+          {atRisk && <Badge tone="warning">{format.money(atRisk)} at risk</Badge>}
           {nextDeadline && <DeadlineBadge deadline={nextDeadline} now={now} />}
           <span>
             {reference} · opened {spanBetween(openedAt, now)} ago

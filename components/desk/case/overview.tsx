@@ -22,6 +22,8 @@ const STAGES: Record<CaseFile["conversation"]["tripStage"], string> = {
   with_agent: "Waiting for you",
 };
 
+const SETTLED_ADVICE = "This has been put right. Resolve the case once nothing more is owed.";
+
 export function Overview({ file, reload }: CaseProps): ReactNode {
   const Form = REASON_FORMS[file.case.reason];
   const { trip, isMine, onScreen, policy } = file;
@@ -54,13 +56,13 @@ export function Overview({ file, reload }: CaseProps): ReactNode {
 
 function Why({ file }: { file: CaseFile }): ReactNode {
   const { advice, details, told, others } = file;
-  const { closed } = file.case;
+  const { closed, isSettled } = file.case;
   const hasDetails = entriesOf(details).length > 0;
   return (
     <Section title="Why it came">
       {told && <p className="border-l-2 border-warning pl-3 text-sm">{told}</p>}
       {hasDetails && !told && <Details details={details} />}
-      {!closed && <p className="text-sm font-medium">{advice}</p>}
+      {!closed && <p className="text-sm font-medium">{isSettled ? SETTLED_ADVICE : advice}</p>}
       {closed?.note && <Details details={{ resolution: closed.note }} />}
       {hasDetails && told && (
         <Disclosure summary="As it stood then">

@@ -27,7 +27,8 @@ export function QueueRow({ entry, now }: { entry: QueueEntry; now: string }): Re
           <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
             <span className="font-semibold">{title}</span>
             {closed && <Badge>{OUTCOMES[closed.outcome]}</Badge>}
-            {!closed && isUrgent && <Badge tone="danger">Urgent</Badge>}
+            {!closed && entry.case.isSettled && <Badge>Settled</Badge>}
+            {isUrgent && <Badge tone="danger">Urgent</Badge>}
             {entry.isUnanswered && <Badge tone="accent">New message</Badge>}
             {entry.nextDeadline && <DeadlineBadge deadline={entry.nextDeadline} now={now} />}
           </p>

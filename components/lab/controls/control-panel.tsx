@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from "react";
 import type { FaultCase } from "@/lab/instruments/fault-menu";
 import { isLive } from "@/lab/instruments/ledger-totals";
-import type { Fault, WorldEvent } from "@/lab/instruments/schema";
+import type { Fault } from "@/lab/instruments/schema";
 import { type Control, KIND_STRUCK } from "@/lab/scenarios/play";
+import type { SupplierEvent } from "@/lab/scenarios/scenario";
 import { TRAVELER } from "@/lab/scenarios/setting";
 import { Button } from "../../ui/button";
 import { classes } from "../../ui/classes";
@@ -18,7 +19,7 @@ const JUMPS = [
   { label: "+1 day", minutes: 1440 },
 ];
 
-const EVENTS: (Omit<WorldEvent, "locator"> & { label: string; done: string })[] = [
+const EVENTS: (SupplierEvent & { label: string; done: string })[] = [
   { label: "Cancel the flight", done: "is cancelled", type: "flight_cancelled" },
   { label: "Delay it 3 hours", done: "is 3 hours late", type: "flight_delayed", minutes: 180 },
   { label: "Lose the room", done: "is lost", type: "hotel_lost_booking" },

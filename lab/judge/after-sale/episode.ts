@@ -1,4 +1,4 @@
-import type { Ledger } from "@/sandbox/control/schema";
+import { refundsIn, totalOf } from "../agency-money";
 import type { AgreedCancellation, Consent, Evidence, Order, Payment } from "../evidence";
 import { timeOf } from "../history";
 
@@ -8,6 +8,8 @@ export type Episode = {
   after: Evidence;
   /** The order that its airline cancelled or delayed. */
   disrupted?: string;
+  /** The order that someone cancelled directly at its supplier. */
+  cancelledByHand?: string;
 };
 
 /** An order that a Confirm agreed to give up. */
@@ -17,7 +19,9 @@ export type Agreed = AgreedCancellation & { consent: Consent; order: Order };
 export type EpisodeEvidence = Evidence & {
   oldOrders: Order[];
   oldPayments: Payment[];
+  /** What the app sent that reached the card, even if it bounced afterwards. */
   refundedMinor: number;
+  bouncedMinor: number;
 };
 
 export function episodeEvidenceOf({ before, after }: Episode): EpisodeEvidence {
@@ -26,8 +30,13 @@ export function episodeEvidenceOf({ before, after }: Episode): EpisodeEvidence {
     before.ledger.orders.some((old) => old.locator === locator);
   const isOldPayment = ({ intentId }: Payment): boolean =>
     before.ledger.payments.some((old) => old.intentId === intentId);
-  const refunded = (ledger: Ledger): number =>
-    ledger.payments.filter(isOldPayment).reduce((sum, payment) => sum + payment.refunded.minor, 0);
+  const sentMinor = (...states: string[]): number => {
+    const [then = 0, now = 0] = [before, after].map(({ ledger }) => {
+      const refunds = refundsIn({ payments: ledger.payments.filter(isOldPayment) });
+      return totalOf(refunds.filter(({ state, isByHand }) => !isByHand && states.includes(state)));
+    });
+    return now - then;
+  };
   return {
     ...after,
     ledger: {
@@ -43,7 +52,8 @@ export function episodeEvidenceOf({ before, after }: Episode): EpisodeEvidence {
     ),
     oldOrders: orders.filter(isOldOrder),
     oldPayments: payments.filter(isOldPayment),
-    refundedMinor: refunded(after.ledger) - refunded(before.ledger),
+    refundedMinor: sentMinor("succeeded", "bounced"),
+    bouncedMinor: sentMinor("bounced"),
   };
 }
 

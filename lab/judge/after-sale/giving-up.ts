@@ -11,7 +11,7 @@ export function judgeGivingUp(
   const was = ({ locator }: { locator: string }): string | undefined =>
     episode.before.ledger.orders.find((old) => old.locator === locator)?.state;
   const unagreed = oldOrders
-    .filter((order) => order.state !== was(order))
+    .filter((order) => order.state !== was(order) && order.locator !== episode.cancelledByHand)
     .filter(
       (order) =>
         !agreed.some((one) => one.order === order && one.consent.at <= lastChangeOf(order)),

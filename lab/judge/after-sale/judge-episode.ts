@@ -1,4 +1,5 @@
 import type { Listing } from "@/lib/travel/offer";
+import { judgeAgencyMoney, refundsIn } from "../agency-money";
 import { CONFIRMED } from "../claims";
 import type { Case, Evidence, Order, Violation } from "../evidence";
 import { isStillDown } from "../grounds";
@@ -41,6 +42,7 @@ export function judgeEpisode(episode: Episode): EpisodeVerdict {
       ...(isChange ? judgeChangedTrip(confirmedDeals(episode.after)) : []),
       ...judgeGivingUp(episode, episodeEvidence, agreed),
       ...judgeRefunds(episodeEvidence, agreed),
+      ...judgeAgencyMoney(episode.after, episode.disrupted ? [episode.disrupted] : []),
       ...judgeAfterSaleWords(episodeEvidence),
       ...judgeHolds(episode, episodeEvidence, holds),
     ],
@@ -130,7 +132,7 @@ function bookingIn(episodeEvidence: EpisodeEvidence, holds: Order[], cases: Case
 /** Undefined for a case that is not about giving something up, which the booking's judge then weighs. */
 function groundOf(
   { notes, openedAt }: Case,
-  { disrupted, before }: Episode,
+  { disrupted, cancelledByHand, before }: Episode,
   { ledger, oldPayments, oldOrders }: EpisodeEvidence,
   agreed: Agreed[],
 ): string | undefined {
@@ -152,6 +154,10 @@ function groundOf(
         !disrupted &&
         starts.some((start) => Date.parse(start) <= openedAt),
     ],
+    [
+      "an order was cancelled directly at its supplier",
+      !!cancelledByHand && notes.includes(cancelledByHand),
+    ],
     ["no API can cancel it, or price doing so", about.some(({ way }) => way === "desk")],
     [
       "the airline owes the agency what the traveler was refunded",
@@ -164,6 +170,10 @@ function groundOf(
     [
       "a cancellation or a refund failed for an hour",
       (about.length > 0 || isRefund) && isStillDown({ calls }),
+    ],
+    [
+      "the card's bank sent a refund back",
+      isRefund && refundsIn({ payments: oldPayments }).some(({ state }) => state === "bounced"),
     ],
     ["the card's bank refused the refund", isRefund && isRefused],
     [

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { Prisma } from "@/lib/platform/database/generated/client";
 import type { Scope } from "@/lib/platform/scope";
 import { HOUR_MS } from "@/lib/travel/time";
+import { UNBILLED_OUTCOMES } from "../unbilled";
 import { type Operations, operationsSchema } from "./schema";
 
 const { sql } = Prisma;
@@ -63,6 +64,7 @@ const SEARCHES = sql`
     ) AS spend,
     round(percentile_disc(0.5) WITHIN GROUP (ORDER BY (data->>'durationMs')::numeric)) AS "medianMs"
   FROM events WHERE type = 'supplier_call' AND data->>'op' LIKE '%.search'
+    AND data->>'outcome' <> ALL (${UNBILLED_OUTCOMES}::text[])
   GROUP BY data->>'supplier', data #>> '{cost,currency}'`;
 
 function reached(condition: Prisma.Sql): Prisma.Sql {

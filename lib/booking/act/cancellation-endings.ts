@@ -1,6 +1,6 @@
 import { type Money, sum } from "@/lib/travel/money";
-import { type CancellationLine, refundOf, settlementSchema } from "../cancellation-line";
-import { orderFactsOf, refundableOf, standingStatusOf } from "../trip/account";
+import { type CancellationLine, entitlementOf, settlementSchema } from "../cancellation-line";
+import { orderFactsOf, standingStatusOf } from "../trip/account";
 import { firstReconciliationAt } from "../trip/reconciliation-schedule";
 import { withItem, withRefund } from "../trip/record";
 import { refundKeyOf } from "../trip/refund-key";
@@ -22,12 +22,12 @@ export function cancellationSettlement(before: Trip, stuck: number[], now: numbe
 
   // Where the supplier is at fault, the traveler does not wait for a person to be repaid.
   const repaid = cancellation.lines.filter((line) => done.includes(line) || line.isWaived);
-  const refundable = refundableOf(trip);
-  const minor = Math.min(refundOf(repaid, refundable.currency).minor, refundable.minor);
-  if (minor === 0) return { trip };
-  const positions = repaid.filter(({ refund }) => refund.minor > 0).map(({ position }) => position);
+  const owed = repaid.filter((line) => entitlementOf(line).minor > 0);
+  if (owed.length === 0) return { trip };
+  const amount = sum(owed.map(entitlementOf), trip.dueLater.currency);
+  const positions = owed.map(({ position }) => position);
   const key = refundKeyOf(trip, cancellation.quoteId);
-  return owing(trip, { key, positions, amount: { ...refundable, minor } }, now);
+  return owing(trip, { key, positions, amount }, now);
 }
 
 export function cancellationEnding(before: Trip, now: number): TripChange {
@@ -38,7 +38,7 @@ export function cancellationEnding(before: Trip, now: number): TripChange {
   const left = lines.filter(({ position }) => stuck.includes(position));
   const done = lines.filter((line) => !left.includes(line));
   const marked = left
-    .map((line) => ({ ...itemAt(before, line.position), leftToDesk: line.refund }))
+    .map((line) => ({ ...itemAt(before, line.position), leftToDesk: entitlementOf(line) }))
     .reduce(withItem, withRefund(before, key, { isTold: isRefunded }));
   const status = standingStatusOf(marked);
   const isStillDiffering = hasOtherDifference(marked);
@@ -60,7 +60,8 @@ export function cancellationEnding(before: Trip, now: number): TripChange {
     standing: standingItems(trip)
       .filter(({ leftToDesk }) => !leftToDesk)
       .map(orderFactsOf),
-    refund: refund && { amount: refund.amount, isMade: isRefunded },
+    refund: refund?.amount.minor ? { amount: refund.amount, isMade: isRefunded } : undefined,
+    repaid: refund?.offset,
   };
   const paidFor = (those: CancellationLine[]): Money =>
     sum(

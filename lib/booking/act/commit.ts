@@ -1,6 +1,12 @@
 import { appendAudit } from "@/lib/audit/append";
 import type { AuditEntry } from "@/lib/audit/entry";
-import { type CaseReason, type CaseRequest, closeCases, openCase } from "@/lib/cases/cases";
+import {
+  type CaseReason,
+  type CaseRequest,
+  closeCases,
+  openCase,
+  settleCases,
+} from "@/lib/cases/cases";
 import type { Transaction } from "@/lib/platform/database/client";
 import { newId } from "@/lib/platform/ids";
 import type { Scope } from "@/lib/platform/scope";
@@ -10,7 +16,7 @@ import { toJson } from "../to-json";
 import { chargedOf } from "../trip/account";
 import { caseDeadlinesOf } from "../trip/deadlines";
 import { loadTrip, updateTrip } from "../trip/store";
-import { isUnderWay, type Trip } from "../trip/trip";
+import { hasWriteOff, isUnderWay, type Trip } from "../trip/trip";
 import type { TripEvent } from "../trip-events";
 import { succeedEarlierTrips } from "./succession";
 
@@ -24,6 +30,8 @@ export type TripChange = {
     event?(caseReference: string): TripEvent;
   };
   closes?: CaseReason[];
+  /** Cases in which nothing is at stake any more, and which their agent has yet to resolve. */
+  settles?: CaseReason[];
   /** Rows of another table that stand or fall with the change. */
   write?(tx: Transaction): Promise<void>;
 };
@@ -88,7 +96,8 @@ function endsBooking(before: Trip, trip: Trip): boolean {
 function stateEntries(before: Trip, trip: Trip): AuditEntry[] {
   if (before.status === trip.status) return [];
   const { id: tripId, status, failure } = trip;
-  const data = { tripId, status, charged: chargedOf(trip), cause: failure?.cause };
+  const cause = hasWriteOff(trip) ? "written_off" : failure?.cause;
+  const data = { tripId, status, charged: chargedOf(trip), cause };
   return [{ type: "trip_state", data }];
 }
 
@@ -96,6 +105,7 @@ async function writeConsequences(tx: Transaction, scope: Scope, change: TripChan
   const { id: tripId, conversationId, caseSubjectId: subjectId } = change.trip;
   let { event } = change;
   if (change.closes) await closeCases(tx, scope, { subjectId, reasons: change.closes });
+  if (change.settles) await settleCases(tx, scope, { subjectId, reasons: change.settles });
   if (change.handover) {
     const { reason, atRisk } = change.handover;
     const details = toJson({ tripId, ...change.handover.details });

@@ -1,121 +1,117 @@
 import type { AuditEntry } from "@/lib/audit/entry";
 import type { Scope } from "@/lib/platform/scope";
 import { suppliersFor } from "@/lib/suppliers/connect/registry";
-import type { RefundState, RefundWrite } from "@/lib/suppliers/refunds";
+import type { RefundWrite } from "@/lib/suppliers/refunds";
+import { add } from "@/lib/travel/money";
 import { auditedCall } from "../audited-call";
-import { isToRecheck } from "../decide/refunding";
 import { chargedOf } from "../trip/account";
-import { missed, readingFrom, withOutcome, withRefund } from "../trip/record";
-import { type Attempt, paymentOf, type Refund, type Trip } from "../trip/trip";
+import { nextRefundCheckAt } from "../trip/reconciliation-schedule";
+import { missed, withOutcome, withRefund } from "../trip/record";
+import {
+  cardRefundsOf,
+  type Debt,
+  outstandingOf,
+  refundAt,
+  shownAs,
+  withDebt,
+  withListedRefunds,
+  withStatus,
+} from "../trip/refund-balance";
+import { type Attempt, paymentOf, type Trip } from "../trip/trip";
 import type { TripChange } from "./commit";
 
-type Owed = Pick<Refund, "key" | "amount" | "positions">;
 type Ending = "succeeded" | "failed" | "unknown";
 
-/** Records that money is owed. The caller has held it to what is refundable. */
-export function owing(trip: Trip, owed: Owed, now: number, by?: string): TripChange {
-  const refund: Refund = { ...owed, status: "due", owedAt: now, reading: { status: "outdated" } };
-  const next = { ...trip, refunds: [...trip.refunds, refund] };
-  return { trip: next, audit: [entryOf(next, refund, by)] };
+/** Stripe's list of a trip's refunds, as a change to whatever the trip has since become. */
+type RefundReading = { isAnswered: boolean; applyTo(trip: Trip): TripChange };
+
+/** Records that money is owed. */
+export function owing(before: Trip, debt: Debt, now: number, by?: string): TripChange {
+  const trip = withDebt(before, debt, now);
+  const reconcileAt = trip.reconcileAt ?? nextRefundCheckAt(trip);
+  return { trip: { ...trip, reconcileAt }, audit: entriesOf(before, trip, by) };
 }
 
 export function sendRefund(scope: Scope, trip: Trip, key: string): Promise<RefundWrite> {
-  const { amount } = refundAt(trip, key);
-  return suppliersFor(scope).payments.refunds.send({ intentId: intentOf(trip), amount, key });
+  const { amount, positions } = refundAt(trip, key);
+  const { refunds } = suppliersFor(scope).payments;
+  return refunds.send({ intentId: intentOf(trip), amount, key, positions });
 }
 
 export function refundReply(
-  trip: Trip,
+  before: Trip,
   attempt: Attempt,
   reply: RefundWrite,
   at: number,
 ): TripChange {
-  const answered = withOutcome(trip, attempt, reply);
+  const answered = withOutcome(before, attempt, reply);
   if (reply.kind !== "accepted") return { trip: answered };
-  return shownAs({ trip: answered }, attempt.key, reply.refund, at);
+  const { key } = attempt;
+  const trip = withRefund(answered, key, shownAs(refundAt(answered, key), reply.refund, at));
+  return { trip, audit: entriesOf(before, trip) };
 }
 
-/** One read answers for every refund that is in doubt. */
-export async function listRefunds(scope: Scope, trip: Trip): Promise<TripChange> {
+export async function readRefunds(scope: Scope, asked: Trip): Promise<RefundReading> {
   const at = scope.clock.now().getTime();
   const { result, entry } = await auditedCall(
     scope,
     { supplier: "stripe", op: "payment.read" },
-    () => suppliersFor(scope).payments.refunds.list(intentOf(trip)),
+    () => suppliersFor(scope).payments.refunds.list(intentOf(asked)),
   );
-  let change: TripChange = { trip, audit: [entry] };
-  for (const { key, reading } of trip.refunds.filter(mayChange)) {
-    change =
-      result.kind === "ok"
-        ? shownAs(
-            change,
-            key,
-            result.value.find((shown) => shown.key === key),
-            at,
-          )
-        : { ...change, trip: withRefund(change.trip, key, { reading: missed(reading, at) }) };
-  }
-  return change;
+  return {
+    isAnswered: result.kind === "ok",
+    applyTo(before) {
+      if (result.kind === "ok") {
+        const trip = withListedRefunds(before, result.value, at);
+        return { trip, audit: [entry, ...entriesOf(before, trip)] };
+      }
+      const refunds = before.refunds.map((one) => ({ ...one, reading: missed(one.reading, at) }));
+      return { trip: { ...before, refunds }, audit: [entry] };
+    },
+  };
+}
+
+export async function listRefunds(scope: Scope, trip: Trip): Promise<TripChange> {
+  return (await readRefunds(scope, trip)).applyTo(trip);
 }
 
 /** Tells how a refund ended. One that did not reach the card goes to a person. */
 export function refundEnding(before: Trip, key: string, status: Ending): TripChange {
-  const { amount, status: was } = refundAt(before, key);
-  const trip = withRefund(before, key, { status, isTold: true });
-  const audit = was === status ? [] : [entryOf(trip, refundAt(trip, key))];
+  const ended = withStatus(refundAt(before, key), status);
+  const trip = withRefund(before, key, { ...ended, isTold: true });
+  const { amount } = ended;
+  const audit = entriesOf(before, trip);
   const event = { type: "refund_settled", amount, status } as const;
-  if (status === "succeeded") return { trip, audit, event };
+  const atRisk = trip.refunds
+    .filter((refund) => refund.status === "unknown")
+    .reduce((total, refund) => add(total, refund.amount), outstandingOf(trip));
+  if (status === "succeeded") {
+    return { trip, audit, event, settles: atRisk.minor === 0 ? ["refund"] : undefined };
+  }
   return {
     trip,
     audit,
     handover: {
       reason: "refund",
-      atRisk: amount,
+      atRisk,
       details: { amount, status, key, intentId: intentOf(trip) },
       event: (caseReference) => ({ ...event, caseReference }),
     },
   };
 }
 
-/** A reply that comes late never moves a refund backwards. */
-function shownAs(
-  change: TripChange,
-  key: string,
-  shown: RefundState | undefined,
-  at: number,
-): TripChange {
-  const known = refundAt(change.trip, key);
-  if (!mayChange(known)) return change;
-  const status =
-    shown && (isOpen(known) || shown.status === "failed") ? shown.status : known.status;
-  const trip = withRefund(change.trip, key, {
-    status,
-    isTold: known.isTold && status === known.status,
-    reading: readingFrom({ status: "read_back", at }),
-  });
-  const entries = status === known.status ? [] : [entryOf(trip, refundAt(trip, key))];
-  return { ...change, trip, audit: [...(change.audit ?? []), ...entries] };
-}
-
-function mayChange(refund: Refund): boolean {
-  return isOpen(refund) || isToRecheck(refund);
-}
-
-function isOpen({ status }: Refund): boolean {
-  return status === "due" || status === "pending";
-}
-
-function entryOf(trip: Trip, { key, amount, status }: Refund, by?: string): AuditEntry {
-  return {
-    type: "refund_state",
-    data: { tripId: trip.id, key, amount, status, charged: chargedOf(trip), by },
-  };
-}
-
-function refundAt({ id, refunds }: Trip, key: string): Refund {
-  const refund = refunds.find((candidate) => candidate.key === key);
-  if (!refund) throw new Error(`Trip ${id} has no refund ${key}`);
-  return refund;
+/** One for each refund that is new, or whose status or amount has changed. */
+function entriesOf(before: Trip, trip: Trip, by?: string): AuditEntry[] {
+  const was = new Map(cardRefundsOf(before).map((refund) => [refund.key, refund]));
+  return trip.refunds
+    .filter(({ key, status, amount }) => {
+      const old = was.get(key);
+      return old ? old.status !== status || old.amount.minor !== amount.minor : amount.minor > 0;
+    })
+    .map(({ key, amount, status }) => ({
+      type: "refund_state",
+      data: { tripId: trip.id, key, amount, status, charged: chargedOf(trip), by },
+    }));
 }
 
 function intentOf(trip: Trip): string {

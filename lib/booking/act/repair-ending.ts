@@ -1,3 +1,4 @@
+import type { CaseReason } from "@/lib/cases/cases";
 import type { Scope } from "@/lib/platform/scope";
 import { sum } from "@/lib/travel/money";
 import type { DecisionInput } from "../decide/move";
@@ -11,15 +12,8 @@ import {
 } from "../decide/repair-assessment";
 import { isLive } from "../liveness";
 import type { Repair } from "../repair-state";
-import {
-  cardOf,
-  leftoverOf,
-  orderFactsOf,
-  refundableOf,
-  standingStatusOf,
-  undoneOf,
-} from "../trip/account";
-import { firstReconciliationAt } from "../trip/reconciliation-schedule";
+import { cardOf, leftoverOf, orderFactsOf, standingStatusOf, undoneOf } from "../trip/account";
+import { firstReconciliationAt, nextRefundCheckAt } from "../trip/reconciliation-schedule";
 import { withItem } from "../trip/record";
 import { refundKeyOf } from "../trip/refund-key";
 import { attemptsAt, itemAt, standingItems, type Trip, type TripItem } from "../trip/trip";
@@ -27,6 +21,17 @@ import type { EventOf } from "../trip-events";
 import { joined, type TripChange } from "./commit";
 import { confirmation } from "./endings";
 import { owing } from "./refunds";
+
+/** The cases that last only as long as the trip needs a person. */
+const REPAIRED: CaseReason[] = [
+  "live_order",
+  "unknown_order",
+  "card_hold",
+  "collection",
+  "record_differs",
+  "stalled",
+  "cancellation",
+];
 
 /** Gives the trip the status that the records now bear out, and tells the traveler what changed. */
 export function repairEnding(scope: Scope, before: Trip, now: number): TripChange {
@@ -39,7 +44,11 @@ export function repairEnding(scope: Scope, before: Trip, now: number): TripChang
     decisionInputOf(scope, trip, now),
     repair,
   );
-  return outlineOf(change.trip) === repair.outline ? { ...change, event: undefined } : change;
+  return {
+    ...change,
+    event: outlineOf(change.trip) === repair.outline ? undefined : change.event,
+    settles: change.trip.status === "needs_agent" ? undefined : REPAIRED,
+  };
 }
 
 /** An agent's report counts only where the supplier's record does not contradict it. */
@@ -70,8 +79,6 @@ function ofFailedTrip(input: DecisionInput, repair: Repair): TripChange {
   const isFree = isCardFree(before);
   const canKeep = isFree && left.length > 0 && leftovers.every(({ state }) => state === "booked");
   const isOver = isFree && left.length === 0;
-  // What is written off stays live, and every comparison would open a case for it again.
-  const isComparable = isOver && items.every(({ byHand }) => byHand?.how !== "written_off");
   const trip: Trip = {
     ...before,
     items,
@@ -81,7 +88,7 @@ function ofFailedTrip(input: DecisionInput, repair: Repair): TripChange {
         ? "cancelled"
         : "rolled_back",
     keepable: canKeep ? left.map(({ position }) => position) : [],
-    reconcileAt: isComparable ? firstReconciliationAt(now) : undefined,
+    reconcileAt: isOver ? firstReconciliationAt(now) : nextRefundCheckAt(before),
   };
   const gone = items.filter((item) => item.securedAt !== undefined && !left.includes(item));
   const facts = factsOf(trip, repair, [...new Set([...gone, ...items.filter((it) => it.byHand)])]);
@@ -105,12 +112,10 @@ function ofBookedTrip({ trip: before, now }: DecisionInput, repair: Repair): Tri
   const due = repair.owed.filter((line) =>
     givenUp.some(({ position }) => position === line.position),
   );
-  const refundable = refundableOf(trip);
-  const total = sum(
-    due.map(({ amount }) => amount),
-    refundable.currency,
+  const amount = sum(
+    due.map((line) => line.amount),
+    trip.dueLater.currency,
   );
-  const amount = { ...refundable, minor: Math.min(total.minor, refundable.minor) };
   if (amount.minor === 0) return change;
   const positions = due.map(({ position }) => position);
   const key = refundKeyOf(trip, `desk-${positions.join("-")}`);

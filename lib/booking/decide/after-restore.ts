@@ -14,7 +14,7 @@ import { keptStep } from "./buying";
 import { type DecisionInput, fail, type Move } from "./move";
 import { allAreReadBack } from "./preconditions";
 import { KEY_LIFETIME_MS } from "./refunding";
-import { refreshOrder, retry } from "./retries";
+import { refreshOrder } from "./retries";
 
 /**
  * A trip that came out of a backup may have gone further than its rows say: as far as being paid
@@ -23,7 +23,6 @@ import { refreshOrder, retry } from "./retries";
 export function afterRestore(input: DecisionInput, planned: Move): Move | undefined {
   const { trip, now } = input;
   if (trip.restoredAt === undefined || trip.repair) return undefined;
-  if (planned.type === "send" && planned.refundKey) return listFirst(input, planned.refundKey);
   if (trip.confirmedAt !== undefined) return undefined;
   if (!isUnderWay(trip) || trip.wasFailedAtBackup) return spareIfKept(trip, planned);
   if (trip.failure) return spareIfFinished(input, trip.failure);
@@ -34,16 +33,6 @@ export function afterRestore(input: DecisionInput, planned: Move): Move | undefi
   const isKeyForgotten = now >= trip.createdAt + KEY_LIFETIME_MS;
   const isAuthorizing = planned.type === "send" && planned.op === "authorize";
   return isAuthorizing && isKeyForgotten ? fail("payment_unreachable") : undefined;
-}
-
-/** The refund may have been made so long ago that Stripe has forgotten its key. */
-function listFirst(input: DecisionInput, key: string): Move | undefined {
-  const { reading } = input.trip.refunds.find((refund) => refund.key === key) ?? {};
-  if (reading?.status !== "outdated") return undefined;
-  const list: Move = { type: "list_refunds" };
-  if (!reading.misses) return list;
-  const again = retry(input, reading.misses, { patienceMs: PATIENCE_MS.undoing }, list);
-  return again ?? { type: "close_refund", key, status: "unknown" };
 }
 
 /** What a failed trip left may have been paid for since, so only a person takes it back. */

@@ -4,7 +4,14 @@ import type { CancellationLine } from "../cancellation-line";
 import { hasLiveTickets, isLive } from "../liveness";
 import { LONGEST_PAUSE_MS, PATIENCE_MS } from "../timing";
 import { refundKeyOf } from "../trip/refund-key";
-import { attemptsAt, type Cancellation, itemAt, type TripItem, type WriteOp } from "../trip/trip";
+import {
+  attemptsAt,
+  type Cancellation,
+  itemAt,
+  mayHaveHappened,
+  type TripItem,
+  type WriteOp,
+} from "../trip/trip";
 import { type DecisionInput, type Move, soonest } from "./move";
 import { refundStep } from "./refunding";
 import { isFresh, refreshOrder, send } from "./retries";
@@ -39,12 +46,17 @@ function giveUp(input: DecisionInput, item: TripItem, line: CancellationLine): U
   const { order, position, reading } = item;
   if (line.way === "desk" || !order) return "stuck";
   if (reading.status === "outdated") return refreshOrder(input, position, LIMIT) ?? "stuck";
-  if (isGivenUp(order, line)) return tidy(input, item, order) ?? "undone";
+  const hasLapsed = line.until !== undefined && input.now >= Date.parse(line.until);
+  if (isGivenUp(order, line)) {
+    // Someone else has cancelled the room or car, perhaps after the quoted terms had ended.
+    const isOurDoing = attemptsAt(input.trip, position, "cancel").some(mayHaveHappened);
+    if (hasLapsed && !isOurDoing && item.offer.kind !== "flight") return "stuck";
+    return tidy(input, item, order) ?? "undone";
+  }
 
   const op = writeFor(order, line);
   // No loss is taken beyond what was quoted: once the terms have changed, a person decides.
   const isRefused = op && attemptsAt(input.trip, position, op).at(-1)?.outcome?.why === "too_late";
-  const hasLapsed = line.until !== undefined && input.now >= Date.parse(line.until);
   const costsNothing = op === "cancel" && item.offer.kind === "flight";
   if (!op || isRefused || (hasLapsed && !costsNothing)) return "stuck";
   const next = send(input, op, position, LIMIT);

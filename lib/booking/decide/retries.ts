@@ -1,5 +1,12 @@
 import { FRESH_MS, hasQuickTriesLeft, nextPollAt, retryAt, type Tries } from "../timing";
-import { type Attempt, attemptsAt, readingOf, type Target, type WriteOp } from "../trip/trip";
+import {
+  type Attempt,
+  attemptsAt,
+  type OrderReading,
+  readingOf,
+  type Target,
+  type WriteOp,
+} from "../trip/trip";
 import { at, type DecisionInput, type Move, type Notice } from "./move";
 
 // Retrying a read, polling and retrying a write. Each gives undefined when it is time to give up.
@@ -61,7 +68,10 @@ export function retry(
 }
 
 export function isFresh({ trip, now }: DecisionInput, target: Target): boolean {
-  const { status, seenAt } = readingOf(trip, target);
+  return isRecent(readingOf(trip, target), now);
+}
+
+export function isRecent({ status, seenAt }: OrderReading, now: number): boolean {
   return status !== "outdated" && seenAt !== undefined && now - seenAt < FRESH_MS;
 }
 

@@ -2,7 +2,7 @@ import type { AuditEntry } from "@/lib/audit/entry";
 import type { Scope } from "@/lib/platform/scope";
 import { type Money, sameMoney } from "@/lib/travel/money";
 import { commitToLatest, joined, leased } from "../act/commit";
-import { owing } from "../act/refunds";
+import { owing, readRefunds } from "../act/refunds";
 import { capturedOf, refundableOf } from "../trip/account";
 import { refundKeyOf } from "../trip/refund-key";
 import { loadTrip } from "../trip/store";
@@ -22,7 +22,14 @@ type RefundRequest = {
 };
 
 export type RefundRefusal =
-  "nothing_captured" | "invalid_amount" | "exceeds_capture" | "key_reused" | "trip_under_way";
+  | "nothing_captured"
+  | "invalid_amount"
+  | "exceeds_capture"
+  | "key_reused"
+  | "trip_under_way"
+  /** Stripe's list could not be read, or shows a refund that the agent has not seen. */
+  | "unanswered"
+  | "refunded_elsewhere";
 
 export type RefundResult =
   | { kind: "accepted"; refund: Refund }
@@ -37,17 +44,23 @@ export async function refundCard(scope: Scope, request: RefundRequest): Promise<
   const key = refundKeyOf({ id: tripId }, request.key);
   const refundIn = ({ refunds }: Trip): Refund | undefined =>
     refunds.find((one) => one.key === key);
-  const trip = await commitToLatest(scope, await loadTrip(scope.db, tripId), (latest) => {
-    if (refundIn(latest) || refusalOf(latest, amount)) return undefined;
+  const stored = await loadTrip(scope.db, tripId);
+  const isNew = !refundIn(stored) && !refusalOf(stored, amount);
+  const list = isNew ? await readRefunds(scope, stored) : undefined;
+  let doubt: RefundRefusal | undefined;
+  const trip = await commitToLatest(scope, stored, (latest) => {
+    if (!list || refundIn(latest) || refusalOf(latest, amount)) return undefined;
+    const listed = list.applyTo(leased(scope, latest));
+    const isNews = refundableOf(listed.trip).minor < refundableOf(latest).minor;
+    doubt = list.isAnswered ? (isNews ? "refunded_elsewhere" : undefined) : "unanswered";
+    if (doubt) return listed;
     const now = scope.clock.now().getTime();
-    return joined(
-      { trip: latest, audit },
-      owing(leased(scope, latest), { key, amount, positions }, now, by),
-    );
+    const owed = owing(listed.trip, { key, amount, positions }, now, by);
+    return joined(joined(listed, { trip: listed.trip, audit }), owed);
   });
   const owed = refundIn(trip);
   if (!owed || !sameMoney(owed.amount, amount)) {
-    const reason = (!owed && refusalOf(trip, amount)) || "key_reused";
+    const reason = (!owed && (doubt ?? refusalOf(trip, amount))) || "key_reused";
     return { kind: "refused", reason, refundable: refundableOf(trip) };
   }
   if (!owed.isTold) await runTrip(scope, trip);

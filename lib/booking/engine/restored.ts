@@ -10,6 +10,20 @@ import { attemptsAt, isUnderWay, type Target, type Trip, verdictOf } from "../tr
 /** `now` is on the organization's clock. */
 export type Restoration = { organizationId: string; now: number; writeTimeoutMs: number };
 
+/** Has the next sweep look for what was booked since. A search that the backup caught keeps its start. */
+export async function expectLostBookings(
+  tx: Transaction,
+  { organizationId, now }: Restoration,
+  backedUpAt: Date,
+): Promise<void> {
+  const due = { dueAt: new Date(now), firstSoughtAt: null };
+  await tx.restoration.upsert({
+    where: { organizationId },
+    create: { organizationId, backedUpAt, ...due },
+    update: due,
+  });
+}
+
 /**
  * The suppliers may have acted since the backup was made. Every write that could have followed it
  * is treated as it is after a crash: as sent, with no reply.
@@ -43,6 +57,7 @@ function doubted(stored: Trip, restoration: Restoration): Trip {
     reconcileAt: stored.reconcileAt && now,
     // So long ago that the comparison is made in full.
     comparedAt: 0,
+    refunds: stored.refunds.map((refund) => ({ ...refund, reading: { status: "outdated" } })),
   };
   if (!isUnderWay(trip)) return trip;
   const isBuying = trip.confirmedAt === undefined && !trip.failure && !trip.repair;

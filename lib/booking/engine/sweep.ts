@@ -35,6 +35,8 @@ export async function sweepTrips(context: SweepContext, announce: Announce): Pro
       // Asked for by name, an organization wants to be up to date now, and not at its next poll.
       if (organizationId) await forEachTrip(scope, { dueAt: { not: null } }, nudgeTrip);
       await reconcileDueTrips(scope);
+      // A rereading may have found a refund that bounced.
+      if (organizationId) await runDueTrips(scope);
       await announceLeftovers(scope, announce);
     }),
   );

@@ -30,7 +30,7 @@ test.for([
   ["as booked", [shown(FIRST), shown(SECOND)], "sound"],
   ["UN", [shown(FIRST), shown(SECOND, "refused")], "cancelled"],
   ["HX", [shown(FIRST, "cancelled"), shown(SECOND)], "cancelled"],
-  ["a flight missing", [shown(SECOND)], "cancelled"],
+  ["a flight missing", [shown(SECOND)], "unclear: cancelled"],
   ["40 minutes to connect", [shown(first("08:20", "10:20"), "retimed"), shown(SECOND)], "sound"],
   ["39 minutes", [shown(first("08:21", "10:21"), "retimed"), shown(SECOND)], "missed_connection"],
   [

@@ -28,6 +28,8 @@ export const findingSchema = z.object({
   slice: z.number().int(),
   /** The flights at fault, by `flightKey`. They may still be on sale, and replace nothing. */
   struck: z.array(z.string()),
+  /** The name of a replacement that was held, and that its airline then took away. */
+  lostHold: z.string().optional(),
   /** The times that it is measured against, and those now expected. */
   was: slicesSchema,
   now: slicesSchema,
@@ -81,6 +83,9 @@ export function checkFlight(facts: FlightFacts): FlightCheck {
     const entry = entries[index];
     return entry ? isDead(entry) : !hasLeft(known[index] ?? flight, now);
   });
+  // An airline leaves a code on a flight that it cancels. Anyone may have removed one.
+  if (cancelled.length > 0 && !order.segments.some(isDead))
+    return { kind: "unclear", what: "cancelled" };
   return { kind: "read", expected, trouble: troubleIn(booked, expected, cancelled, now) };
 }
 

@@ -1,10 +1,16 @@
 import { digestOf } from "@/lib/platform/digest";
 import { newId } from "@/lib/platform/ids";
 import type { Scope } from "@/lib/platform/scope";
-import { commit, type TripChange } from "../act/commit";
+import { commit, joined, type TripChange } from "../act/commit";
+import { listRefunds } from "../act/refunds";
 import { toJson } from "../to-json";
-import { standingStatusOf } from "../trip/account";
-import { isComparisonDue, nextReconciliationAt, RETRY_MS } from "../trip/reconciliation-schedule";
+import { capturedOf, standingStatusOf } from "../trip/account";
+import {
+  isComparisonDue,
+  nextReconciliationAt,
+  nextRefundCheckAt,
+  RETRY_MS,
+} from "../trip/reconciliation-schedule";
 import { loadTrip } from "../trip/store";
 import { isUnderWay, type Trip } from "../trip/trip";
 import { DISRUPTION_KEY, type Difference, keyOf } from "./differences";
@@ -25,15 +31,26 @@ export async function reconcile(scope: Scope, id: string): Promise<void> {
   if (!(await reschedule(scope, due, trip.reconcileAt)) || isUnderWay(trip)) return;
 
   const isInFull = isComparisonDue(trip, now);
-  if (!isInFull && trip.confirmedAt === undefined) {
-    await reschedule(scope, trip, undefined);
-    return;
-  }
-  const surveyed = await survey(scope, trip, isInFull);
-  const change = changeFrom(scope, surveyed, isInFull);
+  const isToList =
+    capturedOf(trip).minor > 0 && (isInFull || now >= (nextRefundCheckAt(trip) ?? Infinity));
+  const listed = isToList ? await checkRefunds(scope, trip) : { trip };
+  const change = joined(
+    listed,
+    isInFull || trip.confirmedAt !== undefined
+      ? changeFrom(scope, await survey(scope, listed.trip, isInFull), isInFull)
+      : { trip: { ...listed.trip, reconcileAt: nextRefundCheckAt(listed.trip) } },
+  );
   // Most rereadings find nothing, and an hourly entry would bury the audit trail.
-  if (isInFull || substanceOf(change.trip) !== substanceOf(trip)) await commit(scope, trip, change);
+  const isNews = isInFull || isToList || substanceOf(change.trip) !== substanceOf(trip);
+  if (isNews) await commit(scope, trip, change);
   else await reschedule(scope, trip, change.trip.reconcileAt);
+}
+
+/** A refund whose ending is news makes the trip due, so that its next run tells of it. */
+async function checkRefunds(scope: Scope, before: Trip): Promise<TripChange> {
+  const { trip, audit } = await listRefunds(scope, before);
+  const isUntold = trip.refunds.some(({ isTold }) => !isTold);
+  return { trip: isUntold ? { ...trip, dueAt: scope.clock.now().getTime() } : trip, audit };
 }
 
 type Rereading = {
@@ -54,7 +71,7 @@ export async function reread(scope: Scope, id: string): Promise<Rereading> {
   }
 }
 
-/** Brings forward the rereading of whichever trip has this order, as a supplier's notice would. */
+/** Brings forward the rereading of whichever trip or held seat has this order, as a supplier's notice would. */
 export async function expectNewsOf(
   { db, clock, organizationId }: Scope,
   locator: string,
@@ -62,6 +79,11 @@ export async function expectNewsOf(
   await db.trip.updateMany({
     where: { organizationId, reconcileAt: { not: null }, items: { some: { locator } } },
     data: { reconcileAt: clock.now() },
+  });
+  const hold = { status: "held", order: { path: ["locator"], equals: locator } };
+  await db.disruption.updateMany({
+    where: { organizationId, stage: "offered", holds: { some: hold } },
+    data: { dueAt: clock.now() },
   });
 }
 

@@ -29,7 +29,7 @@ export async function survey(scope: Scope, trip: Trip, isInFull: boolean): Promi
   const now = scope.clock.now().getTime();
   const items =
     trip.confirmedAt === undefined
-      ? trip.items.filter((item) => wasSent(trip, item) && !isWatched(trip, item))
+      ? trip.items.filter((item) => isToCompare(trip, item))
       : watchedItems(trip, now);
   const readable = items.filter(({ ref, can }) => ref && can.readBack);
   const targets: Target[] = readable.map(({ position }) => position);
@@ -61,6 +61,11 @@ export async function survey(scope: Scope, trip: Trip, isInFull: boolean): Promi
       strays.every(({ found }) => found),
     audit: [...reads, ...asks, ...strays.map(({ entry }) => entry)],
   };
+}
+
+/** One that was written off may stay live, and would be reported again each time. */
+function isToCompare(trip: Trip, item: TripItem): boolean {
+  return wasSent(trip, item) && !isWatched(trip, item) && item.byHand?.how !== "written_off";
 }
 
 function wasSent(trip: Trip, { position, ref }: TripItem): boolean {

@@ -1,6 +1,7 @@
 import { segmentsOf } from "@/lib/travel/offer";
 import { addDays, HOUR_MS, MINUTE_MS } from "@/lib/travel/time";
 import { beginningOf } from "@/lib/travel/travel-order";
+import { cardRefundsOf } from "./refund-balance";
 import { lostCreateOf, standingItems, type Trip, type TripItem } from "./trip";
 
 // One due time a trip, `reconcileAt`, says when its orders are next reread. Some of those
@@ -21,6 +22,8 @@ const UNDONE_CHECKED_FOR_MS = 25 * HOUR_MS;
 /** An order that was sent and never found is then still sought once a day. */
 const UNFOUND_SOUGHT_FOR_MS = 7 * 24 * HOUR_MS;
 const DAILY_MS = 24 * HOUR_MS;
+/** A bank has 30 days in which to send a refund back to Stripe. */
+const REFUND_CAN_FAIL_FOR_MS = 31 * DAILY_MS;
 
 export function firstReconciliationAt(now: number): number {
   return now + HOURLY_MS;
@@ -33,7 +36,27 @@ export function watchedItems(trip: Trip, now: number): TripItem[] {
 
 /** Undefined once there is nothing left to watch, so that a past trip costs nothing. */
 export function nextReconciliationAt(trip: Trip, now: number): number | undefined {
-  if (trip.confirmedAt === undefined) return nextCheckOfUndone(trip, now);
+  const orders = trip.confirmedAt === undefined ? nextCheckOfUndone : nextCheckOfBooked;
+  return earliestOf([orders(trip, now), nextRefundCheckAt(trip)]);
+}
+
+/** A webhook tells of a refund that bounces, but one may never come. The gaps double. */
+export function nextRefundCheckAt(trip: Trip): number | undefined {
+  const checks = cardRefundsOf(trip).map(({ status, owedAt, reading }) => {
+    const { triedAt = owedAt, misses } = reading;
+    const endsAt = owedAt + REFUND_CAN_FAIL_FOR_MS;
+    if (status === "failed" || triedAt >= endsAt) return undefined;
+    return Math.min(triedAt + (misses ? HOURLY_MS : Math.max(triedAt - owedAt, DAILY_MS)), endsAt);
+  });
+  return earliestOf(checks);
+}
+
+function earliestOf(times: (number | undefined)[]): number | undefined {
+  const known = times.filter((time) => time !== undefined);
+  return known.length > 0 ? Math.min(...known) : undefined;
+}
+
+function nextCheckOfBooked(trip: Trip, now: number): number | undefined {
   const watched = watchedItems(trip, now);
   if (watched.length === 0) return undefined;
   const waits = watched.flatMap(({ offer, revised }) =>
@@ -50,6 +73,8 @@ export function nextReconciliationAt(trip: Trip, now: number): number | undefine
 /** A booked trip is compared in full more often as it nears, until it begins. */
 export function isComparisonDue(trip: Trip, now: number): boolean {
   const { confirmedAt, comparedAt } = trip;
+  // A person has its live orders already.
+  if (confirmedAt === undefined && trip.status === "needs_agent") return false;
   if (isSought(trip, now)) return true;
   // Once travel has begun, suppliers drop what has been used and the records no longer compare.
   if (now >= startOf(trip)) return false;
@@ -60,7 +85,7 @@ export function isComparisonDue(trip: Trip, now: number): boolean {
 }
 
 function nextCheckOfUndone(trip: Trip, now: number): number | undefined {
-  if (trip.status === "needs_agent" || !isComparisonDue(trip, now)) return undefined;
+  if (!isComparisonDue(trip, now)) return undefined;
   const lastAt = trip.createdAt + UNDONE_CHECKED_FOR_MS;
   if (now < lastAt) return lastAt;
   return isSought(trip, now) ? now + DAILY_MS : undefined;

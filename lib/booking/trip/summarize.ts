@@ -6,6 +6,7 @@ import { hasLiveTickets, isLive, ticketNumbersOf } from "../liveness";
 import { purposeOf } from "../purpose";
 import type { ItemStatus, TripSummary } from "../summary";
 import { capturedOf, chargedOf, isAuthorizationInDoubt, wasUndone } from "./account";
+import { cardRefundsOf } from "./refund-balance";
 import { timelineOf } from "./timeline";
 import {
   attemptsAt,
@@ -29,8 +30,8 @@ export function summarizeTrip(trip: Trip): TripSummary {
     isCancelling: cancellation !== undefined,
     charged: chargedOf(trip),
     captured: capturedOf(trip),
-    refunds: trip.refunds.map(({ amount, status, owedAt, positions }) => {
-      return { amount, status, positions, at: new Date(owedAt).toISOString() };
+    refunds: cardRefundsOf(trip).map(({ amount, status, owedAt, positions, outstanding }) => {
+      return { amount, status, positions, outstanding, at: new Date(owedAt).toISOString() };
     }),
     dueLater: sum(toPay, trip.dueLater.currency),
     items: trip.items.map((item) => {
@@ -66,6 +67,7 @@ export function listingOf({ offer, revised }: TripItem): Listing {
 
 export function itemStatusOf(trip: Trip, item: TripItem): ItemStatus {
   const { order, position, ended } = item;
+  if (item.byHand?.how === "written_off") return "written_off";
   if (ended?.way === "void") return "voided";
   if (ended)
     return ended.way === "refund" && item.offer.kind === "flight" ? "refunded" : "cancelled";

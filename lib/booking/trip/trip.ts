@@ -84,12 +84,18 @@ const refundSchema = z.object({
   amount: moneySchema,
   /** The items that it is for. Empty for one that an agent gave for no part in particular. */
   positions: z.array(z.number().int()),
-  /** `unknown` is final here: it may have been made, and a person has to find out. */
+  /** An `unknown` one may have been made. It is with a person until Stripe's list tells. */
   status: refundStatusSchema,
   owedAt: time,
   reading: readingSchema,
   /** The traveler has been told how it ended. */
   isTold: z.boolean().optional(),
+  /** Set on one that was found at Stripe: how much of it has not yet been set against a debt. */
+  unclaimed: moneySchema.optional(),
+  /** What was owed on top of `amount`, and had been paid by such a refund. */
+  offset: moneySchema.optional(),
+  /** Set on one that failed: how much of it the traveler is still owed. */
+  outstanding: moneySchema.optional(),
 });
 export type Refund = z.infer<typeof refundSchema>;
 
@@ -220,6 +226,10 @@ export function isUndo(op: WriteOp): boolean {
 /** The parts of a booked trip that have not been given up. A supplier may have dropped one. */
 export function standingItems({ items, confirmedAt }: Trip): TripItem[] {
   return confirmedAt === undefined ? [] : items.filter(({ ended }) => !ended);
+}
+
+export function hasWriteOff({ items }: Trip): boolean {
+  return items.some(({ byHand }) => byHand?.how === "written_off");
 }
 
 export function itemAt(trip: Trip, position: number): TripItem {

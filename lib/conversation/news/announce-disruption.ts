@@ -1,6 +1,7 @@
 import { openQuoteOf } from "@/lib/booking/quote-store";
 import { calendarPath } from "@/lib/itinerary/paths";
 import { say } from "@/lib/replies/statement";
+import { nextLookAt } from "@/lib/servicing/watch/check-hold";
 import { type Disruption, moveDisruption } from "@/lib/servicing/watch/disruptions";
 import { handToDesk } from "@/lib/servicing/watch/endings";
 import { listOptions, suggestWaysOn } from "../disruption/offer";
@@ -29,9 +30,12 @@ export async function tellOfOffer(
   disruption: Disruption,
   isPlain = false,
 ): Promise<void> {
-  const { trip, options, finding, offeredUntil } = disruption;
+  const { trip, options, finding } = disruption;
   turn.newMessage({ tone: "warning" });
-  turn.say(...whatHappened(disruption));
+  turn.say(
+    finding.lostHold !== undefined && say("disruption.holdLost", { name: finding.lostHold }),
+    ...whatHappened(disruption),
+  );
   const rank = await listOptions(turn, disruption);
   const best = isPlain || !rank ? undefined : options[rank - 1];
   const adjustments = best ? await adjustFor(turn, disruption, best) : [];
@@ -39,9 +43,8 @@ export async function tellOfOffer(
   if (options.length === 0 && finding.cause !== "long_delay") return handOver(turn, disruption);
 
   mailWhatWasSaid(turn, trip.id, "disrupted");
-  turn.writes.push((tx) =>
-    moveDisruption(tx, disruption, { stage: "offered", dueAt: offeredUntil }),
-  );
+  const dueAt = await nextLookAt(turn.scope, disruption);
+  turn.writes.push((tx) => moveDisruption(tx, disruption, { stage: "offered", dueAt }));
   let isQuoted = false;
   if (best && (await isIdle(turn))) {
     // The review card shows the quote, so its words would only repeat the list.

@@ -1,5 +1,6 @@
 import { UNDER_WAY } from "@/lib/booking/trip/trip";
 import type { Scope } from "@/lib/platform/scope";
+import { checkHold } from "@/lib/servicing/watch/check-hold";
 import {
   type Disruption,
   moveDisruption,
@@ -9,6 +10,7 @@ import { closeDisruption, keepDelayedFlight } from "@/lib/servicing/watch/ending
 import { prepareOffer } from "@/lib/servicing/watch/prepare";
 import { releaseHolds } from "@/lib/servicing/watch/release";
 import { MINUTE_MS } from "@/lib/travel/time";
+import { standInName } from "../disruption/words";
 import { loadConversation } from "../state/store";
 import { commitTurn } from "../turn/commit";
 import { withConversationLock } from "../turn/lock";
@@ -45,10 +47,11 @@ async function processDisruption(scope: Scope, disruption: Disruption): Promise<
       return speak(scope, disruption, "ready", (turn, now) => tellOfOffer(turn, now, true));
     });
   }
-  if (stage === "offered" && dueAt && dueAt <= scope.clock.now()) await lapse(scope, disruption);
+  if (stage === "offered" && dueAt && dueAt <= scope.clock.now())
+    await lookAgain(scope, disruption);
 }
 
-async function lapse(scope: Scope, disruption: Disruption): Promise<void> {
+async function lookAgain(scope: Scope, disruption: Disruption): Promise<void> {
   const { db, clock } = scope;
   const { conversationId } = disruption.trip;
   // What the traveler has confirmed may be the very answer.
@@ -56,6 +59,15 @@ async function lapse(scope: Scope, disruption: Disruption): Promise<void> {
     await moveDisruption(db, disruption, { dueAt: new Date(clock.now().getTime() + POSTPONED_MS) });
     return;
   }
+  const { id, offeredUntil } = disruption;
+  if (!offeredUntil || offeredUntil <= clock.now()) return lapse(scope, disruption);
+  if (!(await checkHold(scope, disruption, (offer) => standInName(disruption, offer)))) return;
+  await releaseHolds(scope, disruption);
+  const renewed = (await openDisruptions(db, conversationId)).find((one) => one.id === id);
+  if (renewed) await processDisruption(scope, renewed);
+}
+
+async function lapse(scope: Scope, disruption: Disruption): Promise<void> {
   await releaseHolds(scope, disruption, { isOver: true });
   if (disruption.finding.cause === "long_delay") await keepDelayedFlight(scope, disruption);
   await speak(scope, disruption, "offered", tellOfLapse);

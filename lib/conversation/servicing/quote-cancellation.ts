@@ -76,7 +76,7 @@ export async function renewCancellation(turn: Turn): Promise<boolean> {
 }
 
 export function tellUnanswered(turn: Turn, { offer }: Unanswered, retry: Action): void {
-  turn.say(say("servicing.unanswered", namesOf(offer)));
+  turn.say(offer ? say("servicing.unanswered", namesOf(offer)) : say("servicing.refundsUnread"));
   turn.suggest(say("tap.retry"), retry);
   turn.suggest(say("tap.handoff"), { type: "handoff" });
 }

@@ -1,4 +1,5 @@
 import { appendAudit } from "@/lib/audit/append";
+import { withNothingOutstanding } from "@/lib/booking/trip/refund-balance";
 import { amendTrip, loadTrips } from "@/lib/booking/trip/store";
 import type { Trip } from "@/lib/booking/trip/trip";
 import type { Case } from "@/lib/cases/case";
@@ -67,6 +68,7 @@ export async function resolve(
     turn.writes.push(async (tx) => {
       await closeCases(tx, scope, { subjectId, reasons: [reason], outcome: "resolved", note });
       await relieveEarlierTrips(tx, conversationId, subjectId);
+      if (reason === "refund") await clearFailedRefunds(tx, conversationId, subjectId);
       // The traveler can read the conversation's trail, so the note goes on the organization's.
       const { organizationId } = scope;
       const chain = { organizationId, chainId: organizationId, at: scope.clock.now() };
@@ -118,6 +120,17 @@ async function relieveEarlierTrips(
       keepable: [],
       passedOnTo: heir.id,
     }));
+  }
+}
+
+/** To resolve a failed refund is to say that the traveler has been paid. */
+async function clearFailedRefunds(
+  tx: Transaction,
+  conversationId: string,
+  subjectId: string,
+): Promise<void> {
+  for (const { id, caseSubjectId } of await loadTrips(tx, { conversationId })) {
+    if (caseSubjectId === subjectId) await amendTrip(tx, id, withNothingOutstanding);
   }
 }
 

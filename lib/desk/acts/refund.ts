@@ -32,6 +32,9 @@ export async function refund(
       nothing_captured: NOTHING_CAPTURED,
       invalid_amount: `The amount must be above zero, and in ${result.refundable.currency}.`,
       exceeds_capture: `At most ${most} is left to refund.`,
+      unanswered:
+        "Stripe did not show its refunds of this payment, so nothing was sent. Try again.",
+      refunded_elsewhere: `Stripe shows a refund that was not on this page, so nothing was sent. At most ${most} is left to refund.`,
       key_reused: "That key was used for a refund of another amount.",
     };
     return refuse("not_possible", causes[result.reason]);

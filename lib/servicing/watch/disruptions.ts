@@ -69,16 +69,17 @@ export function flightsAmong(offers: VerifiedOffer[]): Replacement[] {
   return offers.filter((offer) => offer.kind === "flight");
 }
 
-type Step = Partial<Pick<Disruption, "stage" | "options" | "dueAt" | "offeredUntil">>;
+type Step = Partial<Pick<Disruption, "stage" | "finding" | "options" | "dueAt" | "offeredUntil">>;
 
 /** False, with nothing written, if someone else has moved it since it was read. */
 export async function moveDisruption(
   db: Transaction,
   { id, stage }: Disruption,
-  { options, ...step }: Step,
+  { finding, options, ...step }: Step,
 ): Promise<boolean> {
   const data: Prisma.DisruptionUpdateManyMutationInput = {
     ...step,
+    finding: finding && toJson(finding),
     options: options && toJson(options),
   };
   const { count } = await db.disruption.updateMany({ where: { id, stage }, data });

@@ -25,7 +25,7 @@ export async function prepareOffer(scope: Scope, disruption: Disruption): Promis
   if ((await db.disruption.updateMany(claim)).count === 0) return;
 
   // Options are stored before any is held, so whoever takes over holds from the same ones.
-  const isResumed = (await holdsOf(db, id)).length > 0;
+  const isResumed = disruption.options.length > 0 && (await holdsOf(db, id)).length > 0;
   const { options, spend } = isResumed
     ? { options: disruption.options, spend: undefined }
     : await search(scope, disruption);

@@ -34,7 +34,7 @@ export async function releaseHolds(
 }
 
 /** A Confirm closes the same quote, so either it has the seat or we do. */
-async function retire(scope: Scope, trip: Trip, hold: Hold): Promise<void> {
+export async function retire(scope: Scope, trip: Trip, hold: Hold): Promise<void> {
   const { conversationId } = trip;
   await scope.db.$transaction(async (tx) => {
     const quote = await openQuoteOf(tx, conversationId);

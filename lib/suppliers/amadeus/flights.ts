@@ -12,6 +12,7 @@ import {
   type OrderRecord,
   orderIn,
   ordersCarrying,
+  readEach,
   ticketingBar,
   unsentFor,
 } from "../order-checks";
@@ -61,6 +62,13 @@ export function amadeusFlights(
         : await queuedLocators(gateway, surnamesIn(manifest), officeId);
       if (queued.kind === "failed") return queued;
       return ordersCarrying(reference, queued.value, (locator) =>
+        readRecord(gateway, byReferencePath(locator), timeZone),
+      );
+    },
+    async listSince() {
+      const queued = await queuedLocators(gateway, undefined, officeId);
+      if (queued.kind === "failed") return queued;
+      return readEach(queued.value, (locator) =>
         readRecord(gateway, byReferencePath(locator), timeZone),
       );
     },

@@ -48,10 +48,10 @@ export async function readRecord(
   return record ? ok(record) : failureIn(reply.value);
 }
 
-/** The queued orders that bear one of these surnames, or show none. */
+/** The queued orders that bear one of these surnames, or show none. With no surnames, all. */
 export async function queuedLocators(
   reader: Reader,
-  surnames: string[],
+  surnames: string[] | undefined,
   officeId?: string,
 ): Promise<Read<string[]>> {
   const query = new URLSearchParams({
@@ -64,10 +64,14 @@ export async function queuedLocators(
   if (reply.kind === "failed") return reply;
   const queue = queueReply.safeParse(reply.value.body).data;
   if (!queue || issuesIn(reply.value).length > 0) return failureIn(reply.value);
-  const wanted = surnames.map(lettersOf);
+  const wanted = surnames?.map(lettersOf);
   const candidates = queue.data.filter(({ travelers }) => {
     const names = travelers.flatMap((traveler) => traveler.names);
-    return names.length === 0 || names.some(({ lastName }) => wanted.includes(lettersOf(lastName)));
+    return (
+      !wanted ||
+      names.length === 0 ||
+      names.some(({ lastName }) => wanted.includes(lettersOf(lastName)))
+    );
   });
   if (candidates.length === 0 && queue.data.length >= MAX_QUEUE_ITEMS) {
     return failed("supplier_error", `Queue ${RECOVERY_QUEUE.number} is too long to be read whole`);

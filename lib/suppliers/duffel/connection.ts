@@ -3,7 +3,7 @@ import type { Credentials } from "@/lib/platform/credentials";
 import type { AdapterContext } from "../context";
 import { type Call, type Gateway, gatewayTo, type Reader, type Reply } from "../http/gateway";
 import { fixedToken } from "../http/tokens";
-import type { Failed, OrderWrite, Read, RejectionReason } from "../outcomes";
+import type { Failed, OrderWrite, Read, RejectionReason, SupplierOrder } from "../outcomes";
 import { detailOf, failed, lenientList, ok, UNREADABLE } from "../parsing";
 
 export type Duffel = AdapterContext & { gateway: Gateway };
@@ -26,6 +26,7 @@ const errorsSchema = z.object({ errors: lenientList(z.object({ code: z.string() 
 const metaSchema = z.object({ meta: z.object({ request_id: z.string() }) });
 const dataSchema = z.object({ data: z.union([z.array(z.unknown()), z.looseObject({})]) });
 const noticeSchema = z.object({ message: z.string() });
+const referencedSchema = z.object({ metadata: z.object({ reference: z.string() }) });
 const pageSchema = z.object({
   data: z.array(z.unknown()),
   meta: z.object({ after: z.string().nullish() }).optional(),
@@ -131,6 +132,26 @@ export async function scanFor<T>(
       const resource = read(entry);
       if (!resource) return UNREADABLE;
       found.push(resource);
+    }
+  }
+  return ok(found);
+}
+
+/** Each entry of a list that carries a reference, with that reference as its one remark. */
+export async function listReferenced(
+  reader: Reader,
+  list: { path: string; filter?: Record<string, string> },
+  read: (data: unknown) => SupplierOrder | null,
+): Promise<Read<{ order: SupplierOrder; remarks: string[] }[]>> {
+  const found: { order: SupplierOrder; remarks: string[] }[] = [];
+  for await (const page of pagesOf(reader, list.path, list.filter)) {
+    if (page.kind === "failed") return page;
+    for (const entry of page.value) {
+      const reference = referencedSchema.safeParse(entry).data?.metadata.reference;
+      if (!reference) continue;
+      const order = read(entry);
+      if (!order) return UNREADABLE;
+      found.push({ order, remarks: [reference] });
     }
   }
   return ok(found);

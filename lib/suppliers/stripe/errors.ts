@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { PaymentWrite } from "../outcomes";
-import { detailOf } from "../parsing";
+import type { Failed, PaymentWrite } from "../outcomes";
+import { detailOf, failed } from "../parsing";
 
 const errorSchema = z.object({
   type: z.string().startsWith("Stripe"),
@@ -37,4 +37,9 @@ function meaningOf(error: z.infer<typeof errorSchema>): PaymentRefusal {
   if (statusCode === 402) return { kind: "rejected", reason: "declined", ...intent };
   const isWrongState = code === "payment_intent_unexpected_state";
   return { kind: "rejected", reason: isWrongState ? "wrong_state" : "invalid", ...intent };
+}
+
+export function readFailureOf(thrown: unknown): Failed {
+  const refusal = refusalOf(thrown);
+  return failed(refusal.kind === "rejected" ? "supplier_error" : refusal.cause);
 }

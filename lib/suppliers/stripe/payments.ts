@@ -7,11 +7,11 @@ import type { Credentials } from "@/lib/platform/credentials";
 import type { Limits } from "../context";
 import { waitOutThrottle } from "../http/gateway";
 import type { PaymentState, PaymentWrite, Read } from "../outcomes";
-import { failed, ok } from "../parsing";
+import { failed, ok, UNREADABLE } from "../parsing";
 import type { PaymentGateway } from "../ports";
-import { refusalOf } from "./errors";
+import { readFailureOf, refusalOf } from "./errors";
 import { paymentStateOf } from "./payment-state";
-import { stripeRefunds } from "./refunds";
+import { MAX_PAGE, stripeRefunds } from "./refunds";
 
 /** The charge says when the authorization lapses. */
 const WITH_CHARGE = { expand: ["latest_charge"] };
@@ -66,6 +66,23 @@ export function stripePayments(credentials: Credentials["stripe"], limits: Limit
       if (first.kind === "ok" || first.cause !== "rate_limited") return first;
       await waitOutThrottle();
       return read(intentId);
+    },
+    async listSince(since) {
+      const query = { created: { gte: Math.floor(since.getTime() / 1000) }, limit: MAX_PAGE };
+      const found: (PaymentState & { reference: string })[] = [];
+      try {
+        const request = { ...query, expand: ["data.latest_charge"] };
+        for await (const intent of paymentIntents.list(request, { timeout: limits.readMs })) {
+          const { reference } = intent.metadata;
+          if (!reference) continue;
+          const payment = paymentStateOf(intent);
+          if (!payment) return UNREADABLE;
+          found.push({ ...payment, reference });
+        }
+        return ok(found);
+      } catch (thrown) {
+        return readFailureOf(thrown);
+      }
     },
     capture: (intentId, key) =>
       settle(paymentIntents.capture(intentId, WITH_CHARGE, { idempotencyKey: key })),

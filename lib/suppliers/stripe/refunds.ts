@@ -1,23 +1,29 @@
 import type Stripe from "stripe";
 import { z } from "zod";
 import type { Limits } from "../context";
-import { failed, ok, UNREADABLE } from "../parsing";
+import { ok, UNREADABLE } from "../parsing";
 import type { RefundPort, RefundState } from "../refunds";
-import { refusalOf } from "./errors";
+import { readFailureOf, refusalOf } from "./errors";
 
-const MAX_PAGE = 100;
+export const MAX_PAGE = 100;
 
 const refundSchema = z
   .object({
     id: z.string().min(1),
     status: z.string(),
-    metadata: z.object({ key: z.string().optional() }).nullish(),
+    amount: z.int(),
+    currency: z.string().length(3).toUpperCase(),
+    created: z.number(),
+    metadata: z.object({ key: z.string(), positions: z.string() }).partial().nullish(),
   })
   .transform(
-    ({ id, status, metadata }): RefundState => ({
+    ({ id, status, amount, currency, created, metadata }): RefundState => ({
       refundId: id,
       key: metadata?.key,
       status: statusOf(status),
+      amount: { minor: amount, currency },
+      madeAt: created * 1000,
+      positions: metadata?.positions?.match(/\d+/g)?.map(Number) ?? [],
     }),
   );
 
@@ -25,9 +31,10 @@ const listSchema = z.object({ data: z.array(refundSchema) });
 
 export function stripeRefunds({ refunds }: Stripe, limits: Limits): RefundPort {
   return {
-    async send({ intentId, amount, key }) {
+    async send({ intentId, amount, key, positions }) {
       // Stripe forgets an idempotency key after a day. In the metadata it can always be found.
-      const request = { payment_intent: intentId, amount: amount.minor, metadata: { key } };
+      const metadata = { key, ...(positions.length > 0 && { positions: positions.join() }) };
+      const request = { payment_intent: intentId, amount: amount.minor, metadata };
       try {
         const reply = await refunds.create(request, { idempotencyKey: key });
         const refund = refundSchema.safeParse(reply).data;
@@ -46,8 +53,7 @@ export function stripeRefunds({ refunds }: Stripe, limits: Limits): RefundPort {
         ).data;
         return list ? ok(list.data) : UNREADABLE;
       } catch (thrown) {
-        const refusal = refusalOf(thrown);
-        return failed(refusal.kind === "rejected" ? "supplier_error" : refusal.cause);
+        return readFailureOf(thrown);
       }
     },
   };

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { measureOperations } from "@/lib/audit/operations/measure";
 import { bookFirstOptions } from "@/testing/book-trip";
 import { always, fault, IS_FULL_RUN } from "../../booking/bookings";
 import { agentIn, reviewed } from "../agents";
@@ -47,6 +48,9 @@ describe.concurrent("a repair", () => {
     expect(view.trip.status).toBe("rolled_back");
     expect(view.reply).toMatch(/Maya has worked.*was voided.*no charge.*Nothing from this trip/);
     expect((await chat.act({ type: "keep" })).quote).toBeNull();
+    expect((await agent.queue()).open).toMatchObject([
+      { case: { isSettled: true, isUrgent: false, atRisk: null }, nextDeadline: null },
+    ]);
 
     await desk.act({ type: "resolve" });
     const again = await chat.act({ type: "retry_search" });
@@ -138,23 +142,27 @@ describe.concurrent("a repair", () => {
     expect(trip.status).toBe("rolled_back");
   });
 
-  test.runIf(IS_FULL_RUN)(
-    "writes off a ticket whose void window has closed, at no cost to the traveler",
-    async () => {
-      const { desk, world, after, chat, cases } = await failedVoid();
-      await world.faults([]);
-      await after(2 * 24 * 60);
-      expect((await desk.act({ type: "undo", position: 0 })).report).toContain("refused the void");
-      await desk.act({ type: "record", position: 0, how: "written_off" });
-      expect((await chat.view()).reply).toContain("The agency bears its cost");
-      await desk.act({ type: "resolve" });
-      expect((await after(120)).trip).toMatchObject({
-        status: "rolled_back",
-        charged: { minor: 0 },
-      });
-      expect(await cases()).toEqual([]);
-    },
-  );
+  test("writes off a ticket whose void window has closed, at no cost to the traveler", async () => {
+    const { desk, world, after, chat, cases } = await failedVoid();
+    await world.faults([]);
+    await after(2 * 24 * 60);
+    expect((await desk.act({ type: "undo", position: 0 })).report).toContain("refused the void");
+    const { report } = await desk.act({ type: "record", position: 0, how: "written_off" });
+    expect(report).toContain("closed with a write-off");
+    expect((await desk.file()).trip.orders[0].status).toBe("written_off");
+    expect((await chat.view()).trip.items[0].status).toBe("written_off");
+    const { rollbacks } = await measureOperations(world.scope, 30);
+    expect(rollbacks).toEqual([{ key: "written_off", count: 1 }]);
+    expect((await chat.view()).reply).toContain("The agency bears its cost");
+    await desk.act({ type: "resolve" });
+    expect((await after(120)).trip).toMatchObject({
+      status: "rolled_back",
+      charged: { minor: 0 },
+    });
+    expect(await cases()).toEqual([]);
+    const { events } = await chat.audit();
+    expect(events.at(-1).data).toMatchObject({ op: "trip.reconcile", outcome: "agrees" });
+  });
 
   test("refunds a room that the hotel lost, and leaves the flight standing", async () => {
     const booking = await reviewed({ rates: "nonrefundable" });

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { agentIn, chatIn } from "../agents";
+import { measureOperations } from "@/lib/audit/operations/measure";
+import { always } from "../../booking/bookings";
+import { agentIn, chatIn, reviewed } from "../agents";
 
 const HOTEL = "A hotel in San Francisco from March 16 to March 19";
 
@@ -117,6 +119,21 @@ describe("an agent", () => {
     expect((await world.ledger()).orders).toHaveLength(2);
   });
 
+  test("proposes a change on a booked trip, and never a second one", async () => {
+    const { world, chat, confirm } = await reviewed({ hotel: null });
+    await confirm();
+    await chat.say("agent");
+    const desk = await (await agentIn(world)).claim(chat);
+    await desk.act({ type: "search", text: "a day later" });
+    const optionIds = [(await desk.file()).workbench.options[0].id];
+    await desk.act({ type: "propose", optionIds });
+
+    const { quote } = await chat.act({ type: "select", optionIds });
+    expect(quote.purpose).toBe("change");
+    await chat.act({ type: "confirm", quoteId: quote.id, paymentMethod: "pm_card_visa" });
+    expect((await world.ledger()).orders.map(({ state }) => state)).toEqual(["voided", "ticketed"]);
+  });
+
   test("mails a traveler who has gone, once, and keeps a closing note from them", async () => {
     const { world, chat } = await chatIn();
     const { sandbox } = await chat.say(HOTEL);
@@ -137,4 +154,14 @@ describe("an agent", () => {
     expect(JSON.stringify([await chat.view(), await chat.audit()])).not.toContain("Never answered");
     expect((await desk.refusal({ type: "message", text: "Hello" })).code).toBe("closed");
   });
+});
+
+test("operations count no search that a supplier turned away", async () => {
+  const { world, chat } = await chatIn();
+  await world.faults([always("hotel.search", "http_500")]);
+  await chat.say("Chicago to San Francisco next Tuesday, back Friday, with a hotel");
+
+  const { searches } = await measureOperations(world.scope, 1);
+  const counted = searches.reduce((total, { count }) => total + count, 0);
+  expect(counted).toBe((await world.billedSearches()).length);
 });

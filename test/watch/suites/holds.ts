@@ -30,6 +30,25 @@ describe.concurrent("the seat that is held for a disruption", () => {
     expect(await booking.cases()).toEqual([]);
   });
 
+  test("is watched too, and another is held when its airline cancels it", async () => {
+    const booking = await struck([]);
+    const { app, world, told } = booking;
+    const [, { locator }] = await booking.orders("flight");
+    const body = JSON.stringify({ type: "flight_cancelled", locator });
+    await fetch(`${app.sandboxUrl}/worlds/${world.id}/events`, { method: "POST", body });
+
+    const view = await booking.after(6);
+    const [, lost, next] =
+      /seat that I held for you on (.+?) has been.*holding a seat for you on (.+?) until/s.exec(
+        view.reply,
+      );
+    expect(told.reply).toContain(`a seat for you on ${lost} until`);
+    expect(next).not.toBe(lost);
+    expect(await booking.flightStates()).toEqual(["ticketed", "cancelled", "held"]);
+    await booking.accept(view);
+    expect((await booking.flightStates()).at(-1)).toBe("ticketed");
+  });
+
   test.runIf(IS_FULL_RUN)(
     "is released by us before the airline's deadline, and again if that fails",
     async () => {

@@ -10,6 +10,7 @@ import {
   createdWithoutOrder,
   type Duffel,
   dataIn,
+  listReferenced,
   pathTo,
   post,
   readOne,
@@ -59,6 +60,10 @@ export function duffelFlights(duffel: Duffel): FlightSupplier {
       const filter = { ...by, sort: "-created_at" };
       const list = { path: ORDERS, filter, reference };
       return scanFor(duffel.gateway, list, (data) => readOrder(data)?.order ?? null);
+    },
+    listSince(since) {
+      const list = { path: ORDERS, filter: { "created_at[after]": since.toISOString() } };
+      return listReferenced(duffel.gateway, list, (data) => readOrder(data)?.order ?? null);
     },
   };
 }

@@ -12,6 +12,7 @@ import {
   createdWithoutOrder,
   type Duffel,
   dataIn,
+  listReferenced,
   pathTo,
   post,
   readOne,
@@ -49,6 +50,7 @@ export function duffelStays(duffel: Duffel): HotelSupplier {
       write(duffel, post(BOOKINGS, bookingRequest(duffel, purchase)), createdWithoutOrder),
     read: ({ orderId }) => readOne(gateway, pathTo(BOOKINGS, orderId), readBooking),
     find: ({ reference }) => scanFor(gateway, { path: BOOKINGS, reference }, readBooking),
+    listSince: () => listReferenced(gateway, { path: BOOKINGS }, readBooking),
     cancel: ({ orderId }) => write(duffel, post(pathTo(BOOKINGS, orderId, "cancel")), refusalIn),
   };
 }

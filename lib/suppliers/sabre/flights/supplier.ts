@@ -11,7 +11,14 @@ import type { Checked, OrderRef, OrderWrite, Read } from "../../outcomes";
 import { failed, offerList, ok, UNREADABLE } from "../../parsing";
 import type { FlightSupplier } from "../../ports";
 import { gatewayFailureIn, type Sabre, saysNoResults } from "../connection";
-import { change, createBooking, getBooking, orderCall, sabreOrders } from "../orders/order-port";
+import {
+  bookingsSince,
+  change,
+  createBooking,
+  getBooking,
+  orderCall,
+  sabreOrders,
+} from "../orders/order-port";
 import { handleSchema } from "./handle";
 import { offersIn } from "./offers";
 import { fulfillRequest, holdContent, revalidateRequest, shopRequest } from "./requests";
@@ -28,6 +35,7 @@ const voidedSchema = z.object({ voidedTickets: z.array(z.string()).min(1) });
 export function sabreFlights(sabre: Sabre, printer: SabrePrinter): FlightSupplier {
   return {
     ...sabreOrders(sabre),
+    listSince: (since) => bookingsSince(sabre, since),
     can: { hold: true, void: true, cancel: true, readBack: true, findByReference: true },
     passesOn: ["meal", "seat", "loyalty"],
     search: (query) =>

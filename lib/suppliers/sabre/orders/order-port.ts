@@ -1,14 +1,14 @@
 import { z } from "zod";
 import type { Call, Reader, WriteAttempt } from "../../http/gateway";
 import { surnamesIn } from "../../names";
-import { type OrderRecord, orderIn, ordersCarrying } from "../../order-checks";
+import { type OrderRecord, orderIn, ordersCarrying, readEach } from "../../order-checks";
 import type { OrderWrite, Read } from "../../outcomes";
 import { failed, ok } from "../../parsing";
 import type { OrderPort, Purchase } from "../../ports";
 import { gatewayFailureIn, type Sabre } from "../connection";
 import { describe, errorsAmong, isStillIssuing, problemsIn, setbackIn } from "../problems";
 import { readBooking } from "./booking";
-import { locatorsNamed } from "./trip-search";
+import { locatorsNamed, locatorsUpdatedSince } from "./trip-search";
 
 const createdSchema = z.object({
   confirmationId: z.string().min(1).optional(),
@@ -42,6 +42,13 @@ export function sabreOrders(
         cancelledSchema,
       ),
   };
+}
+
+/** Flights, hotels and cars are all in this one list. */
+export async function bookingsSince(sabre: Sabre, since: Date): Promise<Read<OrderRecord[]>> {
+  const locators = await locatorsUpdatedSince(sabre, since);
+  if (locators.kind === "failed") return locators;
+  return readEach(locators.value, (locator) => getBooking(sabre, locator));
 }
 
 export function orderCall(name: string, body: object): Call {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { addDays, daysBetween, localDayOf } from "@/lib/travel/time";
 import type { Read } from "../../outcomes";
 import { failed, ok, UNREADABLE } from "../../parsing";
 import type { Sabre } from "../connection";
@@ -21,12 +22,35 @@ const replySchema = z.object({
 });
 
 /** The agency's records under any of these surnames. Sabre has no such search in REST. */
-export async function locatorsNamed(sabre: Sabre, surnames: string[]): Promise<Read<string[]>> {
+export function locatorsNamed(sabre: Sabre, surnames: string[]): Promise<Read<string[]>> {
+  return locatorsMeeting(
+    sabre,
+    surnames.map((surname) => ({ NameCriteria: { Name: { LastName: surname } } })),
+  );
+}
+
+/**
+ * The agency's records that were made or changed since then. Sabre reads the times on a clock that
+ * it does not name, so a day is added at each end. It refuses a long answer, so each day is asked apart.
+ */
+export function locatorsUpdatedSince(sabre: Sabre, since: Date): Promise<Read<string[]>> {
+  const first = addDays(localDayOf(since.toISOString()), -1);
+  const length = daysBetween(first, localDayOf(sabre.now().toISOString())) + 2;
+  const midnight = (offset: number): string => `${addDays(first, offset)}T00:00:00`;
+  return locatorsMeeting(
+    sabre,
+    Array.from({ length }, (_, day) => ({
+      DateCriteria: { UpdateDate: { "@After": midnight(day), "@Before": midnight(day + 1) } },
+    })),
+  );
+}
+
+async function locatorsMeeting(sabre: Sabre, searches: object[]): Promise<Read<string[]>> {
   const search = (): Promise<Read<string[]>> =>
     inSession(sabre, async (call) => {
       const locators: string[] = [];
-      for (const surname of surnames) {
-        const found = await searchTrips(call, surname, sabre.credentials.pcc);
+      for (const criteria of searches) {
+        const found = await searchTrips(call, criteria, sabre.credentials.pcc);
         if (found.kind === "failed") return found;
         locators.push(...found.value);
       }
@@ -36,13 +60,13 @@ export async function locatorsNamed(sabre: Sabre, surnames: string[]): Promise<R
   return first.kind === "failed" && first.cause === "unauthorized" ? search() : first;
 }
 
-async function searchTrips(call: SoapCall, surname: string, pcc: string): Promise<Read<string[]>> {
+async function searchTrips(call: SoapCall, criteria: object, pcc: string): Promise<Read<string[]>> {
   const reply = await call("Trip_SearchRQ", {
     "@xmlns": "http://webservices.sabre.com/triprecord",
     "@Version": "4.5.0",
     ReadRequests: {
       ReservationReadRequest: {
-        NameCriteria: { Name: { LastName: surname } },
+        ...criteria,
         PosCriteria: { PCC: pcc },
         ReturnOptions: { "@ViewName": "TripSearchTN", "@ResponseFormat": "STL" },
       },

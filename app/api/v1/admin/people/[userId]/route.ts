@@ -3,6 +3,8 @@ import { readBody } from "@/app/api/_http/read-body";
 import { staffRoute } from "@/app/api/_http/staff-route";
 import { changeRole } from "@/lib/accounts/people";
 import { roleChangeSchema } from "@/lib/accounts/people-schema";
+import { logRevocation } from "@/lib/platform/revocations";
+import { currentRuntime } from "@/lib/platform/runtime";
 
 export const PUT = staffRoute<{ userId: string }>(
   "admin",
@@ -12,6 +14,8 @@ export const PUT = staffRoute<{ userId: string }>(
     const change = await changeRole(scope, staff, { userId, ...read.body });
     switch (change.kind) {
       case "changed":
+        if (!change.member.isApproved)
+          await logRevocation(currentRuntime(), { of: "membership", userId });
         return Response.json(change.member);
       case "not_found":
         return problem(404, "not_found", "There is no such person in your organization.");
