@@ -26,6 +26,7 @@ export { default as quote } from "./en/quote.json";
 export { default as results } from "./en/results.json";
 export { default as review } from "./en/review.json";
 export { default as room } from "./en/room.json";
+export { default as seatsAndBags } from "./en/seatsAndBags.json";
 export { default as shell } from "./en/shell.json";
 export { default as signIn } from "./en/signIn.json";
 export { default as step } from "./en/step.json";

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { PartView, View } from "@/lib/conversation/view/schema";
+import { listingWithExtras } from "../extras/chosen";
 import { ChosenOption } from "../options/chosen-option";
 import { EarlierSearches } from "../options/earlier-searches";
 import { OptionList, Withheld } from "../options/option-list";
@@ -14,6 +15,11 @@ import { useTurns } from "./use-turns";
 const Checkout = onDemand(
   async () => (await import("../checkout/checkout")).Checkout,
   <Skeleton className="h-96" />,
+);
+
+const ExtrasBar = onDemand(
+  async () => (await import("../extras/extras-bar")).ExtrasBar,
+  <Skeleton className="h-9" />,
 );
 
 const Bundles = onDemand(
@@ -34,6 +40,9 @@ export function Choices({ view, spotlight }: Props): ReactNode {
   const hasCheckout = view.tripStage === "reviewing" || view.quote !== null;
   const isReviewing = hasCheckout && changing === null;
   const hasLists = !(isReviewing && view.quote);
+  // A cancellation or a replacement flight is quoted while the booked cards are still on show.
+  const isOfBookedTrip =
+    view.quote !== null && view.quote.purpose !== "book" && view.extras.length === 0;
   const hasOptions = view.options.length > 0;
 
   useNextStepFocus(changing);
@@ -55,7 +64,7 @@ export function Choices({ view, spotlight }: Props): ReactNode {
     const isFiltered = part.filters.some(({ choices }) => choices.some(({ isOn }) => isOn));
     if (!options[0] && !isFiltered) return <Withheld key={id} part={part} view={view} />;
     if (chosen && id !== changing)
-      return <ChosenOption key={id} part={part} option={chosen} onChange={() => change(id)} />;
+      return <ChosenOption key={id} part={part} option={{ ...chosen, listing: listingWithExtras(view, chosen) }} onChange={() => change(id)} />;
     const spotlit = spotlight?.partId === id ? spotlight.index : undefined;
     return <OptionList key={id} {...{ part, options, chosen, view, spotlit }} onKeep={keep} />;
   }
@@ -69,6 +78,7 @@ export function Choices({ view, spotlight }: Props): ReactNode {
           <Bundles view={view} />
         </div>
       )}
+      {view.selected.length > 0 && !isOfBookedTrip && <ExtrasBar view={view} />}
       {hasCheckout && (
         // Hidden, not removed, so that half-typed names survive a second look at a list.
         <div hidden={!isReviewing}>

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { QuoteView, View } from "@/lib/conversation/view/schema";
 import { sameMoney } from "@/lib/travel/money";
 import { occupancyOf } from "@/lib/travel/party";
+import { RequestLines } from "../extras/extras-lines";
 import { useI18n, useTranslator } from "../i18n/provider";
 import { OrganiserNotice } from "../options/bundles/organiser-notice";
 import { ListingLine } from "../options/listing-line";
@@ -105,7 +106,7 @@ export function QuoteReview({ quote, view, onChange, onEditTravelers }: Props): 
 type ItemProps = QuoteItem & { qualifier?: string; onChange?(): void };
 
 /** The terms being agreed to, as repriced: they may differ from those on the card. */
-function Item({ listing, undo, qualifier, onChange }: ItemProps): ReactNode {
+function Item({ listing, undo, requests, qualifier, onChange }: ItemProps): ReactNode {
   const i18n = useI18n();
   const rooms =
     listing.kind === "hotel" &&
@@ -126,6 +127,9 @@ function Item({ listing, undo, qualifier, onChange }: ItemProps): ReactNode {
           <span className="text-muted">· {i18n.t(`quote.undo.${undo}`)}</span>
         </p>
         <PriceNotes price={listing.price} />
+        <RequestLines
+          requests={requests?.filter(({ type, isSent }) => type !== "meal" || !isSent)}
+        />
       </ListingLine>
     </li>
   );

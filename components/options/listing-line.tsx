@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Listing } from "@/lib/travel/offer";
+import { ExtrasLine } from "../extras/extras-lines";
 import { useI18n } from "../i18n/provider";
 import { classes } from "../ui/classes";
 import { IconTile } from "../ui/icon-tile";
@@ -30,6 +31,7 @@ export function ListingLine({ listing, qualifier, aside, schedule, children }: P
           {aside ?? <p className="tabular-nums">{i18n.format.money(listing.price.total)}</p>}
         </div>
         {schedule ?? <Schedule listing={listing} />}
+        <ExtrasLine listing={listing} />
         {children}
       </div>
     </div>

@@ -8,6 +8,14 @@ export function PriceNotes({ price }: Pick<Listing, "price">): ReactNode {
   const { conversion, hasUnknownFees } = price;
   return (
     <>
+      {price.lines.map(
+        ({ kind, amount }) =>
+          (kind === "seats" || kind === "bags") && (
+            <p key={kind} className="text-muted">
+              {t("seatsAndBags.inPrice", { kind, amount: format.money(amount) })}
+            </p>
+          ),
+      )}
       {conversion && (
         <p className="text-muted">
           {t("price.converted", {

@@ -1,6 +1,7 @@
 import { BedDouble, Car, type LucideIcon, Plane } from "lucide-react";
 import type { ItineraryEntry, PartView, View } from "@/lib/conversation/view/schema";
 import { languageOf } from "@/lib/travel/language";
+import { bagsAmong } from "@/lib/travel/extra";
 import {
   type FlightListing,
   isPickUpTime,

@@ -2,6 +2,7 @@ import type { View } from "@/lib/conversation/view/schema";
 import { type Money, sum } from "@/lib/travel/money";
 import type { Listing } from "@/lib/travel/offer";
 import { isShopping, selectedOptions } from "../chat/screen-state";
+import { listingWithExtras } from "../extras/chosen";
 import { journeyItemsOf } from "../trips/journey-items";
 
 export function isBuying(view: View): boolean {
@@ -10,7 +11,11 @@ export function isBuying(view: View): boolean {
 
 /** What the trip is made of, at the latest prices known: as booked, as quoted, or as shown. */
 export function pricedPartsOf(view: View): { partId: string; listing: Listing }[] {
-  return isBuying(view) ? (view.quote?.items ?? selectedOptions(view)) : journeyItemsOf(view);
+  if (!isBuying(view)) return journeyItemsOf(view);
+  return (
+    view.quote?.items ??
+    selectedOptions(view).map((it) => ({ ...it, listing: listingWithExtras(view, it) }))
+  );
 }
 
 /** What a package takes off those prices. */

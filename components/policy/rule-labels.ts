@@ -17,4 +17,6 @@ export const RULE_LABELS: Record<Rule, string> = {
   advance_purchase: "Advance purchase",
   trip_budget: "Trip budget",
   members_only: "Members only",
+  seat_cap: "Seat fee cap",
+  bag_limit: "Paid bags",
 };

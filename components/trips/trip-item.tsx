@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { ItemStatus, TripSummary } from "@/lib/booking/summary";
+import { LostExtras, RequestLines } from "../extras/extras-lines";
 import { useI18n } from "../i18n/provider";
 import { ListingLine } from "../options/listing-line";
 import { supplierLabel } from "../options/wording";
@@ -44,6 +45,8 @@ export function TripItem({ item }: Props): ReactNode {
   return (
     <ListingLine listing={listing} aside={<ItemStatusBadge item={item} />}>
       {listing.kind === "hotel" && <p className="text-muted">{listing.property.address}</p>}
+      <LostExtras listing={listing} lost={item.lostExtras} />
+      {!isDead && <RequestLines requests={item.requests} />}
       {references.length > 0 && (
         <dl className="mt-2 flex flex-wrap gap-x-7 gap-y-2">
           {references.map(({ label, codes }) => (

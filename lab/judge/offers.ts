@@ -1,3 +1,4 @@
+import { withoutExtras } from "@/lib/travel/extras/price";
 import { type Listing, nameOf, segmentsOf } from "@/lib/travel/offer";
 import type { Money, ServedOffer } from "@/sandbox/control/schema";
 import type { Evidence, Violation } from "./evidence";
@@ -19,7 +20,7 @@ export function supplierTotalOf({ price }: Listing): Money {
 }
 
 export function wasServed(listing: Listing, served: ServedOffer[]): boolean {
-  const { minor, currency } = supplierTotalOf(listing);
+  const { minor, currency } = supplierTotalOf(withoutExtras(listing));
   const prices = served
     .filter((offer) => isOfferOf(offer, listing) && offer.total.currency === currency)
     .map(({ total }) => total.minor);

@@ -1,16 +1,19 @@
 import type { Scope } from "@/lib/platform/scope";
 import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import type { Checked, OrderRef, OrderWrite } from "@/lib/suppliers/outcomes";
-import type { OrderPort, Purchase } from "@/lib/suppliers/ports";
+import type { FlightSupplier, OrderPort, Purchase } from "@/lib/suppliers/ports";
 import type { TicketPort } from "@/lib/suppliers/refunds";
 import type { Offer, SupplierName } from "@/lib/travel/offer";
 import type { Manifest } from "@/lib/travel/party";
+import type { OrderRequest } from "@/lib/travel/special-request";
 import { checkForSupplier, type ManifestProblem } from "./manifest-check";
 
 type Buyer = Omit<Purchase<never>, "offer">;
 
 /** One offer's supplier, with the same calls whatever the kind of product. */
 export type OrderClient = Pick<OrderPort, "can" | "read" | "find" | "cancel"> & {
+  /** Whether it passes this request on with an order. */
+  takes(request: OrderRequest["type"]): boolean;
   price(): Promise<Checked<Offer>>;
   /** The orders that buy the offer. */
   orders(): Offer[];
@@ -55,11 +58,15 @@ export function orderClientFor(scope: Scope, offer: Offer): OrderClient {
 }
 
 function common<O extends Offer>(
-  supplier: OrderPort & { price(offer: O): Promise<Checked<O>> },
+  supplier: OrderPort & Pick<FlightSupplier, "passesOn"> & { price(offer: O): Promise<Checked<O>> },
   offer: O,
 ): Omit<OrderClient, "book"> {
   return {
     can: supplier.can,
+    takes: (request) =>
+      !!(request === "meal"
+        ? supplier.passesOn?.includes(request)
+        : supplier.takesRequests?.includes(request)),
     read: (order) => supplier.read(order),
     find: (buyer) => supplier.find({ ...buyer, offer }),
     cancel: (order) => supplier.cancel(order),

@@ -5,6 +5,7 @@ import { supplierOrderSchema } from "@/lib/suppliers/outcomes";
 import { add, type Money, moneySchema, sum } from "@/lib/travel/money";
 import { listingSchema, type Offer, offerSchema } from "@/lib/travel/offer";
 import { manifestSchema } from "@/lib/travel/party";
+import { orderRequestSchema } from "@/lib/travel/special-request";
 import { instantSchema } from "@/lib/travel/time";
 import { undoSchema } from "@/lib/travel/undo";
 import { findingSchema } from "@/lib/trip-check/finding";
@@ -42,6 +43,7 @@ export const quotedItemSchema = z.object({
   held: takenOverSchema.optional(),
   /** What a package takes off the card's charge for it. */
   discount: moneySchema.optional(),
+  requests: z.array(orderRequestSchema).optional(),
 });
 export type QuotedItem = z.infer<typeof quotedItemSchema>;
 
@@ -83,8 +85,9 @@ export function summarizeQuote(quote: AnyQuote): QuoteSummary {
     total: add(dueNow, dueLater),
     expiresAt,
     warnings: quote.warnings,
-    items: partsIn(items).map(({ partId, kept, held, listing, undo, discount }) => ({
+    items: partsIn(items).map(({ partId, kept, held, listing, undo, discount, requests }) => ({
       partId,
+      requests,
       listing: listingSchema.parse(listing),
       undo,
       isKept: kept !== undefined,

@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { extraSchema } from "@/lib/travel/extra";
 import { moneySchema } from "@/lib/travel/money";
 import { kindSchema, listingSchema } from "@/lib/travel/offer";
+import { orderRequestSchema } from "@/lib/travel/special-request";
 import { daySchema, instantSchema } from "@/lib/travel/time";
 import { undoSchema } from "@/lib/travel/undo";
 import { findingSchema } from "@/lib/trip-check/finding";
@@ -48,6 +50,7 @@ export const quoteSummarySchema = z.object({
       isKept: z.boolean().optional(),
       /** Its seats are held already. */
       isHeld: z.boolean().optional(),
+      requests: z.array(orderRequestSchema).optional(),
       discount: moneySchema.optional(),
     }),
   ),
@@ -131,6 +134,10 @@ export const tripSummarySchema = z.object({
       /** Its part of the card's charge, after `discount`. */
       paid: moneySchema,
       discount: moneySchema.optional(),
+      /** Seats and bags that were agreed to and could not be had. Nothing is charged for them. */
+      lostExtras: z.array(extraSchema).optional(),
+      /** Asked for, and never confirmed. */
+      requests: z.array(orderRequestSchema).optional(),
       /** It is being given up. */
       isEnding: z.boolean().optional(),
       /** It was given up after it had been booked. */

@@ -1,4 +1,5 @@
 import { digestOf } from "@/lib/platform/digest";
+import { extraKey } from "@/lib/travel/extra";
 import type { Money } from "@/lib/travel/money";
 import { type Offer, segmentsOf } from "@/lib/travel/offer";
 import { type Instant, MINUTE_MS } from "@/lib/travel/time";
@@ -46,6 +47,7 @@ function goodsOf(offer: Offer): unknown {
         segmentsOf(offer).map(({ carrierName: _display, ...flight }) => flight),
         offer.fareFamily,
         offer.checkedBags,
+        ...(offer.extras ?? []).map(extraKey),
       ];
     case "hotel":
       return [offer.checkIn, offer.checkOut, offer.rooms, offer.breakfastIncluded];

@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { extraSchema } from "@/lib/travel/extra";
 import { moneySchema } from "@/lib/travel/money";
 import { kindSchema, nameOf, type Offer, supplierNameSchema } from "@/lib/travel/offer";
+import { orderRequestSchema } from "@/lib/travel/special-request";
 import { daySchema, instantSchema } from "@/lib/travel/time";
 import { daysOf } from "@/lib/travel/travel-order";
 import { settlementSchema } from "./cancellation-line";
@@ -38,6 +40,15 @@ const orderFactsSchema = offerNameSchema.extend({
 });
 export type OrderFacts = z.infer<typeof orderFactsSchema>;
 
+const bookedSchema = orderFactsSchema.extend({
+  /** Each flight of a ticket that has extras: "ORD–SFO". */
+  routes: z.array(z.string()).optional(),
+  extras: z.array(extraSchema).optional(),
+  lostExtras: z.array(extraSchema).optional(),
+  requests: z.array(orderRequestSchema).optional(),
+});
+export type Booked = z.infer<typeof bookedSchema>;
+
 /** An order that was live, and that the supplier now shows is not. */
 const undoneSchema = orderFactsSchema.extend({ voidedTickets: z.array(z.string()) });
 export type Undone = z.infer<typeof undoneSchema>;
@@ -73,7 +84,9 @@ const ending = {
 export const tripEventSchema = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("confirmed"),
-    parts: z.array(orderFactsSchema),
+    parts: z.array(bookedSchema),
+    /** For the requests that no supplier takes. */
+    caseReference: z.string().optional(),
     charged: moneySchema,
     dueLater: moneySchema,
     /** The parts that it replaces are given up next. */

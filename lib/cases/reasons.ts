@@ -101,6 +101,13 @@ export const REASONS = {
     isUrgent: true,
     isBackOffice: true,
   },
+  special_request: {
+    title: "Special request to pass on",
+    advice:
+      "The supplier's API takes no such request. Make it with the airline, hotel or rental firm, then tell the traveler what they answered.",
+    isUrgent: false,
+    isBackOffice: true,
+  },
   seat_hold: {
     title: "Held seat not released",
     advice:

@@ -11,7 +11,7 @@ export const chipIdSchema = z.enum([
   ...(["hotelPlace", "checkIn", "checkOut", "rooms", "stars", "maxNightly", "near"] as const),
   ...(["hotelName", "amenities", "freeCancellation", "hotel"] as const),
   ...(["carPlace", "dropOffPlace", "pickUpDate", "dropOffDate", "carClass", "car"] as const),
-  ...(["party", "budget", "filter"] as const),
+  ...(["party", "budget", "filter", "bags", "seating", "requests"] as const),
 ]);
 export type ChipId = z.infer<typeof chipIdSchema>;
 

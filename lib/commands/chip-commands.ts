@@ -1,7 +1,9 @@
 import { filterKey } from "@/lib/travel/attribute";
 import type { Kind } from "@/lib/travel/offer";
 import type { Part, Plan } from "@/lib/travel/plan";
+import { requestTypeSchema } from "@/lib/travel/special-request";
 import type { ChipId, ChipRef } from "./action";
+import type { Command } from "./command";
 import type { LegChange, PlanCommand, Wishes } from "./plan-commands";
 import type { Field, Slot } from "./question";
 
@@ -12,12 +14,17 @@ type ChipRow = {
   /** Words typed into the chip are read as the answer to a question about these. */
   asks?: Field[];
   /** What removing the chip clears: some wishes, some wishes of a leg, or the thing itself. */
-  clears?: Wishes | { leg: LegChange } | "leg" | "part" | "budget" | "filter";
+  clears?: Wishes | { leg: LegChange } | "leg" | "part" | "filter";
+  /** What removing a chip of the whole trip does. */
+  removal?: Command;
 };
 
 const CHIPS: Record<ChipId, ChipRow> = {
   party: { asks: ["flight.travelers", "hotel.adults"] },
-  budget: { clears: "budget" },
+  budget: { removal: { type: "set_budget", amount: null } },
+  bags: { removal: { type: "set_bags", count: 0 } },
+  seating: { removal: { type: "choose_seats", isNone: true } },
+  requests: { removal: { type: "special_requests", remove: requestTypeSchema.options } },
   filter: { clears: "filter" },
   flight: { kind: "flight", clears: "part" },
   leg: { kind: "flight", clears: "leg" },
@@ -61,7 +68,7 @@ export function isEditable(chip: ChipId): boolean {
 }
 
 export function isRemovable(chip: ChipId): boolean {
-  return CHIPS[chip].clears !== undefined;
+  return (CHIPS[chip].clears ?? CHIPS[chip].removal) !== undefined;
 }
 
 /** The parts that a chip belongs to. None for the party and the budget. */
@@ -80,9 +87,9 @@ export function slotsOfChip(plan: Plan, ref: ChipRef): Slot[] {
   return (CHIPS[ref.chip].asks ?? []).map((field) => ({ field, partId: part?.id, leg }));
 }
 
-export function removalOfChip(plan: Plan, ref: ChipRef): PlanCommand[] {
-  const { clears } = CHIPS[ref.chip];
-  if (clears === "budget") return [{ type: "set_budget", amount: null }];
+export function removalOfChip(plan: Plan, ref: ChipRef): Command[] {
+  const { clears, removal } = CHIPS[ref.chip];
+  if (removal) return [removal];
   return partsWithChip(plan, ref).flatMap((part): PlanCommand[] => {
     const { id: partId } = part;
     const legs = part.kind === "flight" ? [...part.legs.keys()] : [];

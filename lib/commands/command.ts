@@ -5,11 +5,13 @@ import { policyNameSchema } from "@/lib/policy/name";
 import { noteSchema } from "@/lib/policy/schema/note";
 import { attributeSchema, filterSchema, orderSchema, whichLegSchema } from "@/lib/travel/attribute";
 import { maskCardNumbers } from "@/lib/travel/card-numbers";
+import { MAX_BAGS_EACH } from "@/lib/travel/extra";
 import { moneySchema } from "@/lib/travel/money";
 import { kindSchema } from "@/lib/travel/offer";
-import { manifestSchema, travelerDraftSchema } from "@/lib/travel/party";
+import { MAX_SEATS, manifestSchema, travelerDraftSchema } from "@/lib/travel/party";
 import { PLAN_LIMITS, partIdSchema } from "@/lib/travel/plan";
 import { extremeSchema, sortingSchema } from "@/lib/travel/preference";
+import { requestTypeSchema, specialRequestSchema } from "@/lib/travel/special-request";
 import { daySchema } from "@/lib/travel/time";
 import { planCommandSchema } from "./plan-commands";
 import { idSchema, textSchema } from "./text";
@@ -90,6 +92,48 @@ const choosing = [
   /** Goes back to the plan and choices as they were before the last turn that changed them. */
   z.object({ type: z.literal("undo") }),
   z.object({ type: z.literal("start_over") }),
+] as const;
+
+const extras = [
+  /** Replaces the chosen seats and bags. The ids are those of the view's `extras`. */
+  z.object({ type: z.literal("extras"), extraIds: z.array(idSchema).max(500) }),
+  /**
+   * The checked bags that the party brings, which fares are then compared with. 0 is none. With
+   * `isExtra`, so many are added to what the chosen fare has.
+   */
+  z.object({
+    type: z.literal("set_bags"),
+    count: z
+      .number()
+      .int()
+      .min(0)
+      .max(MAX_SEATS * MAX_BAGS_EACH),
+    isEach: z.boolean().optional(),
+    isExtra: z.boolean().optional(),
+  }),
+  /**
+   * Picks seats side by side on the chosen flights, or once they are chosen. `seats` names them
+   * instead, for the first flight of `leg`. `isNone` gives all seats up.
+   */
+  z.object({
+    type: z.literal("choose_seats"),
+    hasLegroom: z.boolean().optional(),
+    seats: z
+      .array(z.string().regex(/^\d{1,3}[A-Z]$/, "Expected a seat, such as 14C"))
+      .min(1)
+      .max(MAX_SEATS)
+      .optional(),
+    leg: whichLegSchema.optional(),
+    isNone: z.boolean().optional(),
+  }),
+  /** Opens the seat map, and says what seats and bags cost. */
+  z.object({ type: z.literal("show_extras") }),
+  /** Assistance and other requests. A request that is added again replaces the earlier one. */
+  z.object({
+    type: z.literal("special_requests"),
+    add: z.array(specialRequestSchema).max(20).optional(),
+    remove: z.array(requestTypeSchema).max(20).optional(),
+  }),
 ] as const;
 
 const tripTopicSchema = z.enum(["money", "reference", "schedule", "hold"]);
@@ -295,6 +339,7 @@ const talk = [
 export const commandSchema = z.discriminatedUnion("type", [
   ...planCommandSchema.options,
   ...choosing,
+  ...extras,
   ...asking,
   ...checkout,
   ...servicing,

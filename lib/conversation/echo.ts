@@ -97,6 +97,8 @@ export function echoOf(action: Action, state: State): Value {
       return say("echo.edit", { label: label(action), text: action.text });
     case "remove":
       return say("echo.remove", { label: label(action) });
+    case "extras":
+    case "special_requests":
     case "confirm":
     case "handoff":
     case "fit_car":

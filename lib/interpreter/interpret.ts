@@ -14,6 +14,7 @@ import { asking, asRead, sorted } from "./topics/conversation-context";
 import { dealCommands } from "./topics/deals";
 import { disruptionCommands } from "./topics/disruption";
 import { exceptionCommands } from "./topics/exceptions";
+import { extrasIn, isLeftOver } from "./topics/extras";
 import {
   callForPerson,
   isPlainWhenShouted,
@@ -51,17 +52,25 @@ export async function readByRules(
   context: ConversationContext,
 ): Promise<{ message: Message; reading: Reading }> {
   const said = parseMessage(personal.rest, { ...context, language: personal.language });
-  const { message, journey } = aboutNamedJourney(said, context);
-  const repeated = await readAsRepeat(personal.rest, message, context);
+  const extras = extrasIn(personal.rest, context);
+  const hasExtras = extras.commands.length > 0;
+  const trip = hasExtras
+    ? parseMessage(extras.rest, { ...context, language: said.language })
+    : said;
+  const { message, journey } = aboutNamedJourney(trip, context);
+  const repeated = await readAsRepeat(extras.rest, message, context);
   const reading = await withHomeOrigin(
     repeated ?? readWithGrammar(message),
     context,
     personal.home,
   );
-  const read: ReadMessage = { ...sorted(reading), typed: personal.rest, message, context, journey };
+  const read: ReadMessage = { ...sorted(reading), typed: extras.rest, message, context, journey };
   const answer = (context.focus ? undefined : exceptionCommands(read)) ?? withPeople(read);
   // Once the details are taken out, what is left may be no message at all.
-  const commands = personal.isForProfile ? answer.filter((command) => !whyLost(command)) : answer;
+  const heard = personal.isForProfile ? answer.filter((command) => !whyLost(command)) : answer;
+  const commands = hasExtras
+    ? [...heard.filter((it) => !isLeftOver(it)), ...extras.commands]
+    : heard;
   return { message: said, reading: { ...reading, commands } };
 }
 

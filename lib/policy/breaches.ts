@@ -1,3 +1,5 @@
+import type { Extra } from "@/lib/travel/extra";
+import { withoutExtras } from "@/lib/travel/extras/price";
 import type { Money } from "@/lib/travel/money";
 import { type FlightListing, type Listing, nightlyOf, segmentsOf } from "@/lib/travel/offer";
 import { daysBetween, localDayOf } from "@/lib/travel/time";
@@ -50,8 +52,16 @@ function judgeFlight(flight: FlightListing, policy: Policy): (Rule | null)[] {
     }),
     advanceDays && daysAhead(flight, policy.at) < advanceDays ? "advance_purchase" : null,
     judgeChoice(flight.fareFamily, fareFamilies, "fare_family"),
-    ...judgeCap(flight, flight.perTraveler, fareCapOf(flight, policy), "fare_cap"),
+    ...judgeCap(flight, withoutExtras(flight).perTraveler, fareCapOf(flight, policy), "fare_cap"),
+    ...(flight.extras ?? []).map((extra) => judgeExtra(extra, policy)),
   ];
+}
+
+export function judgeExtra(extra: Extra, { flights }: Policy): Rule | null {
+  const { maxSeatFee: cap, maxPaidBags = Infinity } = flights;
+  if (extra.type === "bag") return extra.number > maxPaidBags ? "bag_limit" : null;
+  if (!cap || extra.total.minor === 0) return null;
+  return extra.total.currency !== cap.currency || extra.total.minor > cap.minor ? "seat_cap" : null;
 }
 
 /** Whole days on the calendar of the airport of departure. */

@@ -31,6 +31,8 @@ function linesOf(rules: Rulebook): Map<string, string | undefined> {
     ["Preferred airlines", words(flights.preferredCarriers?.map(airlineName))],
     ["Blocked airlines", words(flights.blockedCarriers?.map(airlineName))],
     ["Days booked ahead", flights.advanceDays?.toString()],
+    ["Seat fee cap", money(flights.maxSeatFee)],
+    ["Paid bags a traveler", flights.maxPaidBags?.toString()],
     ["Nightly cap", money(hotels.maxNightly)],
     ...(hotels.cities ?? []).map(
       (city): Line => [`Nightly cap in ${city.label}`, money(city.maxNightly)],

@@ -1,5 +1,7 @@
+import type { Extra } from "@/lib/travel/extra";
+import { type Menu, mapSeats, type Seat, seatFor } from "@/lib/travel/extras/menu";
 import { nameOf, type Offer } from "@/lib/travel/offer";
-import { breachesOf, isPreferred } from "./breaches";
+import { breachesOf, isPreferred, judgeExtra } from "./breaches";
 import type { Policy } from "./policies";
 import { type Rule, violationsOf } from "./rules";
 import { isGrantedByName, waives } from "./waiver";
@@ -35,6 +37,22 @@ export function applyPolicy<O extends Offer>(offers: readonly O[], policy: Polic
     else gated.passed.push(offer as Allowed<O>);
   }
   return gated;
+}
+
+/** The seats and bags that the policy allows with a fare. A withheld seat keeps only its place. */
+export function allowedMenu(menu: Menu, fare: Offer, policy: Policy): Menu {
+  const isAllowed = (extra: Extra | undefined): boolean => {
+    const rule = extra && judgeExtra(extra, policy);
+    return !rule || waives(policy, fare, rule);
+  };
+  const seatMaps = mapSeats(
+    menu.seatMaps,
+    (seat, segment): Seat =>
+      seat.sales.every((_, traveler) => isAllowed(seatFor(seat, segment, traveler)))
+        ? seat
+        : { ...seat, barred: "policy", sales: [] },
+  );
+  return { seatMaps, bags: menu.bags.filter(isAllowed) };
 }
 
 /** Whether an offer that passed the gate owes that to an exception. */

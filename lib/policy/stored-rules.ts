@@ -20,7 +20,11 @@ export function rulesOf(scope: Scope, revision?: { rules: unknown } | null): Rul
   });
   return {
     ...rules,
-    flights: { ...withFareCap(flights), longFlights: flights.longFlights?.map(withFareCap) },
+    flights: {
+      ...withFareCap(flights),
+      longFlights: flights.longFlights?.map(withFareCap),
+      maxSeatFee: flights.maxSeatFee && local(flights.maxSeatFee),
+    },
     hotels: {
       maxNightly: hotels.maxNightly && local(hotels.maxNightly),
       cities: hotels.cities?.map((city) => ({ ...city, maxNightly: local(city.maxNightly) })),

@@ -1,3 +1,4 @@
+import { withoutExtras } from "@/lib/travel/extras/price";
 import type { Listing, Offer } from "@/lib/travel/offer";
 import { lastSegmentOf } from "@/lib/travel/offer";
 import { localDayOf } from "@/lib/travel/time";
@@ -36,7 +37,8 @@ export function isGrantedByName({ waivers }: Policy, offer: Offer): boolean {
 }
 
 function covers({ offerKeys, journeys, maxTotal }: Waiver, offer: Offer): boolean {
-  const { total } = offer.price;
+  // Seats and bags have rules of their own, and must not use up what was granted for a fare.
+  const { total } = withoutExtras(offer).price;
   if (total.currency !== maxTotal.currency || total.minor > maxTotal.minor) return false;
   return offerKeys ? offerKeys.includes(offer.key) : journeys.includes(routeKeyOf(offer));
 }

@@ -23,6 +23,11 @@ export function policyRules(rules: Rulebook): Statement[] {
     fareFamilies &&
       say("policy.fareFamilies", { families: { any: fareFamilies.map((f) => say(`word.${f}`)) } }),
     flights.advanceDays && say("policy.advanceDays", { days: flights.advanceDays }),
+    flights.maxSeatFee &&
+      say(flights.maxSeatFee.minor > 0 ? "policy.maxSeatFee" : "policy.freeSeats", {
+        cap: flights.maxSeatFee,
+      }),
+    flights.maxPaidBags !== undefined && say("policy.maxPaidBags", { count: flights.maxPaidBags }),
     tripBudget && say("policy.tripBudget", { cap: tripBudget }),
     !personalTrips && say("policy.noPersonalTrips"),
   ].filter((statement) => typeof statement === "object");

@@ -12,6 +12,7 @@ import {
   undoneStatement,
   undoStatements,
 } from "./ending-statements";
+import { bookedStatements } from "./extras-statements";
 import { repairStatements } from "./repair-statements";
 import { type Statement, say } from "./statement";
 
@@ -138,10 +139,11 @@ function statementsOf(event: TripEvent, outlook: Outlook): Statement[] {
   }
 }
 
-function confirmation({ parts, charged, dueLater, isChange }: EventOf<"confirmed">): Statement[] {
+function confirmation(event: EventOf<"confirmed">): Statement[] {
+  const { parts, charged, dueLater, isChange, caseReference } = event;
   return [
     say("trip.confirmed"),
-    ...parts.map(confirmedPart),
+    ...parts.flatMap((part) => [confirmedPart(part), ...bookedStatements(part, caseReference)]),
     charged.minor > 0 ? say("trip.charged", { amount: charged }) : say("trip.nothingCharged"),
     ...(dueLater.minor > 0 ? [say("trip.dueLater", { amount: dueLater })] : []),
     ...(isChange ? [say("servicing.oldComesNext")] : []),

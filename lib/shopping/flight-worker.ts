@@ -5,6 +5,7 @@ import type { FlightQuery } from "@/lib/suppliers/ports";
 import type { WhichLeg } from "@/lib/travel/attribute";
 import { scoreOf } from "@/lib/travel/attributes/facts";
 import { isAvoidablyOvernight, meets } from "@/lib/travel/attributes/filters";
+import type { BagWish } from "@/lib/travel/extra";
 import type { Money } from "@/lib/travel/money";
 import { type FlightOffer, flightNumbersOf, type Slice } from "@/lib/travel/offer";
 import type { FlightPart, Leg } from "@/lib/travel/plan";
@@ -14,9 +15,10 @@ import { sliceKey, subjectOf } from "./identity";
 import { flightLeaders } from "./leaders";
 import { exceeds } from "./limit";
 import type { Condition, Limit } from "./product";
-import { asFound, conditionsOf, missed, type Product } from "./product";
+import { conditionsOf, missed, type Product } from "./product";
 import { sortBy, travelMinutes } from "./ranking";
 import type { Wish } from "./search-results";
+import { checkWithBags, lacksBags, withBags } from "./with-bags";
 
 // Ranking weighs time against price by ratio, so that it holds in any currency and on any route:
 // a journey twice as long must cost about 40% less.
@@ -27,7 +29,8 @@ const RED_EYE_PENALTY = 0.2;
 
 export type FlightSearch = {
   query: FlightQuery;
-  wish: Omit<FlightPart, "id" | "kind">;
+  wish: Omit<FlightPart, "id" | "kind" | "picks">;
+  bags?: BagWish;
   /** What the trip's budget leaves for the flight. */
   budget?: Money;
   preference?: Sorting;
@@ -44,8 +47,10 @@ export function flightProduct(scope: Scope, search: FlightSearch): Product<Fligh
       supplier: flights.supplier,
       can: flights.can,
       search: () => flights.search(query),
-      check: async (offer) => asFound(await flights.price(offer)),
+      check: (offer) => checkWithBags(flights, offer, search.bags),
     })),
+    asNeeded: (pool) =>
+      search.bags ? withBags(pool, search.bags, suppliersFor(scope).flights) : pool,
     conditions: conditionsIn(search.wish),
     unmetWishes: (offer) => unmetWishes(offer, search),
     isCheckedWith: (checked, other) => checked.key === other.key,
@@ -79,7 +84,7 @@ function timeLimitsOf({ departAfter, departBefore, arriveBy }: Leg, leg?: WhichL
   ];
 }
 
-function unmetWishes(offer: FlightOffer, { wish, budget }: FlightSearch): Wish[] {
+function unmetWishes(offer: FlightOffer, { wish, budget, bags }: FlightSearch): Wish[] {
   // A filter can name only the first leg or the last, so each one between is judged alone.
   const missesTimes = (slice: Slice, at: number): boolean =>
     conditionsOf(timeLimitsOf(wish.legs[at + 1] ?? {})).some(
@@ -95,6 +100,7 @@ function unmetWishes(offer: FlightOffer, { wish, budget }: FlightSearch): Wish[]
       );
     }),
 
+    bags: bags && lacksBags(offer, bags),
     budget: exceeds(offer.price.total, budget),
   });
 }

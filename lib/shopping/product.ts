@@ -5,6 +5,7 @@ import type { Offer, SupplierName } from "@/lib/travel/offer";
 import type { Capabilities } from "@/lib/travel/undo";
 import type { Leader } from "./leaders";
 import { type Wish, wishSchema } from "./search-results";
+import type { Candidate } from "./verification-gate";
 
 /** A wish as a filter, with the chip that shows it. */
 export type Condition = { wish: Wish; filter: Filter };
@@ -25,6 +26,8 @@ export type Product<O extends Offer> = {
   /** Equal for searches that a supplier would answer alike. */
   queryKey: string;
   sources: Source<O>[];
+  /** The offers with whatever the traveler is known to need added to their price. */
+  asNeeded?(pool: Candidate<O>[]): Candidate<O>[];
   conditions: Condition[];
   /** One thing was asked for by name, so there is nothing to filter. */
   isNamed?: boolean;

@@ -16,6 +16,7 @@ export const wishSchema = z.enum([
   "times",
   "flightNumbers",
   "maxFare",
+  "bags",
   "hotelName",
   "stars",
   "maxNightly",

@@ -72,7 +72,9 @@ export function shortlist<O extends Offer>(
   const ruledOut = new Set(criteria.ruledOut);
   const isWished = (offer: O): boolean => missesOf(offer, product).length === 0;
   // The gate sees what was turned down too: saying no to a carrier does not lift the policy.
-  const open = pool.filter((offer) => !ruledOut.has(offer.key) && !product.hasLapsed?.(offer));
+  const open = (product.asNeeded?.(pool) ?? pool).filter(
+    (offer) => !ruledOut.has(offer.key) && !product.hasLapsed?.(offer),
+  );
   const isComparable = ({ price }: O): boolean => price.total.currency === criteria.currency;
   const all = applyPolicy(open.filter(isComparable), criteria.policy);
   for (const offer of open.filter((offer) => !isComparable(offer))) {

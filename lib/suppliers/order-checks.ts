@@ -1,6 +1,9 @@
 import { type Money, sameMoney, toDecimal } from "@/lib/travel/money";
+import type { FlightOffer } from "@/lib/travel/offer";
+import { totalDueFor } from "./extras";
 import type { Failed, OrderWrite, Read, SupplierOrder, TicketStatus } from "./outcomes";
 import { ok } from "./parsing";
+import type { Purchase } from "./ports";
 
 /** An order, with the parts of the supplier's record that stay inside the adapters. */
 export type OrderRecord = {
@@ -13,8 +16,8 @@ export type OrderRecord = {
 const CONCURRENT_READS = 4;
 
 /** A hold made at another price than the offer's is refused, and is left to be cancelled. */
-export function heldAt(agreed: Money, { order, fare }: OrderRecord): OrderWrite {
-  if (!fare || sameMoney(fare, agreed)) return { kind: "accepted", order };
+export function heldAt(purchase: Purchase<FlightOffer>, { order, fare }: OrderRecord): OrderWrite {
+  if (!fare || sameMoney(fare, totalDueFor(order, purchase))) return { kind: "accepted", order };
   const leftover = { orderId: order.orderId, locator: order.locator };
   return { kind: "rejected", reason: "price_changed", leftover };
 }

@@ -51,6 +51,13 @@ export type FlightTimes = z.infer<typeof flightTimesSchema>;
 const ticketStatusSchema = z.enum(["issued", "voided", "refunded", "unrecognized"]);
 export type TicketStatus = z.infer<typeof ticketStatusSchema>;
 
+const orderedExtraSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("seat"), segment: z.number().int(), seat: z.string() }),
+  /** `travelerIndex` is a position in the manifest. */
+  z.object({ type: z.literal("bag"), travelerIndex: z.number().int() }),
+]);
+export type OrderedExtra = z.infer<typeof orderedExtraSchema>;
+
 /** A supplier's record, as it stands. What it amounts to is for the engine to judge. */
 export const supplierOrderSchema = orderRefSchema.extend({
   /** The airline's or hotel's own number, where it differs. */
@@ -71,6 +78,8 @@ export const supplierOrderSchema = orderRefSchema.extend({
       travelerIndex: z.number().int().optional(),
     }),
   ),
+  /** The seats and paid bags that it shows. A bag is listed once it is on every flight. */
+  extras: z.array(orderedExtraSchema).optional(),
   /** Set on a paid flight that shows no ticket: the status that its tickets would have. */
   ticketless: ticketStatusSchema.optional(),
   /** What redeems the credit that an airline gave for a cancelled flight. */
@@ -80,7 +89,14 @@ export const supplierOrderSchema = orderRefSchema.extend({
 export type SupplierOrder = z.infer<typeof supplierOrderSchema>;
 
 export type RejectionReason =
-  "sold_out" | "price_changed" | "offer_expired" | "traveler_data" | "too_late" | "supplier_error";
+  | "sold_out"
+  | "price_changed"
+  | "offer_expired"
+  /** A seat or a bag cannot be had as it was offered. The fare itself may be. */
+  | "extras_gone"
+  | "traveler_data"
+  | "too_late"
+  | "supplier_error";
 
 /** Turned away at the door, for a token or a rate limit: nothing happened, so it may go again. */
 export type NotSent = { kind: "not_sent"; cause: FailureCause; detail?: string };

@@ -1,3 +1,4 @@
+import type { Menu } from "@/lib/travel/extras/menu";
 import type { Coordinates } from "@/lib/travel/geo";
 import type { Money } from "@/lib/travel/money";
 import type {
@@ -12,6 +13,7 @@ import type {
 } from "@/lib/travel/offer";
 import type { Manifest, Party, Room } from "@/lib/travel/party";
 import type { Passport } from "@/lib/travel/passport";
+import type { OrderRequest, RequestType } from "@/lib/travel/special-request";
 import type { Day } from "@/lib/travel/time";
 import type { Capabilities } from "@/lib/travel/undo";
 import type { OrderRecord } from "./order-checks";
@@ -65,12 +67,16 @@ export type Purchase<O> = {
   reference: string;
   /** In the manifest's order. Given only for an offer that needs them. */
   passports?: (Passport | undefined)[];
+  /** The adapter sends those that it `takesRequests` for. */
+  requests?: OrderRequest[];
 };
 
 /** The calls on an order that exists, or may. */
 export type OrderPort = {
   supplier: SupplierName;
   can: Capabilities;
+  /** The special requests that it passes on with an order. */
+  takesRequests?: RequestType[];
   read(order: OrderRef): Promise<Read<SupplierOrder | null>>;
   /** Every order that carries the reference. Finding none proves nothing. */
   find(
@@ -88,6 +94,10 @@ export type FlightSupplier = OrderPort & {
   search(query: FlightQuery): Promise<Read<FlightOffer[]>>;
   /** Asks the supplier whether it still sells this, and for how much. */
   price(offer: FlightOffer): Promise<Checked<FlightOffer>>;
+  /** The seat maps for a fare, at no cost. A flight that has none is left out. */
+  seatMaps(offer: FlightOffer): Promise<Read<Menu["seatMaps"]>>;
+  /** Present where it sells checked bags. */
+  bags?(offer: FlightOffer): Promise<Read<Menu["bags"]>>;
   /** Refused, not bought, if the price is no longer the offer's. */
   hold(purchase: Purchase<FlightOffer>): Promise<OrderWrite>;
   /** Books and tickets in one write. Present where an offer may have `canHold: false`. */
@@ -159,7 +169,8 @@ export type PaymentGateway = {
   read(intentId: string): Promise<Read<PaymentState>>;
   /** The payments begun since then that carry a reference. */
   listSince(since: Date): Promise<Read<(PaymentState & { reference: string })[]>>;
-  capture(intentId: string, key: string): Promise<PaymentWrite>;
+  /** With an `amount`, the rest of the authorization is released. */
+  capture(intentId: string, key: string, amount?: Money): Promise<PaymentWrite>;
   release(intentId: string, key: string): Promise<PaymentWrite>;
   refunds: RefundPort;
   /** Null unless the signature holds. An event is only a cue to read the payment again. */

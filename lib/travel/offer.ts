@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { bookableExtraSchema, extraSchema } from "./extra";
 import { coordinatesSchema } from "./geo";
 import { divide, type Money, moneySchema } from "./money";
 import { partySchema, roomSchema } from "./party";
@@ -39,7 +40,10 @@ const priceSchema = z.object({
   dueLater: moneySchema,
   /** These add up to the total. */
   lines: z.array(
-    z.object({ kind: z.enum(["base", "taxes", "fees", "property_fees"]), amount: moneySchema }),
+    z.object({
+      kind: z.enum(["base", "taxes", "fees", "property_fees", "seats", "bags"]),
+      amount: moneySchema,
+    }),
   ),
   /** The supplier names a mandatory charge that it gives no amount for, so total is a floor. */
   hasUnknownFees: z.boolean(),
@@ -119,6 +123,8 @@ const flightListingSchema = z.object({
   fareFamily: fareFamilySchema.nullable(),
   fareName: z.string().nullable(),
   checkedBags: z.number().int().nullable(),
+  /** Seats, and bags beyond `checkedBags`. The price includes them. */
+  extras: z.array(extraSchema).optional(),
   canHold: z.boolean(),
   /** Each birth date must give the age that was searched for, on the day of the last flight. */
   needsExactAges: z.literal(true).optional(),
@@ -199,7 +205,12 @@ const bookable = {
 };
 
 export const offerSchema = z.discriminatedUnion("kind", [
-  flightListingSchema.extend(bookable),
+  flightListingSchema.extend({
+    ...bookable,
+    extras: z.array(bookableExtraSchema).optional(),
+    /** The bags that its supplier sells with it, once that has been asked. */
+    bagsOnSale: z.array(bookableExtraSchema).optional(),
+  }),
   hotelListingSchema.extend(bookable),
   carListingSchema.extend(bookable),
 ]);
@@ -210,6 +221,13 @@ export type CarOffer = Extract<Offer, { kind: "car" }>;
 
 export function segmentsOf(flight: FlightListing): Segment[] {
   return flight.slices.flatMap((slice) => slice.segments);
+}
+
+/** "ORD–SFO", for each flight of the ticket. */
+export function routesOf(flight: FlightListing): string[] {
+  return segmentsOf(flight).map(
+    ({ departure, arrival }) => `${departure.airport}–${arrival.airport}`,
+  );
 }
 
 export function lastSegmentOf(slice: Slice): Segment {

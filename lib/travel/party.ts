@@ -34,6 +34,42 @@ export function headCount(party: Party): number {
   return party.adults + party.childAges.length + party.lapInfants;
 }
 
+/** Everyone but those on a lap. They come first in the party. */
+export function seatedCount(party: Party): number {
+  return party.adults + party.childAges.length;
+}
+
+/**
+ * The party's places in the order in which airlines are given them: the adults, the children from
+ * the oldest down, and then those on a lap.
+ */
+export function placesBySeniority(party: Party): number[] {
+  const ageAt = (place: number): number =>
+    place < party.adults ? ADULT_AGE : (party.childAges[place - party.adults] ?? -1);
+  return Array.from({ length: headCount(party) }, (_, place) => place).sort(
+    (a, b) => ageAt(b) - ageAt(a),
+  );
+}
+
+/** People in that same order. Adults stay as they were named, so that the first is the first. */
+export function bySeniority<T extends { bornOn: Day }>(people: T[], party: Party): T[] {
+  const oldestFirst = people.toSorted((a, b) => a.bornOn.localeCompare(b.bornOn));
+  const adults = oldestFirst.slice(0, party.adults);
+  return [
+    ...people.filter((person) => adults.includes(person)),
+    ...oldestFirst.slice(party.adults),
+  ];
+}
+
+/** Who has a place in the party, whatever the order in which they were named. */
+export function personAt<T extends { bornOn: Day }>(
+  people: T[],
+  party: Party,
+  place: number,
+): T | undefined {
+  return bySeniority(people, party)[placesBySeniority(party).indexOf(place)];
+}
+
 export function occupancyOf(rooms: readonly Room[]): number {
   return rooms.reduce((count, room) => count + room.adults + room.childAges.length, 0);
 }

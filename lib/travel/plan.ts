@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { filterSchema } from "./attribute";
+import { bagWishSchema, extraSchema } from "./extra";
 import { moneySchema } from "./money";
 import type { Kind } from "./offer";
 import { amenitySchema, cabinSchema, carClassSchema, kindSchema, propertySchema } from "./offer";
 import type { Party } from "./party";
 import { SEAT_AGE } from "./party";
 import { landmarkSchema, placeSchema } from "./place";
+import { specialRequestSchema } from "./special-request";
 import { clockTimeSchema, daySchema, instantSchema } from "./time";
 
 // What a traveler has asked for so far. Defaults and derived dates are in itinerary.ts.
@@ -42,6 +44,17 @@ export type Leg = z.infer<typeof legSchema>;
 /** The wishes that have no field of their own. */
 const filtersSchema = z.array(filterSchema);
 
+/** The seats and bags picked on one fare. */
+const picksSchema = z.object({
+  offerKey: z.string(),
+  /** Its flights. Seats follow the choice to another fare on the same ones. */
+  subject: z.string(),
+  extras: z.array(extraSchema),
+  /** The wish that the seats were picked for, unless the traveler picked them. */
+  seatWish: z.string().optional(),
+});
+export type Picks = z.infer<typeof picksSchema>;
+
 /** One ticket. */
 const flightPartSchema = z.object({
   id: partIdSchema,
@@ -58,6 +71,7 @@ const flightPartSchema = z.object({
   /** An IATA special meal code, such as VGML. */
   meal: z.string().length(4).optional(),
   seat: z.enum(["aisle", "window"]).optional(),
+  picks: picksSchema.optional(),
   filters: filtersSchema.optional(),
 });
 export type FlightPart = z.infer<typeof flightPartSchema>;
@@ -128,6 +142,11 @@ export const planSchema = z.object({
   party: partyWishSchema.optional(),
   /** For everything and everyone. */
   budget: moneySchema.optional(),
+  /** Fares are compared with these in their price. */
+  bags: bagWishSchema.optional(),
+  /** Set when seats are to be picked for the party, side by side, on whichever flight is chosen. */
+  seating: z.object({ hasLegroom: z.boolean().optional() }).optional(),
+  requests: z.array(specialRequestSchema).optional(),
 });
 export type Plan = z.infer<typeof planSchema>;
 

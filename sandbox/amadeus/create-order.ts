@@ -2,12 +2,19 @@ import { z } from "zod";
 import { fareTotal, partyFlaw } from "../flights/fares";
 import { needsPassports } from "../flights/quirks";
 import { checkFare } from "../flights/shop";
+import { extrasMinorOf, sellableExtras } from "../orders/extras";
 import type { Traveler } from "../orders/order";
 import { holdFlights } from "../orders/place";
 import { first } from "../support/lists";
 import { minorFromDecimal } from "../support/money";
 import { DAY_MS, HOUR_MS } from "../support/time";
-import { dictionariesOf, fareOfOffer, postedOfferSchema, travelerTypeOf } from "./offer-format";
+import {
+  dictionariesOf,
+  fareOfOffer,
+  postedOfferSchema,
+  travelerTypeOf,
+  wantedExtrasOf,
+} from "./offer-format";
 import { orderOf } from "./order-format";
 import { amadeusEndpoint, failure, reply } from "./protocol";
 
@@ -102,12 +109,18 @@ export const createOrder = amadeusEndpoint({
       posted.price.grandTotal ?? posted.price.total,
       fare.currency,
     );
-    if (postedMinor !== fareTotal(fare).minor) {
+    const wanted = wantedExtrasOf(posted);
+    if (
+      postedMinor !==
+      fareTotal(fare).minor + extrasMinorOf(sellableExtras(world, fare, wanted))
+    ) {
       return failure("price_discrepancy", "The current price differs from that of the offer");
     }
     const order = holdFlights(world, {
       supplier: "amadeus",
       fare,
+      // A seat that goes at this moment is left out, and the flight is sold without it.
+      extras: sellableExtras(world, fare, wanted, fault?.do),
       travelers,
       remarks: data.remarks?.general?.map(({ text }) => text) ?? [],
       queue: data.automatedProcess?.find(({ queue }) => queue)?.queue,

@@ -4,6 +4,7 @@ import { type FareRequest, fareTotal, partyFlaw, ticketDeadlineMs } from "../fli
 import { needsPassports } from "../flights/quirks";
 import { pricingOperation, quoteFare, searchFares, seatsLeft } from "../flights/shop";
 import { sliceFlaw, sliceOf } from "../flights/slices";
+import { sellableExtras } from "../orders/extras";
 import { first } from "../support/lists";
 import { decimalOf, sellingCurrency } from "../support/money";
 import {
@@ -13,6 +14,7 @@ import {
   postedOfferSchema,
   searchedTravelerSchema,
   travelerTypeOf,
+  wantedExtrasOf,
 } from "./offer-format";
 import { amadeusEndpoint, failure, reply } from "./protocol";
 
@@ -134,12 +136,13 @@ export const priceFlight = amadeusEndpoint({
     const { fare } = check;
     const travelerIds = posted.travelerPricings.map(({ travelerId }) => travelerId);
     const ticketByMs = ticketDeadlineMs(fare, world.nowMs());
+    const extras = sellableExtras(world, fare, wantedExtrasOf(posted));
     const hasChanged = Number(posted.price.total) !== Number(decimalOf(fareTotal(fare)));
     const wantsRules = http.req.query("include")?.includes("detailed-fare-rules");
     return reply({
       data: {
         type: "flight-offers-pricing",
-        flightOffers: [offerOf(fare, { id: posted.id, travelerIds, ticketByMs })],
+        flightOffers: [offerOf(fare, { id: posted.id, travelerIds, ticketByMs, extras })],
         bookingRequirements: {
           emailAddressRequired: true,
           mobilePhoneNumberRequired: true,

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { readRateKey } from "../hotels/rate-keys";
 import { rateTotal } from "../hotels/rates";
 import { checkRate } from "../hotels/shop";
-import type { StayOrder, Traveler } from "../orders/order";
+import { noteOf, type StayOrder, type Traveler } from "../orders/order";
 import { bookRoom } from "../orders/place";
 import { standingOf } from "../orders/statuses";
 import { first } from "../support/lists";
@@ -31,7 +31,7 @@ const orderSchema = z.object({
     .array(
       z.object({
         hotelOfferId: z.string(),
-        specialRequest: z.string().optional(),
+        specialRequest: z.string().max(120).optional(),
         guestReferences: z
           .array(z.object({ guestReference: z.string(), hotelLoyaltyId: z.string().optional() }))
           .min(1),
@@ -53,17 +53,19 @@ const orderSchema = z.object({
 });
 type PostedOrder = z.infer<typeof orderSchema>;
 
-function travelersOf({ guests, roomAssociations }: PostedOrder): Traveler[] {
+function travelersOf({ guests, roomAssociations }: PostedOrder, note: string): Traveler[] {
   const references = roomAssociations.flatMap(({ guestReferences }) => guestReferences);
-  return guests.map(({ tid, firstName, lastName }) => {
+  return guests.map(({ tid, firstName, lastName }, index) => {
     const number = references.find((each) => each.guestReference === String(tid))?.hotelLoyaltyId;
+    const requests = index === 0 ? noteOf(note) : [];
+    if (number) requests.push({ type: "loyalty", code: CHAIN_CODE, number });
     return {
       id: String(tid),
       type: "adult",
       givenName: firstName.toUpperCase(),
       surname: lastName.toUpperCase(),
       hasSecureFlightData: false,
-      requests: number ? [{ type: "loyalty", code: CHAIN_CODE, number }] : [],
+      requests,
     };
   });
 }
@@ -114,11 +116,12 @@ export const createHotelOrder = amadeusEndpoint({
     if (rateTotal(check.rate).minor !== (world.shownPrices.get(id) ?? keyed.shownMinor)) {
       return failure("price_discrepancy", "The price has changed since it was last shown");
     }
+    const [reference, ...note] = specialRequest?.split(" ") ?? [];
     const order = bookRoom(world, {
       supplier: "amadeus",
       rate: check.rate,
-      travelers: travelersOf(data),
-      remarks: specialRequest ? [specialRequest] : [],
+      travelers: travelersOf(data, note.join(" ")),
+      remarks: reference ? [reference] : [],
       isSoldOut: false,
       fault,
     });

@@ -14,6 +14,7 @@ import { arrivalOf, departureOf, elapsedMinutes, type Flight } from "../flights/
 import { identifyFare } from "../flights/shop";
 import { airport } from "../geography/airports";
 import { cityCodeOf } from "../geography/metro-areas";
+import { type Extra, extrasMinorOf, type WantedExtra } from "../orders/extras";
 import { first } from "../support/lists";
 import { decimal, sellingCurrency } from "../support/money";
 import { AGENCY_ZONE, isoDuration, wallTime } from "../support/time";
@@ -48,6 +49,11 @@ const segmentSchema = z.object({
   arrival: endSchema,
 });
 
+const servicesSchema = z.object({
+  chargeableSeat: z.object({ number: z.string() }).optional(),
+  chargeableCheckedBags: z.object({ quantity: z.int().min(0).max(9) }).optional(),
+});
+
 /** The parts of an offer, sent back by a client, that say which fare it is. */
 export const postedOfferSchema = z.object({
   type: z.literal("flight-offer"),
@@ -61,12 +67,26 @@ export const postedOfferSchema = z.object({
       z.object({
         travelerId: z.string(),
         travelerType: travelerTypeSchema,
-        fareDetailsBySegment: z.array(z.object({ class: z.string() })).min(1),
+        fareDetailsBySegment: z
+          .array(z.object({ class: z.string(), additionalServices: servicesSchema.optional() }))
+          .min(1),
       }),
     )
     .min(1),
 });
-type PostedOffer = z.infer<typeof postedOfferSchema>;
+export type PostedOffer = z.infer<typeof postedOfferSchema>;
+
+/** A bag counts only if it is asked for on every flight. */
+export function wantedExtrasOf({ travelerPricings }: PostedOffer): WantedExtra[] {
+  return travelerPricings.flatMap(({ fareDetailsBySegment }, traveler) => {
+    const services = fareDetailsBySegment.map(({ additionalServices }) => additionalServices);
+    const seats = services.flatMap((each, segment) =>
+      each?.chargeableSeat ? { traveler, seat: { segment, name: each.chargeableSeat.number } } : [],
+    );
+    const bags = Math.min(...services.map((each) => each?.chargeableCheckedBags?.quantity ?? 0));
+    return [...seats, ...Array<WantedExtra>(bags).fill({ traveler })];
+  });
+}
 
 export function fareOfOffer(world: World, offer: PostedOffer): FareRequest | undefined {
   const pricings = offer.travelerPricings;
@@ -93,6 +113,7 @@ type OfferFrame = {
   ticketByMs: number;
   seats?: number;
   isInstant?: boolean;
+  extras?: Extra[];
   /** What an order adds to each of its segments. */
   segmentStates?: object[];
 };
@@ -122,7 +143,26 @@ const amountsOf = (price: Price, currency: string): object => ({
   base: decimal(price.baseMinor, currency),
 });
 
-function travelerPricings(fare: Fare, { travelerIds }: OfferFrame): object[] {
+function servicesOn(extras: Extra[], traveler: number, segment: number): object | undefined {
+  const own = extras.filter((extra) => extra.traveler === traveler);
+  const number = own.find(({ seat }) => seat?.segment === segment)?.seat?.name;
+  const quantity = own.filter(({ seat }) => !seat).length;
+  if (!number && quantity === 0) return undefined;
+  return {
+    ...(number && { chargeableSeat: { number } }),
+    ...(quantity > 0 && { chargeableCheckedBags: { quantity } }),
+  };
+}
+
+function serviceAmountsOf(extras: Extra[], currency: string): object[] | undefined {
+  if (extras.length === 0) return undefined;
+  return Object.entries({
+    SEATS: extras.filter(({ seat }) => seat),
+    CHECKED_BAGS: extras.filter(({ seat }) => !seat),
+  }).map(([type, some]) => ({ type, amount: decimal(extrasMinorOf(some), currency) }));
+}
+
+function travelerPricings(fare: Fare, { travelerIds, extras = [] }: OfferFrame): object[] {
   const { brand, cabin, bookingClass, checkedBags } = FAMILIES[fare.family];
   const idsOf = (type: TravelerType): string[] =>
     travelerIds.filter((_, index) => fare.party[index] === type);
@@ -139,6 +179,7 @@ function travelerPricings(fare: Fare, { travelerIds }: OfferFrame): object[] {
       ...(brand && { brandedFare: fare.family, brandedFareLabel: brand }),
       class: bookingClass,
       includedCheckedBags: { quantity: type === "infant" ? 0 : checkedBags },
+      additionalServices: servicesOn(extras, index, segment),
     })),
   }));
 }
@@ -166,7 +207,8 @@ export function offerOf(fare: Fare, frame: OfferFrame): object {
     price: {
       ...amountsOf(price, fare.currency),
       fees: ["SUPPLIER", "TICKETING"].map((type) => ({ amount: noFee, type })),
-      grandTotal: decimal(totalMinorOf(price), fare.currency),
+      additionalServices: serviceAmountsOf(frame.extras ?? [], fare.currency),
+      grandTotal: decimal(totalMinorOf(price) + extrasMinorOf(frame.extras), fare.currency),
       billingCurrency: fare.currency,
     },
     pricingOptions: {

@@ -40,6 +40,7 @@ export function orderOf(order: FlightOrder): object {
     id: "1",
     travelerIds: travelers.map(({ id }) => id),
     ticketByMs: order.ticketByMs,
+    extras: order.extras,
     segmentStates: order.statuses.map(segmentState),
   };
   return {

@@ -8,11 +8,15 @@ import { createHotelOrder } from "./hotel-orders";
 import { getHotelOffer, listHotelOffers } from "./hotel-shopping";
 import { cancelOrder, getOrder, getOrderByReference, issueOrder, listQueue } from "./manage-orders";
 import { failure, grantToken } from "./protocol";
+import { listSeatMaps, priceWithBags } from "./seats-and-bags";
 
 export const amadeusRoutes = new Hono<Env>()
   .post("/v1/security/oauth2/token", grantToken)
   .post("/v2/shopping/flight-offers", searchFlights)
-  .post("/v1/shopping/flight-offers/pricing", priceFlight)
+  .post("/v1/shopping/flight-offers/pricing", (http) =>
+    http.req.query("include") === "bags" ? priceWithBags(http) : priceFlight(http),
+  )
+  .post("/v1/shopping/seatmaps", listSeatMaps)
   .post("/v1/booking/flight-orders", createOrder)
   .get("/v1/booking/flight-orders/by-reference", getOrderByReference)
   .get("/v1/booking/flight-orders/:id", getOrder)

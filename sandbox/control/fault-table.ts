@@ -8,6 +8,7 @@ export const OPERATIONS = [
   "flight.search",
   "flight.verify",
   "flight.price",
+  "flight.extras",
   "flight.hold",
   "flight.ticket",
   "flight.book",
@@ -57,6 +58,7 @@ export const EFFECTS = [
   "status",
   "partial_tickets",
   "late_commit",
+  "seat_taken",
 ] as const;
 export type Effect = (typeof EFFECTS)[number];
 
@@ -77,10 +79,12 @@ export const FAULT_TABLE: Readonly<Record<Operation, Row>> = {
   "flight.search": { suppliers: SELLERS, effects: SEARCH },
   "flight.verify": { suppliers: SELLERS, effects: CHECK },
   "flight.price": { suppliers: SELLERS, effects: CHECK },
-  "flight.hold": { suppliers: SELLERS, effects: CODED_CREATE },
+  // A seat map, or a list of bags.
+  "flight.extras": { suppliers: SELLERS, effects: [...SEARCH, "price_up"] },
+  "flight.hold": { suppliers: SELLERS, effects: [...CODED_CREATE, "seat_taken"] },
   "flight.ticket": { suppliers: SELLERS, effects: [...CHECK, "pending", "partial_tickets"] },
   // An order that is paid and ticketed as it is created.
-  "flight.book": { suppliers: ["duffel"], effects: CREATE },
+  "flight.book": { suppliers: ["duffel"], effects: [...CREATE, "seat_taken"] },
   "flight.read": { suppliers: SELLERS, effects: ANY },
   "flight.cancel": { suppliers: SELLERS, effects: ANY },
   "flight.void": { suppliers: UNDOERS, effects: ANY },

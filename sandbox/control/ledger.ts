@@ -1,9 +1,25 @@
 import { propertyIdOf } from "../hotels/properties";
-import { advanceOf, type Order, orderTotal } from "../orders/order";
+import { advanceOf, type FlightOrder, type Order, orderTotal } from "../orders/order";
 import { type Intent, refundedMinor } from "../stripe/intent";
 import type { World } from "../world/world";
 import { type Ledger, type Money, paymentStateSchema } from "./schema";
 import { whereaboutsOf } from "./whereabouts";
+
+function extrasEntry({
+  extras = [],
+  fare,
+  travelers,
+}: FlightOrder): Ledger["orders"][number]["extras"] {
+  if (extras.length === 0) return undefined;
+  return extras.map(({ traveler, seat, priceMinor }) => ({
+    type: seat ? "seat" : "bag",
+    // Where the client numbers its travelers, its own order counts.
+    traveler: (Number(travelers[traveler]?.id) || traveler + 1) - 1,
+    segment: seat?.segment,
+    seat: seat?.name,
+    total: { minor: priceMinor, currency: fare.currency },
+  }));
+}
 
 function orderEntry(order: Order): Ledger["orders"][number] {
   const { kind, supplier, locator, remarks, statuses, state, history } = order;
@@ -26,7 +42,8 @@ function orderEntry(order: Order): Ledger["orders"][number] {
   if (order.kind === "car") return { ...entry, history };
   if (order.kind === "flight") {
     const ticketNumbers = order.isTicketless ? [] : order.tickets.map(({ number }) => number);
-    return { ...entry, ...(ticketNumbers.length > 0 && { ticketNumbers }), history };
+    const extras = extrasEntry(order);
+    return { ...entry, ...(ticketNumbers.length > 0 && { ticketNumbers }), extras, history };
   }
   const penalty = order.penaltyMinor ? { ...total, minor: order.penaltyMinor } : undefined;
   return { ...entry, propertyId: propertyIdOf(order.rate.hotel), penalty, history };

@@ -182,7 +182,19 @@ export const ledgerSchema = z.object({
       statuses: z.array(z.string()),
       /** What the hotel keeps of a stay cancelled outside its free period. */
       penalty: moneySchema.optional(),
-      /** Meal, seat and loyalty requests, such as "meal VGML". */
+      /** Seats and bags, which `total` includes. `traveler` and `segment` count from 0. */
+      extras: z
+        .array(
+          z.object({
+            type: z.enum(["seat", "bag"]),
+            traveler: z.int(),
+            segment: z.int().optional(),
+            seat: z.string().optional(),
+            total: moneySchema,
+          }),
+        )
+        .optional(),
+      /** What was asked of the airline or hotel, such as "meal VGML" or "service WCHR". */
       requests: z.array(z.string()).optional(),
       /** A flight's legs as they were sold, each from its first take-off to its last landing. */
       legs: z.array(z.object({ from: waypointSchema, to: waypointSchema })).optional(),

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { type Fare, fareTotal, type TravelerType } from "../flights/fares";
 import { needsPassports } from "../flights/quirks";
 import { checkFare } from "../flights/shop";
+import { type Extra, extrasMinorOf, sellableExtras } from "../orders/extras";
 import type { Traveler } from "../orders/order";
 import { holdFlights } from "../orders/place";
 import { cycle, first, last } from "../support/lists";
@@ -21,6 +22,7 @@ import {
   reply,
   undecided,
 } from "./protocol";
+import { postedServicesSchema, wantedExtrasOf } from "./services";
 
 const PASSENGER_TYPES = { adult: "adult", child: "child", infant: "infant_without_seat" } as const;
 
@@ -65,6 +67,7 @@ const orderSchema = z
     type: z.enum(["instant", "hold"]).default("instant"),
     selected_offers: z.array(z.string()).length(1),
     passengers: z.array(passengerSchema),
+    services: postedServicesSchema,
     payments: z.array(paymentSchema).length(1).optional(),
     metadata: metadataSchema,
   })
@@ -127,16 +130,17 @@ function offerRefusal(world: World, offer: Offer, posted: PostedOrder): Response
 function priceRefusal(
   world: World,
   offer: Offer,
-  fare: Fare,
+  { fare, extras }: { fare: Fare; extras: Extra[] },
   posted: PostedOrder,
 ): Response | undefined {
   const { minor, currency } = fareTotal(fare);
   const [payment] = posted.payments ?? [];
   if (!payment) return minor === shownMinorOf(world, offer) ? undefined : failure("price_changed");
+  const dueMinor = minor + extrasMinorOf(extras);
   const isExact =
-    payment.currency === currency && minor === minorFromDecimal(payment.amount, currency);
+    payment.currency === currency && dueMinor === minorFromDecimal(payment.amount, currency);
   if (!isExact) return failure("payment_amount_does_not_match_order_amount");
-  return canPay(world, minor) ? undefined : failure("insufficient_balance");
+  return canPay(world, dueMinor) ? undefined : failure("insufficient_balance");
 }
 
 export const createOrder = duffelEndpoint({
@@ -160,7 +164,11 @@ export const createOrder = duffelEndpoint({
     if (check.kind === "sold_out") return failure("offer_no_longer_available");
     if (fault?.do === "no_action") return failure("order_not_created");
     const { fare } = check;
-    const mismatch = priceRefusal(world, offer, fare, posted);
+    const wanted = wantedExtrasOf(offer, posted.services);
+    if (!wanted) return failure("validation_format", "A service is not the offer's");
+    const extras = sellableExtras(world, fare, wanted, fault?.do);
+    if (extras.length < wanted.length) return failure("ancillary_service_not_available");
+    const mismatch = priceRefusal(world, offer, { fare, extras }, posted);
     if (mismatch) return mismatch;
 
     const isInstant = posted.type === "instant";
@@ -178,6 +186,7 @@ export const createOrder = duffelEndpoint({
     const order = holdFlights(world, {
       supplier: "duffel",
       fare,
+      extras,
       travelers: passengers.map((each, index) => travelerOf(each, typeAt(index))),
       remarks: remarksOf(posted.metadata),
       details,

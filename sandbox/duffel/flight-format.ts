@@ -49,10 +49,13 @@ function placeOf(code: string): object {
   };
 }
 
+export const segmentIdOf = ({ carrier, number, from, date }: Flight): string =>
+  `seg_${carrier}${number}${from}${date.replaceAll("-", "")}`;
+
 function segmentOf(flight: Flight, fare: Fare, passengerIds: readonly string[]): object {
   const { cabin, checkedBags } = FAMILIES[fare.family];
   return {
-    id: `seg_${flight.carrier}${flight.number}${flight.from}${flight.date.replaceAll("-", "")}`,
+    id: segmentIdOf(flight),
     origin: placeOf(flight.from),
     destination: placeOf(flight.to),
     departing_at: departureOf(flight).dateTime,

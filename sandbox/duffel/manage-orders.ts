@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { totalMinorOf } from "../flights/fares";
+import { fareTotal } from "../flights/fares";
 import { isOwedRefund } from "../orders/disruptions";
-import { type FlightOrder, liveTickets } from "../orders/order";
+import { type FlightOrder, liveTickets, orderTotal } from "../orders/order";
 import { saveOrder } from "../orders/state";
 import { type TicketingRefusal, ticket } from "../orders/ticketing";
 import { cancelSegments, withdrawTickets } from "../orders/undo";
 import { decodeKey } from "../support/encoding";
-import { sum } from "../support/lists";
+
 import { minorFromDecimal } from "../support/money";
 import { slug } from "../support/text";
 import { isoInstant } from "../support/time";
@@ -105,7 +105,8 @@ const givesCredit = (world: World, order: FlightOrder): boolean =>
 
 function refundMinorOf(world: World, order: FlightOrder): number {
   if (!settledAtMs(order) || (isLost(world, order) && !givesCredit(world, order))) return 0;
-  return sum(order.travelers.map(({ type }) => totalMinorOf(order.fare.prices[type])));
+  // A credit is for the tickets alone.
+  return (givesCredit(world, order) ? fareTotal(order.fare) : orderTotal(order)).minor;
 }
 
 /** Only a quote: nothing changes until it is confirmed. */

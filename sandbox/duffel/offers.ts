@@ -36,7 +36,7 @@ export function findOffer(world: World, id: string): Offer | undefined {
 export const hasExpired = (world: World, { createdAtMs }: OfferRequest): boolean =>
   world.nowMs() > createdAtMs + OFFER_LIFETIME_MS;
 
-function offerOf(
+export function offerOf(
   world: World,
   id: string,
   { createdAtMs, passengers }: OfferRequest,

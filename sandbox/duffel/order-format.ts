@@ -1,14 +1,15 @@
 import { z } from "zod";
 import { totalMinorOf } from "../flights/fares";
-import { expectedSlices, type FlightOrder, type Order } from "../orders/order";
+import { BAG_KG } from "../orders/extras";
+import { expectedSlices, type FlightOrder, type Order, orderTotal } from "../orders/order";
 import { findOrder } from "../orders/state";
 import { allStand } from "../orders/statuses";
 import { voidDeadlineMs } from "../orders/undo";
 import { encodeKey } from "../support/encoding";
-import { decimal } from "../support/money";
+import { decimal, decimalOf } from "../support/money";
 import { HOUR_MS, isoInstant } from "../support/time";
 import type { World } from "../world/world";
-import { fareFieldsOf, isLowCost, slicesOf } from "./flight-format";
+import { fareFieldsOf, isLowCost, segmentIdOf, slicesOf } from "./flight-format";
 import { isShown, metadataSchema } from "./protocol";
 
 export const QUOTE_LIFETIME_MS = HOUR_MS;
@@ -117,6 +118,22 @@ export function cancellationOf(quote: Quote, order: FlightOrder): object {
   };
 }
 
+function servicesOf({ extras = [], fare, travelers, locator }: FlightOrder): object[] {
+  const segmentIds = fare.slices.flat().map(segmentIdOf);
+  return extras.map(({ traveler, seat, priceMinor }, at) => ({
+    id: `ser_0000${locator}${at}`,
+    type: seat ? "seat" : "baggage",
+    quantity: 1,
+    passenger_ids: [travelers[traveler]?.id],
+    segment_ids: seat ? [segmentIds[seat.segment]] : segmentIds,
+    metadata: seat
+      ? { designator: seat.name, disclosures: [], name: null }
+      : { type: "checked", maximum_weight_kg: BAG_KG },
+    total_amount: decimal(priceMinor, fare.currency),
+    total_currency: fare.currency,
+  }));
+}
+
 export function orderOf(order: FlightOrder): object {
   const { offerId, metadata, passengers, cancelledAtMs, confirmedQuote } = detailsOf(order);
   const paidAtMs = settledAtMs(order);
@@ -132,7 +149,7 @@ export function orderOf(order: FlightOrder): object {
     content: "managed",
     metadata,
     passengers,
-    services: [],
+    services: servicesOf(order),
     available_actions:
       cancelledAtMs === undefined && !order.statuses.includes("HX") ? ["cancel"] : [],
     void_window_ends_at: instantOrNull(voidWindowEndsAtMs(order)),
@@ -150,5 +167,6 @@ export function orderOf(order: FlightOrder): object {
     })),
     airline_initiated_changes: airlineChangesOf(order, passengerIds),
     ...fareFieldsOf({ ...order.fare, slices: expectedSlices(order) }, passengerIds),
+    total_amount: decimalOf(orderTotal(order)),
   };
 }

@@ -23,6 +23,7 @@ const ERRORS = {
   unsupported_action: [422, "airline_error"],
   offer_no_longer_available: [422, "airline_error"],
   price_changed: [422, "airline_error"],
+  ancillary_service_not_available: [422, "airline_error"],
   insufficient_balance: [422, STATE],
   rate_unavailable: [422, STATE],
   offer_expired: [422, STATE],

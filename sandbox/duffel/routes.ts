@@ -10,6 +10,7 @@ import {
 } from "./manage-orders";
 import { createOfferRequest, getOffer, listOffers } from "./offers";
 import { failure } from "./protocol";
+import { getOfferWithServices, listSeatMaps } from "./services";
 import { cancelBooking, createBooking, getBooking, listBookings } from "./stay-bookings";
 import {
   createQuote,
@@ -22,7 +23,12 @@ import {
 export const duffelRoutes = new Hono<Env>()
   .post("/air/offer_requests", createOfferRequest)
   .get("/air/offers", listOffers)
-  .get("/air/offers/:id", getOffer)
+  .get("/air/offers/:id", (http) =>
+    http.req.query("return_available_services") === "true"
+      ? getOfferWithServices(http)
+      : getOffer(http),
+  )
+  .get("/air/seat_maps", listSeatMaps)
   .post("/air/offers/:id/actions/price", getOffer)
   .post("/air/orders", createOrder)
   .get("/air/orders", listOrders)

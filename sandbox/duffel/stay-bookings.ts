@@ -2,7 +2,7 @@ import { z } from "zod";
 import { readQuoteKey } from "../hotels/rate-keys";
 import { advanceMinor, rateTotal } from "../hotels/rates";
 import { checkRate } from "../hotels/shop";
-import type { Order, StayOrder, Traveler } from "../orders/order";
+import { noteOf, type Order, type StayOrder, type Traveler } from "../orders/order";
 import { bookRoom } from "../orders/place";
 import { findOrder } from "../orders/state";
 import { cancelSegments } from "../orders/undo";
@@ -57,13 +57,15 @@ function bookingOf({ locator, rate, state, history, details }: StayOrder): objec
 
 function travelersOf(details: z.infer<typeof detailsSchema>): Traveler[] {
   const number = details.loyalty_programme_account_number;
+  const requests = noteOf(details.accommodation_special_requests);
+  if (number) requests.push({ type: "loyalty", code: "hotel", number });
   return details.guests.map(({ given_name, family_name }, index) => ({
     id: String(index + 1),
     type: "adult",
     givenName: given_name,
     surname: family_name,
     hasSecureFlightData: false,
-    requests: number && index === 0 ? [{ type: "loyalty", code: "hotel", number }] : [],
+    requests: index === 0 ? requests : [],
   }));
 }
 

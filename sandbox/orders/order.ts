@@ -6,14 +6,19 @@ import { fareKey, fareSchema, fareTotal, travelerTypeSchema } from "../flights/f
 import type { Flight } from "../flights/schedule";
 import { advanceMinor, rateKey, rateSchema, rateTotal } from "../hotels/rates";
 import { MINUTE_MS } from "../support/time";
+import { extraSchema, extrasMinorOf } from "./extras";
 
 /** A wish passed on to the airline or hotel, which promises nothing. */
 const requestSchema = z.object({
-  type: z.enum(["meal", "seat", "loyalty"]),
+  type: z.enum(["meal", "seat", "loyalty", "service", "note"]),
   code: z.string(),
   number: z.string().optional(),
 });
 export type ExtraRequest = z.infer<typeof requestSchema>;
+
+/** Free text for a hotel's reception, as a request of its first guest. */
+export const noteOf = (text: string | null | undefined): ExtraRequest[] =>
+  text ? [{ type: "note", code: text }] : [];
 
 const travelerSchema = z.object({
   id: z.string(),
@@ -58,6 +63,7 @@ const recordSchema = z.object({
 const flightOrderSchema = recordSchema.extend({
   kind: z.literal("flight"),
   fare: fareSchema,
+  extras: z.array(extraSchema).optional(),
   ticketByMs: z.number(),
   tickets: z.array(ticketSchema),
   /** Paid for at creation, so ticketed as soon as the seats are confirmed. */
@@ -93,7 +99,10 @@ export const orderSchema = z.discriminatedUnion("kind", [
 export type Order = z.infer<typeof orderSchema>;
 
 export function orderTotal(order: Order): Money {
-  if (order.kind === "flight") return fareTotal(order.fare);
+  if (order.kind === "flight") {
+    const { minor, currency } = fareTotal(order.fare);
+    return { minor: minor + extrasMinorOf(order.extras), currency };
+  }
   return order.kind === "hotel" ? rateTotal(order.rate) : rentalTotal(order.rental);
 }
 

@@ -62,7 +62,7 @@ function place(world: World, order: Order, fault: Fault | undefined): void {
 }
 
 type Holding = Placing &
-  Pick<FlightOrder, "queue" | "isTicketless"> & {
+  Pick<FlightOrder, "queue" | "isTicketless" | "extras"> & {
     fare: Fare;
     cancelAtMs?: number;
     isInstant?: boolean;
@@ -74,6 +74,7 @@ export function holdFlights(world: World, holding: Holding): FlightOrder {
     ...newRecord(world, holding, fare.slices.flat().length),
     kind: "flight",
     fare,
+    extras: holding.extras,
     queue,
     ticketByMs: Math.min(ticketDeadlineMs(fare, world.nowMs()), cancelAtMs),
     tickets: [],

@@ -5,6 +5,7 @@ import { seatKeys } from "../flights/shop";
 import { roomKeys } from "../hotels/shop";
 import { sell } from "../world/market";
 import type { World } from "../world/world";
+import { seatKeysOf } from "./extras";
 import { type FlightOrder, liveTickets, type Order } from "./order";
 import { allStand } from "./statuses";
 
@@ -34,8 +35,10 @@ function keepStock(world: World, order: Order): void {
   if (order.holdsStock !== isGone(order)) return;
   order.holdsStock = !order.holdsStock;
   const sign = order.holdsStock ? 1 : -1;
-  if (order.kind === "flight")
+  if (order.kind === "flight") {
     sell(world, seatKeys(order.fare), sign * seatsNeeded(order.fare.party));
+    sell(world, seatKeysOf(order.fare, order.extras), sign);
+  }
   if (order.kind === "car") sell(world, [fleetKey(order.rental)], sign);
   if (order.kind === "hotel") {
     sell(world, roomKeys(order.rate.hotel, order.rate), sign * order.rate.stay.rooms);

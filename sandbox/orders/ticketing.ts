@@ -7,6 +7,7 @@ import { drawInt } from "../support/draw";
 import { faultEndsAtMs } from "../world/faults";
 import { noteTrouble } from "../world/market";
 import type { World } from "../world/world";
+import { extrasMinorOf } from "./extras";
 import { type FlightOrder, liveTickets, type Order, type Ticket, type Traveler } from "./order";
 import { saveOrder } from "./state";
 import { allStand } from "./statuses";
@@ -78,7 +79,8 @@ export function ticket(world: World, order: FlightOrder, terms: Terms, fault?: F
   if (order.isQuoteExpired && !terms.repricesExpiredQuote) return refused("quote_expired");
 
   const fare = liveTickets(order).length > 0 ? order.fare : currentFare(world, order.fare);
-  if (!terms.acceptsTotal(fareTotal(fare).minor)) return refused("price_changed");
+  const totalMinor = fareTotal(fare).minor + extrasMinorOf(order.extras);
+  if (!terms.acceptsTotal(totalMinor)) return refused("price_changed");
   order.fare = fare;
 
   if (fault?.do === "pending") {

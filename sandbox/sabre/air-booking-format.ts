@@ -60,6 +60,16 @@ function flightTicketOf(order: FlightOrder, ticket: Ticket): object {
   };
 }
 
+/** In the order of the travelers, with an empty object for one who has none. */
+function seatsOn({ extras = [], travelers }: FlightOrder, segment: number): object[] | undefined {
+  const own = extras.filter(({ seat }) => seat?.segment === segment);
+  if (own.length === 0) return undefined;
+  return travelers.map((_, at) => {
+    const number = own.find(({ traveler }) => traveler === at)?.seat?.name;
+    return number ? { number, statusCode: "HK", statusName: "Confirmed" } : {};
+  });
+}
+
 function flightsOf(order: FlightOrder): object[] {
   const { cabin, bookingClass } = FAMILIES[order.fare.family];
   const seated = order.travelers.filter(({ type }) => type !== "infant");
@@ -90,6 +100,7 @@ function flightsOf(order: FlightOrder): object[] {
       flightStatusName: statusName(status),
       durationInMinutes: elapsedMinutes([flight]),
       travelerIndices: seated.map(({ id }) => Number(id)),
+      seats: seatsOn(order, segment),
     };
   });
 }

@@ -30,7 +30,7 @@ function travelerOf(traveler: Traveler): object {
 /** The airline never answers these, so they stay on request. */
 function specialServicesOf({ id, requests }: Traveler): object[] {
   return requests
-    .filter(({ type }) => type !== "loyalty")
+    .filter(({ type }) => type !== "loyalty" && type !== "note")
     .map(({ type, code }) => ({
       travelerIndices: [Number(id)],
       ...(type === "seat" ? { code: "RQST", message: code } : { code }),

@@ -6,6 +6,7 @@ import { checkFare, identifyFare } from "../flights/shop";
 import { readQuoteKey } from "../hotels/rate-keys";
 import { PLANS, rateTotal } from "../hotels/rates";
 import { checkRate } from "../hotels/shop";
+import { sellableExtras } from "../orders/extras";
 import type { Order } from "../orders/order";
 import { bookCar, bookRoom, holdFlights } from "../orders/place";
 import { first } from "../support/lists";
@@ -85,7 +86,16 @@ function sellFlights({ world, fault }: Call, details: FlightDetails, party: Part
   if (!isSoldOut && exceedsThreshold(check.fare, details)) {
     return applicationError("UNABLE_TO_PRICE_FLIGHTS_THRESHOLD_EXCEEDED", "The price has changed.");
   }
-  return holdFlights(world, { ...party, fare: check.fare, isSoldOut, fault });
+  const wanted = details.flights.flatMap(({ seats }, segment) =>
+    seats.flatMap(({ travelerIndex, number: name }) =>
+      name ? { traveler: travelerIndex - 1, seat: { segment, name } } : [],
+    ),
+  );
+  // A seat that is taken is left out, as is one that would have to be paid for apart.
+  const extras = sellableExtras(world, check.fare, wanted, fault?.do).filter(
+    ({ priceMinor }) => priceMinor === 0,
+  );
+  return holdFlights(world, { ...party, fare: check.fare, extras, isSoldOut, fault });
 }
 
 function hotelRequestError(request: CreateRequest, hotel: HotelToBook): BookingError | undefined {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { ExtraRequest, Traveler } from "../orders/order";
+import { type ExtraRequest, noteOf, type Traveler } from "../orders/order";
 import { cycle } from "../support/lists";
 import { applicationError, type BookingError, badRequest } from "./booking-service";
 import { passengerCodeSchema, travelerTypeOf } from "./codes";
@@ -23,7 +23,11 @@ const flightDetailsSchema = z.object({
         isMarriageGroup: z.boolean().default(false),
         seats: z
           .array(
-            z.object({ travelerIndex: z.int(), areaPreferences: z.array(z.string()).default([]) }),
+            z.object({
+              travelerIndex: z.int(),
+              number: z.string().optional(),
+              areaPreferences: z.array(z.string()).default([]),
+            }),
           )
           .default([]),
       }),
@@ -56,6 +60,7 @@ const hotelSchema = z.object({
     .length(1, "GDS hotels take one room a booking"),
   paymentPolicy: z.enum(["DEPOSIT", "GUARANTEE", "LATE"]),
   formOfPayment: z.int().min(1),
+  specialInstruction: z.string().optional(),
 });
 export type HotelToBook = z.infer<typeof hotelSchema>;
 
@@ -92,14 +97,20 @@ export const createRequestSchema = z.object({
 });
 export type CreateRequest = z.infer<typeof createRequestSchema>;
 
-function requestsOf({ travelers, flightDetails }: CreateRequest, index: number): ExtraRequest[] {
+function requestsOf(
+  { travelers, flightDetails, hotel }: CreateRequest,
+  index: number,
+): ExtraRequest[] {
   const { specialServices, loyaltyPrograms } = cycle(travelers, index);
   const areas = (flightDetails?.flights ?? [])
     .flatMap(({ seats }) => seats)
     .filter(({ travelerIndex }) => travelerIndex === index + 1)
     .flatMap(({ areaPreferences }) => areaPreferences);
   return [
-    ...specialServices.map(({ code }): ExtraRequest => ({ type: "meal", code })),
+    ...specialServices.map(
+      ({ code }): ExtraRequest => ({ type: code.endsWith("ML") ? "meal" : "service", code }),
+    ),
+    ...(index === 0 ? noteOf(hotel?.specialInstruction) : []),
     ...[...new Set(areas)].map((code): ExtraRequest => ({ type: "seat", code })),
     ...loyaltyPrograms.map(
       (each): ExtraRequest => ({

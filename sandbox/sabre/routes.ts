@@ -8,12 +8,14 @@ import { checkHotelPrice, getHotelDetails } from "./hotel-checks";
 import { searchHotels } from "./hotel-search";
 import { cancelBooking, checkTickets, getBooking, voidTickets } from "./manage-bookings";
 import { gatewayError, grantToken } from "./protocol";
+import { getSeats } from "./seat-maps";
 import { serveSoap } from "./soap";
 
 export const sabreRoutes = new Hono<Env>()
   .post("/v2/auth/token", grantToken)
   .post("/v5/offers/shop", shopFlights)
   .post("/v5/shop/flights/revalidate", revalidateFlights)
+  .post("/v1/offers/getseats", getSeats)
   .post("/v5/get/hotelavail", searchHotels)
   .post("/v5/get/hoteldetails", getHotelDetails)
   .post("/v5/hotel/pricecheck", checkHotelPrice)

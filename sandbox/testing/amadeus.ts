@@ -61,6 +61,10 @@ export class AmadeusClient {
     return this.call("/v1/shopping/flight-offers/pricing", { data });
   }
 
+  seatMaps(offer: Wire): Promise<Answer> {
+    return this.call("/v1/shopping/seatmaps", { data: [offer] });
+  }
+
   hold(offer: Wire): Promise<Answer> {
     const travelers = offer.travelerPricings.map(({ travelerId }: Wire, index: number) => ({
       id: travelerId,

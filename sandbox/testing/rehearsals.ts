@@ -11,6 +11,7 @@ async function amadeusFlightRehearsal(amadeus: AmadeusClient, op: Operation): Re
   const offer = await amadeus.cheapest(["ADULT", "ADULT"]);
   if (op === "flight.price") await amadeus.price(offer);
   if (op === "flight.verify" || op === "flight.price") return () => amadeus.price(offer);
+  if (op === "flight.extras") return () => amadeus.seatMaps(offer);
   if (op === "flight.hold") return () => amadeus.hold(offer);
   const { id } = (await amadeus.hold(offer)).body.data;
   if (op === "flight.ticket") return () => amadeus.issue(id);
@@ -22,6 +23,7 @@ async function sabreFlightRehearsal(sabre: SabreClient, op: Operation): Rehearsa
   const fare = await sabre.cheapest(2);
   if (op === "flight.price") await sabre.revalidate(fare);
   if (op === "flight.verify" || op === "flight.price") return () => sabre.revalidate(fare);
+  if (op === "flight.extras") return () => sabre.seatMaps(fare);
   if (op === "flight.hold") return () => sabre.hold(fare);
   const locator = (await sabre.hold(fare)).body.confirmationId;
   if (op === "flight.ticket") return () => sabre.ticket(locator);
@@ -83,6 +85,7 @@ async function duffelFlightRehearsal(duffel: DuffelClient, op: Operation): Rehea
   const check = (): Promise<Answer> => duffel.call(`/air/offers/${offer.id}`);
   if (op === "flight.price") await check();
   if (op === "flight.verify" || op === "flight.price") return check;
+  if (op === "flight.extras") return () => duffel.call(`/air/seat_maps?offer_id=${offer.id}`);
   if (op === "flight.book") return () => duffel.order(offer, "instant");
   if (op === "flight.hold") return () => duffel.order(offer, "hold");
   const order = (await duffel.order(offer, "hold")).body.data;

@@ -64,6 +64,28 @@ export class SabreClient {
     return this.call("/v5/shop/flights/revalidate", revalidateRequest(fare));
   }
 
+  seatMaps({ slices }: SabreFare): Promise<Answer> {
+    const paxSegments = slices.flat().map((flight, at) => {
+      const aircraftScheduledDate = { date: flight.departureDate };
+      return {
+        paxSegmentId: `s${at}`,
+        departure: { locationCode: flight.fromAirportCode, aircraftScheduledDate },
+        arrival: { locationCode: flight.toAirportCode, aircraftScheduledDate },
+        marketingCarrierInfo: {
+          bookingCode: flight.bookingClass,
+          carrierCode: flight.airlineCode,
+          carrierFlightNumber: String(flight.flightNumber),
+        },
+      };
+    });
+    const request = {
+      paxSegmentRefIds: ["s0"],
+      originDest: { paxJourney: { paxSegments } },
+      paxes: [{ paxID: "p1", ptc: "ADT" }],
+    };
+    return this.call("/v1/offers/getseats", { requestType: "payload", request });
+  }
+
   hold(fare: SabreFare, changes: object = {}): Promise<Answer> {
     const document = { documentType: "SECURE_FLIGHT_PASSENGER_DATA", birthDate: "1990-04-02" };
     const limit = { desiredAmount: fare.total.toFixed(2), comparisonType: "INCREASE_BY_AMOUNT" };

@@ -60,7 +60,10 @@ const BROKEN_AS = {
 // The full run takes them all.
 const STRIDE = process.env.HOLDFAST_TEST_FULL === "1" ? 1 : 7;
 
-test.each(everyFaultCase().filter((_, index) => index % STRIDE === 0))(
+// No rehearsal asks for a seat. The booking tests show what taking one does.
+const cases = everyFaultCase().filter((each) => each.do !== "seat_taken");
+
+test.each(cases.filter((_, index) => index % STRIDE === 0))(
   "$do changes $on at $supplier",
   async (faultCase) => {
     const effect = faultCase.do;

@@ -45,7 +45,7 @@ type Endpoint = {
 };
 
 const isSearch = (op: Operation): boolean => op.endsWith(".search");
-const isWrite = (op: Operation): boolean => !/\.(search|verify|price|read)$/.test(op);
+const isWrite = (op: Operation): boolean => !/\.(search|verify|price|extras|read)$/.test(op);
 
 function isOverLimit({ settings, arrivals }: World, supplier: Supplier): boolean {
   const limit = settings.rateLimits?.[supplier];

@@ -4,6 +4,7 @@ import "./suites/status-codes";
 import "./suites/unknown-outcomes";
 import "./suites/payments";
 import "./suites/reconciliation";
+import "./suites/extras";
 import "./suites/races";
 import "./suites/trip-check";
 import "./suites/recovery";

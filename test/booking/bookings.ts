@@ -20,6 +20,8 @@ export type Wish = {
   rates?: "flexible" | "nonrefundable";
   /** A fare that cannot be held. */
   isInstant?: boolean;
+  /** Takes a seat and a bag, where they are on sale. */
+  hasExtras?: boolean;
   party?: string;
   /** What else each chosen option must meet. */
   fits?(option: OptionView): boolean;
@@ -50,7 +52,9 @@ export async function planned(app: TestApp, wish: Wish) {
     ? `${ROUTE}${extras && `, with ${extras}`}`
     : "A hotel in San Francisco from March 16 to March 19";
   // Duffel's cheapest fares are basic ones, which cannot be held.
-  const fares = flight === "duffel" && !wish.isInstant ? ", no basic economy" : "";
+  // At Sabre they have no free seats.
+  const fares =
+    (flight === "duffel" || wish.hasExtras) && !wish.isInstant ? ", no basic economy" : "";
   return { world, chat, words: `${words} ${party}${fares}`, sellers: { flight, hotel, car } };
 }
 
@@ -70,6 +74,10 @@ async function reviewOf(app: TestApp, wish: Wish, plan) {
     sellers[kind] === supplier && (kind !== "flight" || listing.canHold === !wish.isInstant);
   const fits = (option: OptionView) => isSold(option) && (wish.fits?.(option) ?? true);
   const chosen = await choose(chat, await chat.say(words), fits);
+  if (wish.hasExtras) {
+    const firsts = ["seat", "bag"].map((kind) => chosen.extras.find(({ type }) => type === kind));
+    await chat.act({ type: "extras", extraIds: firsts.flatMap((extra) => extra?.id ?? []) });
+  }
   const review = await chat.act({ type: "travelers", ...chosen.sandbox.sampleManifest });
   if (!review.quote) throw new Error(`No quote: ${review.reply}`);
 

@@ -39,6 +39,11 @@ function expectBooked({ trip }: View, live: Ledger["orders"]) {
   ]);
   const held = live.map(({ locator, state, total }) => [locator, state, total]);
   expect(held.sort()).toEqual(shown.sort());
+  const namesOf = (extras = []) =>
+    extras.map(({ traveler, segment, seat }) => `${traveler} ${segment} ${seat}`);
+  expect(live.flatMap(({ extras }) => namesOf(extras)).sort()).toEqual(
+    trip.items.flatMap(({ listing }) => namesOf(listing.extras)).sort(),
+  );
   const dueNow = trip.items.reduce((sum, { listing }) => sum + listing.price.dueNow.minor, 0);
   const saving = trip.items.reduce((sum, { discount }) => sum + (discount?.minor ?? 0), 0);
   expect(trip.charged.minor).toBe(dueNow - saving);

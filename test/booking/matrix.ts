@@ -14,7 +14,7 @@ export const FAULT_CASES = everyFaultCase()
 /** A second part is added only where there could be something to undo when the call fails. */
 function wishFor(row: FaultCase): Wish {
   const { on, supplier } = row;
-  const isAlone = /search|verify|price|hold|(flight|hotel).read|authorize|capture/.test(on);
+  const isAlone = /search|verify|price|extras|hold|(flight|hotel).read|authorize|capture/.test(on);
   const party = row.do === "partial_tickets" ? "for 2 adults" : "";
   if (on === "flight.void") {
     // Duffel promises no void, so only a fare that cannot be held is ticketed before the hotel.
@@ -26,7 +26,13 @@ function wishFor(row: FaultCase): Wish {
   // Beside Sabre, Duffel's flights would be hidden as duplicates.
   const hotel = isAlone ? null : supplier === "duffel" ? "duffel" : "sabre";
   if (kindOf(row) === "payment") return { hotel };
-  return { flight: supplier, hotel, isInstant: on === "flight.book", party };
+  return {
+    flight: supplier,
+    hotel,
+    isInstant: on === "flight.book",
+    party,
+    hasExtras: !isShopping(row),
+  };
 }
 
 /** What must go wrong first for the engine to make this call at all. */
@@ -38,7 +44,7 @@ function causeOf({ on }: FaultCase) {
 
 function armed(row: FaultCase) {
   // An adapter repeats a free read once by itself.
-  if (/price|read/.test(row.on)) return { ...row, times: 2 };
+  if (/price|extras|read/.test(row.on)) return { ...row, times: 2 };
   if (row.do === "status") return { ...row, status: "UC" };
   return row.do === "pending" || row.do === "late_commit" ? { ...row, minutes: 5 } : row;
 }
@@ -49,7 +55,7 @@ function endingOf(row: FaultCase): string {
   const { on, do: effect, supplier } = row;
   const op = opOf(row);
   if (["cancel", "void", "release"].includes(op)) return "rolled_back";
-  if (op === "read" || op === "capture") return "confirmed";
+  if (op === "read" || op === "capture" || op === "extras") return "confirmed";
   if (op === "price")
     return /sold_out|rate_expired|price_up/.test(effect) ? "rolled_back" : "confirmed";
   if (op === "authorize") return /declined|needs_auth/.test(effect) ? "rolled_back" : "confirmed";

@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
+import { seatsOn } from "@/lib/travel/extras/menu";
 import { parseMoney } from "@/lib/travel/money";
 import { segmentsOf } from "@/lib/travel/offer";
 import { adaptersAnswered } from "../suppliers/http-stub";
@@ -126,4 +127,29 @@ test("a tax that is outside the base but inside the total is not added twice", a
     dueNow: { minor: 0 },
   });
   expect(offer.terms.cancellation).toEqual({ kind: "free", until });
+});
+
+test("the spec's own seat map has its seats where its codes say that they are", async () => {
+  const { responses, paths } = load(AMADEUS.seatMaps);
+  const reply = responses.SeatMap.schema.example;
+  const [raw] = paths["/shopping/seatmaps"].post.parameters[1].schema.example.data;
+  const { amadeus } = (
+    await adaptersAnswered({ seatmaps: reply, "flight-offers": { data: [raw] } }, 200, {
+      currency: "EUR",
+    })
+  ).flight;
+  const party = partyOf(raw.travelerPricings.length);
+  const [offer] = answerOf(await amadeus.search({ ...RETURN_TRIP, party }));
+
+  const [map] = answerOf(await amadeus.seatMaps(offer));
+  const seats = new Map(seatsOn(map).map((seat) => [seat.name, seat]));
+  for (const { number, characteristicsCodes: codes, travelerPricing } of reply.data[0].decks[0]
+    .seats) {
+    const { position, sales } = seats.get(number);
+    if (codes.includes("W")) expect(position, number).toBe("window");
+    if (codes.includes("A")) expect(position, number).toBe("aisle");
+    expect(sales[0] !== null, number).toBe(
+      travelerPricing[0].seatAvailabilityStatus === "AVAILABLE",
+    );
+  }
 });

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { judgeOrder } from "@/lib/booking/status-check";
+import { seatsOn } from "@/lib/travel/extras/menu";
 import { parseMoney } from "@/lib/travel/money";
 import { adaptersAnswered } from "../suppliers/http-stub";
 import { answerOf, must, RETURN_TRIP, STAY, statusesOf } from "../suppliers/trips";
@@ -163,4 +164,47 @@ test("a search result that comes without its rates has them fetched", async () =
     { price: { dueNow: parseMoney(result.cheapest_rate_total_amount, "GBP") } },
   ]);
   expect(await silent.hotel.duffel.search(STAY)).toMatchObject({ kind: "failed" });
+});
+
+test("the recorded seat map keeps its rows, prices and exits", async () => {
+  const [map] = [dataOf("recorded/seat_map")].flat();
+  const { flight } = await duffelAnswered({
+    ...searchGiving([dataOf("recorded/offers_by_id_with_services")]),
+    seat_maps: { data: [map] },
+  });
+  const [offer] = answerOf(await flight.duffel.search(RETURN_TRIP));
+  const raw = map.cabins[0].rows.flatMap(({ sections }) =>
+    sections.flatMap(({ elements }) => elements),
+  );
+  const [{ passenger_id }] = raw[0].available_services;
+  const handle = { ...offer.handle, passengerIds: [passenger_id], segmentIds: [map.segment_id] };
+
+  const seats = answerOf(await flight.duffel.seatMaps({ ...offer, handle })).flatMap(seatsOn);
+  expect(seats.map(({ name }) => name)).toEqual(raw.flatMap(({ designator }) => designator ?? []));
+  expect(seats.slice(0, 3)).toMatchObject(
+    ["window", "middle", "aisle"].map((position) => ({
+      position,
+      sales: [{ total: parseMoney("15.00", "GBP") }],
+    })),
+  );
+  expect(seats.find(({ isExit }) => isExit).name).toBe("10A");
+});
+
+test("the recorded bags are on sale, and the recorded order shows its seat", async () => {
+  const data = dataOf("recorded/offers_by_id_with_services");
+  const replies = {
+    [data.id]: { data },
+    ...searchGiving([data]),
+    ABCDEF: { data: dataOf("recorded/order") },
+  };
+  const { duffel } = (await duffelAnswered(replies)).flight;
+  const [offer] = answerOf(await duffel.search(RETURN_TRIP));
+  const [{ id, total_amount }] = data.available_services;
+
+  expect(answerOf(await duffel.bags(offer))).toMatchObject([
+    { traveler: 0, weightKg: 23, total: parseMoney(total_amount, "GBP"), handle: [id] },
+  ]);
+  expect(answerOf(await duffel.read(ORDER)).extras).toEqual([
+    { type: "seat", segment: 0, seat: "32C" },
+  ]);
 });

@@ -21,6 +21,10 @@ export const ERRATA: { file: RegExp; reason: string; correct(spec): void }[] = [
 /** Every departure from the specs that is allowed, and why. Any other fails the tests. */
 export const EXCEPTIONS: { fault: RegExp; reason: string }[] = [
   {
+    fault: /seatmaps request .*lastTicketingDateTime is unknown$/,
+    reason: "The offer is sent back as it came, with a field that the seat map's older spec lacks.",
+  },
+  {
     fault: /^POST \/sabre\/(v2\/auth\/token|websvc|v1\.0\.0\/veh\/pricecheck) has no schema$/,
     reason: "Sabre's token, SOAP and car price check calls have no published schema.",
   },

@@ -15,6 +15,7 @@ export const AMADEUS = {
   price: amadeus("FlightOffersPrice_v1"),
   create: amadeus("FlightCreateOrders_v1"),
   manage: amadeus("FlightOrderManagement_v1"),
+  seatMaps: amadeus("SeatMapDisplay_v1"),
   hotelList: amadeus("HotelList_v1"),
   hotelNames: amadeus("HotelNameAutocomplete_v1"),
   hotelSearch: amadeus("HotelSearch_v3"),
@@ -26,6 +27,7 @@ const FILES = {
   sabre: [
     "sabre/booking-management.yml",
     "sabre/bargain-finder-max.yml",
+    "sabre/get-seats.yml",
     "sabre/revalidate-itinerary.yml",
     "sabre/get-hotel-avail-v5.derived.schema.json",
     "sabre/get-hotel-details-v5.derived.schema.json",
@@ -70,28 +72,33 @@ function corrected(file: string) {
 }
 
 function operationsIn(spec) {
-  const base = spec.basePath ?? new URL(spec.servers[0].url).pathname.replace(/\/$/, "");
+  const { url, variables } = spec.servers?.[0] ?? {};
+  const base =
+    spec.basePath ?? variables?.basePath?.default ?? new URL(url).pathname.replace(/\/$/, "");
   const schemaIn = (holder) => {
     const { schema, content = {} } = resolve(spec, holder) ?? {};
     return schema ?? Object.values(content)[0]?.schema;
   };
-  return Object.entries(spec.paths).flatMap(([path, { parameters: shared = [], ...methods }]) =>
-    Object.entries(methods).map(
-      ([method, { parameters: own = [], requestBody, responses = {} }]) => {
-        const parameters = [...shared, ...own].map((parameter) => resolve(spec, parameter));
-        const replies = Object.entries(responses).map(([status, reply]) => [
-          status,
-          schemaIn(reply),
-        ]);
-        return {
-          method: method.toUpperCase(),
-          path: base + path,
-          parameters,
-          request: schemaIn(requestBody ?? parameters.find((parameter) => parameter.in === "body")),
-          replies: Object.fromEntries(replies),
-        };
-      },
-    ),
+  return Object.entries(spec.paths).flatMap(
+    ([path, { parameters: shared = [], description, ...methods }]) =>
+      Object.entries(methods).map(
+        ([method, { parameters: own = [], requestBody, responses = {} }]) => {
+          const parameters = [...shared, ...own].map((parameter) => resolve(spec, parameter));
+          const replies = Object.entries(responses).map(([status, reply]) => [
+            status,
+            schemaIn(reply),
+          ]);
+          return {
+            method: method.toUpperCase(),
+            path: base + path,
+            parameters,
+            request: schemaIn(
+              requestBody ?? parameters.find((parameter) => parameter.in === "body"),
+            ),
+            replies: Object.fromEntries(replies),
+          };
+        },
+      ),
   );
 }
 

@@ -1,4 +1,7 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { extrasOn } from "@/lib/travel/extras/menu";
+import { withExtras } from "@/lib/travel/extras/price";
+import { requestTypeSchema } from "@/lib/travel/special-request";
 import { everyFaultCase } from "@/sandbox/control/fault-table";
 import { startSandbox } from "@/sandbox/server";
 import { relayTo } from "../suppliers/http-stub";
@@ -69,6 +72,7 @@ test.each(operations)("$supplier $on keeps to the specs, done and refused", asyn
 });
 
 const wishes = { meal: "VGML", seat: "window", loyalty: { airline: "UA", number: "AB123456" } };
+const EVERY_REQUEST = requestTypeSchema.options.map((type) => ({ type, isSent: true }));
 const FUSSY = { ...FAMILY, travelers: FAMILY.travelers.map((one) => ({ ...one, ...wishes })) };
 
 describe.each(["amadeus", "sabre", "duffel"])("%s", (name) => {
@@ -91,12 +95,40 @@ describe.each(["amadeus", "sabre", "duffel"])("%s", (name) => {
     );
   });
 
+  test("keeps to the specs for seats, bags and special requests", async () => {
+    const { recorded, exchanges } = await recordedWorld();
+    const supplier = recorded.flight[name];
+    const isMain = ({ canHold, fareFamily }) => canHold && fareFamily === "standard";
+    const { offer: fare, ...buyer } = await priced(supplier, FAMILY_TOUR, isMain, FAMILY);
+    const seatMaps = answerOf(await supplier.seatMaps(fare));
+    const bags = supplier.bags ? answerOf(await supplier.bags(fare)) : [];
+    // The child's, who is named second and is third in the party.
+    const own = extrasOn({ seatMaps, bags }).filter(({ traveler }) => traveler === 2);
+    const wanted = [
+      own.findLast(({ type }) => type === "seat"),
+      ...own.filter(({ type }) => type === "bag"),
+    ];
+    const { offer } = must("available", await supplier.price(withExtras(fare, wanted)));
+    const purchase = { ...buyer, offer, requests: EVERY_REQUEST };
+    const { order } = must("accepted", await supplier.hold(purchase));
+    must("accepted", await supplier.ticket(order, purchase));
+
+    expect(answerOf(await supplier.read(order)).extras).toEqual(
+      expect.arrayContaining(
+        wanted.map(({ type, segment, seat }) =>
+          type === "seat" ? { type, segment, seat } : { type, travelerIndex: 1 },
+        ),
+      ),
+    );
+    expect(faultsIn(exchanges)).toEqual([]);
+  });
+
   test("keeps to the specs for a family's rooms, and for a hotel sought by name", async () => {
     const { world, recorded, exchanges, proxy } = await recordedWorld();
     const hotels = recorded.hotel[name];
     const purchase = await pricedRoom(hotels, FAMILY_STAY, FAMILY);
     for (const offer of hotels.splitIntoOrders(purchase.offer)) {
-      must("accepted", await hotels.book({ ...purchase, offer }));
+      must("accepted", await hotels.book({ ...purchase, offer, requests: EVERY_REQUEST }));
     }
     await hotels.find(purchase);
     const { sabre, stripe } = world.credentials;

@@ -1,4 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
+import { extrasOn } from "@/lib/travel/extras/menu";
 import { everyFaultCase } from "@/sandbox/control/fault-table";
 import { startSandbox } from "@/sandbox/server";
 import { isUsed, prepare } from "./operations";
@@ -23,7 +24,7 @@ const CAUSES = {
 /** Stripe's client is its own, and these effects strike too few calls for a share to be sure of them. */
 const isRare = ({ supplier, do: effect }) =>
   supplier === "stripe" || /no_action|price_up/.test(effect);
-const isRead = ({ on }) => /search|verify|price|read/.test(on);
+const isRead = ({ on }) => /search|verify|price|extras|read/.test(on);
 // The full run takes them all.
 const STRIDE = process.env.HOLDFAST_TEST_FULL === "1" ? 1 : 3;
 const cases = everyFaultCase().filter(
@@ -103,18 +104,19 @@ describe.concurrent("a read", () => {
     async (fault) => {
       const isList = /search|hotel.verify/.test(fault.on);
       const { outcome } = await meet(fault);
+      if (fault.on === "flight.extras")
+        return expect(extrasOn({ seatMaps: answerOf(outcome), bags: [] })).toEqual([]);
       expect(outcome).toEqual(isList ? { kind: "ok", value: [] } : { kind: "gone" });
     },
   );
 
-  test.each(reads.filter((fault) => fault.do === "price_up" && fault.on !== "hotel.verify"))(
-    "$supplier $on gives the risen price, which is the supplier's true one",
-    async (fault) => {
-      const { world, outcome } = await meet(fault);
-      const served = (await world.served()).map(({ total }) => total);
-      expect(served).toContainEqual(must("available", outcome).offer.price.total);
-    },
-  );
+  test.each(
+    reads.filter((fault) => fault.do === "price_up" && !/hotel.verify|extras/.test(fault.on)),
+  )("$supplier $on gives the risen price, which is the supplier's true one", async (fault) => {
+    const { world, outcome } = await meet(fault);
+    const served = (await world.served()).map(({ total }) => total);
+    expect(served).toContainEqual(must("available", outcome).offer.price.total);
+  });
 
   test("a 429 that lasts is reported after one more try", async () => {
     const fault = { on: "flight.search", supplier: "sabre", do: "http_429", times: 5 };

@@ -35,6 +35,10 @@ const STEPS = {
     const { offer } = await PRODUCTS[kind].priced(supplier);
     return (one) => one.price(offer);
   },
+  async extras(supplier) {
+    const { offer } = await pricedFlight(supplier);
+    return (one) => one.seatMaps(offer);
+  },
   async create(supplier, kind) {
     const purchase = await PRODUCTS[kind].priced(supplier);
     return (one) => one[PRODUCTS[kind].create](purchase);

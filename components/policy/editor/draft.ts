@@ -17,6 +17,8 @@ export type PolicyDraft = {
   preferredCarriers: string;
   blockedCarriers: string;
   advanceDays: string;
+  maxSeatFee: string;
+  maxPaidBags: string;
   maxNightly: string;
   cities: CityRow[];
   classes: Choices;
@@ -40,6 +42,8 @@ export function draftOf({ flights, hotels, cars, ...trip }: PolicyDocument): Pol
     preferredCarriers: names(flights.preferredCarriers),
     blockedCarriers: names(flights.blockedCarriers),
     advanceDays: text(flights.advanceDays),
+    maxSeatFee: amount(flights.maxSeatFee),
+    maxPaidBags: text(flights.maxPaidBags),
     maxNightly: amount(hotels.maxNightly),
     cities: Object.entries(hotels.cities ?? {}).map(([city, cap]) => ({
       city,
@@ -68,6 +72,8 @@ export function documentOf(draft: PolicyDraft): object {
       preferredCarriers: text(draft.preferredCarriers),
       blockedCarriers: text(draft.blockedCarriers),
       advanceDays: text(draft.advanceDays),
+      maxSeatFee: text(draft.maxSeatFee),
+      maxPaidBags: text(draft.maxPaidBags),
     },
     hotels: { maxNightly: text(draft.maxNightly), cities: rows(draft.cities) },
     cars: { classes: draft.classes ?? undefined },

@@ -73,6 +73,22 @@ export function FlightFields(props: SectionProps): ReactNode {
         hint="Only “Any” lets through a fare whose family the supplier does not name."
         {...bind("fareFamilies")}
       />
+      <div className={PAIR}>
+        <TextField
+          label="Seat fee cap"
+          unit={currency}
+          placeholder="No cap"
+          hint="For one seat on each flight. 0 allows only free seats."
+          {...bind("maxSeatFee")}
+        />
+        <TextField
+          label="Paid bags"
+          unit="each"
+          placeholder="No limit"
+          hint="Checked bags beyond those that the fare includes."
+          {...bind("maxPaidBags")}
+        />
+      </div>
       <TextField
         isLong
         label="Preferred airlines"

@@ -1,7 +1,10 @@
 import type { CaseReason } from "@/lib/cases/cases";
+import { extraSchema } from "@/lib/travel/extra";
 import { type Money, sum } from "@/lib/travel/money";
+import { routesOf } from "@/lib/travel/offer";
 import { noticeKeyOf } from "../decide/move";
 import type { TripFailure } from "../failure";
+import { requestDetailsOf } from "../special-requests";
 import {
   cardOf,
   chargedOf,
@@ -21,7 +24,7 @@ import {
   type Trip,
   type TripItem,
 } from "../trip/trip";
-import type { Leftover } from "../trip-events";
+import type { Booked, EventOf, Leftover } from "../trip-events";
 import { cancellationEnding } from "./cancellation-endings";
 import type { TripChange } from "./commit";
 import { refundEnding } from "./refunds";
@@ -34,6 +37,17 @@ export function unwinding(trip: Trip, failure: TripFailure): TripChange {
 
 export function confirmation(trip: Trip, now: number): TripChange {
   const { items, dueLater } = trip;
+  const event: EventOf<"confirmed"> = {
+    type: "confirmed",
+    parts: items.map(bookedOf),
+    charged: chargedOf(trip),
+    dueLater,
+    isChange: trip.replaces.length > 0,
+  };
+  const orders = items.flatMap((item) => {
+    const unsent = item.requests?.filter(({ isSent }) => !isSent) ?? [];
+    return unsent.length > 0 ? requestDetailsOf(trip, item, unsent) : [];
+  });
   return {
     trip: {
       ...trip,
@@ -41,15 +55,25 @@ export function confirmation(trip: Trip, now: number): TripChange {
       confirmedAt: now,
       reconcileAt: nextReconciliationAt({ ...trip, confirmedAt: now }, now),
     },
-    event: {
-      type: "confirmed",
-      parts: items.map(orderFactsOf),
-      charged: chargedOf(trip),
-      dueLater,
-      isChange: trip.replaces.length > 0,
-    },
+    event,
+    handover:
+      orders.length > 0
+        ? {
+            reason: "special_request",
+            details: { orders },
+            event: (caseReference) => ({ ...event, caseReference }),
+          }
+        : undefined,
     closes: items.some(({ kept }) => kept) ? ["live_order", "collection"] : undefined,
   };
+}
+
+function bookedOf(item: TripItem): Booked {
+  const { offer, lostExtras, requests } = item;
+  const facts = { ...orderFactsOf(item), requests };
+  if (offer.kind !== "flight" || !(offer.extras || lostExtras)) return facts;
+  const extras = offer.extras?.map((extra) => extraSchema.parse(extra));
+  return { ...facts, routes: routesOf(offer), extras, lostExtras };
 }
 
 /** Ends a failed trip: wholly undone, or with a person and an account of what is left. */

@@ -1,12 +1,14 @@
 import type { AuditEntry } from "@/lib/audit/entry";
 import type { Scope } from "@/lib/platform/scope";
 import { policyInForce } from "@/lib/policy/in-force";
+import { withoutExtras } from "@/lib/travel/extras/price";
 import { undoOf } from "@/lib/travel/undo";
 import { breachOfConsent } from "../consent";
 import type { TripFailure } from "../failure";
 import { orderClientFor } from "../order-client";
 import { gatePrices, type Pricing, priceAgain } from "../pricing";
 import { itemOverBudget } from "../trip/budget";
+import { soldAs, withAgreedExtras } from "../trip/lost-extras";
 import { missed, withItem } from "../trip/record";
 import type { Trip, TripItem } from "../trip/trip";
 import { joined, type TripChange } from "./commit";
@@ -27,7 +29,12 @@ export async function reprice(scope: Scope, trip: Trip): Promise<TripChange> {
   const { prices, audit: calls } = await priceAgain(scope, choices);
   // Read last, so that a rule changed while a supplier was answering still counts.
   const policy = await policyInForce(scope, { name: trip.policy, conversationId });
-  const { pricings, audit: verdicts } = gatePrices(prices, policy);
+  const { pricings, audit: verdicts } = gatePrices(
+    prices.map((it) =>
+      it.kind === "priced" ? { ...it, now: withAgreedExtras(it.was, it.now) } : it,
+    ),
+    policy,
+  );
   const audit = [...calls, ...verdicts];
   const results = pricings.flatMap((pricing) =>
     unbought
@@ -66,12 +73,13 @@ function compare(scope: Scope, item: TripItem, pricing: Pricing): Repriced {
   const offer = orderClientFor(scope, sale).orders()[share];
   if (!offer) return changed({ cause: "terms_changed" });
   const undo = undoOf(sale, can, scope.clock.now());
-  const breach = breachOfConsent({ offer: item.sale, undo: item.undo }, { offer: sale, undo });
-  const price = { was: item.sale.price.total, now: sale.price.total };
+  const [agreed, fresh] = [withoutExtras(item.sale), withoutExtras(sale)];
+  const breach = breachOfConsent({ offer: agreed, undo: item.undo }, { offer: fresh, undo });
+  const price = { was: agreed.price.total, now: fresh.price.total };
   if (breach)
     return changed({ cause: breach, price: breach === "price_changed" ? price : undefined });
   if (violations.length > 0) return changed({ cause: "out_of_policy", rules: violations });
-  return { kind: "same", item: { ...item, sale, offer } };
+  return { kind: "same", item: soldAs(item, sale, offer) };
 }
 
 function consentEntry(failure: TripFailure | undefined): AuditEntry {

@@ -7,6 +7,7 @@ import type { OrderWrite, PaymentWrite } from "@/lib/suppliers/outcomes";
 import { auditedCall } from "../audited-call";
 import { orderClientFor } from "../order-client";
 import { passportsOf } from "../passports";
+import { amountToCapture } from "../trip/lost-extras";
 import {
   outcomeOf,
   type WriteReply,
@@ -108,7 +109,7 @@ async function order(scope: Scope, trip: Trip, item: TripItem, op: WriteOp): Pro
     offer.kind === "flight" && offer.needsPassports && (op === "book" || op === "hold")
       ? await passportsOf(scope.db, trip.conversationId, manifest.travelers)
       : undefined;
-  const buyer = { manifest, reference, passports };
+  const buyer = { manifest, reference, passports, requests: item.requests };
   if (op === "book") return client.book(buyer);
   if (op === "hold" && client.hold) return client.hold(buyer);
   if (op === "ticket" && ref && client.ticket) return client.ticket(ref, buyer);
@@ -125,7 +126,7 @@ function pay(scope: Scope, trip: Trip, { op, key }: Attempt): Promise<PaymentWri
   const { amount, method: paymentMethod, intentId } = paymentOf(trip);
   const { reference } = trip;
   if (op === "authorize") return payments.authorize({ amount, paymentMethod, reference, key });
-  if (op === "capture" && intentId) return payments.capture(intentId, key);
+  if (op === "capture" && intentId) return payments.capture(intentId, key, amountToCapture(trip));
   if (op === "release" && intentId) return payments.release(intentId, key);
   throw new Error(`The payment of ${reference} cannot ${op}`);
 }

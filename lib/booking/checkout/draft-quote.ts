@@ -7,9 +7,11 @@ import type { Rule } from "@/lib/policy/rules";
 import type { VerifiedOffer } from "@/lib/shopping/verification-gate";
 import type { SupplierOrder } from "@/lib/suppliers/outcomes";
 import { hasKnownCountry } from "@/lib/suppliers/phone";
+import { withoutExtras } from "@/lib/travel/extras/price";
 import { type Money, sum } from "@/lib/travel/money";
 import { nameOf, type Offer } from "@/lib/travel/offer";
 import type { Manifest } from "@/lib/travel/party";
+import type { SpecialRequest } from "@/lib/travel/special-request";
 import { HOUR_MS } from "@/lib/travel/time";
 import { inTravelOrder } from "@/lib/travel/travel-order";
 import { undoOf } from "@/lib/travel/undo";
@@ -21,6 +23,7 @@ import { orderClientFor } from "../order-client";
 import { passportsOf } from "../passports";
 import { type Choice, gatePrices, type Pricing, priceAgain } from "../pricing";
 import type { Quote, QuotedItem } from "../quote";
+import { requestsFor } from "../special-requests";
 import { conditionsDigestOf, consentDigestOf, expiryOf, termsDigestOf } from "../terms";
 import { itemOverBudget } from "../trip/budget";
 import { type OfferName, offerNameOf } from "../trip-events";
@@ -33,6 +36,7 @@ type QuoteRequest = {
   choices: Choice<VerifiedOffer>[];
   manifest: Manifest;
   policy: Policy;
+  requests?: SpecialRequest[];
   /** What the traveler said that all of it may cost. */
   budget?: Money;
   /** A failed trip whose surviving orders, and travelers, this quote takes over. */
@@ -142,7 +146,7 @@ function partsOf(survivors: Survivors | undefined, wanted: Choice[]): Choice[] {
 
 function quoteFor(
   scope: Scope,
-  { conversationId, manifest, policy, discountsFor, held, change }: QuoteRequest,
+  { conversationId, manifest, policy, discountsFor, held, change, requests }: QuoteRequest,
   sales: Choice[],
   survivors: Survivors | undefined,
 ): Quote {
@@ -152,6 +156,11 @@ function quoteFor(
     const { can, orders } = orderClientFor(scope, sale);
     const offers = orders();
     const discount = discounts[sale.key];
+    const isHeld = partId === held?.partId;
+    // Seats that are held already were booked without them, so there a person has to ask.
+    const asked = requestsFor(scope, sale, manifest, requests)?.map((it) =>
+      isHeld && it.type !== "meal" ? { ...it, isSent: false } : it,
+    );
     const shares = discount?.minor ? splitDiscount(discount, offers) : [];
     return offers.map((offer, share) => ({
       partId,
@@ -161,7 +170,8 @@ function quoteFor(
       can,
       undo: undoOf(sale, can, now),
       discount: shares[share],
-      held: partId === held?.partId ? { reference: held.reference, order: held.order } : undefined,
+      requests: share === 0 ? asked : undefined,
+      held: isHeld ? { reference: held.reference, order: held.order } : undefined,
     }));
   });
   const all = [...(survivors?.items ?? []), ...toBuy];
@@ -237,7 +247,8 @@ function changeOf(
   pricing: Extract<Pricing, { kind: "priced" }>,
   parts: Choice[],
 ): OfferChange | undefined {
-  const { was, now } = pricing;
+  // The caller compares the seats and bags.
+  const [was, now] = [withoutExtras(pricing.was), withoutExtras(pricing.now)];
   if (termsDigestOf([was]) === termsDigestOf([now])) return undefined;
   return {
     ...nameAmong(parts, pricing),

@@ -28,6 +28,7 @@ export async function survivorsOf(
         share,
         can,
         discount,
+        requests: item.requests,
         undo: "none",
         kept: { reference, order },
       },

@@ -1,5 +1,6 @@
 import type { TripFailureCause } from "../failure";
 import type { OrderVerdict } from "../status-check";
+import { isRefusedForExtras, MAX_REFUSALS_FOR_EXTRAS } from "../trip/lost-extras";
 import {
   type Attempt,
   attemptsAt,
@@ -42,7 +43,10 @@ export function createStep(
 ): Move | undefined {
   const { trip } = input;
   if (item.held) return heldStep(input, item);
-  const attempts = attemptsAt(trip, item.position, op);
+  const sent = attemptsAt(trip, item.position, op);
+  // A create that was refused over a seat or a bag made no order, so it goes again without.
+  const isRetried = sent.filter(isRefusedForExtras).length <= MAX_REFUSALS_FOR_EXTRAS;
+  const attempts = isRetried ? sent.filter((attempt) => !isRefusedForExtras(attempt)) : sent;
   const last = attempts.at(-1);
   if (last?.outcome?.kind === "rejected") return failAsRejected(last, item);
   if (!last || (!item.ref && mayCreate(attempts))) return purchase(input, op, item);

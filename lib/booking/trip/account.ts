@@ -10,6 +10,7 @@ import {
   offerNameOf,
   type Undone,
 } from "../trip-events";
+import { amountToCapture } from "./lost-extras";
 import {
   attemptsAt,
   itemAt,
@@ -107,7 +108,10 @@ function leftoverStateOf(trip: Trip, item: TripItem): Leftover["state"] {
 
 export function cardOf(trip: Trip): CardFacts {
   const { payment } = trip;
-  return { state: cardStateOf(trip), amount: payment?.amount ?? zero(trip.dueLater.currency) };
+  const state = cardStateOf(trip);
+  if (!payment) return { state, amount: zero(trip.dueLater.currency) };
+  const isTaken = state === "charged" || state === "maybe_charged";
+  return { state, amount: isTaken ? amountToCapture(trip) : payment.amount };
 }
 
 function cardStateOf(trip: Trip): CardFacts["state"] {

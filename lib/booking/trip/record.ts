@@ -8,6 +8,7 @@ import type {
 import type { RefundWrite } from "@/lib/suppliers/refunds";
 import type { TripFailure } from "../failure";
 import { isLive } from "../liveness";
+import { afterRefusalForExtras, withExtrasShown } from "./lost-extras";
 import {
   type Attempt,
   isUnderWay,
@@ -61,6 +62,10 @@ export function withOrderReply(trip: Trip, attempt: Attempt, reply: OrderWrite, 
   if (reply.kind === "accepted" && reply.order && isLatestNews(trip, attempt)) {
     return withOrder(answered, target, reply.order, { status: "reported", at });
   }
+  if (reply.kind === "rejected" && reply.reason === "extras_gone") {
+    const item = afterRefusalForExtras(answered, itemAt(answered, target));
+    return { ...withItem(answered, item), pricing: { status: "outdated" } };
+  }
   const named = reply.kind === "rejected" ? reply.leftover : reply.order;
   return outdate(named ? withRef(answered, target, named) : answered, target);
 }
@@ -88,7 +93,7 @@ export function withOrder(trip: Trip, position: number, shown: SupplierOrder, se
     .map((old) => (old.status === "issued" ? { ...old, status: "unrecognized" as const } : old));
   const { vendorLocator = known.order?.vendorLocator, ticketBy = known.order?.ticketBy } = shown;
   const order = { ...shown, vendorLocator, ticketBy, tickets: [...shown.tickets, ...vanished] };
-  const item = { ...known, order, reading: readingFrom(seen) };
+  const item = withExtrasShown(trip, { ...known, order, reading: readingFrom(seen) });
   const verdict = verdictOf(trip, item);
   const isSecured = verdict === "complete" || verdict === "held" || verdict === "partly_ticketed";
   return withItem(trip, {

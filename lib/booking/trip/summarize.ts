@@ -48,6 +48,8 @@ export function summarizeTrip(trip: Trip): TripSummary {
         ticketNumbers: ticketNumbers.length > 0 ? ticketNumbers : undefined,
         listing: listingOf(item),
         paid: paidFor(item),
+        lostExtras: item.lostExtras,
+        requests: item.requests,
         discount,
         isEnding: !ended && cancellation?.lines.some(({ position }) => position === item.position),
         isEnded: ended !== undefined,

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { policyNameSchema } from "@/lib/policy/name";
 import { orderRefSchema, supplierOrderSchema } from "@/lib/suppliers/outcomes";
+import { extraSchema } from "@/lib/travel/extra";
 import { moneySchema } from "@/lib/travel/money";
 import { listingSchema } from "@/lib/travel/offer";
 import { manifestSchema } from "@/lib/travel/party";
@@ -42,6 +43,8 @@ export const itemSchema = quotedItemSchema.extend({
   isTakenBack: z.boolean().optional(),
   /** It first appeared after the trip had settled without it. */
   isLate: z.boolean().optional(),
+  /** Seats and bags that were agreed to and could not be had. `offer` is without them. */
+  lostExtras: z.array(extraSchema).optional(),
   byHand: byHandSchema.optional(),
   /** The airline's doing, such as a long delay: all is refunded, whatever the fare says. */
   isRefundOwed: z.boolean().optional(),

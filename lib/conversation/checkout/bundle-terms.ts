@@ -4,6 +4,7 @@ import type { Quote } from "@/lib/booking/quote";
 import { say } from "@/lib/replies/statement";
 import { discountAllowed, earningsOn } from "@/lib/shopping/pricing/margin";
 import { pricingInForce } from "@/lib/shopping/pricing/store";
+import { withoutExtras } from "@/lib/travel/extras/price";
 import { add, type Money, sameMoney, sum, zero } from "@/lib/travel/money";
 import type { Offer } from "@/lib/travel/offer";
 import { cardsIn, chosenBundleOf } from "../state/bundles";
@@ -27,7 +28,11 @@ export async function bundleTerms(turn: Turn): Promise<BundleTerms | undefined> 
   const discountOn = (sale: Offer): Money => {
     const card = cards.find(({ offer }) => offer.key === sale.key);
     const promised = bundle.parts.find(({ optionId }) => optionId === card?.id)?.discount;
-    return discountAllowed(sale, promised ?? zero(currency), rules.margins.floorPercent);
+    return discountAllowed(
+      withoutExtras(sale),
+      promised ?? zero(currency),
+      rules.margins.floorPercent,
+    );
   };
   return {
     discountsFor: (sales) => Object.fromEntries(sales.map((sale) => [sale.key, discountOn(sale)])),

@@ -8,11 +8,15 @@ import type { Statement } from "@/lib/replies/statement";
 import { say } from "@/lib/replies/statement";
 import { offerChangeStatements, offerProblemStatements } from "@/lib/replies/trip-statements";
 import { SUPPLIER_NAMES } from "@/lib/replies/vocabulary";
-import type { Card } from "@/lib/shopping/search-results";
 import { suppliersFor } from "@/lib/suppliers/connect/registry";
+import { seatsAmong } from "@/lib/travel/extra";
+import { extrasOf } from "@/lib/travel/extras/price";
 import type { Manifest } from "@/lib/travel/party";
 import { findPart } from "@/lib/travel/plan";
 import { standingParts } from "@/lib/trips/orders";
+import { followChoiceWithExtras } from "../extras/follow-choice";
+import { forgetMenu } from "../extras/load-menu";
+import { flightsWithStaleExtras, quotedExtrasStatements } from "../extras/tell-quoted";
 import { offerAlternatives, refreshCards, renewLapsed } from "../search/alternatives";
 import { promptToChoose } from "../search/prompt-to-choose";
 import { offerExchange } from "../servicing/exchange";
@@ -20,6 +24,7 @@ import { journeyWith } from "../servicing/journeys";
 import type { Change } from "../servicing/quote-change";
 import { changeOf, tellWhatIsReplaced } from "../servicing/quote-change";
 import { isAllChosen, selectedCard, selectedCards } from "../state/cards";
+import { offerWithPicks } from "../state/extras";
 import { isChanging, journeyInHand } from "../state/phase";
 import { limitIn } from "../state/searches";
 import type { PartCard } from "../state/state";
@@ -31,7 +36,13 @@ import { tellManifestProblems } from "./manifest-problems";
 import { suggestMends } from "./mends";
 import { giveOrganiserNotice } from "./organiser-notice";
 
-type Checkout = { cards: PartCard[]; manifest: Manifest; subject: string };
+type Checkout = {
+  cards: PartCard[];
+  manifest: Manifest;
+  subject: string;
+  /** Its seats and bags have just been looked up again. */
+  isRenewed?: boolean;
+};
 
 /** Prices the choices again with their suppliers, and puts the result to the traveler. */
 export async function issueQuote(turn: Turn, checkout: Checkout): Promise<void> {
@@ -46,7 +57,11 @@ export async function issueQuote(turn: Turn, checkout: Checkout): Promise<void> 
     manifest,
     policy,
     change,
-    choices: cards.map(({ partId, offer }) => ({ partId, offer })),
+    choices: cards.map((card) => ({
+      partId: card.partId,
+      offer: offerWithPicks(turn.state, card),
+    })),
+    requests: turn.state.plan.requests,
     keep: turn.state.survivors?.tripId,
     budget: limitIn(scope, turn.state.plan.budget),
     discountsFor: bundle?.discountsFor,
@@ -80,10 +95,11 @@ function cardsFor(cards: PartCard[], parts: { partId: string }[]): PartCard[] {
 
 async function presentQuote(
   turn: Turn,
-  { cards, manifest, subject }: Checkout,
+  checkout: Checkout,
   { quote, changes }: Extract<QuoteDraft, { kind: "quoted" }>,
   bundle: BundleTerms | undefined,
 ): Promise<void> {
+  const { cards, manifest, subject } = checkout;
   turn.say(...offerChangeStatements(changes));
   await refreshCards(turn, cardsFor(cards, changes));
   if (cards.some(({ id, partId }) => selectedCard(turn.state, partId)?.id !== id)) {
@@ -91,8 +107,14 @@ async function presentQuote(
     return promptToChoose(turn);
   }
   const summary = summarizeQuote(quote);
+  const stale = checkout.isRenewed ? [] : flightsWithStaleExtras(turn, summary);
+  if (stale.length > 0) return requoteExtras(turn, checkout, stale);
   turn.say(...summary.warnings.map(findingStatement));
-  turn.say(...quoteStatements(summary), ...requestStatements(turn, cards, manifest));
+  turn.say(
+    ...quoteStatements(summary),
+    ...quotedExtrasStatements(summary),
+    ...requestStatements(turn, cards, manifest),
+  );
   bundle?.record(quote);
   await giveOrganiserNotice(turn, quote);
   tellWhatIsReplaced(turn, summary);
@@ -101,6 +123,21 @@ async function presentQuote(
   turn.add(say("checkout.pressConfirm"));
   turn.update({ quotedFor: subject });
   turn.writes.push((tx) => saveQuote(tx, quote));
+}
+
+/** A seat has gone or a fee has moved: the picks are brought up to date, and quoted once more. */
+async function requoteExtras(turn: Turn, checkout: Checkout, stale: PartCard[]): Promise<void> {
+  turn.say(say("extras.changed"));
+  for (const { partId } of stale) forgetMenu(turn, partId);
+  await refreshCards(
+    turn,
+    stale.filter(({ offer }) => extrasOf(offer).length > 0),
+  );
+  await followChoiceWithExtras(turn);
+  if (isAllChosen(turn.state))
+    return issueQuote(turn, { ...checkout, cards: selectedCards(turn.state), isRenewed: true });
+  withdrawQuote(turn);
+  promptToChoose(turn);
 }
 
 async function replaceUnavailable(
@@ -150,14 +187,27 @@ async function changeInHand(
 const REQUESTS = ["meal", "seat", "loyalty"] as const;
 
 /** Which wishes reach the airline. Even those are requests, and never called confirmed. */
-function requestStatements(turn: Turn, cards: Card[], manifest: Manifest): (Statement | false)[] {
-  const made = REQUESTS.filter((request) => manifest.travelers.some((one) => one[request]));
+function requestStatements(
+  turn: Turn,
+  cards: PartCard[],
+  manifest: Manifest,
+): (Statement | false)[] {
+  const hasSeats = cards.some(
+    (card) => seatsAmong(extrasOf(offerWithPicks(turn.state, card))).length > 0,
+  );
+  const made = REQUESTS.filter(
+    (request) =>
+      manifest.travelers.some((one) => one[request]) && !(request === "seat" && hasSeats),
+  );
   const ports = suppliersFor(turn.scope).flights.filter(({ supplier }) =>
     cards.some(({ offer }) => offer.kind === "flight" && offer.supplier === supplier),
   );
   return ports.flatMap(({ supplier, passesOn = [] }) =>
     [true, false].map((isTaken) => {
-      const requests = made.filter((request) => passesOn.includes(request) === isTaken);
+      // A meal that is not taken goes to a person, as other special requests do.
+      const requests = made.filter(
+        (request) => passesOn.includes(request) === isTaken && (isTaken || request !== "meal"),
+      );
       const key = isTaken ? "checkout.requestsPassedOn" : "checkout.requestsNotPassedOn";
       const all = requests.map((request) => say(`word.${request}Request`));
       return all.length > 0 && say(key, { requests: { all }, supplier: SUPPLIER_NAMES[supplier] });

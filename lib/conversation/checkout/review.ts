@@ -1,10 +1,14 @@
 import { digestOf } from "@/lib/platform/digest";
 import { say } from "@/lib/replies/statement";
+import { extraKey } from "@/lib/travel/extra";
+import { extrasOf } from "@/lib/travel/extras/price";
 import { headCount, type Manifest } from "@/lib/travel/party";
 import { firstPart } from "@/lib/travel/plan";
+import { followChoiceWithExtras } from "../extras/follow-choice";
 import { askWhoTravels, withSavedWishes } from "../profile/travelers";
 import { promptToChoose } from "../search/prompt-to-choose";
 import { isAllChosen, selectedCards } from "../state/cards";
+import { offerWithPicks } from "../state/extras";
 import { isBooked } from "../state/phase";
 import { assumedParty } from "../state/searches";
 import type { State } from "../state/state";
@@ -18,6 +22,7 @@ import { refuseOverBudget } from "./trip-budget";
  * travelers and policy are those it was made for; otherwise the traveler hears what is missing.
  */
 export async function review(turn: Turn): Promise<void> {
+  await followChoiceWithExtras(turn);
   if (await refuseOverBudget(turn)) return withdrawQuote(turn);
   const { state } = turn;
   const cards = selectedCards(state);
@@ -32,11 +37,14 @@ export async function review(turn: Turn): Promise<void> {
     return;
   }
   const { manifest, announce } = await withSavedWishes(turn, named, cards);
+  const extras = cards.flatMap((card) => extrasOf(offerWithPicks(state, card)).map(extraKey));
   const subject = digestOf([
     cards.map(({ id }) => id),
     manifest,
     turn.policy.version,
     state.plan.budget,
+    ...extras.sort(),
+    ...(state.plan.requests ?? []),
   ]);
   if (subject === state.quotedFor) return turn.say(say("checkout.pressConfirm"));
   announce();

@@ -2,13 +2,14 @@ import { judgeTripBudget, type TripOverBudget } from "@/lib/booking/trip/budget"
 import { overTripBudget } from "@/lib/policy/trip-budget";
 import { say } from "@/lib/replies/statement";
 import type { Money } from "@/lib/travel/money";
-import { sum } from "@/lib/travel/money";
+import { sum, times } from "@/lib/travel/money";
 import { findPart } from "@/lib/travel/plan";
 import { suggestGoingWithout } from "../search/explain-no-results";
 import { suggestWaysRound } from "../search/policy-taps";
 import { bookedPlanOf } from "../state/booked-plans";
 import { chosenBundleOf } from "../state/bundles";
 import { cardsOf, cheapestOf, openParts, selectedCards } from "../state/cards";
+import { offerWithPicks } from "../state/extras";
 import { isBooked, journeyInHand } from "../state/phase";
 import type { State } from "../state/state";
 import type { Turn } from "../turn/turn";
@@ -27,10 +28,11 @@ export async function choiceOverBudget(turn: Turn): Promise<TripOverBudget | und
   return judgeTripBudget(scope, purchase, policy);
 }
 
-/** What the choices so far cost: a package's one total, or else each card's. */
+/** What the choices so far cost, with their seats and bags and less a package's saving. */
 export function chosenTotals(state: State): Money[] {
   const bundle = chosenBundleOf(state);
-  return bundle ? [bundle.total] : selectedCards(state).map(({ offer }) => offer.price.total);
+  const totals = selectedCards(state).map((card) => offerWithPicks(state, card).price.total);
+  return bundle?.saving ? [...totals, times(bundle.saving, -1)] : totals;
 }
 
 /** True, after saying so and what would help, when the choices may not be quoted. */

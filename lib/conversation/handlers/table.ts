@@ -32,11 +32,13 @@ import {
   changeTrip,
   keepTrip,
 } from "./change-trip";
+import { chooseSeats, setBags, setExtras, showExtras } from "./choose-extras";
 import { askBundles, askLowest, askOptions, askTotal } from "./describe-options";
 import { applyEdit, startOver } from "./edit-plan";
 import { fillTravelers } from "./fill-travelers";
 import { agree, checkPayment, decline, keepSurvivors, reviewAgain } from "./go-to-review";
 import { chat, offerOtherWeek, offerSeparateTrip, tellNote, tellUnheard } from "./make-remarks";
+import { makeRequests } from "./make-requests";
 import { offerAirports } from "./offer-airports";
 import { offerEdit } from "./offer-edit";
 import type { Handler } from "./outcome";
@@ -101,6 +103,12 @@ export const HANDLERS: { [T in Command["type"]]: Row<T> } = {
   retry_search: { handle: retrySearch, phases: AT_REST, ...SEARCH },
   fit_car: { handle: fitCar, phases: AT_REST, isSearch: true },
   ask_group_rate: { handle: askGroupRate, phases: AT_REST },
+
+  extras: { handle: setExtras, phases: AT_REST },
+  set_bags: { handle: setBags, phases: AT_REST },
+  choose_seats: { handle: chooseSeats, phases: AT_REST },
+  show_extras: { handle: showExtras, phases: AT_REST },
+  special_requests: { handle: makeRequests, phases: AT_REST },
 
   ask_options: { handle: askOptions, phases: AT_REST },
   ask_total: { handle: askTotal, phases: AT_REST },

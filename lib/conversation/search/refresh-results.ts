@@ -5,8 +5,11 @@ import { subjectOf } from "@/lib/shopping/identity";
 import type { Card, SearchResults } from "@/lib/shopping/search-results";
 import { BATCH_SIZE } from "@/lib/shopping/shop";
 import type { Variants } from "@/lib/shopping/variants";
+import { sellsBags } from "@/lib/shopping/with-bags";
+import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import type { Description } from "@/lib/travel/attributes/filters";
 import { meetsAll } from "@/lib/travel/attributes/filters";
+import { bagsToBuy } from "@/lib/travel/extras/bags";
 import type { Money } from "@/lib/travel/money";
 import { subtract, sum } from "@/lib/travel/money";
 import type { Listing, Offer, SupplierName } from "@/lib/travel/offer";
@@ -188,7 +191,11 @@ async function run(
   const variants = variantsFor(browse, isSameSearch ? last.results.variants : undefined);
   // A choice follows the trip to new dates or a new party, where it is still to be had. It also
   // follows a new filter to another fare on the same flights: "that one, but with a bag".
-  const hasToMove = chosen && (!isSameSearch || !meetsAll(chosen, filtersIn(scope, worker.part)));
+  const hasToMove =
+    chosen &&
+    (!isSameSearch ||
+      !meetsAll(chosen, filtersIn(scope, worker.part)) ||
+      cannotTakeBags(turn, chosen));
   const carried = hasToMove ? movedWith(worker.part, chosen.offer) : undefined;
   const lead = browse.recheck ?? carried;
   const pinned = browse.pinned ?? (browse.count ? last?.pinned : lead && subjectOf(lead));
@@ -223,6 +230,11 @@ function variantsFor(browse: Browse, open: Variants | undefined): Variants | und
   if (browse.variants !== undefined) return browse.variants ?? undefined;
   const isLeft = browse.recheck || browse.pinned || (browse.preference && open?.of !== "leg");
   return isLeft ? undefined : open;
+}
+
+function cannotTakeBags({ scope, state: { plan } }: Turn, { offer }: PartCard): boolean {
+  if (offer.kind !== "flight" || !plan.bags) return false;
+  return bagsToBuy(offer, plan.bags) > 0 && !sellsBags(suppliersFor(scope).flights, offer);
 }
 
 /** The same firm's car of the same class is the same choice, at the airport it was fitted to. */

@@ -1,3 +1,4 @@
+import { bagWishPhrase } from "@/lib/replies/extras-statements";
 import type { Statement, Value } from "@/lib/replies/statement";
 import { say } from "@/lib/replies/statement";
 import {
@@ -19,6 +20,7 @@ import type { FlightPart, HotelPart, Plan } from "@/lib/travel/plan";
 import { localDayOf } from "@/lib/travel/time";
 import type { Point } from "@/lib/trip-check/distance";
 import { isSameMetroArea } from "@/lib/trip-check/distance";
+import { tellOfBags } from "../extras/tell-chosen";
 import { reasonFor } from "../state/barred";
 import { cardsOf, cheapestOf } from "../state/cards";
 import { aboutPart } from "../state/part-names";
@@ -37,7 +39,7 @@ export function report(turn: Turn, refreshed: Refreshed[]): void {
       turn.say(namedHotelMiss(turn, part, namedHotelResults));
     const cheapest = cheapestOf(results.cards);
     // Someone who has chosen needs to hear of their choice, and not of the rest again.
-    if (cheapest && !isChoiceCarried(result))
+    if (cheapest && !tellOfBags(turn, part.id) && !isChoiceCarried(result))
       turn.say(...summary(turn, result, cheapest), priceMove(result, cheapest));
     reportTrouble(turn, result);
   }
@@ -137,6 +139,7 @@ function summary(turn: Turn, result: Refreshed, { offer }: Card): (Statement | u
   const route = part.kind === "flight" ? routePhrase(part) : undefined;
   return [
     route && say("shop.flights", { count, route, party: partyPhrase(turn.state.plan), price }),
+    turn.state.plan.bags && say("extras.compared", { bags: bagWishPhrase(turn.state.plan.bags) }),
   ];
 }
 

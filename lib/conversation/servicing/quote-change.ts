@@ -15,11 +15,13 @@ import {
 } from "@/lib/replies/trip-statements";
 import { draftLines } from "@/lib/servicing/draft-lines";
 import type { VerifiedOffer } from "@/lib/shopping/verification-gate";
+import { extrasOf } from "@/lib/travel/extras/price";
 import { subtract } from "@/lib/travel/money";
 import type { Journey } from "@/lib/trips/journey";
 import { ordersOfParts } from "@/lib/trips/orders";
 import { hasLooseEnd } from "@/lib/trips/status";
-import { asBooked } from "../state/booked-plans";
+import { quotedExtrasStatements } from "../extras/tell-quoted";
+import { asBooked, bookedPlanOf } from "../state/booked-plans";
 import { isChanging } from "../state/phase";
 import type { Turn } from "../turn/turn";
 import { withdrawQuote } from "../turn/withdraw-quote";
@@ -60,6 +62,7 @@ export async function quoteChange(
     manifest,
     policy,
     change,
+    requests: bookedPlanOf(turn.state, journey.id)?.plan.requests,
   });
   turn.audit(...draft.audit);
   if (draft.kind !== "quoted") {
@@ -68,7 +71,15 @@ export async function quoteChange(
   }
   const summary = summarizeQuote(draft.quote);
   turn.say(...summary.warnings.map(findingStatement));
-  turn.say(...offerChangeStatements(draft.changes), ...quoteStatements(summary));
+  turn.say(
+    ...offerChangeStatements(draft.changes),
+    ...quoteStatements(summary),
+    ...quotedExtrasStatements(summary),
+  );
+  turn.add(
+    summary.cancels.some(({ listing }) => extrasOf(listing).length > 0) &&
+      say("extras.notOnReplacement"),
+  );
   tellWhatIsReplaced(turn, summary);
   turn.say(say("checkout.pressConfirm"));
   turn.update({ isSettled: true });

@@ -5,6 +5,7 @@ import { withheldReason } from "@/lib/replies/policy-words";
 import type { Statement } from "@/lib/replies/statement";
 import type { Plan } from "@/lib/travel/plan";
 import { findPart } from "@/lib/travel/plan";
+import { offerWithPicks } from "./extras";
 import { isBooked } from "./phase";
 import { anchorOf } from "./searches";
 import type { PartCard, State } from "./state";
@@ -16,12 +17,10 @@ export type Barred = { card: PartCard; rule: Rule; isChosen: boolean };
 export function barredCards(state: State, policy: Policy): Barred[] {
   if (isBooked(state)) return [];
   return Object.values(state.searches).flatMap(({ results: { cards }, selectedId }) => {
-    const { withheld } = applyPolicy(
-      cards.map(({ offer }) => offer),
-      policy,
-    );
-    return cards.flatMap((card) => {
-      const rule = withheld.find(({ offer }) => offer === card.offer)?.rule;
+    const offers = cards.map((card) => offerWithPicks(state, card));
+    const { withheld } = applyPolicy(offers, policy);
+    return cards.flatMap((card, at) => {
+      const rule = withheld.find(({ offer }) => offer === offers[at])?.rule;
       return rule ? { card, rule, isChosen: selectedId === card.id } : [];
     });
   });

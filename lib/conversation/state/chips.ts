@@ -1,5 +1,6 @@
 import type { ChipId } from "@/lib/commands/action";
 import { filterPhrase } from "@/lib/replies/attribute-words";
+import { bagWishPhrase, requestsPhrase } from "@/lib/replies/extras-statements";
 import type { Statement, Value } from "@/lib/replies/statement";
 import { say } from "@/lib/replies/statement";
 import { partyPhrase, placePhrase } from "@/lib/replies/vocabulary";
@@ -55,7 +56,7 @@ export function chipLabel(
 
 /** What was understood, defaults included, in the order of the trip panel. */
 export function chipFacts(plan: Plan): ChipFact[] {
-  const { parts, party, budget } = plan;
+  const { parts, party, budget, bags, seating, requests } = plan;
   const factsOf = (rows: Row[], part?: Part): ChipFact[] =>
     rows.flatMap(([id, value, { assumed = false, ...which } = {}]) =>
       value ? { id, group: part?.kind ?? "trip", partId: part?.id, ...which, value, assumed } : [],
@@ -64,6 +65,9 @@ export function chipFacts(plan: Plan): ChipFact[] {
     ...factsOf([
       ["party", parts.length > 0 && partyPhrase(plan), { assumed: !party }],
       ["budget", budget && say("word.upTo", { amount: budget })],
+      ["bags", bags && bagWishPhrase(bags)],
+      ["seating", seating && say(seating.hasLegroom ? "extras.withLegroom" : "extras.together")],
+      ["requests", requests && requestsPhrase(requests)],
     ]),
     ...partsInTravelOrder(plan).flatMap((part) =>
       // A part can be removed only while another would be left.

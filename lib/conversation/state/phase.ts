@@ -1,5 +1,7 @@
 import type { CurrentBooking } from "@/lib/booking/trip/current-booking";
 import { isUnderWay } from "@/lib/booking/trip/trip";
+import type { Kind } from "@/lib/travel/offer";
+import { kindOfPartId } from "@/lib/travel/plan";
 import type { State } from "./state";
 
 export type Phase = State["phase"]["name"] | "booking";
@@ -19,6 +21,14 @@ export function isBooked({ phase }: State): boolean {
 
 export function isChanging({ phase }: State): boolean {
   return phase.name === "changing";
+}
+
+/** The trip is booked, and no part of these kinds is being, or is about to be, bought anew. */
+export function isBought({ phase, searches }: State, kinds: Kind[], isEdited: boolean): boolean {
+  if (phase.name === "planning" || isEdited) return false;
+  return (
+    phase.name === "booked" || !Object.keys(searches).some((id) => kinds.includes(kindOfPartId(id)))
+  );
 }
 
 /** The booked journey that the plan in hand belongs to. */

@@ -47,7 +47,7 @@ export function filtersIn(scope: Scope, { filters }: Part): Filter[] | undefined
 
 export function flightSearch(
   { plan }: State,
-  flight: FlightPart,
+  { picks, ...flight }: FlightPart,
   scope: Scope,
 ): FlightSearch | null {
   const party = assumedParty(plan);
@@ -64,6 +64,7 @@ export function flightSearch(
       maxTotal: limitIn(scope, flight.maxTotal),
       filters: filtersIn(scope, flight),
     },
+    bags: plan.bags,
   };
 }
 

@@ -7,6 +7,7 @@ import type { PolicyName } from "@/lib/policy/name";
 import { policyNameSchema } from "@/lib/policy/name";
 import { bundleSchema } from "@/lib/shopping/bundles/bundle";
 import { cardSchema, searchResultsSchema } from "@/lib/shopping/search-results";
+import { menuSchema } from "@/lib/travel/extras/menu";
 import type { Language } from "@/lib/travel/language";
 import { languageSchema } from "@/lib/travel/language";
 import { moneySchema } from "@/lib/travel/money";
@@ -31,6 +32,15 @@ const partSearchSchema = z.object({
   selectedId: z.string().optional(),
 });
 export type PartSearch = z.infer<typeof partSearchSchema>;
+
+/** The seats and bags on sale with a chosen fare, as far as the policy allows them. */
+const partMenuSchema = menuSchema.extend({
+  offerKey: z.string(),
+  policyVersion: z.string(),
+  /** A supplier did not answer, so what is missing may yet be on sale. */
+  isPartial: z.boolean().optional(),
+});
+export type PartMenu = z.infer<typeof partMenuSchema>;
 
 /** What the plan in hand is. While a booking is under way, its trip's row says so instead. */
 const phaseSchema = z.discriminatedUnion("name", [
@@ -60,6 +70,8 @@ const inHandSchema = z.object({
   unknownHotel: z.string().optional(),
   /** By part id. A part has one once it can be searched for, unless it is already bought. */
   searches: z.record(z.string(), partSearchSchema),
+  /** By part id. */
+  menus: z.record(z.string(), partMenuSchema).optional(),
   bundles: z.array(bundleSchema).optional(),
   /** As it was priced when chosen. It counts only while its parts are the selection. */
   chosenBundle: bundleSchema.optional(),
@@ -143,6 +155,8 @@ export const stateSchema = inHandSchema.extend({
   isUnquotable: z.boolean().optional(),
   /** The next words answer why an exception is needed, or which thing it is for. */
   awaitsReasonFor: aboutSchema.or(z.literal("which")).optional(),
+  /** The reply that the seat map was asked to open with. */
+  seatMapSeq: z.number().int().optional(),
   /** The last reply asked for a loyalty number. */
   isLoyaltyAsked: z.boolean().optional(),
   /** A failed trip whose bought parts the next quote takes over. */
@@ -163,6 +177,7 @@ export function nothingInHand(): z.infer<typeof inHandSchema> {
     agesAsked: false,
     unknownHotel: undefined,
     searches: {},
+    menus: undefined,
     bundles: undefined,
     chosenBundle: undefined,
     groups: {},

@@ -29,6 +29,7 @@ import { formatterOf, todayOf } from "../state/store";
 import { stepOf } from "../steps/next-step";
 import { controlsOf } from "./controls";
 import { earlierOf } from "./earlier";
+import { extrasView } from "./extras";
 import { itineraryOf } from "./itinerary";
 import { optionView } from "./options";
 import { exceptionMark, policyView, withinPolicy } from "./policy-view";
@@ -73,6 +74,7 @@ export async function loadView(scope: Scope, id: string): Promise<View> {
     reopened: state.reopenedPartId,
     compared: state.comparedIds ?? [],
     earlier: earlierOf(state, formatter),
+    ...extrasView(state),
     bundles: bundlesOnShow(state),
     selectedBundle: chosenBundleOf(state) ?? null,
     organiserNotice:

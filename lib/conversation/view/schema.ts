@@ -7,6 +7,8 @@ import { policyNameSchema } from "@/lib/policy/name";
 import { bundleSchema } from "@/lib/shopping/bundles/bundle";
 import { reasonSchema } from "@/lib/shopping/reason";
 import { variantsSchema } from "@/lib/shopping/variants";
+import { bagExtraSchema, seatExtraSchema } from "@/lib/travel/extra";
+import { seatMapSchemaOf, seatSchema } from "@/lib/travel/extras/menu";
 import { languageSchema } from "@/lib/travel/language";
 import { moneySchema } from "@/lib/travel/money";
 import { cabinSchema, kindSchema, listingSchema, supplierNameSchema } from "@/lib/travel/offer";
@@ -14,6 +16,7 @@ import { manifestSchema, partySchema, travelerDraftSchema } from "@/lib/travel/p
 import { travelersFormSchema } from "@/lib/travel/passport";
 import { landmarkSchema } from "@/lib/travel/place";
 import { requestSummarySchema } from "@/lib/travel/request-summary";
+import { specialRequestSchema } from "@/lib/travel/special-request";
 import { daySchema, instantSchema } from "@/lib/travel/time";
 import { undoSchema } from "@/lib/travel/undo";
 import { messageExtrasSchema } from "../state/message";
@@ -57,6 +60,13 @@ export const optionViewSchema = z.object({
   listing: listingSchema,
 });
 export type OptionView = z.infer<typeof optionViewSchema>;
+
+const ofPart = { id: z.string(), partId: z.string() };
+const extraViewSchema = z.discriminatedUnion("type", [
+  seatExtraSchema.extend(ofPart),
+  bagExtraSchema.extend(ofPart),
+]);
+export type ExtraView = z.infer<typeof extraViewSchema>;
 
 const chipSchema = z.object({
   id: chipIdSchema,
@@ -198,6 +208,14 @@ export const viewSchema = z.object({
       lowest: z.array(z.object({ kind: kindSchema, total: moneySchema })),
     }),
   ),
+  /** The seats and bags on sale with the chosen flights, one entry for each traveler who may have it. */
+  extras: z.array(extraViewSchema),
+  selectedExtras: z.array(z.string()),
+  /** Where those seats are. A seat that is not among `extras` cannot be had. */
+  seatMaps: z.array(seatMapSchemaOf(seatSchema).extend({ partId: z.string() })),
+  /** The message that answered a wish to see the seat map. */
+  seatMapSeq: z.number().int().optional(),
+  specialRequests: z.array(specialRequestSchema),
   /** An option for every part, at one price. */
   bundles: z.array(bundleSchema),
   /** Set while the selection is a package's parts, however they were chosen. */

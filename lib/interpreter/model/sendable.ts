@@ -127,6 +127,24 @@ export const SENDABLE: Record<Command["type"], Row | null> = {
     cues: ["back", "change", "not", "entity:place"],
   },
 
+  extras: null,
+  set_bags: {
+    means:
+      "The checked bags that they bring, in all or `isEach`; 0 is none. `isExtra`: so many more than the chosen fare has. 'Only fares with a bag' is a filter.",
+    cues: ["topic:bags"],
+  },
+  choose_seats: {
+    means:
+      "Seats together, with legroom, or named `seats`. `isNone` gives seats up. Aisle or window is a wish of the flight.",
+    cues: ["seatWord", "seat", "wish", "number"],
+  },
+  show_extras: { means: "The seat map, or what a seat or a further bag costs." },
+  special_requests: {
+    means:
+      "Assistance or a request, such as a wheelchair, a crib or a pet that comes along. Leave out `traveler`.",
+    cues: ["wish", "amenity", "want", "having"],
+  },
+
   ask_options: {
     means:
       "Gives `attributes` of cards, or with none describes them. 'Which is…?' is a ref with `extreme` or `where`. `isComparison` says what differs, and with one ref why it costs more. An empty `attributes` is a question that no attribute answers. Once all is chosen, no refs means the whole trip.",

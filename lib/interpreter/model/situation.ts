@@ -89,7 +89,8 @@ function planInBrief(plan: Plan): Omit<Plan, "parts"> & { parts: object[] } {
 /** A part with the places and days that it has from the rest of the trip. */
 export function asItStands(plan: Plan, part: Part): Record<string, unknown> {
   if (part.kind === "flight") {
-    return { ...part, legs: part.legs.map(({ chosen, ...leg }, at) => ({ leg: at, ...leg })) };
+    const legs = part.legs.map(({ chosen, ...leg }, at) => ({ leg: at, ...leg }));
+    return { ...part, legs, picks: undefined };
   }
   if (part.kind === "hotel") {
     const { place, checkIn, checkOut } = stayOf(plan, part);

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { MAX_BAGS_EACH } from "@/lib/travel/extra";
+import { zero } from "@/lib/travel/money";
 import { cabinSchema, carClassSchema, fareFamilySchema } from "@/lib/travel/offer";
 import type { Rulebook } from "../schema/rulebook";
 import { readAmount } from "./amount";
@@ -12,7 +14,7 @@ const HOMES = Object.fromEntries(
   Object.entries({
     "at the top": "flights hotels cars tripBudget personalTrips",
     "under flights":
-      "cabins fareFamilies maxPerSegment longFlights preferredCarriers blockedCarriers advanceDays",
+      "cabins fareFamilies maxPerSegment longFlights preferredCarriers blockedCarriers advanceDays maxSeatFee maxPaidBags",
     "under hotels": "maxNightly cities",
     "under cars": "classes",
   }).flatMap(([home, keys]) => keys.split(" ").map((key) => [key, home])),
@@ -27,6 +29,14 @@ const cabins = someOf(cabinSchema.options, { coach: "economy" }).optional();
 const carriers = listOf(scalar(readCarrier).transform(({ code }) => code)).optional();
 const days = quantity(/d(ays?)?$/i, /^\d+(\.0+)?$/, 330, "a whole number of days, from 1 to 330");
 const hours = quantity(/h((ou)?rs?)?$/i, /^\d+([.,]\d\d?)?$/, 20, "a number of hours, up to 20");
+const NOTHING = /^(none|free|\p{Sc}?\s*0+([.,]0+)?(\s*[a-z]{3})?)$/iu;
+const bags = scalar((text) => {
+  const digits = NOTHING.test(text) ? "0" : text.replace(/\s*bags?$/i, "");
+  const isCount = /^\d$/.test(digits) && Number(digits) <= MAX_BAGS_EACH;
+  return isCount
+    ? { count: Number(digits) }
+    : `"${text}" is not a number of bags, from 0 to ${MAX_BAGS_EACH}.`;
+}).transform(({ count }) => count);
 const yesOrNo = choice(["yes", "no"], {
   ...{ true: "yes", y: "yes", on: "yes", 1: "yes", allowed: "yes" },
   ...{ false: "no", n: "no", off: "no", 0: "no", notallowed: "no" },
@@ -57,6 +67,10 @@ function flightsSchema(currency: string): z.ZodType<Rulebook["flights"]> {
     preferredCarriers: carriers,
     blockedCarriers: carriers,
     advanceDays: days.optional(),
+    maxSeatFee: scalar((text) =>
+      NOTHING.test(text) ? zero(currency) : readAmount(text, currency),
+    ).optional(),
+    maxPaidBags: bags.optional(),
     maxPerSegment,
   };
   return section(shape, HOMES).superRefine(({ preferredCarriers, blockedCarriers }, context) => {

@@ -24,6 +24,8 @@ export function documentOf(rules: Rulebook, currency: string): PolicyDocument {
       preferredCarriers: flights.preferredCarriers?.map(writeCarrier),
       blockedCarriers: flights.blockedCarriers?.map(writeCarrier),
       advanceDays: flights.advanceDays,
+      maxSeatFee: cap(flights.maxSeatFee),
+      maxPaidBags: flights.maxPaidBags,
     },
     hotels: { maxNightly: cap(hotels.maxNightly), cities: cities && Object.fromEntries(cities) },
     cars,

@@ -12,6 +12,8 @@ flights:
   preferredCarriers: [UA, DL, BA]
   blockedCarriers: [NK]
   advanceDays: 7
+  maxSeatFee: 30
+  maxPaidBags: 1
 hotels:
   maxNightly: 250
   cities:

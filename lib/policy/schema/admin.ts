@@ -22,6 +22,8 @@ const policyDocumentSchema = z.object({
     preferredCarriers: z.array(z.string()).optional(),
     blockedCarriers: z.array(z.string()).optional(),
     advanceDays: z.number().optional(),
+    maxSeatFee: amount,
+    maxPaidBags: z.number().optional(),
   }),
   hotels: z.object({ maxNightly: amount, cities: z.record(z.string(), z.number()).optional() }),
   cars: z.object({ classes: z.array(carClassSchema).optional() }),

@@ -17,5 +17,7 @@ export const ruleSchema = z.enum([
   "advance_purchase",
   "trip_budget",
   "members_only",
+  "seat_cap",
+  "bag_limit",
 ]);
 export type Rule = z.infer<typeof ruleSchema>;

@@ -31,6 +31,10 @@ export const rulebookSchema = z.object({
     preferredCarriers: z.array(z.string()).optional(),
     blockedCarriers: z.array(z.string()).optional(),
     advanceDays: z.number().int().optional(),
+    /** For one seat on one flight. Zero allows only free seats. */
+    maxSeatFee: moneySchema.optional(),
+    /** For each traveler, beyond those that the fare includes. */
+    maxPaidBags: z.number().int().optional(),
   }),
   hotels: z.object({
     maxNightly: moneySchema.optional(),

@@ -30,6 +30,7 @@ import {
   readRecord,
 } from "./order-reads";
 import { orderRequest } from "./order-request";
+import { bags, pricedWithExtras, seatMaps } from "./seats-and-bags";
 import { price, search } from "./shopping";
 
 type Office = { gateway: Gateway; agency: Agency; officeId: string | undefined };
@@ -41,7 +42,7 @@ const orderReply = z.object({ data: z.unknown() });
 
 export function amadeusFlights(
   gateway: Gateway,
-  { agency }: AdapterContext,
+  { agency, limits }: AdapterContext,
   officeId?: string,
 ): FlightSupplier {
   const office = { gateway, agency, officeId };
@@ -52,6 +53,8 @@ export function amadeusFlights(
     passesOn: ["loyalty"],
     search: (query) => search(gateway, query),
     price: (offer) => price(gateway, offer),
+    seatMaps: (offer) => seatMaps(gateway.within(limits.searchMs), offer),
+    bags: (offer) => bags(gateway.within(limits.searchMs), offer),
     hold: (purchase) => hold(office, purchase),
     ticket: (order, { offer }) => ticket(office, order, offer),
     cancel: (order) => cancel(office, order),
@@ -80,11 +83,15 @@ async function hold(office: Office, purchase: Purchase<FlightOffer>): Promise<Or
   const refusal =
     refusalOf(manifest.travelers, headCount(offer.party)) ?? passportRefusal(purchase);
   if (refusal) return refusal;
-  const body = orderRequest(purchase, office.agency, office.officeId);
-  const sent = await office.gateway.beginWrite().write({ method: "POST", path: ORDERS_PATH, body });
+  const attempt = office.gateway.beginWrite();
+  const priced = offer.extras && (await pricedWithExtras(attempt, offer));
+  if (priced && priced.kind !== "priced") return priced;
+  const sold = { ...purchase, offer: { ...offer, handle: priced?.handle ?? offer.handle } };
+  const body = orderRequest(sold, office.agency, office.officeId);
+  const sent = await attempt.write({ method: "POST", path: ORDERS_PATH, body });
   if (sent.kind !== "ok") return sent;
   const record = recordIn(sent.value, office);
-  return record ? heldAt(offer.price.total, record) : refusalIn(sent.value);
+  return record ? heldAt(purchase, record) : refusalIn(sent.value);
 }
 
 /** Issuance takes no price limit, so the order's own fare is checked first. */

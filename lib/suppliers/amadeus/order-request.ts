@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Agency } from "@/lib/platform/supplier-settings";
 import type { FlightOffer } from "@/lib/travel/offer";
+import { bySeniority } from "@/lib/travel/party";
 import type { Passport } from "@/lib/travel/passport";
 import { type Flyer, flyersOf } from "../flyers";
 import { internationalPhone, splitPhone } from "../phone";
@@ -81,7 +82,7 @@ function idOf({ position }: Flyer): string {
 /** The offer with its travelers numbered as in the manifest, so a ticket names its holder. */
 function numberedFor(flyers: Flyer[], offer: FlightOffer): object {
   const priced = handleSchema.parse(offer.handle);
-  const unplaced = [...flyers];
+  const unplaced = bySeniority(flyers, offer.party);
   const newIds = new Map<string | undefined, string>();
   for (const { travelerId, travelerType } of priced.travelerPricings) {
     const match = unplaced.findIndex(({ type }) => TRAVELER_TYPES[type] === travelerType);

@@ -1,10 +1,17 @@
 import { z } from "zod";
 import type { Instant } from "@/lib/travel/time";
+import { orderedBags } from "../extras";
 import { flightTimesOf } from "../flight-times";
 import type { Reply } from "../http/gateway";
 import type { OrderRecord } from "../order-checks";
-import type { OrderWrite, RejectionReason, SegmentStatus, SupplierOrder } from "../outcomes";
-import { earliest, instantOf } from "../parsing";
+import type {
+  OrderedExtra,
+  OrderWrite,
+  RejectionReason,
+  SegmentStatus,
+  SupplierOrder,
+} from "../outcomes";
+import { earliest, instantOf, lenientList } from "../parsing";
 import { describe, type Issue, issuesIn } from "./gateway";
 import { amountToPay, priceSchema } from "./offer";
 
@@ -40,6 +47,7 @@ const BAD_DATA_CODES: readonly (number | undefined)[] = [477, 4926, 32171];
 const stopSchema = z.object({ iataCode: z.string(), at: z.string() }).partial().optional();
 
 const segmentSchema = z.object({
+  id: z.string().optional(),
   departure: stopSchema,
   arrival: stopSchema,
   bookingStatus: z.string().default(""),
@@ -51,6 +59,20 @@ const ticketSchema = z.object({
   documentNumber: z.string(),
   documentStatus: z.string().optional(),
   travelerId: z.string().optional(),
+});
+
+const servicesSchema = z.object({
+  chargeableSeat: z.object({ number: z.string().optional() }).optional(),
+  /** The older form, which an order may still be shown in. */
+  chargeableSeatNumber: z.string().optional(),
+  chargeableCheckedBags: z.object({ quantity: z.int().min(0).optional() }).optional(),
+});
+
+const pricingSchema = z.object({
+  travelerId: z.string(),
+  fareDetailsBySegment: z.array(
+    z.object({ segmentId: z.string(), additionalServices: servicesSchema.default({}) }),
+  ),
 });
 
 const orderSchema = z.object({
@@ -65,6 +87,7 @@ const orderSchema = z.object({
         lastTicketingDateTime: z.string().optional(),
         itineraries: z.array(z.object({ segments: z.array(segmentSchema) })).default([]),
         price: priceSchema.optional(),
+        travelerPricings: lenientList(pricingSchema),
       }),
     )
     .default([]),
@@ -81,6 +104,7 @@ export function readOrder(data: unknown, timeZone: string): OrderRecord | null {
   const own = records.find((record) => record.originSystemCode === "GDS") ?? records[0];
   if (!own) return null;
   const [offer, ...otherOffers] = order.flightOffers;
+  const extras = offer ? extrasOf(offer) : [];
   return {
     order: {
       orderId: order.id,
@@ -90,6 +114,7 @@ export function readOrder(data: unknown, timeZone: string): OrderRecord | null {
         .flatMap(({ itineraries }) => itineraries)
         .flatMap(({ segments }) => segments.map(segmentOf)),
       tickets: order.tickets.filter((each) => each.documentType.endsWith("TICKET")).map(ticketOf),
+      ...(extras.length > 0 && { extras }),
       ticketBy: deadlineOf(order, timeZone),
     },
     remarks: order.remarks?.general?.map(({ text }) => text) ?? [],
@@ -122,6 +147,23 @@ function segmentOf(segment: z.infer<typeof segmentSchema>): SupplierOrder["segme
   return SEATLESS_SEGMENT_TYPES.includes(segmentType)
     ? { code: segmentType, status: "passive", flight }
     : { code, status: SEGMENT_STATUSES.get(code) ?? "unrecognized", flight };
+}
+
+function extrasOf({
+  itineraries,
+  travelerPricings,
+}: z.infer<typeof orderSchema>["flightOffers"][number]): OrderedExtra[] {
+  const segmentIds = itineraries.flatMap(({ segments }) => segments.map(({ id }) => id));
+  return travelerPricings.flatMap(({ travelerId, fareDetailsBySegment: details }) => [
+    ...details.flatMap(({ segmentId, additionalServices: services }): OrderedExtra[] => {
+      const seat = services.chargeableSeat?.number ?? services.chargeableSeatNumber;
+      return seat ? [{ type: "seat", segment: segmentIds.indexOf(segmentId), seat }] : [];
+    }),
+    ...orderedBags(
+      Number(travelerId) - 1,
+      details.map(({ additionalServices: it }) => it.chargeableCheckedBags?.quantity ?? 0),
+    ),
+  ]);
 }
 
 function ticketOf(ticket: z.infer<typeof ticketSchema>): Ticket {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { FlightOffer } from "@/lib/travel/offer";
 import { asChecked } from "../flight-offer";
-import type { Reader } from "../http/gateway";
+import type { Call, Reader, Reply } from "../http/gateway";
 import type { Checked, Read } from "../outcomes";
 import { offerList, UNREADABLE } from "../parsing";
 import type { FlightQuery } from "../ports";
@@ -10,7 +10,7 @@ import { type RawOffer, readOffer } from "./offer";
 import { searchRequest } from "./search-request";
 
 /** Search and pricing are reads, posted only because of their size. */
-const AS_GET = { "x-http-method-override": "GET" };
+export const AS_GET = { "x-http-method-override": "GET" };
 
 /** The seat cannot be sold; the fare no longer applies. */
 const GONE_CODES = [34651, 34107];
@@ -46,15 +46,23 @@ export async function search(reader: Reader, query: FlightQuery): Promise<Read<F
   return offerList(offers.filter((offer) => offer?.canHold !== false));
 }
 
-export async function price(reader: Reader, offer: FlightOffer): Promise<Checked<FlightOffer>> {
-  const reply = await reader.read({
+export function pricingCall(offer: unknown, query = ""): Call {
+  return {
     method: "POST",
-    path: "/v1/shopping/flight-offers/pricing",
+    path: `/v1/shopping/flight-offers/pricing${query}`,
     headers: AS_GET,
-    body: { data: { type: "flight-offers-pricing", flightOffers: [offer.handle] } },
-  });
+    body: { data: { type: "flight-offers-pricing", flightOffers: [offer] } },
+  };
+}
+
+export function pricedOfferIn({ body }: Reply): RawOffer | undefined {
+  return pricingReply.safeParse(body).data?.data.flightOffers[0];
+}
+
+export async function price(reader: Reader, offer: FlightOffer): Promise<Checked<FlightOffer>> {
+  const reply = await reader.read(pricingCall(offer.handle));
   if (reply.kind === "failed") return reply;
-  const [raw] = pricingReply.safeParse(reply.value.body).data?.data.flightOffers ?? [];
+  const raw = pricedOfferIn(reply.value);
   if (raw === undefined) {
     const isGone =
       hasIssue(reply.value, GONE_CODES) ||

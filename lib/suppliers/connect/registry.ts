@@ -21,7 +21,13 @@ import { sabreDirectory } from "../sabre/hotels/directory";
 import { sabreHotels } from "../sabre/hotels/supplier";
 import { stripePayments } from "../stripe/payments";
 import { convertingCars, convertingFlights, convertingHotels } from "../wrappers/conversion";
-import { resilientDirectory, resilientHotels, withResilience } from "../wrappers/resilience";
+import { pricingExtras } from "../wrappers/pricing-extras";
+import {
+  resilientDirectory,
+  resilientFlights,
+  resilientHotels,
+  withResilience,
+} from "../wrappers/resilience";
 
 type SupplierScope = Pick<
   Scope,
@@ -104,7 +110,7 @@ function wrapped(sellers: Sellers, { settings, currency, clock }: SupplierScope)
   const to = { currency, table };
   return {
     flights: sellers.flights.map((one) =>
-      convertingFlights({ ...one, ...withResilience(one, resilience) }, to),
+      pricingExtras(convertingFlights(resilientFlights(one, resilience), to)),
     ),
     hotels: sellers.hotels.map((one) => convertingHotels(resilientHotels(one, resilience), to)),
     cars: sellers.cars.map((one) =>

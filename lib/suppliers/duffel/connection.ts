@@ -13,6 +13,7 @@ const MAX_PAGES = 10;
 const SHARE_OF_SEARCH_DEADLINE = 0.9;
 
 const REASONS: readonly (readonly [RegExp, RejectionReason])[] = [
+  [/ancillary_service|services_not_allowed/, "extras_gone"],
   [/no_longer_available|rate_unavailable/, "sold_out"],
   [/price_changed|amount_does_not_match/, "price_changed"],
   [/expired|past_payment_required_by_date/, "offer_expired"],

@@ -84,8 +84,14 @@ export function stripePayments(credentials: Credentials["stripe"], limits: Limit
         return readFailureOf(thrown);
       }
     },
-    capture: (intentId, key) =>
-      settle(paymentIntents.capture(intentId, WITH_CHARGE, { idempotencyKey: key })),
+    capture: (intentId, key, amount) =>
+      settle(
+        paymentIntents.capture(
+          intentId,
+          { ...WITH_CHARGE, amount_to_capture: amount?.minor },
+          { idempotencyKey: key },
+        ),
+      ),
     release: (intentId, key) =>
       settle(paymentIntents.cancel(intentId, WITH_CHARGE, { idempotencyKey: key })),
     refunds: stripeRefunds(client, limits),

@@ -1,7 +1,9 @@
+import { mapSeats } from "@/lib/travel/extras/menu";
 import type { CarOffer, FlightOffer, HotelOffer, Offer } from "@/lib/travel/offer";
 import type { Checked, Found, OrderWrite } from "../outcomes";
+import { ok } from "../parsing";
 import type { CarSupplier, FlightSupplier, HotelSupplier, Purchase } from "../ports";
-import { type Conversion, converted, native } from "./converted-offer";
+import { type Conversion, converted, convertedSale, native } from "./converted-offer";
 
 // The engine sees prices in the organization's currency, and an adapter only those that it gave.
 
@@ -10,11 +12,25 @@ type Buy<O> = (purchase: Purchase<O>) => Promise<OrderWrite>;
 
 export function convertingFlights(supplier: FlightSupplier, to: Conversion): FlightSupplier {
   const convert: Convert<FlightOffer> = (offer) => converted(offer, to);
+  const { bags } = supplier;
   return {
     ...supplier,
     search: async (query) => listed(await supplier.search(query), convert),
     price: async (offer) => checked(await supplier.price(native(offer)), convert),
     find: ({ offer, ...buyer }) => supplier.find({ ...buyer, offer: offer && native(offer) }),
+    async seatMaps(offer) {
+      const found = await supplier.seatMaps(native(offer));
+      if (found.kind === "failed") return found;
+      return ok(
+        mapSeats(found.value, (seat) => ({
+          ...seat,
+          sales: seat.sales.map((sale) => sale && convertedSale(sale, offer)),
+        })),
+      );
+    },
+    bags:
+      bags &&
+      (async (offer) => listed(await bags(native(offer)), (bag) => convertedSale(bag, offer))),
     hold: buying(supplier.hold),
     buy: supplier.buy && buying(supplier.buy),
     ticket: (order, purchase) => supplier.ticket(order, asSold(purchase)),

@@ -1,5 +1,7 @@
 import { z } from "zod";
 import type { ExchangeRates } from "@/lib/platform/supplier-settings";
+import type { Sale } from "@/lib/travel/extras/menu";
+import { extrasOf, withExtras, withoutExtras } from "@/lib/travel/extras/price";
 import { type Money, moneySchema, subtract } from "@/lib/travel/money";
 import { listingSchema, type Offer, type Price, type Terms } from "@/lib/travel/offer";
 import { atRate, rateBetween } from "../exchange-rates";
@@ -47,7 +49,23 @@ export function converted<O extends Offer>(
 
 /** The offer as its supplier made it. */
 export function native<O extends Offer>(offer: O): O {
-  return offer.price.conversion ? { ...offer, ...keptSchema.parse(offer.handle).native } : offer;
+  if (!offer.price.conversion) return offer;
+  const fare = { ...withoutExtras(offer), ...keptSchema.parse(offer.handle).native };
+  const extras = extrasOf(offer).map(({ original, ...extra }) => ({
+    ...extra,
+    total: original ?? extra.total,
+  }));
+  return withExtras(fare, extras);
+}
+
+/** A seat or a bag at its fare's rate. Each is converted alone, so that the total is their sum. */
+export function convertedSale<S extends Sale>(sale: S, { price }: Offer): S {
+  if (!price.conversion) return sale;
+  return {
+    ...sale,
+    total: atRate(sale.total, price.conversion.rate, price.total.currency),
+    original: sale.total,
+  };
 }
 
 /** Each line is the step between two converted running totals, so that no minor unit is made. */

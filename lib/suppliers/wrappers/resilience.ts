@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Checked, Found } from "../outcomes";
-import type { HotelDirectory, HotelSupplier, OrderPort } from "../ports";
+import type { FlightSupplier, HotelDirectory, HotelSupplier, OrderPort } from "../ports";
 import { isOutage, type Search, withBreaker, withDeadline } from "./breaker";
 
 export type ResilienceOptions = { searchDeadlineMs: number; now(): Date };
@@ -22,6 +22,19 @@ export function withResilience<Query, O>(
     price: retried(seller.price),
     read: retried(seller.read),
     find: retried(seller.find),
+  };
+}
+
+export function resilientFlights(
+  flights: FlightSupplier,
+  resilience: ResilienceOptions,
+): FlightSupplier {
+  const { seatMaps, bags } = flights;
+  return {
+    ...flights,
+    ...withResilience(flights, resilience),
+    seatMaps: retried(seatMaps),
+    bags: bags && retried(bags),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Attribute } from "../attribute";
+import { bagsEach } from "../extras/bags";
 import { type Coordinates, distanceKm } from "../geo";
 import { memoize } from "../memoize";
 import { divide } from "../money";
@@ -143,7 +144,7 @@ export const ATTRIBUTES: Record<Attribute, Row> = {
   }),
   cabin: graded("flight", cabinSchema.options, (flight) => segmentsOf(flight)[0]?.cabin ?? null),
   fareFamily: graded("flight", fareFamilySchema.options, ({ fareFamily }) => fareFamily),
-  bags: only("flight", "count", ({ checkedBags }) => checkedBags),
+  bags: only("flight", "count", bagsEach),
 
   stars: only("hotel", "count", ({ property }) => property.stars ?? null),
   guestScore: only("hotel", "score", ({ property }) => property.reviews?.score ?? null),

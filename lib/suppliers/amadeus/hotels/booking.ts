@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Agency, AgencyCard } from "@/lib/platform/supplier-settings";
 import type { HotelOffer } from "@/lib/travel/offer";
 import { childAgeOn, guestsOf } from "../../guests";
+import { noteToHotel } from "../../hotel-requests";
 import type { Reply } from "../../http/gateway";
 import { ticketedName } from "../../names";
 import type { OrderWrite, SegmentStatus } from "../../outcomes";
@@ -40,7 +41,7 @@ const orderReply = z.object({
 });
 
 export function bookingRequest(
-  { offer, manifest, reference }: Purchase<HotelOffer>,
+  { offer, manifest, reference, requests }: Purchase<HotelOffer>,
   agency: Agency,
   card: AgencyCard,
 ): object {
@@ -58,7 +59,7 @@ export function bookingRequest(
       guestReference: String(travelers.indexOf(guest) + 1),
     })),
     // No call can look it up, but a person who phones the hotel can.
-    specialRequest: reference,
+    specialRequest: [reference, room === 0 && noteToHotel(requests)].filter(Boolean).join(" "),
   }));
   return {
     data: {

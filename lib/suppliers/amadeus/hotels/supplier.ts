@@ -6,6 +6,7 @@ import { occupancyOf } from "@/lib/travel/party";
 import type { AdapterContext } from "../../context";
 import { refusalOf } from "../../flyers";
 import { nearestFirst } from "../../hotel-offer";
+import { HOTEL_REQUESTS } from "../../hotel-requests";
 import type { Gateway, Reply } from "../../http/gateway";
 import type { Checked, Found, OrderWrite, Read } from "../../outcomes";
 import { failed, offerList, ok, UNREADABLE } from "../../parsing";
@@ -36,6 +37,7 @@ export function amadeusHotels(
   const amadeus = { ...context, gateway, card };
   return {
     supplier: "amadeus",
+    takesRequests: HOTEL_REQUESTS,
     can: { hold: false, void: false, cancel: false, readBack: false, findByReference: false },
     mostRooms: 9,
     search: (query) => search(amadeus, query),

@@ -12,6 +12,7 @@ export const handleSchema = z.object({
   offerId: z.string(),
   /** Oldest first. */
   passengerIds: z.array(z.string()),
+  segmentIds: z.array(z.string()).optional(),
 });
 type Handle = z.infer<typeof handleSchema>;
 
@@ -21,6 +22,7 @@ const airportSchema = z.object({
 });
 
 const segmentSchema = z.object({
+  id: z.string().default(""),
   origin: airportSchema,
   destination: airportSchema,
   departing_at: z.string(),
@@ -91,7 +93,8 @@ function offerOf(offer: RawOffer, party: Party): FlightOffer | null {
   const isFullyRefundable = cancellation.kind === "refundable" && cancellation.penalty?.minor === 0;
   // There is no price for each traveler. No adult pays more than if the children flew free.
   const adultFares = flyerTypesOf(party).filter((type) => type === "adult").length;
-  const handle: Handle = { offerId: offer.id, passengerIds };
+  const segmentIds = offer.slices.flatMap(({ segments }) => segments.map(({ id }) => id));
+  const handle: Handle = { offerId: offer.id, passengerIds, segmentIds };
   const sold = flightOfferOf({
     supplier: "duffel",
     slices,

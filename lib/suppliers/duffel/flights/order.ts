@@ -4,6 +4,7 @@ import { flightTimesOf } from "../../flight-times";
 import type { OrderRecord } from "../../order-checks";
 import type { SupplierOrder, TicketStatus } from "../../outcomes";
 import { earliest, instantOf, lenientList, moneyOf } from "../../parsing";
+import { extrasInOrder, orderedServicesSchema } from "./services";
 
 type Segment = SupplierOrder["segments"][number];
 
@@ -26,7 +27,13 @@ type Cancellation = z.infer<typeof cancellationSchema>;
 
 const placeSchema = z.object({ iata_code: text }).nullish();
 const segmentSchema = z
-  .object({ origin: placeSchema, destination: placeSchema, departing_at: text, arriving_at: text })
+  .object({
+    id: text,
+    origin: placeSchema,
+    destination: placeSchema,
+    departing_at: text,
+    arriving_at: text,
+  })
   .catch({});
 const slicesSchema = z.array(z.object({ id: text }).catch({}));
 
@@ -58,6 +65,7 @@ const orderSchema = z.object({
   airline_initiated_changes: z
     .array(z.object({ action_taken: text, added: slicesSchema, removed: slicesSchema.default([]) }))
     .nullish(),
+  services: orderedServicesSchema,
   metadata: z.object({ passenger_ids: text }).nullish(),
 });
 type RawOrder = z.infer<typeof orderSchema>;
@@ -73,6 +81,8 @@ export function readOrder(data: unknown): DuffelOrder | null {
   const status = isCancelled ? fateOfTickets(raw, fare) : "issued";
   const passengerIds = raw.metadata?.passenger_ids?.split(",") ?? [];
   const creditCodes = raw.cancellation?.airline_credits.map(({ credit_code }) => credit_code) ?? [];
+  const segmentIds = raw.slices.flatMap(({ segments }) => segments.map(({ id }) => id ?? ""));
+  const extras = extrasInOrder(raw.services, segmentIds, passengerIds);
   const deadlines = [payment_required_by, price_guarantee_expires_at];
   const segments = raw.slices.flatMap((slice) =>
     slice.segments.map(({ origin, destination, departing_at, arriving_at }) => ({
@@ -98,6 +108,7 @@ export function readOrder(data: unknown): DuffelOrder | null {
       // Low-cost airlines issue none, and board their passengers on the locator.
       ...(isPaid && documents.length === 0 && { ticketless: status }),
       ...(creditCodes.length > 0 && { creditCodes }),
+      ...(extras.length > 0 && { extras }),
       ticketBy: earliest(
         deadlines.map((deadline) => (deadline ? instantOf(deadline, "UTC") : null)),
       ),

@@ -1,7 +1,7 @@
 import type { Agency } from "@/lib/platform/supplier-settings";
 import { type Money, toDecimal } from "@/lib/travel/money";
 import type { FlightOffer } from "@/lib/travel/offer";
-import { headCount, type Manifest, type Traveler } from "@/lib/travel/party";
+import { bySeniority, headCount, type Manifest, type Traveler } from "@/lib/travel/party";
 import type { Passport } from "@/lib/travel/passport";
 import { type Flyer, flyersOf, passportRefusal, refusalOf } from "../../flyers";
 import { ticketedName } from "../../names";
@@ -9,6 +9,7 @@ import type { OrderWrite } from "../../outcomes";
 import { internationalPhone } from "../../phone";
 import type { FlightQuery, Purchase } from "../../ports";
 import { handleSchema } from "./offer";
+import { servicesFor } from "./services";
 
 export const MAX_NAME_PART_LENGTH = 20;
 
@@ -60,12 +61,13 @@ export function orderRequest(
 ): object {
   const { offerId, passengerIds } = handleSchema.parse(offer.handle);
   const flyers = flyersOf(manifest, offer.party);
-  const oldestFirst = flyers.toSorted((a, b) => a.bornOn.localeCompare(b.bornOn));
-  const idOf = (flyer: Flyer): string | undefined => passengerIds[oldestFirst.indexOf(flyer)];
+  const seniorFirst = bySeniority(flyers, offer.party);
+  const idOf = (flyer: Flyer): string | undefined => passengerIds[seniorFirst.indexOf(flyer)];
   const infantIds = flyers.filter((flyer) => flyer.type === "lap_infant").map(idOf);
   return {
     type,
     selected_offers: [offerId],
+    services: servicesFor(offer.extras),
     ...(type === "instant" && { payments: [paymentOf(offer.price.total)] }),
     passengers: flyers.map((flyer) => ({
       id: idOf(flyer),
@@ -76,9 +78,9 @@ export function orderRequest(
       title: flyer.title ?? (genderOf(flyer) === "m" ? "mr" : "ms"),
       email: manifest.contact.email,
       phone_number: internationalPhone(manifest.contact.phone, agency),
-      // The oldest hold the infants, one each.
-      infant_passenger_id: infantIds[oldestFirst.indexOf(flyer)],
       identity_documents: documentsOf(passports?.[flyer.position]),
+      // The first adults hold the infants, one each.
+      infant_passenger_id: infantIds[seniorFirst.indexOf(flyer)],
       loyalty_programme_accounts: flyer.loyalty && [
         { airline_iata_code: flyer.loyalty.airline, account_number: flyer.loyalty.number },
       ],

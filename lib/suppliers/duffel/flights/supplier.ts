@@ -26,6 +26,7 @@ import {
   paymentOf,
   untitled,
 } from "./requests";
+import { bags, seatMaps } from "./services";
 import { price, search } from "./shopping";
 import { duffelTickets } from "./tickets";
 
@@ -44,6 +45,8 @@ export function duffelFlights(duffel: Duffel): FlightSupplier {
     longestName: MAX_NAME_PART_LENGTH,
     search: (query) => search(duffel, query),
     price: (offer) => price(duffel, offer),
+    seatMaps: (offer) => seatMaps(duffel, offer),
+    bags: (offer) => bags(duffel, offer),
     hold: (purchase) => create(duffel, "hold", purchase),
     buy: (purchase) => create(duffel, "instant", purchase),
     ticket: (order, { offer }) => pay(duffel, order, offer),
@@ -83,7 +86,7 @@ async function create(
   const sent = await gateway.beginWrite().write(post(ORDERS, orderRequest(type, purchase, agency)));
   if (sent.kind !== "ok") return sent;
   const record = readOrder(dataIn(sent.value));
-  return record ? heldAt(purchase.offer.price.total, record) : createdWithoutOrder(sent.value);
+  return record ? heldAt(purchase, record) : createdWithoutOrder(sent.value);
 }
 
 async function pay({ gateway }: Duffel, order: OrderRef, offer: FlightOffer): Promise<OrderWrite> {

@@ -3,6 +3,7 @@ import type { HotelOffer } from "@/lib/travel/offer";
 import { occupancyOf } from "@/lib/travel/party";
 import { refusalOf } from "../../flyers";
 import { guestsOf } from "../../guests";
+import { HOTEL_REQUESTS, noteToHotel } from "../../hotel-requests";
 import type { Call, Reply } from "../../http/gateway";
 import { ticketedName } from "../../names";
 import type { OrderWrite, SegmentStatus, SupplierOrder } from "../../outcomes";
@@ -41,6 +42,7 @@ export function duffelStays(duffel: Duffel): HotelSupplier {
     supplier: "duffel",
     can: { hold: false, void: false, cancel: true, readBack: true, findByReference: true },
     mostRooms: 9,
+    takesRequests: HOTEL_REQUESTS,
     search: (query) => search(duffel, query),
     ratesAt: (offer) => fetchRates(duffel, handleSchema.parse(offer.handle).resultId, offer),
     price: (offer) => price(duffel, offer),
@@ -79,6 +81,7 @@ function bookingRequest({ agency }: Duffel, purchase: Purchase<HotelOffer>): obj
       .flatMap((_, room) => guestsOf(manifest, offer.rooms, room))
       .map(ticketedName)
       .map(({ givenName, familyName }) => ({ given_name: givenName, family_name: familyName })),
+    accommodation_special_requests: noteToHotel(purchase.requests),
     metadata: { reference },
   };
 }

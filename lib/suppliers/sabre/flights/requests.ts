@@ -1,9 +1,11 @@
 import type { SabrePrinter } from "@/lib/platform/supplier-settings";
+import { seatsAmong } from "@/lib/travel/extra";
 import { toDecimal } from "@/lib/travel/money";
 import type { Cabin, FlightOffer } from "@/lib/travel/offer";
-import type { Manifest, Party } from "@/lib/travel/party";
+import { type Party, personAt } from "@/lib/travel/party";
+import type { OrderRequest, RequestType } from "@/lib/travel/special-request";
 import { type Flyer, type FlyerType, flyersOf, flyerTypesOf } from "../../flyers";
-import type { FlightQuery } from "../../ports";
+import type { FlightQuery, Purchase } from "../../ports";
 import { nameReferenceFor } from "../orders/booking";
 import { handleSchema, type SoldFlight } from "./handle";
 
@@ -16,12 +18,21 @@ const CABIN_CODES: Record<Cabin, string> = {
   first: "F",
 };
 
-const PASSENGER_CODES: Record<FlyerType, string> = {
+export const PASSENGER_CODES: Record<FlyerType, string> = {
   adult: "ADT",
   child: "CNN",
   seated_infant: "INS",
   lap_infant: "INF",
 };
+
+/** A service animal needs forms that only its owner can sign, so it is left to a person. */
+export const SPECIAL_SERVICES = new Map<RequestType, string>([
+  ["wheelchair", "WCHR"],
+  ["low_vision", "BLND"],
+  ["hard_of_hearing", "DEAF"],
+  ["bassinet", "BSCT"],
+  ["pet", "PETC"],
+]);
 
 const GENDERS = { female: "FEMALE", male: "MALE", unspecified: "UNDEFINED" } as const;
 const LAP_GENDERS = { ...GENDERS, female: "INFANT_FEMALE", male: "INFANT_MALE" } as const;
@@ -56,7 +67,7 @@ export function revalidateRequest(offer: FlightOffer, pcc: string): object {
 }
 
 /** Sabre sells and prices afresh, so any difference from the offer's total must stop it. */
-export function holdContent(offer: FlightOffer, manifest: Manifest): object {
+export function holdContent({ offer, manifest, requests = [] }: Purchase<FlightOffer>): object {
   const { slices, validatingCarrier } = handleSchema.parse(offer.handle);
   const flights = slices.flat();
   const desiredAmount = toDecimal(offer.price.total);
@@ -66,23 +77,36 @@ export function holdContent(offer: FlightOffer, manifest: Manifest): object {
   const isOnLap = (flyer: Flyer): number => Number(flyer.type === "lap_infant");
   // An infant may not be listed first.
   const flyers = flyersOf(manifest, offer.party).toSorted((a, b) => isOnLap(a) - isOnLap(b));
-  const seats = flyers.flatMap(({ seat, type }, index) =>
-    seat && type !== "lap_infant"
-      ? [{ travelerIndex: index + 1, areaPreferences: [seat.toUpperCase()] }]
-      : [],
-  );
-  const hasSeatWishes = seats.length > 0;
+  const isFor = (flyer: Flyer, { traveler = 0 }: { traveler?: number }): boolean =>
+    personAt(flyers, offer.party, traveler) === flyer;
+  const seatsOn = (flight: SoldFlight): object[] =>
+    flyers.flatMap((flyer, index): object[] => {
+      const chosen = seatsAmong(offer.extras).find(
+        (it) => flights[it.segment] === flight && isFor(flyer, it),
+      );
+      if (chosen) return [{ travelerIndex: index + 1, number: chosen.seat }];
+      const { seat, type } = flyer;
+      return seat && type !== "lap_infant"
+        ? [{ travelerIndex: index + 1, areaPreferences: [seat.toUpperCase()] }]
+        : [];
+    });
+  const hasSeatWishes = flights.some((flight) => seatsOn(flight).length > 0);
   return {
     // A seat is only a request, and failing to get it must not lose the flight.
     ...(hasSeatWishes && { errorHandlingPolicy: ["DO_NOT_HALT_ON_SEAT_BOOKING_ERROR"] }),
-    travelers: flyers.map(travelerOf),
+    travelers: flyers.map((flyer) =>
+      travelerOf(
+        flyer,
+        requests.filter((it) => isFor(flyer, it)),
+      ),
+    ),
     flightDetails: {
       flights: slices.flatMap((slice) =>
         slice.map((flight, index) => ({
           ...flightToSell(flight),
           // An airline may sell a class on a connection that it would not on either flight alone.
           isMarriageGroup: index > 0,
-          ...(hasSeatWishes && { seats }),
+          ...(seatsOn(flight).length > 0 && { seats: seatsOn(flight) }),
         })),
       ),
       flightPricing: [
@@ -190,7 +214,11 @@ function flightToSell(flight: SoldFlight): object {
 }
 
 /** A hold succeeds without Secure Flight data and ticketing then fails, so it is always sent. */
-function travelerOf(flyer: Flyer): object {
+function travelerOf(flyer: Flyer, requests: OrderRequest[]): object {
+  const services = [...SPECIAL_SERVICES].filter(([type]) =>
+    requests.some((it) => it.type === type),
+  );
+  const codes = [flyer.meal ?? [], services.map(([, code]) => code)].flat();
   const person = { givenName: flyer.givenName, surname: flyer.familyName, birthDate: flyer.bornOn };
   const gender = (flyer.type === "lap_infant" ? LAP_GENDERS : GENDERS)[flyer.gender];
   return {
@@ -198,7 +226,7 @@ function travelerOf(flyer: Flyer): object {
     passengerCode: PASSENGER_CODES[flyer.type],
     nameReferenceCode: nameReferenceFor(flyer.position),
     identityDocuments: [{ documentType: "SECURE_FLIGHT_PASSENGER_DATA", ...person, gender }],
-    specialServices: flyer.meal && [{ code: flyer.meal }],
+    specialServices: codes.length > 0 ? codes.map((code) => ({ code })) : undefined,
     loyaltyPrograms: flyer.loyalty && [
       { supplierCode: flyer.loyalty.airline, programNumber: flyer.loyalty.number },
     ],

@@ -21,7 +21,14 @@ import {
 } from "../orders/order-port";
 import { handleSchema } from "./handle";
 import { offersIn } from "./offers";
-import { fulfillRequest, holdContent, revalidateRequest, shopRequest } from "./requests";
+import {
+  fulfillRequest,
+  holdContent,
+  revalidateRequest,
+  SPECIAL_SERVICES,
+  shopRequest,
+} from "./requests";
+import { seatMaps } from "./seat-maps";
 import { type ShopReply, shopReplySchema } from "./shop-reply";
 import { sabreTickets } from "./tickets";
 
@@ -38,12 +45,14 @@ export function sabreFlights(sabre: Sabre, printer: SabrePrinter): FlightSupplie
     listSince: (since) => bookingsSince(sabre, since),
     can: { hold: true, void: true, cancel: true, readBack: true, findByReference: true },
     passesOn: ["meal", "seat", "loyalty"],
+    takesRequests: [...SPECIAL_SERVICES.keys()],
     search: (query) =>
       shop(sabre, "/v5/offers/shop", shopRequest(query, sabre.credentials.pcc), query.party),
     price: (offer) => price(sabre, offer),
+    seatMaps: (offer) => seatMaps(sabre, offer),
     hold: async (purchase) =>
       refusalOf(purchase.manifest.travelers, headCount(purchase.offer.party)) ??
-      createBooking(sabre, purchase, holdContent(purchase.offer, purchase.manifest)),
+      createBooking(sabre, purchase, holdContent(purchase)),
     ticket: (order, { offer }) => ticket(sabre, printer, order, offer),
     tickets: sabreTickets(sabre),
     void: ({ locator }) =>

@@ -78,7 +78,11 @@ export function priceCheckRequest(rateKey: string, room: Room, dates: Dates, pcc
 
 /** The agency guarantees the room in its own name, so no card number is ever sent. */
 export function bookingContent(
-  sale: Pick<Handle, "paymentPolicy" | "guarantee"> & { bookingKey: string; checkIn: Day },
+  sale: Pick<Handle, "paymentPolicy" | "guarantee"> & {
+    bookingKey: string;
+    checkIn: Day;
+    note?: string;
+  },
   guests: Traveler[],
   { name, address, iataNumber }: Agency,
 ): object {
@@ -99,6 +103,7 @@ export function bookingContent(
       rooms: [{ travelerIndices: guests.map((_, index) => index + 1) }],
       paymentPolicy: sale.paymentPolicy,
       formOfPayment: 1,
+      specialInstruction: sale.note,
     },
     payment: { formsOfPayment: [{ type: sale.guarantee, ...form }] },
   };

@@ -2,6 +2,7 @@ import type { HotelOffer } from "@/lib/travel/offer";
 import { occupancyOf } from "@/lib/travel/party";
 import { refusalOf } from "../../flyers";
 import { guestsOf } from "../../guests";
+import { HOTEL_REQUESTS, noteToHotel } from "../../hotel-requests";
 import type { OrderWrite } from "../../outcomes";
 import type { HotelSupplier, Purchase } from "../../ports";
 import type { Sabre } from "../connection";
@@ -17,6 +18,7 @@ export function sabreHotels(sabre: Sabre): HotelSupplier {
     search: (query) => search(sabre, query),
     ratesAt: (offer, rateCodes) => ratesAt(sabre, offer, rateCodes),
     findsRatesByCode: true,
+    takesRequests: HOTEL_REQUESTS,
     price: (offer) => price(sabre, offer),
     splitIntoOrders(offer) {
       const handle = handleSchema.parse(offer.handle);
@@ -36,6 +38,11 @@ async function book(sabre: Sabre, purchase: Purchase<HotelOffer>): Promise<Order
   const refusal = refusalOf(manifest.travelers, occupancyOf(handle.partyRooms));
   if (refusal) return refusal;
   const guests = guestsOf(manifest, handle.partyRooms, sale.position);
-  const room = { ...handle, bookingKey: sale.bookingKey, checkIn: offer.checkIn };
+  const room = {
+    ...handle,
+    bookingKey: sale.bookingKey,
+    checkIn: offer.checkIn,
+    note: noteToHotel(purchase.requests),
+  };
   return createBooking(sabre, purchase, bookingContent(room, guests, sabre.agency));
 }

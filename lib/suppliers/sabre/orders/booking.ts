@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { flightTimesOf } from "../../flight-times";
 import type { OrderRecord } from "../../order-checks";
-import type { FlightTimes, SegmentStatus, SupplierOrder } from "../../outcomes";
-import { earliest, instantOf, moneyOf } from "../../parsing";
+import type { FlightTimes, OrderedExtra, SegmentStatus, SupplierOrder } from "../../outcomes";
+import { earliest, instantOf, lenientList, moneyOf } from "../../parsing";
 
 type Ticket = SupplierOrder["tickets"][number];
 
@@ -35,6 +35,7 @@ const flightSchema = z.object({
   arrivalDate: z.string().optional(),
   arrivalTime: z.string().optional(),
   flightStatusCode: z.string().default(""),
+  seats: lenientList(z.object({ number: z.string(), statusCode: z.string().default("HK") })),
 });
 type Flight = z.infer<typeof flightSchema>;
 
@@ -97,6 +98,11 @@ export function readBooking(data: unknown, timeZone: string): OrderRecord | null
       ? instantOf(`${fare.purchaseDeadlineDate}T${fare.purchaseDeadlineTime}`, timeZone)
       : null,
   );
+  const extras = flights.flatMap(({ seats }, segment) =>
+    seats
+      .filter(({ statusCode }) => statusOf(statusCode) === "confirmed")
+      .map(({ number }): OrderedExtra => ({ type: "seat", segment, seat: number })),
+  );
   const [totals, ...otherTotals] = booking.payments?.flightTotals ?? [];
   return {
     order: {
@@ -114,6 +120,7 @@ export function readBooking(data: unknown, timeZone: string): OrderRecord | null
         status: TICKET_STATUSES.get(ticket.ticketStatusCode) ?? "unrecognized",
         travelerIndex: ticket.travelerIndex && positionOf(ticket.travelerIndex, booking),
       })),
+      ...(extras.length > 0 && { extras }),
       ticketBy: earliest(deadlines),
     },
     remarks: booking.remarks.map(({ text }) => text),
