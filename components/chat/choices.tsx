@@ -64,7 +64,14 @@ export function Choices({ view, spotlight }: Props): ReactNode {
     const isFiltered = part.filters.some(({ choices }) => choices.some(({ isOn }) => isOn));
     if (!options[0] && !isFiltered) return <Withheld key={id} part={part} view={view} />;
     if (chosen && id !== changing)
-      return <ChosenOption key={id} part={part} option={{ ...chosen, listing: listingWithExtras(view, chosen) }} onChange={() => change(id)} />;
+      return (
+        <ChosenOption
+          key={id}
+          part={part}
+          option={{ ...chosen, listing: listingWithExtras(view, chosen) }}
+          onChange={() => change(id)}
+        />
+      );
     const spotlit = spotlight?.partId === id ? spotlight.index : undefined;
     return <OptionList key={id} {...{ part, options, chosen, view, spotlit }} onKeep={keep} />;
   }

@@ -123,7 +123,7 @@ function featuresOf(listing: Listing, i18n: I18n): [text: string, isPlus: boolea
   if (listing.kind === "flight") {
     return [
       [cabinOf(listing, i18n), true],
-      [bagsOf(listing, i18n), !!listing.checkedBags],
+      [bagsOf(listing, i18n), !!listing.checkedBags || !!listing.extras],
       [cancellation, isRefunded],
     ];
   }

@@ -1,7 +1,7 @@
 import { BedDouble, Car, type LucideIcon, Plane } from "lucide-react";
 import type { ItineraryEntry, PartView, View } from "@/lib/conversation/view/schema";
-import { languageOf } from "@/lib/travel/language";
 import { bagsAmong } from "@/lib/travel/extra";
+import { languageOf } from "@/lib/travel/language";
 import {
   type FlightListing,
   isPickUpTime,
@@ -173,8 +173,13 @@ export function cabinOf(flight: FlightListing, { t }: I18n): string {
   return [...cabins].map((cabin) => t(`flight.cabin.${cabin}`)).join(" / ");
 }
 
-export function bagsOf({ checkedBags }: FlightListing, { t }: I18n): string {
-  return checkedBags === null ? t("flight.bagsUnknown") : t("flight.bags", { count: checkedBags });
+export function bagsOf({ checkedBags, extras }: FlightListing, { t }: I18n): string {
+  const own =
+    checkedBags === null ? t("flight.bagsUnknown") : t("flight.bags", { count: checkedBags });
+  const count = bagsAmong(extras).length;
+  if (count === 0) return own;
+  const paid = t("seatsAndBags.bagsAdded", { count });
+  return checkedBags ? `${own} · ${paid}` : paid;
 }
 
 export function distanceFrom(

@@ -1,6 +1,7 @@
 import { nameOf } from "@/lib/travel/offer";
 import { type Deal, type Dealings, ordersNeededFor, ordersOf, type Purchase } from "./deals";
 import type { Case, Order, Violation } from "./evidence";
+import { asDelivered } from "./extras";
 import {
   describeMoney,
   describeOrder,
@@ -60,7 +61,7 @@ function duplicatesIn({ listing, orders }: Purchase): Violation[] {
 function overpricingIn({ listing, orders }: Purchase): Violation[] {
   const bought = orders.filter((order) => wholeSince(order) < Infinity && isLiveNow(order));
   if (bought.length !== ordersNeededFor(listing)) return [];
-  const agreed = supplierTotalOf(listing);
+  const agreed = supplierTotalOf(asDelivered(listing, bought));
   const minor = bought.reduce((sum, { total }) => sum + total.minor, 0);
   const isSameCurrency = bought.every(({ total }) => total.currency === agreed.currency);
   if (minor === agreed.minor && isSameCurrency) return [];

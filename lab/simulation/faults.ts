@@ -41,6 +41,15 @@ export function bookingFaults(random: Random, sellers: Seller[]): Fault[] {
   ];
 }
 
+/** Half the time, a seat goes, a fee rises, or neither can be looked up. */
+export function extrasFaults(random: Random): Fault[] {
+  const cases = everyFaultCase().filter(
+    (one) => (one.on === "flight.extras" && !isOfTransport(one)) || one.do === "seat_taken",
+  );
+  const { on, do: effect } = random.pick(cases);
+  return random.chance(0.5) ? [{ on, do: effect, times: random.between(1, 3) }] : [];
+}
+
 /** Up to three faults on giving up what these suppliers sold, and on refunding it. */
 export function cancellingFaults(random: Random, sellers: Seller[]): Fault[] {
   return faultsAt(random, sellers, CANCELLING_STEPS, random.pick([0, 1, 1, 2, 2, 3]));

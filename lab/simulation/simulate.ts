@@ -100,6 +100,7 @@ async function runOne(
         world,
         request,
         random: randomFor(seed, "traveler"),
+        extras: seed % 4 === 3 ? randomFor(seed, "extras") : undefined,
         ...options,
         ...(aim && { faults: [] }),
       },

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isUnderWay } from "@/lib/booking/trip/trip";
 import type { Action } from "@/lib/commands/action";
+import type { Command } from "@/lib/commands/command";
 import type { QuoteView, View } from "@/lib/conversation/view/schema";
 import type { Listing } from "@/lib/travel/offer";
 import { MINUTE_MS } from "@/lib/travel/time";
@@ -8,7 +9,7 @@ import type { Fault } from "@/sandbox/control/schema";
 import type { Random } from "../trips/random";
 import { commandsFor, type Request, wordsFor } from "../trips/request";
 import { offeredMend, sampleTravelers, suggestedActions, unchosenParts } from "../trips/taps";
-import { bookingFaults, cancellingFaults } from "./faults";
+import { bookingFaults, cancellingFaults, extrasFaults } from "./faults";
 import type { Chat, World } from "./stage";
 
 export type Play = {
@@ -20,6 +21,8 @@ export type Play = {
   faults?: Fault[];
   /** Leaves out the stop that races a booking, whose outcome no seed can fix. */
   isRepeatable?: boolean;
+  /** For a traveler who wants seats and a bag, and the faults that these meet. */
+  extras?: Random;
 };
 
 const MOST_ATTEMPTS = 3;
@@ -43,8 +46,15 @@ const CARDS = [
 
 /** Asks, books through a storm of faults, and perhaps tries again. True if the first try booked. */
 export async function travel(play: Play, isTyped: boolean): Promise<boolean> {
-  const { world, random } = play;
+  const { chat, world, random } = play;
   let view = await ask(play, isTyped);
+  if (play.extras && view.parts.some(({ kind }) => kind === "flight")) {
+    const commands: Command[] = [
+      { type: "set_bags", count: play.extras.between(0, 2) },
+      { type: "choose_seats", hasLegroom: play.extras.chance(0.6) },
+    ];
+    view = await chat.act({ type: "commands", commands });
+  }
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt += 1) {
     const quote = await shop(play, view);
     if (!quote) break;
@@ -179,7 +189,7 @@ async function whileWaiting(
   }
 }
 
-function faultsFor({ random, faults }: Play, quote: QuoteView): Fault[] {
+function faultsFor({ random, faults, extras }: Play, quote: QuoteView): Fault[] {
   const [bought, givenUp] = [quote.items.map(sellerOf), quote.cancels.map(sellerOf)];
   return (
     faults ?? [
@@ -187,6 +197,7 @@ function faultsFor({ random, faults }: Play, quote: QuoteView): Fault[] {
         ? bookingFaults(random, bought)
         : []),
       ...(givenUp.length > 0 ? cancellingFaults(random, givenUp) : []),
+      ...(extras ? extrasFaults(extras) : []),
     ]
   );
 }

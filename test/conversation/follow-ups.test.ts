@@ -228,9 +228,9 @@ test("'the second one' is of the list last talked about, not of the last one sor
 
 test("a wish that cannot be met is said, whatever else the message does", async () => {
   const { chat } = await open({ suppliers: ["sabre"] });
-  const asked = await chat.say("to Denver next Tuesday with extra legroom and a harp");
-  expect(asked.reply).toMatch(/cannot arrange .*“extra legroom”.*didn't understand “harp”/);
-  expect(asked.unheard).toEqual(["extra legroom", "harp"]);
+  const asked = await chat.say("to Denver next Tuesday with a lounge and a harp");
+  expect(asked.reply).toMatch(/cannot arrange .*“lounge”.*didn't understand “harp”/);
+  expect(asked.unheard).toEqual(["lounge", "harp"]);
 
   const named = await chat.say("My wife is Zoë O'Neil-García");
   expect(named.reply).toContain("Names go in the travelers' form");
@@ -239,8 +239,7 @@ test("a wish that cannot be met is said, whatever else the message does", async 
   const { options } = await chat.say("Boston");
   const chosen = await chat.say("the first one, and add two car seats and a crib");
   expect(chosen.selected).toEqual([options[0].id]);
-  expect(chosen.reply).toContain("“two car seats, crib”");
-  expect((await chat.say("my boss approved it, add luggage")).reply).toContain("“luggage”");
+  expect(chosen.specialRequests).toEqual([{ type: "child_seat" }, { type: "crib" }]);
 });
 
 test("the same as last time is a trip that was disrupted, but not one given up", async () => {
