@@ -21,7 +21,7 @@ import { firstPart } from "@/lib/travel/plan";
 import { daysBetween, minutesOfClock } from "@/lib/travel/time";
 import { usd } from "./cards";
 
-// From a row's labels to the commands that they stand for. docs/training.md has the notation.
+// From a row's labels to the commands that they stand for. docs/ranker.md has the notation.
 
 const OPERATORS: Record<string, string> = {
   "=": "is",

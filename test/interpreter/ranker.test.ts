@@ -1,5 +1,7 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { commandSchema } from "@/lib/commands/command";
+import { interpret } from "@/lib/interpreter/interpret";
 import { reconsider } from "@/lib/interpreter/ranker/reconsider";
 import { formatWeights, parseWeights } from "@/lib/interpreter/ranker/weights";
 import { contestsOf } from "@/training/contests";
@@ -7,6 +9,7 @@ import { CORPUS, exampleOf, rowsIn } from "@/training/corpus";
 import { Trainer } from "@/training/fit";
 import { grammarExamples } from "@/training/grammar-rows";
 import { sharesOf, verdictOf } from "@/training/judge";
+import { contextOf } from "@/training/scene";
 
 const reconsidered = ({ reading, message, context }, weights) =>
   reconsider(reading, message, context, weights);
@@ -53,4 +56,29 @@ test("training teaches a wording that the grammar does not know, for other value
   ]);
   expect(fresh.map((it) => verdictOf(it, it.reading))).toEqual(["missed", "right"]);
   expect(fresh.map((it) => verdictOf(it, reconsidered(it, weights)))).toEqual(["right", "right"]);
+});
+
+test("no jumble of rows and outsize numbers makes it throw or give an invalid command", async () => {
+  const rows = rowsIn(CORPUS).filter((_, at) => at % 7 === 0);
+  const oddities = [
+    "",
+    "999999999 nights",
+    "0 days",
+    "$0",
+    "at 24:59",
+    "February 30",
+    "1.5 adults",
+    "option 0",
+  ];
+  const row = fc.constantFrom(...rows);
+
+  await fc.assert(
+    fc.asyncProperty(row, row, fc.constantFrom(...oddities), async (first, second, odd) => {
+      const text = `${first.text} ${odd} ${second.text}`;
+      const { commands } = await interpret(text, contextOf(first.scene, first.locale));
+      for (const command of commands)
+        expect(commandSchema.safeParse(command).error, text).toBeUndefined();
+    }),
+    { seed: 1, numRuns: 150 },
+  );
 });

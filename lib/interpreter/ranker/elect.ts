@@ -9,6 +9,8 @@ const MIX_SHARE = 0.6;
 const ASPECT_SHARE = 0.55;
 /** A family less likely than this gets no ballots, unless the grammar heard it. */
 const PLAUSIBLE = 0.06;
+/** Few messages ask for nothing, and a doubtful change costs only a tap. */
+const SILENCE_ODDS = 0.6;
 
 export type Verdict = Ballot & { claim?: Claim };
 type Scorer = (reason: Reason) => number;
@@ -78,7 +80,10 @@ export function elect(
     product(mix.map((it) => families.get(it)?.[of] ?? 0));
   const weighed = mixes.map(({ families: mix, why }) => ({
     mix,
-    odds: Math.exp(score(why) * MIX_SHARE) * over(mix, "odds") ** ASPECT_SHARE,
+    odds:
+      (mix.length > 0 ? 1 : SILENCE_ODDS) *
+      Math.exp(score(why) * MIX_SHARE) *
+      over(mix, "odds") ** ASPECT_SHARE,
   }));
   const total = weighed.reduce((sum, { odds }) => sum + odds, 0);
   const best = weighed

@@ -18,9 +18,8 @@ import { scorerOf, trainedWeights } from "./weights";
 
 // A second opinion on the grammar's reading, from weights learned on labelled messages.
 
-/** A change is made only at this chance of being right, and a person is called only at the next. */
-const SURE = 0.35;
-const SURE_OF_ANGER = 0.85;
+/** The chance of being right that it takes to make a change, or to call a person. */
+const SURE = { asHeard: 0.4, otherwise: 0.6, ofAnger: 0.85 };
 const WORTH_A_TAP = 0.15;
 /** An itinerary that the grammar heard stands unless it is less likely than this. */
 const KEPT_BEYOND_ODDS = 0.05;
@@ -127,8 +126,9 @@ export function reconsider(
 
   const isChanged = isBeyond(effect) || verdicts.some(isOverruled);
   const meant = isChanged ? commandsFor(verdicts, effect) : reading.commands;
-  if (chance < SURE_OF_ANGER && meant.some(({ type }) => type === "handoff")) return reading;
-  const isDoubtful = meant.some(changesTrip) && chance < SURE;
+  if (chance < SURE.ofAnger && meant.some(({ type }) => type === "handoff")) return reading;
+  const isDoubtful =
+    meant.some(changesTrip) && chance < (isChanged ? SURE.otherwise : SURE.asHeard);
   if (!isChanged && !isDoubtful) return reading;
   // An answer or a quote that nobody wanted does less harm than none.
   if ((isDoubtful || meant.length === 0) && onlyAnswers(reading)) return reading;

@@ -8,7 +8,7 @@ import type { End } from "../../intent/trip-in-hand";
 import { dateOrderOf } from "../../roles/dates";
 import type { Grounds } from "./aspect";
 import { by, given, grounds } from "./aspect";
-import type { Evidence, Features } from "./evidence";
+import { type Evidence, type Features, isInEntity } from "./evidence";
 
 // Every day that a message's dates and lengths could make of a trip's start or end.
 
@@ -32,6 +32,7 @@ type Length = { days: number; at?: number; shape: string; features: Features };
 
 const MAX_DATES = 5;
 const MAX_LENGTHS = 2;
+const LONGEST_DAYS = 366;
 const WEEK = DAYS_IN.week;
 
 function datesIn({ message, terms, around }: Evidence): Said[] {
@@ -47,18 +48,16 @@ function datesIn({ message, terms, around }: Evidence): Said[] {
   });
   const bare = terms.flatMap((term): Said[] => {
     const day = term.ordinal ?? term.number ?? 0;
-    const isTaken = message.items.some(
-      ({ entity, start, end }) => entity && start <= term.start && term.start < end,
-    );
+
     const isDay = Number.isInteger(day) && day >= 1 && day <= 31 && /\d/.test(term.text);
-    return isDay && !isTaken
+    return isDay && !isInEntity(message, term.start)
       ? [{ spec: { day }, at: term.start, shape: "number", features: around(term) }]
       : [];
   });
   return [...dates.slice(-MAX_DATES), ...bare].slice(0, MAX_DATES);
 }
 
-/** With no number, "stay on a bit" and "the next day" still mean one. */
+/** A length may have no number: "another night", "a couple more days", "the following week". */
 function lengthsIn({ message, whole, around }: Evidence): Length[] {
   const said = message.items.flatMap((item): Length[] => {
     const { entity } = item;
@@ -70,7 +69,7 @@ function lengthsIn({ message, whole, around }: Evidence): Length[] {
     const shape = `${unit} ${entity.change}`;
     return [{ days: entity.count * DAYS_IN[unit], at, shape, features: around(item) }];
   });
-  if (said.length > 0) return said.slice(-MAX_LENGTHS);
+  if (said.length > 0) return said.filter(({ days }) => days <= LONGEST_DAYS).slice(-MAX_LENGTHS);
   return [1, 2, WEEK].map((days) => ({ days, shape: `unsaid ${days}`, features: whole }));
 }
 
@@ -136,6 +135,7 @@ export function dayChoicesIn(
   const { message, whole, context } = evidence;
   const { today } = context;
   const [dates, lengths] = [datesIn(evidence), lengthsIn(evidence)];
+  const saidLengths = lengths.flatMap((it) => (it.at === undefined ? [] : it.days));
   const dayAt = (count?: number): Day | undefined =>
     count === undefined ? undefined : addDays(today, count);
   const plain = (sort: DayChoice["sort"], day?: number): DayChoice => ({
@@ -156,13 +156,7 @@ export function dayChoicesIn(
     };
     return dates.flatMap(({ spec, at, shape, features }, mention) => {
       const others = dates.filter((_, other) => other !== mention);
-      return readingsOf(
-        spec,
-        usual,
-        held,
-        others,
-        lengths.flatMap((it) => (it.at === undefined ? [] : it.days)),
-      ).flatMap(([reading, found]) => {
+      return readingsOf(spec, usual, held, others, saidLengths).flatMap(([reading, found]) => {
         if (!found || found < today) return [];
         const day = daysBetween(today, found);
         const gap = day - (was[end] ?? Number.NaN);
@@ -182,6 +176,7 @@ export function dayChoicesIn(
     });
   }
 
+  /** Counted from a day by each length. "Five days" may be four nights, which is a `slack` of -1. */
   function counted(
     end: End,
     sort: DayChoice["sort"],

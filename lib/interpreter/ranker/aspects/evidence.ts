@@ -26,6 +26,7 @@ export type Evidence = {
 type Token = Span & { text: string; tags: string[]; clause: number };
 
 const STEM_LETTERS = 5;
+const CHARACTERS_A_WORD = 1.6;
 const BLANKED = ["place", "airline", "flightNumber", "money", "time", "landmark"] as const;
 /** Tags whose value is a number or a code, of which only the family is evidence. */
 const VALUED = /^(number|ordinal|month|weekday|holiday|currency|airline|maybeAirline|meal):/;
@@ -47,7 +48,7 @@ function tokensOf(message: Message, terms: Term[], clauseStarts: number[]): Toke
     const entity = message.items.find((it) => it.start === start && it.entity)?.entity;
     const blank = blankFor(term);
     const family = (["month", "weekday"] as const).find(
-      (it) => entityAt(message, start) && is(word, it),
+      (it) => isInEntity(message, start) && is(word, it),
     );
     const tags = [
       ...(blank ? [] : [...(word?.tags ?? [])].filter((tag) => !VALUED.test(tag))),
@@ -65,7 +66,7 @@ function tokensOf(message: Message, terms: Term[], clauseStarts: number[]): Toke
   return tokens;
 }
 
-function entityAt({ items }: Message, at: number): boolean {
+export function isInEntity({ items }: Message, at: number): boolean {
   return items.some(({ entity, start, end }) => entity && start <= at && at < end);
 }
 
@@ -90,7 +91,7 @@ function tagPairsOf(clause: Token[]): Features {
   return tags.flatMap((first, at) => tags.slice(at + 1).map((second) => `#${first}&${second}`));
 }
 
-function situationOf({ context }: Pick<Evidence, "context">): Features {
+function situationOf(context: ConversationContext): Features {
   const { plan, asked, shown, isAtReview, phase } = context;
   const stage = isAtReview ? "review" : shown.some((it) => it.isChosen) ? "chosen" : phase;
   return [
@@ -124,13 +125,13 @@ export function evidenceOf(
   const tokens = tokensOf(message, terms, starts);
   const inClause = (at: number): Token[] => tokens.filter(({ clause }) => clause === at);
   const texts = ["|", ...tokens.map(({ text }) => text), "|"];
-  const situation = situationOf({ context });
+  const situation = situationOf(context);
   const whole = [
     ...situation,
     ...heard.map((it) => `@heard ${it}`),
     `@heard only ${heard}`,
     `@question ${isQuestion(message)}`,
-    `@length ${Math.round(Math.log2(texts.length / (HAN.test(message.text) ? 1.6 : 1)))}`,
+    `@length ${Math.round(Math.log2(texts.length / (HAN.test(message.text) ? CHARACTERS_A_WORD : 1)))}`,
     `@clauses ${[...new Set(kinds)].sort()}`,
     ...wordingOf(tokens),
     ...runsOf(texts, 3),

@@ -6,7 +6,7 @@ import { applyParty } from "../../apply/party";
 import { entitiesOf } from "../../roles/message";
 import type { Aspect, Candidate, Claim, Effect, Grounds } from "./aspect";
 import { by, given, grounds } from "./aspect";
-import type { Evidence, Features } from "./evidence";
+import { type Evidence, type Features, isInEntity } from "./evidence";
 
 // How many adults, children and rooms there are.
 
@@ -29,12 +29,11 @@ function numbersIn({ message, terms, around }: Evidence): Said[] {
   const counted = message.items.flatMap((item) =>
     item.entity?.type === "count" ? { ...item, ...item.entity } : [],
   );
-  const bare = terms.flatMap((term) => {
-    const isCounted = message.items.some(
-      (it) => it.entity && it.start <= term.start && term.start < it.end,
-    );
-    return term.number && !isCounted ? { ...term, count: term.number, unit: "bare" } : [];
-  });
+  const bare = terms.flatMap((term) =>
+    term.number && !isInEntity(message, term.start)
+      ? { ...term, count: term.number, unit: "bare" }
+      : [],
+  );
   return [...counted, ...bare]
     .filter(
       ({ count, unit }) =>
