@@ -65,6 +65,7 @@ function positionsIn(terms: Term[], { context }: Setting): number[] {
     const [previous, next] = [terms[index - 1], terms[index + 1]];
     if (
       !term.number ||
+      !Number.isInteger(term.number) ||
       term.number > MAX_POSITION ||
       !term.cues.has("value") ||
       next?.cues.has("of:")

@@ -20,6 +20,8 @@ import { scorerOf, trainedWeights } from "./weights";
 
 /** The chance of being right that it takes to make a change, or to call a person. */
 const SURE = { asHeard: 0.4, otherwise: 0.6, ofAnger: 0.85 };
+/** One change takes the place of another only if it is this many times as likely. */
+const CLEAR_LEAD = 2;
 const WORTH_A_TAP = 0.15;
 /** An itinerary that the grammar heard stands unless it is less likely than this. */
 const KEPT_BEYOND_ODDS = 0.05;
@@ -127,6 +129,8 @@ export function reconsider(
   const isChanged = isBeyond(effect) || verdicts.some(isOverruled);
   const meant = isChanged ? commandsFor(verdicts, effect) : reading.commands;
   if (chance < SURE.ofAnger && meant.some(({ type }) => type === "handoff")) return reading;
+  const isCloseCall = verdicts.some(isOverruled) && chance < heardChance * CLEAR_LEAD;
+  if (isCloseCall && reading.commands.some(changesTrip) && meant.some(changesTrip)) return reading;
   const isDoubtful =
     meant.some(changesTrip) && chance < (isChanged ? SURE.otherwise : SURE.asHeard);
   if (!isChanged && !isDoubtful) return reading;
