@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { maskCardNumbers } from "@/lib/travel/card-numbers";
+import { maskPassportNumbers } from "@/lib/travel/passport-numbers";
 import { recall, remember } from "../ui/storage";
 
 export type MessageDraft = { text: string; setText(text: string): void };
@@ -13,7 +14,10 @@ export function useDraft(conversationId: string | null, unsent: string | null): 
     const saved = recall("sessionStorage", key);
     if (saved) setText((typed) => typed || saved);
   }, [key]);
-  useEffect(() => remember("sessionStorage", key, maskCardNumbers(text)), [key, text]);
+  useEffect(
+    () => remember("sessionStorage", key, maskPassportNumbers(maskCardNumbers(text))),
+    [key, text],
+  );
 
   // Words that failed to send come back to the box, and leave it once they have gone after all.
   useEffect(() => {

@@ -86,7 +86,7 @@ function travelerContextOf({ state, locale }: Conversation, today: Day): Travele
     locale,
     optionNames,
     isExpected: isAllChosen(state) && !isBooked(state),
-    isPassportExpected: needsPassports(state),
+    isPassportExpected: needsPassports(state) && !state.isLoyaltyAsked,
   };
 }
 

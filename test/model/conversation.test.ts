@@ -266,3 +266,13 @@ test("a card number reaches neither the model, the database, the audit export no
     expect(seen.normalize("NFKC")).not.toMatch(/0566\W?5566|cvv 987/);
   }
 });
+
+test("a passport number reaches no model, in its own message or in a later one's history", async () => {
+  const { chat } = await begin();
+
+  await chat.say(`My passport is K79314625. Could you sort out something like a ${TRIP}?`);
+  await chat.say("hmm, what else would be worth a look");
+
+  expect(server.requests.length).toBeGreaterThan(0);
+  expect(JSON.stringify(server.requests)).not.toContain("79314625");
+});

@@ -37,6 +37,9 @@ beforeAll(async () => {
   await database.db.installationSecret.createMany({ data: SECRETS });
   await database.pool.query(`SELECT setval('"Trip_serial_seq"', 41);
     CREATE TABLE guests AS SELECT 1 AS id`);
+  await database.pool.query(`SET session_replication_role = replica;
+    INSERT INTO "Passport" VALUES ('chat', 'holder', 'K79314625', 'GB', '2031-01-31');
+    RESET session_replication_role`);
   mkdirSync(join(folder, "in"));
   writeFileSync(join(folder, "in/world.jsonl"), "one\ntwo\nhalf a li");
   const outlet = new PassThrough();
@@ -65,6 +68,11 @@ async function restore(bytes: Buffer | string, later = []) {
   const target = { db: database.db, migrations, journalFolder, writeTimeoutMs: 1 };
   return { ...(await restoreBackup(backup, target)), journalFolder };
 }
+
+test("a backup holds no passport", () => {
+  expect(text).toContain('"table":"Passport"');
+  expect(text).not.toContain("K79314625");
+});
 
 test.each([
   ["unpacked", () => text],
