@@ -17,7 +17,6 @@ import {
   cancellationOf,
   detailsOf,
   isShownFlight,
-  orderIdOf,
   orderOf,
   orderWithId,
   QUOTE_LIFETIME_MS,
@@ -26,6 +25,7 @@ import {
   settledAtMs,
   voidWindowEndsAtMs,
 } from "./order-format";
+import { orderIdOf } from "./order-id";
 import { duffelEndpoint, type ErrorCode, failure, idOf, page, pageSchema, reply } from "./protocol";
 
 export const getOrder = duffelEndpoint({

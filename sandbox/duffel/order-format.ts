@@ -10,6 +10,7 @@ import { decimal, decimalOf } from "../support/money";
 import { HOUR_MS, isoInstant } from "../support/time";
 import type { World } from "../world/world";
 import { fareFieldsOf, isLowCost, segmentIdOf, slicesOf } from "./flight-format";
+import { orderIdOf } from "./order-id";
 import { isShown, metadataSchema } from "./protocol";
 
 export const QUOTE_LIFETIME_MS = HOUR_MS;
@@ -34,8 +35,6 @@ const detailsSchema = z.object({
 export type OrderDetails = z.infer<typeof detailsSchema>;
 
 export const detailsOf = (order: FlightOrder): OrderDetails => detailsSchema.parse(order.details);
-
-export const orderIdOf = ({ locator }: Order): string => `ord_0000${locator}`;
 
 export const isShownFlight = (order: Order | undefined): order is FlightOrder =>
   order?.kind === "flight" && isShown(order);

@@ -2,7 +2,7 @@ import { isoInstant } from "../support/time";
 import { credentialsOf } from "../world/credentials";
 import { deliver } from "../world/deliver";
 import type { World } from "../world/world";
-import { isShownFlight, orderIdOf } from "./order-format";
+import { orderIdOf } from "./order-id";
 
 type EventType = "order.created" | "order.airline_initiated_change_detected";
 
@@ -10,7 +10,7 @@ type EventType = "order.created" | "order.airline_initiated_change_detected";
 export function announceOrder(world: World, type: EventType, locator: string): void {
   const url = world.settings.duffelWebhook?.url;
   const order = world.orders.get(locator);
-  if (!url || !isShownFlight(order)) return;
+  if (!url || order?.supplier !== "duffel" || order.kind !== "flight") return;
   const orderId = orderIdOf(order);
   const payload = JSON.stringify({
     id: `wev_${world.increase("duffel events")}`,

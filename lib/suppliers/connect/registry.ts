@@ -6,7 +6,7 @@ import { amadeusFlights } from "../amadeus/flights";
 import { amadeusGateway } from "../amadeus/gateway";
 import { amadeusHotels } from "../amadeus/hotels/supplier";
 import type { AdapterContext } from "../context";
-import { duffelAccount } from "../duffel/account";
+import { duffelAccount } from "../duffel/account/abilities";
 import { connectToDuffel } from "../duffel/connection";
 import { duffelFlights } from "../duffel/flights/supplier";
 import { duffelDirectory } from "../duffel/stays/directory";

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { addDays } from "@/lib/travel/time";
-import type { Read } from "../outcomes";
-import { ok } from "../parsing";
-import type { SupplierAccount } from "../ports";
-import { type Duffel, dataIn, failureIn, get } from "./connection";
-import { requestOffers } from "./flights/shopping";
-import { duffelDirectory } from "./stays/directory";
+import type { Read } from "../../outcomes";
+import { ok } from "../../parsing";
+import type { SupplierAccount } from "../../ports";
+import { type Duffel, dataIn, failureIn, get } from "../connection";
+import { requestOffers } from "../flights/shopping";
+import { duffelDirectory } from "../stays/directory";
 
 const offersSchema = z.array(z.object({ total_currency: z.string().regex(/^[A-Z]{3}$/) }));
 
