@@ -160,8 +160,8 @@ const asking = [
     landmark: textSchema.optional(),
     isComparison: z.boolean().optional(),
   }),
-  /** What the trip comes to, in all and for each traveler. */
-  z.object({ type: z.literal("ask_total") }),
+  /** What the trip comes to, in all and for each traveler. `atLowest` leaves the choices aside. */
+  z.object({ type: z.literal("ask_total"), atLowest: z.boolean().optional() }),
   /** Names our pick for a part, or for each, with the reasons. It chooses nothing. */
   z.object({ type: z.literal("recommend"), ...target }),
   z.object({ type: z.literal("ask_lowest") }),

@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { createServer, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
+import { setTimeout } from "node:timers/promises";
 
 /** What the server does with one request. A string is the model's whole answer. */
 export type Behaviour = string | ((response: ServerResponse) => void);
@@ -49,10 +51,13 @@ export const FAILURES: [string, Behaviour, string][] = [
   ["calls a tool", completion({ tool_calls: [toolCall] }, "tool_calls"), "unreadable_reply"],
 ];
 
-const asList = (patch) => Object.entries(patch).map(([field, value]) => ({ [field]: value }));
+type Sent = { type: string; wishes?: object; legs?: object[] };
+
+const asList = (patch: object) =>
+  Object.entries(patch).map(([field, value]) => ({ [field]: value }));
 
 /** A model's answer: each command with the words that it rests on. */
-export function reading(claims: [quote: string, command: object][], language = "en") {
+export function reading(claims: [quote: string, command: Sent][], language = "en") {
   const commands = claims.map(([quote, { wishes, legs, ...rest }]) => ({
     quote,
     command: { ...rest, wishes: wishes && asList(wishes), legs: legs?.map(asList) },
@@ -61,21 +66,22 @@ export function reading(claims: [quote: string, command: object][], language = "
 }
 
 /** Speaks OpenAI's chat completions. Unscripted, it reads nothing and words nothing. */
-export async function startModelServer() {
-  const requests = [];
+export async function startModelServer(delayMs = 0) {
+  const requests: { job: string; path?: string; body: unknown }[] = [];
   let script: Script = {};
   const server = createServer(async (request, response) => {
     // A client that has timed out may leave before its request is whole.
     const body = await json(request).catch(() => null);
     if (!body) return;
-    const job = body.response_format ? "parse" : "word";
+    const job = Object(body).response_format ? "parse" : "word";
     requests.push({ job, path: request.url, body });
     const behaviour = script[job] ?? (job === "parse" ? reading([]) : "");
+    await setTimeout(delayMs);
     (typeof behaviour === "string" ? completion({ content: behaviour }) : behaviour)(response);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   return {
-    baseUrl: `http://127.0.0.1:${server.address().port}/v1`,
+    baseUrl: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
     requests,
     /** Replaces the script, and forgets the requests so far. */
     behave(next: Script = {}) {

@@ -135,6 +135,16 @@ describe("the request", () => {
     }
   });
 
+  test("holds no name that is typed before anything is chosen, and the rest is still read", async () => {
+    const text = "my wife Zoë Okafor is tagging along";
+    const loadRecentTurns = async () => [{ author: "traveler", text: "my name is Ben Adeyemi" }];
+    const party = { type: "set_party", adults: 2 };
+    const answer = reading([["my wife ••• is tagging along", party]]);
+    const { commands } = await read(text, answer, { ...planned, loadRecentTurns });
+    expect(sent().messages[1].content).not.toMatch(/Zo|Okafor|Ben|Adeyemi/i);
+    expect(commands).toContainEqual(party);
+  });
+
   test.each([
     ["a call for a person", "I want a human agent", planned],
     ["a suggested reply", "Cheaper", { ...planned, isSuggestedReply: true }],
@@ -182,9 +192,20 @@ describe("a model's command is taken", () => {
       leg(0, { to: "Boston" }),
       leg(0, { to: "Boston (BOS)" }),
     ],
+    ["for another airport", "Midway would do too", { type: "offer_airports", codes: ["MDW"] }],
     ["to lift a wish", "any hour will do", leg(0, { departAfter: null })],
   ])("%s", async (_, text, command, written = command) => {
     expect((await read(text, reading([[text, written]]))).commands).toEqual([command]);
+  });
+
+  test.each([
+    ["what hits my card today?", { type: "ask_trip", topics: ["money"] }],
+    ["I won't need the flight back", { type: "cancel_leg", tripId: "trip-1" }],
+  ])("of a booked trip: %s", async (text, command) => {
+    const journeys = [{ id: "journey", plan, parts: [] }];
+    const context = { ...planned, journeys, journeyId: "journey", phase: "booked" };
+    const { commands, parser } = await read(text, reading([[text, command]]), context);
+    expect([parser.name, commands[0].type]).toEqual(["model", command.type]);
   });
 
   test("in another language, which is answered in English", async () => {
@@ -265,6 +286,14 @@ describe("a model's command is dropped", () => {
     ["a card that is not there", "the ninth", select(9)],
     ["another card than the one named", "the second", select(1)],
     ["a choice in a question", "is the second one any good?", select(2)],
+    ["another hour", "leave after 9am", leg(0, { departAfter: "11:00" })],
+    ["the other side of an hour", "leave after 9am", leg(0, { departBefore: "09:00" })],
+    ["the other direction", "come back on May 14", leg(0, { date: "2027-05-14" })],
+    ["the other end of a leg", "fly to Boston", leg(0, { from: "Boston" })],
+    ["a move the wrong way", "two days earlier", { type: "shift", days: 2 }],
+    ["another number of people", "make it 3 adults", { type: "set_party", adults: 6 }],
+    ["an airport from nowhere", "Midway would do too", { type: "offer_airports", codes: ["LAX"] }],
+    ["a question about no quote", "what do I pay?", { type: "ask_trip", topics: ["money"] }],
     ["a trip that is not there", "cancel it", { type: "cancel_trip", tripId: "trip-9" }],
     ["a claim about what code did", "hmm", { type: "note", about: "card_removed" }],
     ["a change of policy", "it's personal", { type: "set_policy", policy: "leisure" }],

@@ -1,9 +1,8 @@
 import { firstPart } from "@/lib/travel/plan";
 import { HAN } from "@/lib/travel/scripts";
-import type { Family, Tag } from "../lexicon/tags";
 import type { Message } from "../roles/message";
 import { holds, productOf } from "../roles/message";
-import { is, isUnknown } from "../words/word";
+import { has, is, isUnknown } from "../words/word";
 import type { Clause } from "./split";
 import { hasCue, isPerson } from "./split";
 
@@ -23,10 +22,6 @@ const CROWD = 30;
 const MAX_CHATTER = 4;
 /** A statement with this many words that we do not know is about something else. */
 const MAX_STRANGE = 3;
-
-function has({ items }: Clause, ...tags: (Tag | Family)[]): boolean {
-  return items.some((item) => is(item, ...tags));
-}
 
 /** Words for a service, such as a receipt or an agent, are heard in any tense. */
 function asksForService(clause: Clause): boolean {

@@ -21,8 +21,8 @@ import { ANSWER_SHAPE, answerSchema, SENDABLE } from "./sendable";
 import type { ModelContext } from "./situation";
 import { aliasesOf } from "./situation";
 import { fromStrict, isRecord, literalsOf } from "./strict-schema";
-import type { Claim } from "./support";
-import { supportFor } from "./support";
+import type { Claim } from "./support/support-for";
+import { supportFor } from "./support/support-for";
 
 type Checked = Omit<Reading, "parser">;
 
@@ -207,13 +207,16 @@ function isSound(command: Command, message: Message, context: ModelContext): boo
     const cards = shown.filter((card) => card.partId === (partId ?? card.partId));
     return Math.abs(position) <= cards.length || !SENDABLE[command.type]?.cues;
   });
+  const isSettled = context.isAtReview || (context.journeys ?? []).length > 0;
+  if (command.type === "ask_trip" && !isSettled) return false;
   const isKnown = ([field, value]: [string, unknown]): boolean => {
     if (typeof value !== "string") return true;
     if (/^(trip|bundle|disruption)Ids?$/.test(field)) return aliasesOf(context).has(value);
     if (field === "airline") return AIRLINES.some(({ code }) => code === value);
     if (field === "currency") return Intl.supportedValuesOf("currency").includes(value);
     if (FLIGHT_NUMBERS.test(value) || spanIn(message.text, value)) return true;
-    const isPlace = /^(from|to|place|dropOffPlace)$/.test(field) && command.type !== "which_trip";
+    const isPlace =
+      /^(from|to|place|dropOffPlace|codes)$/.test(field) && command.type !== "which_trip";
     if (isPlace) return findPlaces(value).length > 0;
     if (field === "near" || field === "landmark") {
       return value === "airport" || !!findLandmark(value, undefined);

@@ -5,6 +5,7 @@ import { maskCardNumbers } from "@/lib/travel/card-numbers";
 import { parseMessage } from "../reader/parse-message";
 import type { Reading } from "../reader/read-message";
 import type { Message } from "../roles/message";
+import { holds } from "../roles/message";
 import type { PastTurn } from "../topics/conversation-context";
 import { isUnknown } from "../words/word";
 import { checkAnswer } from "./check-answer";
@@ -33,20 +34,29 @@ export async function askToRead(
   model: Model,
 ): Promise<Reading> {
   const recent = ((await context.loadRecentTurns?.()) ?? []).map((it) => masked(it, context));
-  const input = situationOf(maskCardNumbers(message.text), context, recent);
+  const text = withoutNames(message);
+  const sent = text === message.text ? message : parseMessage(text, context);
+  const input = situationOf(maskCardNumbers(text), context, recent);
   const answer = await model.ask({ ...FIXED_PROMPT, input }, (json) =>
-    checkAnswer(json, message, context, builtIn),
+    checkAnswer(json, sent, context, builtIn),
   );
   const { tokens } = answer;
   if (answer.kind === "failed") {
     return { ...builtIn, tokens, parser: { ...builtIn.parser, fellBackBecause: answer.cause } };
   }
-  return { ...answer.value, tokens, parser: { name: "model", version: model.settings.name } };
+  const notes = builtIn.commands.filter((it) => it.type === "note" && it.about === "name_given");
+  const commands = [...notes, ...answer.value.commands];
+  return {
+    ...answer.value,
+    commands,
+    tokens,
+    parser: { name: "model", version: model.settings.name },
+  };
 }
 
 function needsNoModel(message: Message, context: ModelContext, builtIn: Reading): boolean {
   const isOwn = ({ type }: Command): boolean =>
-    ["handoff", "repeat_trip", "travelers", "cancel_leg", "ask_trip"].includes(type);
+    ["handoff", "repeat_trip", "travelers"].includes(type);
   return (
     message.items.length === 0 ||
     !!(context.isSuggestedReply || context.focus || context.awaited || context.copiedTripId) ||
@@ -89,9 +99,18 @@ function namesTraveler(message: Message, { shown }: ModelContext): boolean {
   return !isChoosing && hasCue(message.items, ["entity:person"]) && !looksForeign(message);
 }
 
+/** A model has no use for a name, and the sentence reads as well without it. */
+function withoutNames({ text, items }: Message): string {
+  return items.reduceRight(
+    (rest, item) =>
+      holds(item, "person") ? `${rest.slice(0, item.start)}•••${rest.slice(item.end)}` : rest,
+    text,
+  );
+}
+
 function masked(turn: PastTurn, context: ModelContext): PastTurn {
-  const isPrivate =
-    holdsDetails(turn.text, context) ||
-    (turn.author === "traveler" && namesTraveler(parseMessage(turn.text, context), context));
-  return isPrivate ? { ...turn, text: "[travelers' details]" } : turn;
+  if (holdsDetails(turn.text, context)) return { ...turn, text: "[travelers' details]" };
+  return turn.author === "traveler"
+    ? { ...turn, text: withoutNames(parseMessage(turn.text, context)) }
+    : turn;
 }

@@ -149,13 +149,19 @@ export const SENDABLE: Record<Command["type"], Row | null> = {
     means:
       "Gives `attributes` of cards, or with none describes them. 'Which is…?' is a ref with `extreme` or `where`. `isComparison` says what differs, and with one ref why it costs more. An empty `attributes` is a question that no attribute answers. Once all is chosen, no refs means the whole trip.",
   },
-  ask_total: { means: "What the trip comes to, in all and for each traveler." },
+  ask_total: {
+    means:
+      "What the trip comes to, in all and for each traveler. `atLowest`: with the cheapest of each.",
+  },
   recommend: { means: "'Which would you take?' To accept that, select with a ref that `isPick`." },
   ask_lowest: { means: "'Is that the lowest price there is?'" },
   ask_bundles: { means: "Asks about packages." },
-  ask_trip: null,
+  ask_trip: {
+    means:
+      "Only when `isAtReview` or booked: what is paid and when, the reference, times and addresses, or other `attributes`, of the parts of `kinds`. `hold` is how long the price stands.",
+  },
   ask_booking: {
-    means: "The state, times or locator of a booked trip. `isReport`: 'my flight was cancelled'.",
+    means: "Whether a booked trip still stands. `isReport`: 'my flight was cancelled'.",
   },
   ask_documents: { means: "The receipt, itinerary or calendar file of a booked trip." },
   ask_policy: { means: "What the travel policy allows, or why options were withheld." },
@@ -190,7 +196,11 @@ export const SENDABLE: Record<Command["type"], Row | null> = {
     cues: ["additional", "too", "trip", "entity:place"],
   },
   ask_exchange: null,
-  cancel_leg: null,
+  cancel_leg: {
+    means: "Asks to give up one direction of a booked flight.",
+    cues: DROPPING,
+    needsCue: true,
+  },
   disruption: {
     means: "Answers `disruption`. `rank` is a replacement's number.",
     cues: [...POINTING, ...DROPPING, "keep", "rebook", "entity:dates"],
@@ -219,7 +229,10 @@ export const SENDABLE: Record<Command["type"], Row | null> = {
   note: { means: "About 'remark': the message asks for nothing, such as a story." },
   offer_other_week: null,
   offer_edit: null,
-  offer_airports: null,
+  offer_airports: {
+    means: "Other airports that would do as well, by IATA code: 'Burbank is fine too'.",
+    cues: [],
+  },
   offer_separate_trip: {
     means: "Someone in the party starts from another city.",
     cues: ["from", "dwells", "hails"],

@@ -38,6 +38,7 @@ export function situationOf(text: string, context: ModelContext, recent: PastTur
       plan: journey.id === context.journeyId ? "in hand" : planInBrief(journey.plan).parts,
     })),
     disruption: disruption && { ...disruption, id: aliases.get(disruption.id) },
+    isAtReview: context.isAtReview || undefined,
     isCancelQuoted: context.isCancelQuoted || undefined,
     recent: recent.map(({ author, text }) => ({ [author]: text.slice(0, MAX_TURN_LENGTH) })),
   };

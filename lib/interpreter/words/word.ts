@@ -49,3 +49,8 @@ export function isUnknown(word: Word | undefined): boolean {
 export function isBreak(word: Word | undefined): boolean {
   return word === undefined || is(word, "stop", "comma", "bracket");
 }
+
+/** Whether any word of a clause has one of these tags. */
+export function has({ items }: { items: Word[] }, ...tags: (Tag | Family)[]): boolean {
+  return items.some((item) => is(item, ...tags));
+}
