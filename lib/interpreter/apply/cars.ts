@@ -54,13 +54,20 @@ function applyCarDays(draft: Draft, id: string, step: Step): void {
   if (step.extraNights && end) wish(draft, { id }, { dropOffDate: addDays(end, step.extraNights) });
 }
 
+/** "No car for the first two days" keeps it for the others. */
+function giveUp(draft: Draft, car: CarPart, { portion }: Step): void {
+  const { start, end } = portion ? portionOf(spanOf(draft.plan, car), portion) : {};
+  if (!start || !end) edit(draft, { type: "remove_part", partId: car.id });
+  else wish(draft, car, portion?.end === "first" ? { pickUpDate: end } : { dropOffDate: start });
+}
+
 /** Finds the car that each step is about and changes it, or adds one. */
 export function applyCars(draft: Draft, { steps }: Intent): void {
   const touched: string[] = [];
   for (const step of steps.filter(({ kind }) => kind === "car")) {
     const meant = carMeant(draft, step, touched);
     if (step.action === "remove") {
-      if (meant) edit(draft, { type: "remove_part", partId: meant.id });
+      if (meant) giveUp(draft, meant, step);
       continue;
     }
     const id = meant?.id ?? addPart(draft, { kind: "car" });

@@ -2,6 +2,7 @@ import { legSlot } from "@/lib/commands/leg-slot";
 import { homewardLegOf, landingDayOf } from "@/lib/travel/itinerary";
 import type { Kind } from "@/lib/travel/offer";
 import { kindSchema } from "@/lib/travel/offer";
+import type { Part } from "@/lib/travel/plan";
 import { findPart, firstPart, partsOfKind } from "@/lib/travel/plan";
 import { addDays, daysBetween } from "@/lib/travel/time";
 import { askedLegOf, DATE_FIELDS, expects, roleOfUnstated, wasAsked } from "../intent/expectations";
@@ -69,6 +70,12 @@ function applyNightsBeforeLeg(draft: Draft, nights: number): boolean {
   return Boolean(landing);
 }
 
+/** "3 nights, checking out April 12" gives the start, where nothing else has. */
+function countBack(draft: Draft, part: Part, nights: number): void {
+  const { start, end } = datesOfPart(draft.plan, part);
+  if (!start && end) writeDay(draft, part, "start", addDays(end, -nights));
+}
+
 function applyNights(draft: Draft, intent: Intent, ended: Kind[]): void {
   if (!intent.nights) return;
   const { count, product } = intent.nights;
@@ -78,7 +85,11 @@ function applyNights(draft: Draft, intent: Intent, ended: Kind[]): void {
   const kind = isOwn ? named : kindFor(draft, intent, "end", product);
   const part = partInQuestion(contextNow(draft), kind, "end");
   const hasNoEnd = kind === "flight" && intent.tripType === "one_way";
-  if (!part || ended.includes(kind) || hasNoEnd) return;
+  if (!part || hasNoEnd) return;
+  if (ended.includes(kind)) {
+    countBack(draft, part, count);
+    return;
+  }
   setLength(draft, part, count);
   // A return with no day of its own is flown when the stay ends.
   const flight = firstPart(draft.plan, "flight");

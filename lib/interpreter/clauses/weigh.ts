@@ -1,6 +1,7 @@
 import { destinationOf, firstTravelDay } from "@/lib/travel/itinerary";
 import { firstPart } from "@/lib/travel/plan";
 import { daysBetween } from "@/lib/travel/time";
+import { DAYS_IN } from "../grammar/date-spec";
 import type { Entity, Item } from "../grammar/entities";
 import { expects, wasAsked } from "../intent/expectations";
 import { hasSeveralParts, isNearTrip, isVisited, townOf } from "../intent/towns";
@@ -71,7 +72,7 @@ function carriesOn(clause: Judged, previous: Judged): boolean {
 /** "Tomorrow", with no verb of travel, is the traveler's own day and not a trip's next month. */
 function isOfToday(clause: Judged, { context, items }: Message): boolean {
   const start = firstTravelDay(context.plan);
-  const isFar = start !== undefined && daysBetween(context.today, start) > WEEK_DAYS;
+  const isFar = start !== undefined && daysBetween(context.today, start) > DAYS_IN.week;
   const isSoon = clause.items.some(
     ({ entity }) =>
       entity?.type === "dates" && entity.first.dayOffset !== undefined && !entity.first.daysLater,
@@ -81,8 +82,6 @@ function isOfToday(clause: Judged, { context, items }: Message): boolean {
     clause.items.some((it) => is(it, "go", "leave", "arrive", "checkIn", "pickUp", "product"));
   return isFar && isSoon && !isCued && items.length > 3;
 }
-
-const WEEK_DAYS = 7;
 
 /** It takes a cue to go somewhere else. "I guess I'm off to London" has none. */
 function isUncuedMove(clause: Judged, clauses: Judged[], message: Message): boolean {
@@ -238,7 +237,7 @@ function withAnswers(clauses: Judged[], message: Message): Judged[] {
     says("go", "want", "change");
   // "That's where we fly home from" and "we need a room there too" add to the trip.
   const addsThere =
-    (says("thither", "wh:where") && says("back")) ||
+    (says("thither", "wh:where") && says("back", "handBack", "dropOff")) ||
     (says("too") && says("product:hotel", "hint:hotel"));
   const pointedAt: Entity["type"][] = [
     ...(isCountedFrom || says("thatDay") ? (["dates"] as const) : []),

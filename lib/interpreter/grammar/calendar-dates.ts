@@ -138,6 +138,7 @@ function isDayExpected({ words, context }: ParseInput, at: number, day: number):
   )
     return false;
   if (is(words[at - 1], ...DAY_CUES, "weekday") || expects(context, "start", "end")) return true;
+  if (is(words[at - 2], "unit:night") && is(words[at - 1], "of")) return true;
   if (expects(context, "place") && words.length <= 2) return false;
   // "No puedo el 3" is said of a day.
   if (!isSpelt && words.some((it) => is(it, "unfit") && is(it, "not"))) return true;
@@ -149,7 +150,7 @@ function isDayExpected({ words, context }: ParseInput, at: number, day: number):
   if ((isMoved || is(words[at - 1], "product:flight")) && !isSpelt && !is(words[at + 2], "option"))
     return true;
   const isOfRange = is(words[at + 2], "to", "until") && words.slice(at + 3, at + 5).some(isDigits);
-  const isOfMove = is(words[at + 1], "daySign") && is(words[at + 2], "rebook");
+  const isOfMove = is(words[at + 1], "daySign") && is(words[at + 2], "rebook", "go", "back");
   return context.shown.length === 0 || day > MAX_OPTIONS || (!isSpelt && (isOfRange || isOfMove));
 }
 

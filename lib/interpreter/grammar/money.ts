@@ -41,8 +41,14 @@ function upper(low: number, high: number | undefined): number | undefined {
 function isLimit({ words }: ParseInput, at: number): boolean {
   const nearby = words.slice(Math.max(0, at - 3), at);
   const isBudget = nearby.some((it) => is(it, "budget", "perNight", "perPerson"));
+  // "Price between 200 and 300" and 价格在200-300之间 name no currency.
+  const isRange = is(words[at + 1], "dash", "to", "and") && is(words[at + 2], "number");
+  const isPriced = words.slice(Math.max(0, at - 5), at).some((it) => is(it, "topic:price"));
   return (
-    isBudget || is(words[at - 1], "atMost") || is(words[at + 1], "atMost", "perNight", "inTotal")
+    isBudget ||
+    (isRange && isPriced) ||
+    is(words[at - 1], "atMost") ||
+    is(words[at + 1], "atMost", "perNight", "inTotal")
   );
 }
 

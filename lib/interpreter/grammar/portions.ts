@@ -1,5 +1,5 @@
 import type { Portion } from "../intent/step";
-import { choiceOf, is } from "../words/word";
+import { choiceOf, is, isBreak } from "../words/word";
 import { month, the } from "./calendar-dates";
 import { ECHO_WORDS } from "./counts";
 import type { Rule } from "./rules";
@@ -50,7 +50,7 @@ const secondWeek = word((it, { words }, at) => {
 /** "The first three nights in London and the last two in Bath". */
 const sameUnit = provided(
   ({ words }, at) =>
-    is(words[at], "in") &&
+    (is(words[at], "in") || isBreak(words[at])) &&
     words.slice(Math.max(0, at - ECHO_WORDS), at).some((it) => is(it, "unit:night")),
 );
 

@@ -1,10 +1,9 @@
 import type { Kind } from "@/lib/travel/offer";
 import { LENGTH_UNITS } from "../grammar/date-spec";
 import type { Item } from "../grammar/entities";
-import type { Family, Tag } from "../lexicon/tags";
 import type { Message } from "../roles/message";
 import { after, holds, messageWith, productOf } from "../roles/message";
-import { is, isBreak } from "../words/word";
+import { has, is, isBreak } from "../words/word";
 import type { PlaceRole } from "./place-roles";
 import { placeRoleAt } from "./place-roles";
 
@@ -52,7 +51,7 @@ function isLinkAfter(piece: Piece, item: Item, { baseLanguage }: Message): boole
   if (piece.items.every((it) => is(it, "onward", "comma", "stop", "and")) && !is(item, "stop"))
     return false;
   // "Home from there" and 25号再去曼谷 go on with what they have begun.
-  if (is(item, "thence") && has(piece, "back", "leave", "product:flight")) return false;
+  if (is(item, "thence") && has(piece, "back", "leave", "start", "product:flight")) return false;
   if (is(item, "onward") && baseLanguage === "zh" && piece.facts.has("date") && !isPlaced(piece))
     return false;
   if (is(item, "colon")) return isPlaced(piece);
@@ -89,10 +88,13 @@ function piecesOf(message: Message): Piece[] {
       piece.facts.has("place") &&
       is(link, "in", "stopover") &&
       (holds(town, "place") || is(town, "in"));
+    // "One in Tacoma for the last two" has one length.
+    const isOfPiece = holds(item, "portion") && is(message.items[at - 1], "for") && isPlaced(piece);
     if (isLink) cut(piece.items.length);
     else if (leadsOn) cut(factsEnd);
     else if (
       fact &&
+      !isOfPiece &&
       (piece.facts.has(fact) ||
         isLeaving ||
         (fact === "from" && is(piece.items[factsEnd - 1], "entry")))
@@ -104,10 +106,6 @@ function piecesOf(message: Message): Piece[] {
       factsEnd = piece.items.length;
   }
   return [...pieces, piece].filter(({ items }) => items.length > 0);
-}
-
-function has({ items }: Piece, ...tags: (Tag | Family)[]): boolean {
-  return items.some((item) => is(item, ...tags));
 }
 
 function isPlaced({ facts }: Piece): boolean {
@@ -131,13 +129,13 @@ function standsAlone(piece: Piece, previous: Piece): boolean {
     product === "flight" && piece.facts.has("date") && !has(piece, "back", "outbound", "legWord");
   if (isWayThere && isPlaced(previous) && !productIn(previous) && !previous.facts.has("date"))
     return false;
-  if (has(piece, "thence") && has(piece, "leave", "product:flight")) return true;
+  if (has(piece, "thence") && has(piece, "leave", "start", "product:flight")) return true;
   if (has(piece, "back", "outbound", "legWord", "rest")) return !isOfCar;
   const pointsBack = piece.items.some(
     (it, at) => is(it, "thither") && !is(piece.items[at - 1], "copula", "pluralCopula"),
   );
   if (pointsBack && isPlaced(previous))
-    return !isOfCar && (product === "car" || has(piece, "dropOff"));
+    return !isOfCar && (product === "car" || has(piece, "dropOff", "handBack"));
   // "Boston is off, take it out".
   if (has(piece, "remove") && piece.items.every((it) => is(it, "remove", "comma", "and", "please")))
     return false;
@@ -154,12 +152,14 @@ function standsAlone(piece: Piece, previous: Piece): boolean {
 
 /** "After Rome, ...", "On the way back, ..." and "May 3, ..." open the clause that follows. */
 function opens(piece: Piece, next: Piece, isFirst: boolean): boolean {
-  if (isPlaced(piece) || is(next.items[0], "stop")) return false;
+  const isSkipped = piece.facts.has("refused") && has(piece, "remove") && has(next, "stay");
+  if (isPlaced(piece) || isSkipped || is(next.items[0], "stop")) return false;
   const isAnchor = (["after", "before"] as const).some((role) => piece.facts.has(role));
   if (isAnchor) return isPlaced(next) || next.facts.has("length");
   if (!is(next.items[0], "comma") || has(next, "onward", "back")) return false;
   if (has(piece, "oneWay") && piece.facts.size === 0 && is(next.items[1], "to")) return true;
-  if (piece.facts.size > 0) return isFirst && isPlaced(next) && !productIn(piece);
+  if (piece.facts.size > 0)
+    return isFirst && isPlaced(next) && !productIn(piece) && !has(piece, "back");
   if (productIn(piece) && is(next.items[1], "in") && !productIn(next)) return true;
   const isHeading =
     has(piece, "back", "outbound", "legWord", "onward") && !has(piece, "not", "remove");
@@ -170,12 +170,14 @@ function joined(a: Piece, b: Piece): Piece {
   return { items: [...a.items, ...b.items], facts: new Map([...b.facts, ...a.facts]) };
 }
 
-/** "Until then" stands for the day that was said before it. */
+/** "Until then" and "that day" stand for the day that was said before them. */
 function withDaysRepeated(message: Message): Message {
   const items = message.items.flatMap((item, at) => {
     const day =
-      is(item, "untilThen") && message.items.slice(0, at).findLast((it) => holds(it, "dates"));
-    return day ? [{ ...item, tags: new Set(["until"]) }, { ...day }] : item;
+      is(item, "untilThen", "thatDay") &&
+      message.items.slice(0, at).findLast((it) => holds(it, "dates"));
+    const cue = is(item, "untilThen") ? "until" : "on";
+    return day ? [{ ...item, tags: new Set([cue]) }, { ...day }] : item;
   });
   return messageWith(message, items);
 }

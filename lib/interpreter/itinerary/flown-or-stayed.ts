@@ -5,9 +5,8 @@ import type { Kind } from "@/lib/travel/offer";
 import type { Place } from "@/lib/travel/place";
 import type { Plan } from "@/lib/travel/plan";
 import { firstPart } from "@/lib/travel/plan";
-import type { ReadingContext } from "../intent/context";
 import { bestDayOf } from "../intent/intent";
-import type { Step } from "../intent/step";
+import { isTimed, type Step } from "../intent/step";
 import { isFlownTo, isVisited, partIn, townOf } from "../intent/towns";
 import { datesOf } from "../intent/trip-in-hand";
 import type { Message } from "../roles/message";
@@ -56,20 +55,19 @@ function kindOfVisited(step: SaidStep, town: Place, plan: Plan): Kind {
   return step.isUnsure && isStay ? "hotel" : step.kind;
 }
 
-/** A further town, on a trip that flies. Those who count nights in a hotel add no flight unasked. */
+/** A further town, on a trip that flies. */
 function kindOfNext({ isUnsure }: SaidStep, town: Place, here: Place, plan: Plan): Kind {
   const hasHotel = firstPart(plan, "hotel") !== undefined;
   const km = distanceKm(here.center, town.center);
   if (isAcrossWater(here, town) && !town.airport) return "flight";
   const isNear = km <= OVERLAND_KM;
-  const isStay = isUnsure
-    ? isNear && (hasHotel || town.airport || km < NEVER_FLOWN_KM)
-    : isNear || hasHotel;
+  const isStay = isUnsure ? isNear && (hasHotel || town.airport || km < NEVER_FLOWN_KM) : isNear;
   return isStay ? "hotel" : "flight";
 }
 
 /** Decides whether each town is flown to, or is a stay that is reached overland. */
-function withKindsChosen(steps: SaidStep[], context: ReadingContext): SaidStep[] {
+function withKindsChosen(steps: SaidStep[], message: Message): SaidStep[] {
+  const { context } = message;
   const { plan } = context;
   const isRouted = steps.some((it) => it.kind === "flight" && (it.from ?? it.direction));
   let flies = firstPart(plan, "flight") !== undefined;
@@ -78,6 +76,9 @@ function withKindsChosen(steps: SaidStep[], context: ReadingContext): SaidStep[]
     if (isVisited(plan, town)) return kindOfVisited(step, town, plan);
     if (!here) return isFirst && isRouted && !flies ? "flight" : step.kind;
     const isNext = isAddition(step) || isMidTrip(step, plan) || (!isFirst && step.isUnsure);
+    // The way there may be told in a clause of its own: "so I'll take the train down".
+    const isRidden = says(message, "overland") && steps.filter(({ place }) => place).length === 1;
+    if (flies && isNext && isRidden) return "hotel";
     return flies && isNext ? kindOfNext(step, town, here, plan) : step.kind;
   };
   return steps.map((step, at) => {
@@ -123,7 +124,7 @@ function withHotelsDecided(steps: SaidStep[], message: Message): SaidStep[] {
   ];
   if (ends.length === 0) return steps;
   const stays = steps.filter(({ kind }) => kind === "hotel");
-  const isTimed = (it: Step): boolean => Boolean(it.nights ?? it.portion ?? it.end);
+  const hasNights = (it: Step): boolean => Boolean(it.nights ?? it.portion ?? it.end);
   const isOffRoute = ({ place }: Step): boolean =>
     !!place && !ends.some((end) => isSameCity(end, townOf(place, context)));
   const isAskedFor = items.some(
@@ -131,16 +132,17 @@ function withHotelsDecided(steps: SaidStep[], message: Message): SaidStep[] {
   );
   const isImplied =
     firstPart(context.plan, "hotel") ||
-    stays.some((it) => it.hotel ?? (isTimed(it) && isOffRoute(it)));
+    stays.some((it) => it.hotel ?? (hasNights(it) && isOffRoute(it)));
   // "I'll drive to Dallas and fly home from there" spends no night that we know of.
-  const isPassing = (it: Step): boolean => !!it.isOverland && !isTimed(it) && !it.start;
-  const isWanted = (it: Step): boolean => isAskedFor || (!!isImplied && !isPassing(it));
+  const isPassing = (it: Step): boolean => !!it.isOverland && !isTimed(it);
+  const isWanted = (it: Step): boolean =>
+    isAskedFor || !!it.isNamed || (!!isImplied && !isPassing(it));
   return steps.map((it) =>
     stays.includes(it) && !isWanted(it) ? { ...it, isVisitOnly: true } : it,
   );
 }
 
 export function flownOrStayed(steps: SaidStep[], message: Message): SaidStep[] {
-  const chosen = withKindsChosen(steps, message.context);
+  const chosen = withKindsChosen(steps, message);
   return withHotelsDecided(withStayBeforeLeaving(chosen, message), message);
 }

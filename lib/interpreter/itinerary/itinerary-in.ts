@@ -1,10 +1,11 @@
 import { firstTravelDay } from "@/lib/travel/itinerary";
 import type { Kind } from "@/lib/travel/offer";
+import { weigh } from "../clauses/weigh";
 import { LENGTH_UNITS } from "../grammar/date-spec";
 import type { Item } from "../grammar/entities";
 import type { Intent } from "../intent/intent";
 import { intentTo } from "../intent/intent";
-import type { Step } from "../intent/step";
+import { isTimed, type Step } from "../intent/step";
 import { partIn, townOf } from "../intent/towns";
 import type { Unit } from "../lexicon/tags";
 import { hasDestination } from "../roles/asides";
@@ -31,10 +32,12 @@ import { flownOrStayed } from "./flown-or-stayed";
 import { withFurtherStay } from "./further-stay";
 import { joinSteps } from "./join-steps";
 import { keptLegIn } from "./kept-leg";
+import { lodgedNightsIn } from "./lodged-nights";
 import { withoutUnchanged } from "./narration";
 import { needsSteps } from "./needs-steps";
 import type { SaidStep } from "./read-step";
 import { saidStepsIn } from "./read-step";
+import { reorderingIn } from "./reordering";
 import { withNightsShared } from "./shared-nights";
 import { countsHotels, hotelIn } from "./step-kind";
 
@@ -60,7 +63,7 @@ function isOfAnyStep(item: Item): boolean {
       "unit:night",
       "somewhere",
     ) ||
-    is(item, "prefer:earlier", "prefer:later")
+    is(item, "prefer:earlier", "prefer:later", "step")
   );
 }
 
@@ -96,7 +99,7 @@ function isMentionedInPassing(message: Message, at: number): boolean {
   const clause = clauseAround(message, at);
   if (isPerson)
     return (
-      is(message.items[at - 1], "my", "with") &&
+      is(message.items[at - 1], "my", "with", "the") &&
       !clause.some((it) => is(it, "joining", "add", "for", "having", "absent"))
     );
   const isAskedFor = clause.some((it) =>
@@ -191,20 +194,39 @@ function intentBesideDayTrip(rest: Message): Intent {
     : intentTo(undefined, [{ type: "note", about: "remark" }]);
 }
 
-/** Undefined for a message that needs no steps. Words typed into a chip never do. */
-export function itineraryIn(typed: Message): Intent | undefined {
-  if (typed.context.focus) return undefined;
-  const kept = keptLegIn(typed);
-  if (kept.length > 0) return { ...intentTo(), steps: kept };
-  const stayed = withoutDayTrips(typed);
-  if (stayed !== typed) return itineraryIn(stayed) ?? intentBesideDayTrip(stayed);
+type Steps = { own: Message; message: Message; said: SaidStep[]; steps: SaidStep[] };
+
+/** `steps` is empty for a message that needs none. */
+function stepsIn(typed: Message): Steps {
   const own = withMovesMarked(ownWordsOf(withoutUnchanged(typed)));
   const message = withoutSeparateOrigin(own);
   const said = saidStepsIn(message);
   const shared = withNightsShared(joinSteps(said, message), message);
   const joined = flownOrStayed(withFurtherStay(shared, message), message);
   const steps = withLoneStayWishes(joined, message);
-  if (!needsSteps(steps, message.context) || asksAboutCards(message, steps)) return undefined;
+  const isNeeded = needsSteps(steps, message.context) && !asksAboutCards(message, steps);
+  return { own, message, said, steps: isNeeded ? steps : [] };
+}
+
+/** The words of the clauses that give a trip another shape. None of them is about an option. */
+export function reshapingWordsIn(message: Message): Item[] {
+  if (lodgedNightsIn(message).length > 0 || reorderingIn(message).length > 0) return message.items;
+  return stepsIn(weigh(message).meant).steps.flatMap((step) =>
+    (step.kind === "hotel" && isTimed(step)) || (step.isStopover && step.nights) || step.dropOff
+      ? step.clause.items
+      : [],
+  );
+}
+
+/** Undefined for a message that needs no steps. Words typed into a chip never do. */
+export function itineraryIn(typed: Message): Intent | undefined {
+  if (typed.context.focus) return undefined;
+  const kept = [...keptLegIn(typed), ...reorderingIn(typed)];
+  if (kept.length > 0) return { ...intentTo(), steps: kept };
+  const stayed = withoutDayTrips(typed);
+  if (stayed !== typed) return itineraryIn(stayed) ?? intentBesideDayTrip(stayed);
+  const { own, message, said, steps } = stepsIn(typed);
+  if (steps.length === 0) return undefined;
   const wanted = steps.filter((it) => it.action !== "remove" && !it.isVisitOnly);
   const kinds = new Set(wanted.map(({ kind }) => kind));
   const rest = tripIn(withoutSteps(message, [...said, ...steps]), [...kinds]);
@@ -217,6 +239,8 @@ export function itineraryIn(typed: Message): Intent | undefined {
         : rest.tripType,
     // "Our honeymoon" asks for no ideas once the towns are named, and "scrap that flight" ends no trip.
     theme: undefined,
+    // "No flights in between" leaves the ones that were asked for.
+    droppedProducts: rest.droppedProducts.filter((kind) => !kinds.has(kind)),
     startsOver: rest.startsOver && wanted.length === steps.length,
     steps: steps.map(({ clause, refused, isUnsure, ...step }) => step),
     isStayInEachCity: sleepsInEachCity(message, wanted, rest),

@@ -6,12 +6,14 @@ import { isVisited, townOf } from "../intent/towns";
 import type { Message } from "../roles/message";
 import { says } from "../roles/message";
 import { is } from "../words/word";
+import { isAddition } from "./flown-or-stayed";
 import {
   withoutAnnouncements,
   withoutExplanations,
   withoutHeading,
   withoutNarration,
   withoutOwnFlights,
+  withoutPrologue,
   withoutReasons,
   withoutWhereabouts,
 } from "./narration";
@@ -25,7 +27,9 @@ import {
   withOriginsPlaced,
   withReturnByDay,
   withReturnCounted,
+  withReturnsOnTheWay,
   withStartAbroad,
+  withTownBeforeWayHome,
 } from "./way-home";
 
 // Several clauses may speak of one part. This makes one step of them.
@@ -54,12 +58,15 @@ function withRefusalsPlaced(steps: SaidStep[], context: ReadingContext): SaidSte
 }
 
 function isSameCar(car: SaidStep, step: SaidStep): boolean {
-  const isAnother = car.place && step.place && (!step.isUnsure || car.end);
+  const isAnother =
+    car.place && step.place && (!step.isUnsure || car.end || step.action === "remove");
   return car.kind === "car" && step.kind === "car" && !isAnother;
 }
 
 /** A day that is said with the place of a drop-off is the day of the drop-off. */
 function asOneCar(car: SaidStep, step: SaidStep): SaidStep {
+  // "We finish in Albuquerque. Can I leave it there?" names no place to pick it up.
+  if (car.isUnsure && car.place === step.dropOff) return step;
   const joined = { ...step, ...stated(car), kind: car.kind, clause: car.clause, isUnsure: false };
   const dropOff = step.dropOff ?? (car.place && step.place);
   if (!dropOff) return joined;
@@ -127,6 +134,15 @@ function withDepartureFirst(steps: SaidStep[], { plan }: ReadingContext): SaidSt
   return [{ ...first, start: last.start }, ...steps.slice(1, -1), { ...last, start: undefined }];
 }
 
+/** "The last four nights there" are in the town that was named before them. */
+function withTownsPointedAt(steps: SaidStep[]): SaidStep[] {
+  return steps.map((step, at) =>
+    step.portion && !step.place && says(step.clause, "thither")
+      ? { ...step, place: steps[at - 1]?.place }
+      : step,
+  );
+}
+
 /** "A hotel for 3 nights" is in the place that was named before it. */
 function withPlacesCarried(steps: SaidStep[]): SaidStep[] {
   return steps.map((step, at) => {
@@ -144,7 +160,10 @@ function withStaysJoined(steps: SaidStep[]): SaidStep[] {
   const joined: SaidStep[] = [];
   for (const step of steps) {
     const stay = joined.at(-1);
-    const isOneTown = stay?.kind === "hotel" && step.kind === "hotel" && stay.place === step.place;
+    const isOneTown =
+      (stay?.kind === "hotel" || (stay?.isUnsure && isAddition(stay))) &&
+      step.kind === "hotel" &&
+      stay.place === step.place;
     const isRestated =
       stay &&
       (stay.start ?? stay.end ?? stay.nights ?? stay.portion) &&
@@ -165,22 +184,23 @@ function withStaysJoined(steps: SaidStep[]): SaidStep[] {
 
 /** "Tokyo 3 nights, Kyoto 2 nights, starting April 5" gives the first stay's day last. */
 function withStartPlaced(steps: SaidStep[]): SaidStep[] {
-  const [first, last] = [steps[0], steps.at(-1)];
-  const areCounted = steps.every(
-    (it) => it.kind === "hotel" && it.nights && (it === last || !it.start),
-  );
-  if (!first || !last?.start || first === last || !areCounted) return steps;
-  return [
-    { ...first, start: last.start },
-    ...steps.slice(1, -1),
-    { ...last, start: undefined, end: undefined },
-  ];
+  const stays = steps.filter(({ kind }) => kind === "hotel");
+  const [first, last] = [stays[0], stays.at(-1)];
+  const isOnlyDay = steps.every((it) => it === last || !it.start || it.direction === "homeward");
+  if (!last?.start || first === last || !isOnlyDay || !stays.every(({ nights }) => nights))
+    return steps;
+  return steps.map((it) => {
+    if (it === first) return { ...it, start: last.start };
+    return it === last ? { ...it, start: undefined, end: undefined } : it;
+  });
 }
 
 export function joinSteps(said: SaidStep[], { context }: Message): SaidStep[] {
   const passes: ((steps: SaidStep[], context: ReadingContext) => SaidStep[])[] = [
     withoutHeading,
+    withTownsPointedAt,
     withoutReasons,
+    withoutPrologue,
     withoutNarration,
     withoutExplanations,
     withoutWhereabouts,
@@ -193,6 +213,8 @@ export function joinSteps(said: SaidStep[], { context }: Message): SaidStep[] {
     withStartAbroad,
     withOriginsPlaced,
     withFarEndAsOrigin,
+    withReturnsOnTheWay,
+    withTownBeforeWayHome,
     withHomeAsCheckOut,
     withReturnCounted,
     withDetoursAdded,

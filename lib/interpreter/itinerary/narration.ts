@@ -105,9 +105,33 @@ export function withoutWhereabouts(steps: SaidStep[], context: ReadingContext): 
 /** In "my company pays the first night, so I only need a room from the 20th", one clause counts. */
 export function withoutReasons(steps: SaidStep[]): SaidStep[] {
   const only = steps.find((it) => it.kind === "hotel" && it.isOnly && it.isNamed);
-  const isReason = (it: SaidStep): boolean =>
-    it !== only && it.kind === "hotel" && !it.place && !it.hotel;
-  return only ? steps.filter((it) => !isReason(it)) : steps;
+  const isBeside = (it: SaidStep): boolean =>
+    only?.place
+      ? !isTimed(only) && !isTimed(it) && (it.isUnsure || it.kind === "hotel")
+      : it.kind === "hotel" && !it.place;
+  // "Ten days in Rome is too much" leads up to another length.
+  const isComplaint = (it: SaidStep): boolean => !!it.nights && says(it.clause, "tooDear", "unfit");
+  return steps.filter(
+    (it) => !isComplaint(it) && !(only && it !== only && !it.hotel && isBeside(it)),
+  );
+}
+
+/**
+ * "Our cruise leaves from Barcelona on the 8th. Get us from Boston to Barcelona on the 6th" tells
+ * of the places before it asks for the flights to them.
+ */
+export function withoutPrologue(steps: SaidStep[], context: ReadingContext): SaidStep[] {
+  const at = steps.findIndex((it) => it.kind === "flight" && it.from && it.place && it.start);
+  const leaves = bestDayOf(steps[at]?.start);
+  if (!leaves) return steps;
+  const ends = steps.slice(at).flatMap(({ from, place }) => [from, place]);
+  const isTold = (step: SaidStep): boolean =>
+    step.kind === "flight" &&
+    !step.isNamed &&
+    !step.direction &&
+    (step.start ? (bestDayOf(step.start) ?? "") >= leaves : says(step.clause, "occasion")) &&
+    ends.some((end) => isSameCity(townOf(end, context), townOf(step.place ?? step.from, context)));
+  return steps.filter((step, index) => index >= at || !isTold(step));
 }
 
 /** "Add London: Paris to London on the 10th" announces a leg, and then gives it. */

@@ -7,7 +7,7 @@ import { daysBetween } from "@/lib/travel/time";
 import type { ReadingContext } from "../intent/context";
 import { expects } from "../intent/expectations";
 import { bestDayOf } from "../intent/intent";
-import type { Step } from "../intent/step";
+import { isTimed, type Step } from "../intent/step";
 import { hasSeveralParts, isFlownTo, isVisited, partIn, townOf } from "../intent/towns";
 import { datesOf } from "../intent/trip-in-hand";
 import { entitiesOf, holds, says } from "../roles/message";
@@ -29,10 +29,6 @@ function changesSomething(step: Step): boolean {
   return step.action === "remove" || changes.some(Boolean);
 }
 
-function isTimed({ nights, start, end }: Step): boolean {
-  return Boolean(nights ?? start ?? end);
-}
-
 function legsAmong(steps: Located[]): Located[] {
   return steps.filter(({ kind, place }) => kind === "flight" && place);
 }
@@ -40,7 +36,8 @@ function legsAmong(steps: Located[]): Located[] {
 /** The way home leaves from, or lands at, somewhere other than the way out would suggest. */
 const isOpenJaw: Check = ({ direction, action, origin, town }, earlier, { plan }) => {
   if (direction !== "homeward" || action === "remove") return false;
-  const home = earlier.find((it) => it.origin && !it.direction)?.origin ?? legsOf(plan)[0]?.from;
+  const home =
+    earlier.find((it) => it.origin && it.direction !== "homeward")?.origin ?? legsOf(plan)[0]?.from;
   const away = legsAmong(earlier).at(-1)?.town ?? visitsOf(plan).at(-1)?.arrival.to;
   // "A return from home to Paris" is the round trip.
   if (!away || isSameCity(origin, home) || isSameCity(town, away)) return false;
@@ -170,7 +167,10 @@ const isOneOfSeveralStays: Check = (step, _, { plan }) => {
     return partsOfKind(plan, "hotel").length > 1 && (changesSomething(step) || isMoved);
   }
   return (
-    !!(step.place ?? step.replaces) && (changesSomething(step) || !partIn(plan, "hotel", step.town))
+    !!(step.place ?? step.replaces) &&
+    (changesSomething(step) ||
+      (!!step.isOnly && !!step.isNamed) ||
+      !partIn(plan, "hotel", step.town))
   );
 };
 

@@ -26,7 +26,15 @@ function anchorAt(message: Message, at: number): PlaceRole | undefined {
   if (isSwapped(message, at)) return "replaces";
   // "Cut Tokyo to four nights" shortens the stay.
   if (is(items[at + 1], "to") && holds(items[at + 2], "count")) return undefined;
-  const isRefusedAfter = baseLanguage === "zh" && is(items[at + 1], "absent");
+  // "Drop the London to Paris flight" refuses the flight, and neither town.
+  const isRoute = is(items[at + 1], "to", "dash") && holds(items[at + 2], "place");
+  if (isRoute && is(items[at + 3], "product:flight", "legWord")) return undefined;
+  const isRefusedAfter =
+    baseLanguage === "zh"
+      ? is(items[at + 1], "absent")
+      : is(items[at + 1], "copula") &&
+        /^(off|out)$/.test(items[at + 2]?.text ?? "") &&
+        isBreak(items[at + 3]);
   const back = before(message, at)
     .slice(0, 2)
     .findIndex((it) => is(it, "back"));

@@ -59,7 +59,8 @@ function directionIn(clause: Clause): Step["direction"] {
   // Of a trip that has its return, "we'll leave from there" is the way home too.
   if (at < 0 && hasReturn && says(clause, "thence") && says(clause, "leave", "product:flight"))
     return "homeward";
-  if (at < 0) return says(clause, "outbound") ? "outbound" : undefined;
+  const startsThere = says(clause, "thence") && says(clause, "start") && hasReturn;
+  if (at < 0) return says(clause, "outbound") || startsThere ? "outbound" : undefined;
   const isPlacedFirst = entitiesOf(clause, "place").some(
     ([{ text }, index]) => text === places.place && index < at,
   );
@@ -76,7 +77,7 @@ function lengthsIn(clause: Clause): Pick<Step, "nights" | "extraNights" | "shift
   const portion =
     counted ?? (says(clause, "rest") ? { end: "rest" as const, nights: 0 } : undefined);
   return {
-    nights: nights?.count,
+    nights: counted ? undefined : nights?.count,
     extraNights,
     shiftDays: moved?.shift && moved.shift * moved.days,
     portion,
@@ -85,7 +86,9 @@ function lengthsIn(clause: Clause): Pick<Step, "nights" | "extraNights" | "shift
 
 /** What "there" stands for: the last place that is new to the trip, or else the last place. */
 function lastPlaceOf(earlier: Step[], { context }: Clause): string | undefined {
-  const places = earlier.flatMap((it) => it.dropOff ?? it.place ?? it.from ?? []);
+  const places = earlier.flatMap((it) =>
+    [it.after ?? [], it.dropOff ?? it.place ?? it.from ?? []].flat(),
+  );
   const isNew = (place: string): boolean => !isVisited(context.plan, townOf(place, context));
   return places.findLast(isNew) ?? places.at(-1);
 }
@@ -145,7 +148,9 @@ function placesIn(
   );
   const startsThere = says(clause, "thither") && says(clause, "start", "leave");
   const isFromThere =
-    step.direction === "homeward" && (says(clause, "thence") || endsWithFrom || startsThere);
+    step.direction === "homeward"
+      ? says(clause, "thence") || endsWithFrom || startsThere
+      : step.direction && says(clause, "thence");
   return {
     place,
     from: places.from ?? (isFromThere ? lastPlaceOf(earlier, clause) : undefined),
@@ -199,11 +204,8 @@ function stepIn(clause: Clause, earlier: Step[], defaultKind: Kind): SaidStep {
   const bare: Step = { kind, ...orderIn(clause), ...lengthsIn(clause), ...detailsIn(clause, kind) };
   // "A hotel in Rome and another in Paris".
   if (!said && kind === "hotel") bare.isNamed = previous?.isNamed;
-  const step = {
-    ...bare,
-    ...placesIn(clause, bare, earlier),
-    ...stepDatesIn(clause, bare, earlier),
-  };
+  const placed = { ...bare, ...placesIn(clause, bare, earlier) };
+  const step = { ...placed, ...stepDatesIn(clause, placed, earlier) };
   const refused = (step.place ?? step.from ?? step.dropOff) ? undefined : clause.places.refused;
   return { ...step, action: actionIn(clause, step), clause, refused, isUnsure: !said };
 }
@@ -220,7 +222,10 @@ function isAboutAPart(step: SaidStep): boolean {
   if (step.isUnsure || kind === "car") return !step.isUnsure;
   if (!step.portion) return Boolean(step.start ?? step.end ?? step.nights);
   // "We arrive late the first night" is about no hotel.
-  const isOfLodging = step.isNamed || says(clause, "stay") || (hotel?.landmark ?? hotel?.stars);
+  const isOfLodging =
+    step.isNamed ||
+    says(clause, "stay", "thither", "prefer:better") ||
+    (hotel?.landmark ?? hotel?.stars);
   return Boolean(isOfLodging || step.isOnly || step.action === "remove");
 }
 

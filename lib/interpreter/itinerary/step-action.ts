@@ -1,5 +1,6 @@
 import type { Item } from "../grammar/entities";
 import type { Step } from "../intent/step";
+import type { Message } from "../roles/message";
 import { after, productOf, says } from "../roles/message";
 import { is } from "../words/word";
 import type { Clause } from "./clauses";
@@ -7,7 +8,7 @@ import type { Clause } from "./clauses";
 // Whether a clause adds its part, changes it or removes it, where its verb says.
 
 /** Those who stay with friends need no hotel. */
-function isGuest(clause: Clause): boolean {
+export function isGuest(clause: Message): boolean {
   const hasHost = says(clause, "stay") && says(clause, "unit:companion", "someone");
   if (!hasHost || says(clause, "product:hotel", "unit:room")) return false;
   return clause.baseLanguage === "zh" ? !says(clause, "and") : says(clause, "with", "at", "of");
@@ -22,6 +23,8 @@ function isDenied(clause: Clause): boolean {
 /** With a wish beside it, a refusal is of the wish: "I don't want the second flight before 10". */
 function removes(clause: Clause, step: Step): boolean {
   if (step.kind === "hotel" ? isGuest(clause) : step.kind === "flight" && step.isOverland)
+    return true;
+  if (step.kind === "car" && step.place && step.place === clause.places.refused && !step.dropOff)
     return true;
   if ((step.replaces ?? step.hotel ?? step.dropOff) || says(clause, "cutShort")) return false;
   const isDropped = says(clause, "remove", "act:cancel_trip");

@@ -4,6 +4,7 @@ import type { Day } from "@/lib/travel/time";
 import { addDays, daysBetween } from "@/lib/travel/time";
 import { weekendOf, whenOf } from "../grammar/calendar";
 import type { DateSpec } from "../grammar/date-spec";
+import { DAYS_IN } from "../grammar/date-spec";
 import type { Item } from "../grammar/entities";
 import type { ReadingContext } from "../intent/context";
 import type { When } from "../intent/intent";
@@ -17,6 +18,7 @@ import { dateOrderOf } from "../roles/dates";
 import type { Message } from "../roles/message";
 import { entitiesOf, holds, says } from "../roles/message";
 import { is } from "../words/word";
+import { namesNight } from "./step-kind";
 
 /** How long before the trip in hand, or after it, a bare "the 5th" may still be one of its days. */
 const NEAR_TRIP_DAYS = 14;
@@ -41,6 +43,12 @@ function countedFrom(
 ): Day | undefined {
   if (spec.month !== undefined || spec.span) return undefined;
   const previous = earlier.findLast((it) => it.start && it.direction !== "homeward")?.start;
+  // "Flying from Detroit on the 11th", said last, is still where the trip begins.
+  const first = bestDayOf(earlier.find((it) => it.start)?.start);
+  const opensTrip =
+    step.from && !step.place && !step.direction && !step.isOnward && !legsOf(plan)[0]?.from;
+  if (first && opensTrip && earlier.every((it) => !it.from) && spec.day !== undefined)
+    return addDays(first, -HALF_WEEK_DAYS);
   if (previous) return previous.kind === "doubt" ? previous.choices[0] : previous.day;
   const daysBefore = (day: Day | undefined, days: number): Day | undefined =>
     day && addDays(day, -days) > today ? addDays(day, -days) : undefined;
@@ -71,15 +79,13 @@ function asNights(clause: Message, days: Days): Days {
     : { start, end: { ...end, day: addDays(end.day, 1) } };
 }
 
-const WEEK_DAYS = 7;
-
 /** On a trip in hand, "the weekend" is its first, unless it is the one "before" or "after". */
 function weekendCountedFrom({ items, context }: Message, spec: DateSpec, at: number): Day {
   const { plan, today } = context;
   const { start, end = start } = datesOf(plan, leadKindOf(plan));
   if (!start || !end || spec.day !== undefined || weekendOf(spec, { today })[1] >= start)
     return today;
-  if (is(items[at + 1], "before")) return addDays(start, -WEEK_DAYS);
+  if (is(items[at + 1], "before")) return addDays(start, -DAYS_IN.week);
   return is(items[at + 1], "after") ? end : start;
 }
 
@@ -116,12 +122,10 @@ export function stepDatesIn(clause: Message, step: Step, earlier: Step[]): Days 
       read(days.start || (isEnd(cue, step) && !opens) ? "end" : "start", last ?? first, said);
     }
   }
-  // "The night of the 8th".
-  const isOneNight = items.some((it, at) => is(it, "unit:night") && is(items[at + 1], "of"));
   // "Thursday and Friday" are two nights.
   const areListed = items.some(
     (it, at) => is(it, "and") && holds(items[at - 1], "dates") && holds(items[at + 1], "dates"),
   );
-  const namesNights = step.isOnly || isOneNight || areListed;
+  const namesNights = step.isOnly || namesNight(clause) || areListed;
   return step.kind === "hotel" && namesNights ? asNights(clause, days) : days;
 }

@@ -40,6 +40,11 @@ function hasLength(clause: Clause): boolean {
   );
 }
 
+/** "The night of the 8th". */
+export function namesNight({ items }: Message): boolean {
+  return items.some((it, at) => is(it, "unit:night") && is(items[at + 1], "of"));
+}
+
 /** Whether a clause's place is one that the trip already visits. */
 function isOfVisited({ places, context }: Clause): boolean {
   return isVisited(context.plan, townOf(places.place, context));
@@ -95,7 +100,7 @@ export function handsBackCar(clause: Clause, previous: Step | undefined): boolea
 /** Undefined for a clause that names no more than a place and a day. */
 export function kindIn(clause: Clause, previous: Step | undefined): Kind | undefined {
   const { items, places } = clause;
-  const isFlown = namesFlight(clause) || (says(clause, "thence") && says(clause, "leave"));
+  const isFlown = namesFlight(clause) || (says(clause, "thence") && says(clause, "leave", "start"));
   const isRoute = Boolean(places.from && places.place);
   // "A car from Denver to Aspen" is driven, and "Denver to Aspen with a car" is flown.
   const opensWithPlace = holds(
@@ -126,19 +131,25 @@ export function kindIn(clause: Clause, previous: Step | undefined): Kind | undef
   // "Then back to Rome", where the trip has been, is not the way home.
   if (says(clause, "back") && isOfVisited(clause)) return "hotel";
   if (says(clause, "back", "outbound") && !(hasLength(clause) && places.place)) return "flight";
-  if (hasLength(clause) || says(clause, "stay", "checkIn", "checkOut", "rest")) return "hotel";
+  if (
+    hasLength(clause) ||
+    namesNight(clause) ||
+    says(clause, "stay", "checkIn", "checkOut", "rest")
+  )
+    return "hotel";
   return hotelIn(clause) && !says(clause, "to") ? "hotel" : undefined;
 }
 
 /** The kind of a first clause that names none. In "two hotels: Boston May 3, ..." nothing is flown. */
 export function defaultKindIn(message: Message): Kind {
   const { items, context } = message;
-  const isRouted =
-    says(message, "product:flight", "back") ||
-    items.some((it, at) => is(it, "to") && holds(items[at + 1], "place"));
-  const isOfHotels = items.some(
+  const hotelAt = items.findIndex(
     (it, at) => is(it, "product:hotel") && !is(cueBefore(message, at), "with"),
   );
+  const isOfHotels = hotelAt >= 0;
+  const isRouted =
+    says(message, "product:flight", "back") ||
+    items.slice(0, hotelAt).some((it, at) => is(it, "to") && holds(items[at + 1], "place"));
   return isOfHotels && !isRouted && !firstPart(context.plan, "flight")
     ? "hotel"
     : leadKindOf(context.plan);

@@ -17,6 +17,7 @@ import { isFlownTo, isVisited, townOf } from "../intent/towns";
 import { datesOf } from "../intent/trip-in-hand";
 import { says } from "../roles/message";
 import { isBreak } from "../words/word";
+import { isAddition } from "./flown-or-stayed";
 import type { SaidStep } from "./read-step";
 
 // Decides which clause is the way home, and where and when that starts.
@@ -165,7 +166,7 @@ export function withOriginsPlaced(said: SaidStep[], context: ReadingContext): Sa
       steps[outAt] = { ...out, direction: "outbound" };
       steps[at] = { ...step, direction: "homeward" };
     } else if (out && !out.from) {
-      steps[outAt] = { ...out, from, start: out.start ?? start, end: out.end ?? end };
+      steps[outAt] = { ...out, from, start: start ?? out.start, end: out.end ?? end };
       steps[at] = undefined;
     }
   }
@@ -195,4 +196,38 @@ export function withEndAsWayHome(steps: SaidStep[], context: ReadingContext): Sa
     ...steps.filter((it) => it !== end && it !== home),
     { ...end, ...leg, direction: "homeward" },
   ];
+}
+
+/** "Cusco back to Lima" is no way home if a later leg leaves from Lima. */
+export function withReturnsOnTheWay(steps: SaidStep[], context: ReadingContext): SaidStep[] {
+  return steps.map((step, at) => {
+    const town = townOf(step.place, context);
+    const next = steps.slice(at + 1).find(({ kind }) => kind === "flight");
+    const isLeftAgain =
+      isSameCity(townOf(next?.from, context), town) ||
+      (next?.direction === "homeward" && steps.slice(0, at).some((it) => it.place === step.place));
+    const isHome = steps.some(
+      (it, index) => index === 0 && isSameCity(townOf(it.from, context), town),
+    );
+    return step.direction === "homeward" && at > 0 && town && isLeftAgain && !isHome
+      ? { ...step, direction: undefined, isOnward: true }
+      : step;
+  });
+}
+
+/** Before a way home that the message gives, a new town is where the trip lands, or its next stop. */
+export function withTownBeforeWayHome(steps: SaidStep[], context: ReadingContext): SaidStep[] {
+  const { plan } = context;
+  const trip = datesOf(plan, "flight");
+  return steps.map((step, at) => {
+    const home = steps[at + 1];
+    const isNew = step.place && !step.from && !isVisited(plan, townOf(step.place, context));
+    if (!trip.start || !trip.end || step.kind !== "flight" || step.direction || !isNew) return step;
+    if (home?.direction !== "homeward" || isAddition(step) || step.isStopover) return step;
+    const day = bestDayOf(step.start);
+    if (!day && isFlownTo(plan, townOf(home.from, context)) && !step.isUnsure)
+      return { ...step, direction: "outbound" };
+    const isPutOff = day === trip.end && (bestDayOf(home.start) ?? day) > trip.end;
+    return isPutOff && step.action !== "change" ? { ...step, isOnward: true } : step;
+  });
 }

@@ -186,7 +186,11 @@ function limitsAt(site: Site): Bare[] {
 function boundAt({ terms, at }: Site): Operator | undefined {
   const previous = terms.slice(0, at).findLastIndex((it) => it.cues.has("value") && !it.place);
   const near = [
-    ...terms.slice(Math.max(previous + 1, at - 5), at).reverse(),
+    // 以上 and 以下 only follow their value.
+    ...terms
+      .slice(Math.max(previous + 1, at - 5), at)
+      .reverse()
+      .filter(({ text }) => !text.startsWith("以")),
     ...terms.slice(at + 1, at + 4),
   ];
   const cue = near.find((it) => cued(it, "atMost", "below", "atLeast", "above"));

@@ -123,7 +123,11 @@ export function questionIn(
     (has(terms, "total") ? !target.kind : isOfWhole && isSettled && attributes.length > 0)
   )
     return { type: "ask_total" };
-  const isCheapest = own[0]?.extreme === "cheapest" && own.length === 1 && !own[0].where;
+  const areCheapest = own.length > 0 && own.every((it) => it.extreme === "cheapest" && !it.where);
+  const isOfEach = own.length > 1 || (!target.kind && !own[0]?.kind);
+  if (areCheapest && isOfEach && isOfMoney && has(terms, "total"))
+    return { type: "ask_total", atLowest: true };
+  const isCheapest = areCheapest && own.length === 1;
   if (
     isCheapest &&
     !isWhich &&

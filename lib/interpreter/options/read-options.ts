@@ -1,6 +1,7 @@
 import type { Command, OptionRef } from "@/lib/commands/command";
 import { isSameArea, legsOf, placesVisited } from "@/lib/travel/itinerary";
 import { weekdayOf } from "@/lib/travel/time";
+import type { Item } from "../grammar/entities";
 import { entitiesOf, isQuestion, type Message, says } from "../roles/message";
 import { hearBesideTrip } from "./beside-trip";
 import { asOneChoice, choiceIn } from "./choices";
@@ -25,8 +26,8 @@ export type OptionTalk = {
   mayBeOfTrip: boolean;
 };
 
-/** Undefined for a message that says nothing of options, filters or their facts. */
-export function optionTalkIn(message: Message): OptionTalk | undefined {
+/** Undefined for a message that says nothing of options, filters or their facts. `spared` words are the trip's. */
+export function optionTalkIn(message: Message, spared: Item[]): OptionTalk | undefined {
   const { context } = message;
   const isShopping = context.phase !== "booked" && context.phase !== "booking" && !context.focus;
   if (!isShopping || isOfOtherBusiness(message)) return undefined;
@@ -38,7 +39,11 @@ export function optionTalkIn(message: Message): OptionTalk | undefined {
   for (const clause of clauses) {
     const earlier = each.findLast(({ refs }) => refs?.length)?.refs ?? [];
     const isOfOptions = isBrowsing && !clause.isOfTrip;
-    each.push(isOfOptions ? hear(clause, setting, earlier) : hearBesideTrip(clause, setting));
+    const isSpared = clause.terms.some((term) =>
+      spared.some((it) => it.start === term.start && it.entity),
+    );
+    if (isSpared) each.push({ rest: clause.terms });
+    else each.push(isOfOptions ? hear(clause, setting, earlier) : hearBesideTrip(clause, setting));
   }
   const isChoosing = each.some(({ choices }) => choices);
   const heard = each.filter(

@@ -7,6 +7,7 @@ import type { Intent, Notice, PartyMention } from "../intent/intent";
 import { askPages, intentTo, whyLost } from "../intent/intent";
 import { hasSeveralParts } from "../intent/towns";
 import { isOwnWay, itineraryIn } from "../itinerary/itinerary-in";
+import { lodgedNightsIn } from "../itinerary/lodged-nights";
 import { nearbyAirportsIn } from "../itinerary/nearby-airports";
 import { loneChildIn } from "../roles/child-alone";
 import {
@@ -112,6 +113,8 @@ function offersOf(doubtful: Message): Notice[] {
 
 /** What a message says, with nothing applied to the plan. */
 export function intentIn(message: Message): Intent {
+  const lodged = lodgedNightsIn(message);
+  if (lodged.length > 0) return { ...intentTo(), steps: lodged };
   const { meant, doubtful, aside } = weigh(message);
   const intent = literalIntentIn(withPlaceReplaced(meant));
   const { command } = intent;

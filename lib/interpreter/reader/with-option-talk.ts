@@ -6,6 +6,7 @@ import { isRefusal } from "@/lib/commands/refusal";
 import { lazy } from "@/lib/travel/lazy";
 import { leavesOptionsAlone } from "../clauses/weigh";
 import { whyLost } from "../intent/intent";
+import { reshapingWordsIn } from "../itinerary/itinerary-in";
 import type { OptionTalk } from "../options/read-options";
 import { optionTalkIn } from "../options/read-options";
 import { commandsFor } from "../options/wishes";
@@ -27,7 +28,7 @@ export function withOptionTalk(message: Message, readTrip: (message: Message) =>
   );
   const isOfTripAlone =
     (leavesOptionsAlone(message) && !refusesAirport) || addsNight(message) || addsAnother;
-  const talk = isOfTripAlone ? undefined : optionTalkIn(message);
+  const talk = isOfTripAlone ? undefined : optionTalkIn(message, reshapingWordsIn(message));
   if (!talk) return readTrip(message);
   const whole = lazy(() => readTrip(message));
   if (talk.mayBeOfTrip && whole().commands.some((it) => needsWholeMessage(it, talk)))

@@ -98,7 +98,7 @@ export function withoutAsides(message: Message): Message {
     const isCorrection = !namesAnother && leadOf(message, remark).some((it) => is(it, "change"));
     const role = includesSpeaker(message, remark) ? "from" : isVisit ? "to" : undefined;
     if (role && cue) items[remark.place - 1] = { ...cue, tags: new Set([role]) };
-    else if (isSettled && !isCorrection)
+    else if (isSettled && !isCorrection && !says(message, "thence"))
       items.fill(undefined, startOf(message, remark), remark.next);
   }
   return messageWith(

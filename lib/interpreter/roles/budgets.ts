@@ -72,7 +72,11 @@ function coverOf(
 export function budgetsIn(message: Message, kinds: Kind[]): Budget[] {
   return entitiesOf(message, "money").flatMap(([price, at]) => {
     const cue = message.items[at - 1];
-    const isFloor = is(cue, "atLeast") && !before(message, at).some((it) => is(it, "not"));
+    const isAbove =
+      message.baseLanguage === "zh" && message.items[at + 1]?.text.startsWith("以")
+        ? is(message.items[at + 1], "atLeast")
+        : is(cue, "atLeast");
+    const isFloor = isAbove && !before(message, at).some((it) => is(it, "not"));
     // "The $340 hotel" points at an option and sets no limit.
     if (isFloor || (is(cue, "the") && message.context.shown.length > 0) || price.amount <= 0)
       return [];

@@ -78,7 +78,8 @@ function cueItem(message: Message, at: number, claimed: Set<Item>): Item | undef
     const clause = upTo(lead, endsClause).slice(1, 4);
     const refusal = clause.findIndex((item) => is(item, "not"));
     const verb = clause.slice(0, refusal + 1).find((item) => isVerb(item) || is(item, "absent"));
-    return verb ?? adjacent;
+    // "I don't need the car until Friday" is to have it from then.
+    return verb ?? clause.find((item) => is(item, "needless")) ?? adjacent;
   }
   if (is(adjacent, "from")) return verbAmong(lead.slice(0, 2)) ?? adjacent;
   if (is(adjacent, "to") && !isMove && claimed.size > 0) return adjacent;

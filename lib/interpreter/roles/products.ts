@@ -184,6 +184,16 @@ function isLandmark(message: Message, at: number): boolean {
   );
 }
 
+/** 提供租车的酒店 and 有租车服务 are said of a hotel that has a rental desk. */
+function isHotelService(message: Message, at: number): boolean {
+  if (productOf(message.items[at]) !== "car" || !says(message, "product:hotel")) return false;
+  const { start = 0, end } = message.items[at] ?? {};
+  return (
+    /提供[^，。,？?]*$/.test(message.text.slice(0, start)) ||
+    /^服[务務]/.test(message.text.slice(end))
+  );
+}
+
 function starsOf({ entity }: Item): Kind | undefined {
   return entity?.type === "count" && entity.unit === "star" ? "hotel" : undefined;
 }
@@ -195,11 +205,24 @@ export function productsOf(message: Message): Products {
   const named = items.flatMap((item, at) => {
     const kind = productOf(item) ?? (says(message, "elsewhere") ? undefined : starsOf(item));
     const isTaken = !is(item, "hint") || is(item, "product") || isHintTaken(message, at, hasOthers);
-    const isInPassing = isOwnFlight(message, at) || isLandmark(message, at);
+    const isInPassing =
+      isOwnFlight(message, at) || isLandmark(message, at) || isHotelService(message, at);
     return kind && isTaken && !isInPassing ? [{ kind, at }] : [];
   });
+  // "There is no hotel there, so find me a hotel nearby" has none to give up.
+  const isAskedAfter = (kind: Kind, at: number): boolean =>
+    !inHand.includes(kind) &&
+    named.some(
+      (it) =>
+        it.kind === kind &&
+        it.at > at &&
+        is(items[it.at], "product") &&
+        before(message, it.at).some((word) => is(word, "a", "measure")),
+    );
   const dropped = [
-    ...named.filter(({ at }) => isDropped(message, at)).map(({ kind }) => kind),
+    ...named
+      .filter(({ at, kind }) => isDropped(message, at) && !isAskedAfter(kind, at))
+      .map(({ kind }) => kind),
     ...providedIn(message).filter((kind) => inHand.includes(kind)),
   ];
   const wanted = named.map(({ kind }) => kind).filter((kind) => !dropped.includes(kind));

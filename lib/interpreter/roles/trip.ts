@@ -6,7 +6,7 @@ import { intentTo } from "../intent/intent";
 import { isNearTrip, townOf } from "../intent/towns";
 import { is } from "../words/word";
 import { partyLeftIn } from "./absentees";
-import { addedNightIn } from "./added-night";
+import { addedNightIn, soleNightIn } from "./added-night";
 import { withoutAsides } from "./asides";
 import { budgetsIn } from "./budgets";
 import { datesIn } from "./dates";
@@ -87,8 +87,9 @@ function travelIn(message: Message, named: Intent["products"]): Travel {
   const { dates, notices } = datesIn(message, { flies, isFresh });
   const stated = dates.map(({ role, product, when }) => ({ role, product, when }));
   const added = isFresh ? undefined : addedNightIn(message, stated);
-  if (added)
-    return { places: route.places, dates: [added], times: [], notices: [], isReturn: false };
+  const nightly = added ? [added] : soleNightIn(message, stated);
+  if (nightly.length > 0)
+    return { places: route.places, dates: nightly, times: [], notices: [], isReturn: false };
   const comesBack =
     flies && route.places.length > 0 && says(message, "back") && !says(message, "not");
   return {

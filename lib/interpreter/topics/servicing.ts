@@ -15,6 +15,7 @@ import type { Part, Plan } from "@/lib/travel/plan";
 import { findPart } from "@/lib/travel/plan";
 import type { Day } from "@/lib/travel/time";
 import { addDays, daysBetween, weekdayOf } from "@/lib/travel/time";
+import { DAYS_IN } from "../grammar/date-spec";
 import { parseMessage } from "../reader/parse-message";
 import type { Message } from "../roles/message";
 import { says } from "../roles/message";
@@ -255,8 +256,6 @@ function editsOfBooked({ isNewTrip, edits, planning, message }: ReadMessage): Pl
   return days === undefined ? edits : [{ type: "shift", days }];
 }
 
-const WEEK_DAYS = 7;
-
 /**
  * "Next week" names no day, but a booked trip has one: it keeps its weekday and its length. Said
  * of a trip that is in that week already, it can only mean the week after.
@@ -268,5 +267,5 @@ function daysToVagueWeek(booked: Plan, questions: Question[]): number | undefine
   const [first, last] = [doubt.choices[0], doubt.choices.at(-1)];
   const monday = (day: Day): Day => addDays(day, 1 - weekdayOf(day));
   if (!first || !last || monday(first) !== monday(last)) return undefined;
-  return daysBetween(monday(start), monday(first)) || WEEK_DAYS;
+  return daysBetween(monday(start), monday(first)) || DAYS_IN.week;
 }

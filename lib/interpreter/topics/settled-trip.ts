@@ -1,4 +1,5 @@
 import type { Command, TripTopic } from "@/lib/commands/command";
+import type { Attribute } from "@/lib/travel/attribute";
 import type { Kind } from "@/lib/travel/offer";
 import type { Item } from "../grammar/entities";
 import type { Message } from "../roles/message";
@@ -36,6 +37,7 @@ function isOfOtherCards({ main, message }: ReadMessage): boolean {
     // "The flight versus the hotel" compares no cards.
     return isPointed || (!!main.isComparison && kindsIn(message).length < 2);
   }
+  if (main?.type === "ask_total") return !!main.atLowest;
   return main?.type === "sort" || main?.type === "show_more" || main?.type === "recommend";
 }
 
@@ -50,6 +52,14 @@ function asksForChange({ message, edits, main }: ReadMessage, words: SettledWord
   return edits.length > 0 && (isMoved || isDated);
 }
 
+/** "Would I be charged if I cancel?" is about the terms alone, and "how much a night?" the rate. */
+const ANSWERED_BY: Partial<Record<Attribute, TripTopic[]>> = {
+  cancellation: ["money", "schedule", "reference"],
+  nightly: ["money"],
+  layover: ["schedule"],
+  stops: ["schedule"],
+};
+
 function question(
   { message }: ReadMessage,
   { topics: said, attributes, checks }: SettledWords,
@@ -57,8 +67,9 @@ function question(
   const topics: TripTopic[] = checks && said.length + attributes.length === 0 ? ["schedule"] : said;
   if (topics.length + attributes.length === 0) return undefined;
   const kinds = kindsIn(message);
-  // "Would I be charged if I cancel?" is about the terms alone.
-  const asked = attributes.includes("cancellation") ? [] : topics;
+  const asked = topics.filter(
+    (topic) => !attributes.some((it) => ANSWERED_BY[it]?.includes(topic)),
+  );
   return [
     { type: "ask_trip", topics: asked, attributes, kinds: kinds.length > 0 ? kinds : undefined },
   ];
@@ -90,9 +101,11 @@ function afterBooking(read: ReadMessage, words: SettledWords): Command[] | undef
   if (words.isMisnamed) return [{ type: "handoff", said }];
   const isCancelling =
     words.callsOff || words.pricesCancelling || says(message, "act:cancel_trip", "giveBack");
-  if (isCancelling || read.isNewTrip || isOfOtherCards(read) || asksForChange(read, words))
-    return undefined;
+  if (isCancelling || read.isNewTrip || asksForChange(read, words)) return undefined;
   const isOfMoney = words.topics.includes("money") && !says(message, "act:documents");
+  // The cards are gone, so "how much more was the second flight?" has only the bought trip's answer.
+  const isOfOldCard = isOfMoney && says(message, "ordinal") && !says(message, "change", "rebook");
+  if (isOfOtherCards(read) && !isOfOldCard) return undefined;
   const papers: Command[] =
     words.wantsPapers || main?.type === "ask_documents" ? [{ type: "ask_documents" }] : [];
   if (papers.length > 0 && !(isOfMoney && isQuestion(message))) return papers;

@@ -78,6 +78,12 @@ const ATTRIBUTES: [Attribute, RegExp][] = [
   ["breakfast", cue("breakfast, desayunos?, 早餐, 早饭, 含早")],
   ["nightly", cue("(a|per|each) night, nightly, (por|la|cada) noche, [每一]晚")],
   ["layover", cue("how long ~ (layover|connection), (cuanto|larga) ~ escala, 转机 ~ 多[久长]")],
+  [
+    "stops",
+    cue(
+      `(it|flight|plane|we|i) (stops?|connects?), (any|many) stops, non.?stop, direct, directo, hace escala, 直飞, 经停`,
+    ),
+  ],
   ["duration", cue("how long ~ flight, cuanto dura, 飞多久, 飞几个小时")],
 ];
 

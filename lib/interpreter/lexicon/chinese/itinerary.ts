@@ -26,6 +26,8 @@ export const CHINESE_ITINERARY: Lexicon = {
   putOff: "推迟, 延后, 推后, 往后, 向后, 顺延, 延期, 延, 后移",
   bringForward: "提前, 往前, 向前, 提早, 前移",
   dayTrip: "日游, 当天来回, 当天往返, 当天回",
+  between: "之间",
+  lastTime: "刚下飞机",
   halves: "一半, 各半, 对半, 平分",
   onward: "退房后, 退房之后, 退房以后, 下一站, 玩完",
   to: "开到, 一路开到, 开去, 开往",
