@@ -6,12 +6,14 @@ import { growth } from "./growth";
 import { idleStreams } from "./idle";
 import { memory } from "./memory";
 import { oneTraveler } from "./one-traveler";
+import { withModel } from "./with-model";
 
 // `npm run bench:speed -- [PART…]`. It fails if a figure misses its target.
 
 const PARTS = new Map<string, () => Promise<Figure[]>>([
   ["one", oneTraveler],
   ["taps", filterTaps],
+  ["model", withModel],
   ["embedded", crowdOnEmbedded],
   ["postgres", crowdOnPostgres],
   ["idle", idleStreams],
