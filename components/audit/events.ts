@@ -87,6 +87,7 @@ const eventSchema = z.object({
       note: text,
       reason: text,
       request: maybe(requestSummarySchema),
+      parts: maybe(z.array(requestSummarySchema)),
     })
     .partial()
     .nullish(),

@@ -1,3 +1,4 @@
+import type { RequestSummary } from "@/lib/travel/request-summary";
 import { type AuditEvent, chaptersOf, type Entry, isTravelers } from "./events";
 
 /** All that the trail records of how one reply came about. */
@@ -6,6 +7,8 @@ export type Explanation = {
   /** What the traveler said or did. Absent when the assistant spoke first. */
   prompt?: AuditEvent;
   understood?: AuditEvent;
+  /** The trip as it was understood: each leg, stay and car. */
+  parts: RequestSummary[];
   work: Entry[];
   /** The policy then in force. */
   policy?: { policy: string; version: string };
@@ -33,10 +36,14 @@ export function explain(events: AuditEvent[], messageSeq: number): Explanation |
   const work = own.filter(
     ({ type, data }) => !TOLD_ELSEWHERE.includes(type) && data.node !== "wording",
   );
+  const understood = own.find(({ type }) => type === "request_understood");
+  // An event may hold only the flat request, which has the first part of each kind.
+  const { request = {}, parts = [request] } = understood?.personal ?? {};
   return {
     reply,
     prompt: lastPrompt > lastReply ? before[lastPrompt] : undefined,
-    understood: own.find(({ type }) => type === "request_understood"),
+    understood,
+    parts: parts.filter((part) => Object.values(part).some(Boolean)),
     work: chaptersOf(work).flatMap(({ entries }) => entries),
     policy: applied?.policy && version ? { policy: applied.policy, version } : undefined,
     withheldBy: [...new Set(verdicts("policy_gate").flatMap(({ reasons = [] }) => reasons))],

@@ -26,7 +26,10 @@ export function Explanation({ events, messageSeq, reader }: Props): ReactNode {
       <Part title={w("prompt")}>{prompt ? headingOf(prompt, reader) : unprompted}</Part>
       {understood && (
         <Part title={w("understood")}>
-          <Request request={understood.personal?.request ?? {}} reader={reader} />
+          {found.parts.length === 0 && <p>{w("noTrip")}</p>}
+          {found.parts.map((part) => (
+            <Request key={JSON.stringify(part)} request={part} reader={reader} />
+          ))}
           {!!understood.data.asks?.length && (
             <p>{w("missing", { count: understood.data.asks.length })}</p>
           )}
@@ -85,7 +88,6 @@ function Request({ request, reader }: { request: RequestSummary; reader: Reader 
     car: car && [car.city ?? "?", days(car.pickUpDate, car.dropOffDate)],
   };
   const kinds = (["flight", "hotel", "car"] as const).filter((kind) => lines[kind]);
-  if (kinds.length === 0) return <p>{w("noTrip")}</p>;
   return kinds.map((kind) => (
     <p key={kind}>
       <span className="mr-2 font-medium">{w(kind)}</span> {lines[kind]?.filter(Boolean).join(" · ")}

@@ -88,7 +88,7 @@ export type AuditEntry =
         fellBackBecause?: string;
         tokens?: Tokens;
       },
-      { request: unknown }
+      { request: unknown; parts: unknown[] }
     >
   | Entry<"commands_run", { types: string[] }, { commands: unknown[] }>
   | Entry<

@@ -2,7 +2,7 @@ import { isSameTown } from "@/lib/travel/geo";
 import type { Stay } from "@/lib/travel/itinerary";
 import { homewardLegOf, legsOf, rentalOf, staysOf } from "@/lib/travel/itinerary";
 import { MAX_SEATS, SEAT_AGE } from "@/lib/travel/party";
-import type { CarPart, FlightPart, Plan } from "@/lib/travel/plan";
+import type { CarPart, FlightPart, Leg, Plan } from "@/lib/travel/plan";
 import { findPart, firstPart, mostRooms, partsOfKind } from "@/lib/travel/plan";
 import type { Day } from "@/lib/travel/time";
 import { daysBetween } from "@/lib/travel/time";
@@ -60,6 +60,10 @@ function checkDate(slot: Slot, day: Day | undefined, today: Day, earliest?: Day)
   return isTooFar ? [{ type: "impossible_date", ...slot, why: "too_far_ahead" }] : [];
 }
 
+function isCircular({ from, to }: Leg): boolean {
+  return isSameTown(from, to) || (!!to && from?.code === to.code);
+}
+
 function flightQuestions(flight: FlightPart, today: Day): Question[] {
   const homeward = homewardLegOf(flight);
   return flight.legs.flatMap((leg, at): Question[] => {
@@ -68,12 +72,16 @@ function flightQuestions(flight: FlightPart, today: Day): Question[] {
     // A later leg's blanks are filled in with those of the leg before it.
     const origin =
       leg.from || (previous && !previous.to) ? [] : [missing(legSlot(flight, at, "from"))];
-    if (leg === homeward) return [...origin, ...date];
     const to = legSlot(flight, at, "to");
-    const isCircular = isSameTown(leg.from, leg.to) || (leg.to && leg.from?.code === leg.to.code);
+    if (leg === homeward) {
+      // Of a way home that goes nowhere, the end that is not home is the one in doubt.
+      const end = isSameTown(leg.to, flight.legs[0]?.from) ? legSlot(flight, at, "from") : to;
+      const isOwnDoubt = isCircular(leg) && !flight.legs.slice(0, at).some(isCircular);
+      return [...(isOwnDoubt ? [{ type: "same_place", ...end } as const] : origin), ...date];
+    }
     return [
       ...(leg.to ? [] : [missing(to)]),
-      ...(isCircular ? [{ type: "same_place", ...to } as const] : []),
+      ...(isCircular(leg) ? [{ type: "same_place", ...to } as const] : []),
       ...origin,
       ...date,
     ];

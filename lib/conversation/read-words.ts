@@ -15,7 +15,7 @@ import { undecidedDisruptions } from "@/lib/servicing/watch/disruptions";
 import { nameOf } from "@/lib/travel/offer";
 import { placeForTimeZone } from "@/lib/travel/places/gazetteer";
 import { EMPTY_PLAN } from "@/lib/travel/plan";
-import { summarizeRequest } from "@/lib/travel/summarize-request";
+import { summarizeParts, summarizeRequest } from "@/lib/travel/summarize-request";
 import type { Day } from "@/lib/travel/time";
 import { ordersOfParts, standingParts } from "@/lib/trips/orders";
 import { pastTripsOf } from "@/lib/trips/past-trips";
@@ -65,7 +65,7 @@ export async function readWords(
       asks,
       tokens,
     },
-    personal: { request: summarizeRequest(planning.plan) },
+    personal: { request: summarizeRequest(planning.plan), parts: summarizeParts(planning.plan) },
   });
   return { commands, isReadByModel: name === "model" };
 }

@@ -44,7 +44,8 @@ export function formatterFor(audience: Audience): Formatter {
         typeof inner === "number" ? inner : write(inner),
       ]);
       const [namespace, name] = splitKey(value.key);
-      return translatorFor(language, locale, namespace)(name, Object.fromEntries(values));
+      const text = translatorFor(language, locale, namespace)(name, Object.fromEntries(values));
+      return language === "es" ? contracted(text) : text;
     }
     if ("minor" in value) return formatMoney(value, locale);
     if ("day" in value) {
@@ -65,6 +66,13 @@ export function formatterFor(audience: Audience): Formatter {
 
   const gap = language.startsWith("zh") ? "" : " ";
   return { language, write, paragraph: (statements) => statements.map(write).join(gap) };
+}
+
+/** "De el centro" is "del centro". The capital of "a El Paso" keeps it apart, as do quoted words. */
+function contracted(spanish: string): string {
+  return spanish.replace(/«[^»]*»|(?<!\p{L})([Dd]e|[Aa]) el(?= )/gu, (words, preposition) =>
+    preposition ? `${preposition}l` : words,
+  );
 }
 
 /** For words outside any conversation, which name no day or time. */

@@ -23,11 +23,15 @@ export type CarSearch = {
   filters?: Filter[];
 };
 
+/** Puts a car that cannot seat the party after every one that can, in whatever order. */
+const AFTER_ANY_SCORE = 1e12;
+
 export function carProduct(scope: Scope, search: CarSearch): Product<CarOffer> {
   const { query, carClass, riders, budget, preference } = search;
+  const isTooSmall = ({ seats }: CarOffer): boolean => (seats ?? riders) < riders;
   const displayOrder = (offer: CarOffer): number =>
-    scoreOf({ offer }, preference) ?? offer.price.total.minor;
-  const isTooSmall = ({ seats }: CarOffer): number => Number((seats ?? riders) < riders);
+    (scoreOf({ offer }, preference) ?? offer.price.total.minor) +
+    (isTooSmall(offer) ? AFTER_ANY_SCORE : 0);
   return {
     kind: "car",
     queryKey: digestOf(query),
@@ -41,8 +45,8 @@ export function carProduct(scope: Scope, search: CarSearch): Product<CarOffer> {
     unmetWishes: (offer) => missed({ budget: exceeds(offer.price.total, budget) }),
     isCheckedWith: (checked, other) => checked.key === other.key,
     // One card a class shows the range; within a class that was asked for, one a vendor.
-    cardKey: (offer) => (carClass ? subjectOf(offer) : String(offer.carClass)),
-    rank: (offers) => sortBy(sortBy(offers, displayOrder), isTooSmall),
+    cardKey: (offer) => `${carClass ? subjectOf(offer) : offer.carClass} ${isTooSmall(offer)}`,
+    rank: (offers) => sortBy(offers, displayOrder),
     displayOrder,
   };
 }

@@ -2,11 +2,13 @@ import type { TripSummary } from "@/lib/booking/summary";
 import type { CurrentBooking } from "@/lib/booking/trip/current-booking";
 import type { TripTopic } from "@/lib/commands/command";
 import { scheduleLines } from "@/lib/itinerary/schedule-lines";
+import { factPhrase, NOT_SAID } from "@/lib/replies/attribute-words";
 import type { Statement, Value } from "@/lib/replies/statement";
 import { say } from "@/lib/replies/statement";
 import type { Attribute } from "@/lib/travel/attribute";
 import { appliesTo } from "@/lib/travel/attributes/table";
 import type { Money } from "@/lib/travel/money";
+import { divide, sum } from "@/lib/travel/money";
 import type { Listing } from "@/lib/travel/offer";
 import { nameOf } from "@/lib/travel/offer";
 import { headCount } from "@/lib/travel/party";
@@ -18,9 +20,6 @@ import type { Handler } from "./outcome";
 import { aside } from "./outcome";
 
 // Answers about the trip at the review, from its quote, or about the booked one, from its record.
-
-import { factPhrase } from "@/lib/replies/attribute-words";
-import { divide, sum } from "@/lib/travel/money";
 
 type Line = (Statement | false | undefined)[];
 type Item = TripSummary["items"][number];
@@ -73,12 +72,17 @@ function about(listing: Listing, facts: Value[]): Statement {
   return say("answer.about", { name: nameOf(listing), facts: { each: facts } });
 }
 
-function moneyLines(state: State, { listings, onCard, dueLater, expiresAt }: Subject): Line[] {
+/** The parts that were asked about come first, and else follow the total. */
+function moneyLines(state: State, subject: Subject, asked: Listing[]): Line[] {
+  const { listings, onCard, dueLater, expiresAt } = subject;
   const total = sum([onCard, dueLater], onCard.currency);
   const party = assumedParty(state.plan);
   const count = party ? headCount(party) - party.lapInfants : 1;
   const when = expiresAt ? "quoted" : "booked";
+  const prices = asked.map((offer) => about(offer, [factPhrase({ offer }, "price")]));
+  const isOfSome = asked.length < listings.length;
   return [
+    isOfSome ? prices : [],
     [
       say("checkout.moneyTotal", { total }),
       count > 1 && say("answer.totalEach", { count, each: divide(total, count) }),
@@ -89,7 +93,7 @@ function moneyLines(state: State, { listings, onCard, dueLater, expiresAt }: Sub
         ? say("checkout.moneyOnSite", { dueLater })
         : say("checkout.moneyNoneOnSite"),
     ],
-    listings.length > 1 ? listings.map((listing) => about(listing, [listing.price.total])) : [],
+    listings.length > 1 && !isOfSome ? listings.map((it) => about(it, [it.price.total])) : [],
   ];
 }
 
@@ -113,7 +117,11 @@ function scheduleLine(offer: Listing): Line {
   const [attribute] = ({ flight: ["stops"], hotel: ["address"], car: ["carClass"] } as const)[
     offer.kind
   ];
-  return [about(offer, [factPhrase({ offer }, attribute)]), ...scheduleLines(offer)];
+  const fact = factPhrase({ offer }, attribute);
+  const [first, ...rest] = scheduleLines(offer);
+  return fact === NOT_SAID && first
+    ? [say("answer.aboutPart", { name: nameOf(offer), sentence: first }), ...rest]
+    : [about(offer, [fact]), ...scheduleLines(offer)];
 }
 
 function factLines(listings: Listing[], attributes: Attribute[]): Line[] {
@@ -143,7 +151,7 @@ export const askTrip: Handler<"ask_trip"> = (
   const named = subject.listings.filter(({ kind }) => kinds?.includes(kind));
   const listings = named.length > 0 ? named : subject.listings;
   const answers: Record<TripTopic, () => Line[]> = {
-    money: () => moneyLines(state, subject),
+    money: () => moneyLines(state, subject, listings),
     schedule: () => listings.map(scheduleLine),
     reference: () =>
       expiresAt

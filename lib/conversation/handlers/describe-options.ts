@@ -238,9 +238,10 @@ function timeGap(state: State, cards: PartCard[], { attributes, leg }: Asked): S
 }
 
 /** A part that is still to be chosen counts at its cheapest card. */
-export const askTotal: Handler<"ask_total"> = (state) => {
-  const open = unchosenParts(state).flatMap(({ id }) => cheapestOf(cardsOf(state, id)) ?? []);
-  const chosen = chosenTotals(state);
+export const askTotal: Handler<"ask_total"> = (state, { atLowest }) => {
+  const parts = atLowest ? openParts(state) : unchosenParts(state);
+  const open = parts.flatMap(({ id }) => cheapestOf(cardsOf(state, id)) ?? []);
+  const chosen = atLowest ? [] : chosenTotals(state);
   const amounts = [...chosen, ...open.map(({ offer }) => offer.price.total)];
   const currency = amounts[0]?.currency;
   if (!currency) return aside(say("answer.noOptions"));

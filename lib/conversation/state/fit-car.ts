@@ -1,3 +1,4 @@
+import type { Rental } from "@/lib/travel/itinerary";
 import {
   CHECK_IN_MINUTES,
   carDueBefore,
@@ -10,7 +11,7 @@ import {
 import type { CarListing } from "@/lib/travel/offer";
 import type { CarPart, Plan } from "@/lib/travel/plan";
 import { partsOfKind, withPart } from "@/lib/travel/plan";
-import { localTimeOf, minutesBetween } from "@/lib/travel/time";
+import { localDayOf, localTimeOf, minutesBetween } from "@/lib/travel/time";
 import { cardsOf, selectedCard } from "./cards";
 import { isChanging } from "./phase";
 import type { State } from "./state";
@@ -63,7 +64,8 @@ export function withCarFitted(plan: Plan, car: CarPart): Plan {
 
 /**
  * Fits each car that is still to be chosen and does not suit the chosen flights. One that has been
- * chosen stays as it is, since other hours are another price, and the trip check warns of it.
+ * chosen keeps its hours, since others are another price, and the trip check warns of it. If the
+ * flights move its days, it is searched for again anyway, and so is fitted too.
  */
 export function withCarsFollowing(state: State): Plan {
   return partsOfKind(state.plan, "car").reduce((plan, car) => {
@@ -75,8 +77,14 @@ export function withCarsFollowing(state: State): Plan {
     const isBought =
       !state.searches[car.id] &&
       state.purchases.some((it) => it.partId === car.id && (isChanging(state) || !it.isConfirmed));
-    return isSuited || isBought || selectedCard(state, car.id) ? plan : withCarFitted(plan, car);
+    const chosen = selectedCard(state, car.id)?.offer;
+    const isKept = chosen?.kind === "car" && hasDaysOf(rentalOf(plan, car), chosen);
+    return isSuited || isBought || isKept ? plan : withCarFitted(plan, car);
   }, state.plan);
+}
+
+function hasDaysOf({ pickUpDate, dropOffDate }: Rental, { pickUp, dropOff }: CarListing): boolean {
+  return pickUpDate === localDayOf(pickUp.at) && dropOffDate === localDayOf(dropOff.at);
 }
 
 /** Rental desks take times on the hour and the half hour. */
