@@ -62,7 +62,13 @@ test("cars that seat the party come before those that do not", async () => {
 test("a car that is chosen with an overnight flight is fitted to it, and stays chosen", async () => {
   const { chat } = await open({ seed: 41, policy: "leisure" });
   await chat.say("Los Angeles to New York April 8 to 12 with a car");
-  const shown = await chat.say("red-eye please");
+  const shown = await chat.act({
+    type: "filter",
+    partId: "flight-1",
+    attribute: "redEye",
+    op: "is",
+    value: true,
+  });
   const [flight, car] = ["flight", "car"].map((kind) => ofKind(shown, kind)[0]);
   const chosen = await chat.act({ type: "select", optionIds: [flight.id, car.id] });
   const { quote } = await chat.act({ type: "travelers", ...chosen.sandbox.sampleManifest });

@@ -192,7 +192,7 @@ describe("a model's command is taken", () => {
       leg(0, { to: "Boston" }),
       leg(0, { to: "Boston (BOS)" }),
     ],
-    ["for another airport", "Midway would do too", { type: "offer_airports", codes: ["MDW"] }],
+    ["for another airport", "Milwaukee would do too", { type: "offer_airports", codes: ["MKE"] }],
     ["to lift a wish", "any hour will do", leg(0, { departAfter: null })],
   ])("%s", async (_, text, command, written = command) => {
     expect((await read(text, reading([[text, written]]))).commands).toEqual([command]);
@@ -292,7 +292,11 @@ describe("a model's command is dropped", () => {
     ["the other end of a leg", "fly to Boston", leg(0, { from: "Boston" })],
     ["a move the wrong way", "two days earlier", { type: "shift", days: 2 }],
     ["another number of people", "make it 3 adults", { type: "set_party", adults: 6 }],
-    ["an airport from nowhere", "Midway would do too", { type: "offer_airports", codes: ["LAX"] }],
+    [
+      "an airport from nowhere",
+      "Milwaukee would do too",
+      { type: "offer_airports", codes: ["LAX"] },
+    ],
     ["a question about no quote", "what do I pay?", { type: "ask_trip", topics: ["money"] }],
     ["a trip that is not there", "cancel it", { type: "cancel_trip", tripId: "trip-9" }],
     ["a claim about what code did", "hmm", { type: "note", about: "card_removed" }],

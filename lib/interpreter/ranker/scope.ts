@@ -6,6 +6,7 @@ import { findPart, firstPart } from "@/lib/travel/plan";
 import { whyLost } from "../intent/intent";
 import { hasSeveralParts } from "../intent/towns";
 import { leadKindOf } from "../intent/trip-in-hand";
+import { lodgedNightsIn } from "../itinerary/lodged-nights";
 import type { Message } from "../roles/message";
 import { says } from "../roles/message";
 import type { ConversationContext } from "../topics/conversation-context";
@@ -110,6 +111,7 @@ function isRanked(command: Command, { before, context }: Effect): boolean {
   if (command.type === "start_over") return context.phase !== "booked";
   if (command.type === "ask_pages") return whyLost(command) !== undefined;
   if (command.type === "note") return command.about !== "name_given" && command.about !== "visa";
+  if (command.type === "ask_total") return !command.atLowest;
   // No scene of the corpus has children to count among.
   if (command.type === "set_party") return !before.party?.childAges?.length;
   return isPlanCommand(command) || RANKED.includes(command.type);
@@ -129,6 +131,7 @@ export function isRankable(message: Message, effect: Effect): boolean {
     message.text.length <= MAX_CHARACTERS &&
     !says(message, "act:start_over") &&
     isPlainStage(effect.context) &&
+    lodgedNightsIn(message).length === 0 &&
     effect.commands.every((it) => isRanked(it, effect)) &&
     !liftsLimit(effect)
   );

@@ -20,7 +20,10 @@ const ORIGIN: Cue[] = ["from", "leave", "start", "hails", "dwells", "exit", "the
 export function leg(command: LegCommand, grounds: Grounds): Support {
   const flight = findPart(grounds.plan, command.partId);
   if (flight?.kind !== "flight" || grounds.isForeign) return "stated";
-  const { items } = withMovesMarked(grounds.message);
+  // The "come" of "come back" starts nothing.
+  const items = withMovesMarked(grounds.message).items.filter(
+    (it, at, all) => !(is(it, "start") && is(all[at + 1], "back")),
+  );
   const numbered = items.filter(
     (it, at) => it.ordinal && is(items[at + 1], "legWord", "product:flight"),
   );
