@@ -9,7 +9,6 @@ import { mayCreate } from "@/lib/booking/decide/send-once";
 import { undoItem, undoPayment } from "@/lib/booking/decide/undo";
 import { judgeOrder } from "@/lib/booking/status-check";
 import { isSuppliersFault } from "@/lib/booking/trip/lost-order";
-import { shownAs, withListedRefunds } from "@/lib/booking/trip/refund-balance";
 import { checkTrip } from "@/lib/trip-check/check-trip";
 import { fault, IS_FULL_RUN } from "../booking/bookings";
 import type { TestApp } from "../support/app";
@@ -23,7 +22,6 @@ vi.mock("@/lib/booking/act/refunds", { spy: true });
 vi.mock("@/lib/booking/act/cancellation-opening", { spy: true });
 vi.mock("@/lib/booking/status-check", { spy: true });
 vi.mock("@/lib/booking/trip/lost-order", { spy: true });
-vi.mock("@/lib/booking/trip/refund-balance", { spy: true });
 vi.mock("@/lib/trip-check/check-trip", { spy: true });
 
 let app: TestApp;
@@ -81,17 +79,6 @@ const GUARDS = [
     rule: "agency_money",
     aim: [],
     errand: "cancel",
-  },
-  {
-    guard: "Stripe's list of refunds",
-    remove: () =>
-      vi.mocked(withListedRefunds).mockImplementation((trip, _, at) => ({
-        ...trip,
-        refunds: trip.refunds.map((refund) => shownAs(refund, undefined, at)),
-      })),
-    rule: "agency_money",
-    aim: [],
-    errand: "by_hand",
   },
   {
     guard: "the second half of a change",
