@@ -21,8 +21,8 @@ import { ANSWER_SHAPE, answerSchema, SENDABLE } from "./sendable";
 import type { ModelContext } from "./situation";
 import { aliasesOf } from "./situation";
 import { fromStrict, isRecord, literalsOf } from "./strict-schema";
-import type { Claim } from "./support/support-for";
-import { supportFor } from "./support/support-for";
+import type { Claim } from "./support-for";
+import { supportFor } from "./support-for";
 
 type Checked = Omit<Reading, "parser">;
 

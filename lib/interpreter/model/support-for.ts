@@ -3,20 +3,20 @@ import { isPlanCommand } from "@/lib/commands/plan-commands";
 import { findPlaces } from "@/lib/travel/places/gazetteer";
 import type { Plan } from "@/lib/travel/plan";
 import { findPart } from "@/lib/travel/plan";
-import type { Message } from "../../roles/message";
-import { isNegated } from "../../roles/message";
-import type { Span } from "../evidence";
-import { hasCue, meantItems, overlaps } from "../evidence";
-import type { Cue } from "../sendable";
-import { DROPPING, SENDABLE } from "../sendable";
-import { asItStands } from "../situation";
-import { isRecord } from "../strict-schema";
+import type { Message } from "../roles/message";
+import { isNegated } from "../roles/message";
+import type { Span } from "./evidence";
+import { hasCue, meantItems, overlaps } from "./evidence";
 import type { Grounds, Support } from "./grounds";
 import { unread, weakest } from "./grounds";
-import { leg } from "./legs";
-import { place } from "./places";
-import { addition, choice, removal, town } from "./subjects";
-import { condition, RULES } from "./values";
+import type { Cue } from "./sendable";
+import { DROPPING, SENDABLE } from "./sendable";
+import { asItStands } from "./situation";
+import { isRecord } from "./strict-schema";
+import { leg } from "./support-legs";
+import { place } from "./support-places";
+import { addition, choice, removal, town } from "./support-subjects";
+import { condition, RULES } from "./support-values";
 
 // Whether the traveler's words can bear the change that a model rests on them.
 

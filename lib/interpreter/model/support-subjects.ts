@@ -1,15 +1,15 @@
 import type { OptionRef } from "@/lib/commands/command";
 import { isSameCity, placeOfPart } from "@/lib/travel/itinerary";
 import { kindOfPartId, partsOfKind } from "@/lib/travel/plan";
-import type { Item } from "../../grammar/entities";
-import { townOf } from "../../intent/towns";
-import { is } from "../../words/word";
-import type { Span } from "../evidence";
-import { hasCue, isInQuestion } from "../evidence";
-import type { Cue } from "../sendable";
-import { DROPPING } from "../sendable";
+import type { Item } from "../grammar/entities";
+import { townOf } from "../intent/towns";
+import { is } from "../words/word";
+import type { Span } from "./evidence";
+import { hasCue, isInQuestion } from "./evidence";
 import type { Grounds, Support } from "./grounds";
 import { unread } from "./grounds";
+import type { Cue } from "./sendable";
+import { DROPPING } from "./sendable";
 
 // Whether the words are about the card or the part that a command points at.
 

@@ -1,12 +1,12 @@
 import { decimalsOf, moneySchema } from "@/lib/travel/money";
 import { SEAT_AGE } from "@/lib/travel/party";
-import type { Item } from "../../grammar/entities";
-import { says } from "../../roles/message";
-import { is, isUnknown } from "../../words/word";
-import { hasCue } from "../evidence";
-import type { Cue } from "../sendable";
+import type { Item } from "../grammar/entities";
+import { says } from "../roles/message";
+import { is, isUnknown } from "../words/word";
+import { hasCue } from "./evidence";
 import type { Grounds, Support } from "./grounds";
 import { countsOf, hintedBy, needs } from "./grounds";
+import type { Cue } from "./sendable";
 
 // Whether the words bear a price, or a number of people, rooms or stars.
 

@@ -1,14 +1,14 @@
 import type { Attribute, Filter } from "@/lib/travel/attribute";
 import { ATTRIBUTES } from "@/lib/travel/attributes/table";
 import { amenitySchema } from "@/lib/travel/offer";
-import { hasCue } from "../evidence";
-import type { Cue } from "../sendable";
-import { DROPPING } from "../sendable";
-import { adults, age, amount, people, rooms, stars } from "./counts";
+import { hasCue } from "./evidence";
 import type { Grounds, Rule, Support } from "./grounds";
 import { hintedBy, needs, unread, weakest } from "./grounds";
-import { airline, airport, place } from "./places";
-import { day, hour, nights, shift } from "./times";
+import type { Cue } from "./sendable";
+import { DROPPING } from "./sendable";
+import { adults, age, amount, people, rooms, stars } from "./support-counts";
+import { airline, airport, place } from "./support-places";
+import { day, hour, nights, shift } from "./support-times";
 
 // The rule for each field of an edit, and for each attribute of a filter.
 

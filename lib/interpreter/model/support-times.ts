@@ -1,15 +1,15 @@
 import { legsOf, spanOf } from "@/lib/travel/itinerary";
 import type { Day } from "@/lib/travel/time";
 import { addDays, daySchema, daysBetween, weekdayOf } from "@/lib/travel/time";
-import type { DatesEntity } from "../../grammar/date-ranges";
-import type { DateSpec } from "../../grammar/date-spec";
-import { says } from "../../roles/message";
-import { lengthsOf, withMovesMarked } from "../../roles/stay";
-import { is, isUnknown } from "../../words/word";
-import { hasCue } from "../evidence";
-import type { Cue } from "../sendable";
+import type { DatesEntity } from "../grammar/date-ranges";
+import type { DateSpec } from "../grammar/date-spec";
+import { says } from "../roles/message";
+import { lengthsOf, withMovesMarked } from "../roles/stay";
+import { is, isUnknown } from "../words/word";
+import { hasCue } from "./evidence";
 import type { Grounds, Support } from "./grounds";
 import { needs, unread } from "./grounds";
+import type { Cue } from "./sendable";
 
 // Whether the words bear a day, an hour or a length of time.
 

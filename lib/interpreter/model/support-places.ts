@@ -1,14 +1,14 @@
 import { isSameArea, legsOf, placesVisited } from "@/lib/travel/itinerary";
 import { findPlaces } from "@/lib/travel/places/gazetteer";
-import type { Item } from "../../grammar/entities";
-import type { Message } from "../../roles/message";
-import { says } from "../../roles/message";
-import { is, isUnknown } from "../../words/word";
-import { hasCue, isStrange, spanIn } from "../evidence";
-import { DROPPING } from "../sendable";
-import { isRecord } from "../strict-schema";
+import type { Item } from "../grammar/entities";
+import type { Message } from "../roles/message";
+import { says } from "../roles/message";
+import { is, isUnknown } from "../words/word";
+import { hasCue, isStrange, spanIn } from "./evidence";
 import type { Grounds, Support } from "./grounds";
 import { hintedBy } from "./grounds";
+import { DROPPING } from "./sendable";
+import { isRecord } from "./strict-schema";
 
 // Whether the words bear a place, an airport or an airline.
 

@@ -1,10 +1,10 @@
 import type { Plan } from "@/lib/travel/plan";
-import type { Item } from "../../grammar/entities";
-import type { Unit } from "../../lexicon/tags";
-import type { Message } from "../../roles/message";
-import { is, isUnknown } from "../../words/word";
-import { hasCue } from "../evidence";
-import type { Cue } from "../sendable";
+import type { Item } from "../grammar/entities";
+import type { Unit } from "../lexicon/tags";
+import type { Message } from "../roles/message";
+import { is, isUnknown } from "../words/word";
+import { hasCue } from "./evidence";
+import type { Cue } from "./sendable";
 
 // The words that a model's claim is held against, and how well they can bear it.
 

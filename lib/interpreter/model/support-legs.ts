@@ -1,12 +1,12 @@
 import type { CommandOf } from "@/lib/commands/command";
 import { homewardLegOf } from "@/lib/travel/itinerary";
 import { findPart } from "@/lib/travel/plan";
-import { lengthsOf, withMovesMarked } from "../../roles/stay";
-import { is } from "../../words/word";
-import { hasCue } from "../evidence";
-import type { Cue } from "../sendable";
+import { lengthsOf, withMovesMarked } from "../roles/stay";
+import { is } from "../words/word";
+import { hasCue } from "./evidence";
 import type { Grounds, Support } from "./grounds";
 import { unread } from "./grounds";
+import type { Cue } from "./sendable";
 
 // Whether the words are about the leg that a command changes, and about that end of it.
 
