@@ -14,6 +14,7 @@ const LIMITS = {
     "dates-es": { leastRight: 90 },
   },
   conversations: {
+    "kind flexible": { leastRight: 88 },
     "kind itinerary": { leastRight: 85 },
     all: { leastRight: 80, mostWrong: 12 },
   },

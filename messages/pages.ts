@@ -12,6 +12,7 @@ export { default as compare } from "./en/compare.json";
 export { default as deadEnd } from "./en/deadEnd.json";
 export { default as exceptionMarks } from "./en/exceptionMarks.json";
 export { default as explanation } from "./en/explanation.json";
+export { default as fares } from "./en/fares.json";
 export { default as flight } from "./en/flight.json";
 export { default as handoff } from "./en/handoff.json";
 export { default as hotel } from "./en/hotel.json";

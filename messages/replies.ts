@@ -17,6 +17,7 @@ export { default as echo } from "./en/echo.json";
 export { default as exception } from "./en/exception.json";
 export { default as extras } from "./en/extras.json";
 export { default as fact } from "./en/fact.json";
+export { default as flexible } from "./en/flexible.json";
 export { default as group } from "./en/group.json";
 export { default as itinerary } from "./en/itinerary.json";
 export { default as mend } from "./en/mend.json";

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { PartView, View } from "@/lib/conversation/view/schema";
 import { listingWithExtras } from "../extras/chosen";
+import { OtherFares } from "../fares/other-fares";
 import { ChosenOption } from "../options/chosen-option";
 import { EarlierSearches } from "../options/earlier-searches";
 import { OptionList, Withheld } from "../options/option-list";
@@ -79,6 +80,7 @@ export function Choices({ view, spotlight }: Props): ReactNode {
   return (
     <div className="@container space-y-3">
       {hasLists && !isReviewing && <PartTabs view={view} />}
+      {!hasCheckout && <OtherFares view={view} />}
       {hasLists && view.parts.map(listOf)}
       {hasLists && view.bundles.length > 0 && (
         <div id={sectionIdOf("packages")} data-part="packages">

@@ -12,6 +12,7 @@ export const chipIdSchema = z.enum([
   ...(["hotelName", "amenities", "freeCancellation", "hotel"] as const),
   ...(["carPlace", "dropOffPlace", "pickUpDate", "dropOffDate", "carClass", "car"] as const),
   ...(["party", "budget", "filter", "bags", "seating", "requests"] as const),
+  ...(["flexibleDays", "otherAirports"] as const),
 ]);
 export type ChipId = z.infer<typeof chipIdSchema>;
 

@@ -32,6 +32,8 @@ const CHIPS: Record<ChipId, ChipRow> = {
   to: { kind: "flight", asks: ["flight.to"] },
   departDate: { kind: "flight", asks: ["flight.departDate"] },
   returnDate: { kind: "flight", asks: ["flight.returnDate"], clears: "leg" },
+  flexibleDays: { removal: { type: "flex_dates", giveOrTake: 0 } },
+  otherAirports: { removal: { type: "offer_airports" } },
   cabin: { kind: "flight", asks: ["flight.cabin"], clears: { cabin: null } },
   airline: { kind: "flight", asks: ["flight.airline"], clears: { airline: null } },
   nonstop: { kind: "flight", clears: { nonstop: null, maxStops: null } },

@@ -6,6 +6,7 @@ import { noteSchema } from "@/lib/policy/schema/note";
 import { attributeSchema, filterSchema, orderSchema, whichLegSchema } from "@/lib/travel/attribute";
 import { maskCardNumbers } from "@/lib/travel/card-numbers";
 import { MAX_BAGS_EACH } from "@/lib/travel/extra";
+import { travelDaysSchema } from "@/lib/travel/flexible-days";
 import { moneySchema } from "@/lib/travel/money";
 import { kindSchema } from "@/lib/travel/offer";
 import { MAX_SEATS, manifestSchema, travelerDraftSchema } from "@/lib/travel/party";
@@ -13,6 +14,7 @@ import { PLAN_LIMITS, partIdSchema } from "@/lib/travel/plan";
 import { extremeSchema, sortingSchema } from "@/lib/travel/preference";
 import { requestTypeSchema, specialRequestSchema } from "@/lib/travel/special-request";
 import { daySchema } from "@/lib/travel/time";
+import { flexDatesSchema } from "./flex-command";
 import { planCommandSchema } from "./plan-commands";
 import { idSchema, textSchema } from "./text";
 
@@ -89,6 +91,10 @@ const choosing = [
   z.object({ type: z.literal("retry_search") }),
   /** Swaps where a one-way or a return flight starts and ends. */
   z.object({ type: z.literal("reverse_route") }),
+  /** Prices a flight on several days, and moves the trip to the cheapest. */
+  flexDatesSchema,
+  /** Moves the flight, and what follows it, to one entry of the fare calendar. */
+  travelDaysSchema.extend({ type: z.literal("pick_days") }),
   /** Goes back to the plan and choices as they were before the last turn that changed them. */
   z.object({ type: z.literal("undo") }),
   z.object({ type: z.literal("start_over") }),
@@ -327,10 +333,15 @@ const talk = [
   z.object({ type: z.literal("offer_other_week"), start: daySchema, end: daySchema.optional() }),
   /** Edits that the words may have meant. They are offered as a tap, and not made. */
   z.object({ type: z.literal("offer_edit"), edits: z.array(planCommandSchema).min(1).max(8) }),
-  /** Other airports that would do, near either end of the first flight. */
+  /** Prices other airports near either end of the first flight. With no field, it stops. */
   z.object({
     type: z.literal("offer_airports"),
-    codes: z.array(z.string().length(3)).min(1).max(4),
+    codes: z
+      .array(z.string().regex(/^[A-Z]{3}$/, "Expected an airport code, such as FLL"))
+      .max(PLAN_LIMITS.otherAirports)
+      .optional(),
+    /** Whichever airports lie around that end. */
+    around: z.enum(["from", "to", "both"]).optional(),
   }),
   /** Someone starts from another city, which takes a trip of their own. */
   z.object({ type: z.literal("offer_separate_trip"), from: textSchema }),

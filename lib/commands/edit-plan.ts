@@ -5,6 +5,7 @@ import { findPart } from "@/lib/travel/plan";
 import { addPart } from "./add-part";
 import { addLeg, removeLeg, updateLeg } from "./edit-legs";
 import { filterPart, unfilterPart } from "./filter-part";
+import { withFlexibleDaysInStep } from "./flex-dates";
 import { openQuestions } from "./open-questions";
 import type { PlanCommand } from "./plan-commands";
 import type { EditContext, Planning } from "./planning";
@@ -25,7 +26,7 @@ export function editPlan(
   const questions = planning.questions.filter(({ type }) => type !== "which_leg");
   const edited = edit({ plan: planning.plan, questions }, command, context);
   if (isRefusal(edited)) return edited;
-  const plan = withoutStaleFits(planning.plan, edited.plan);
+  const plan = withFlexibleDaysInStep(planning.plan, withoutStaleFits(planning.plan, edited.plan));
   return { plan, questions: openQuestions(plan, context.today, edited.questions) };
 }
 

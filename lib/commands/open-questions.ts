@@ -68,7 +68,9 @@ function flightQuestions(flight: FlightPart, today: Day): Question[] {
   const homeward = homewardLegOf(flight);
   return flight.legs.flatMap((leg, at): Question[] => {
     const previous = flight.legs[at - 1];
-    const date = checkDate(legSlot(flight, at, "date"), leg.date, today, previous?.date);
+    const date = flight.flexibleDays?.seeksLowest
+      ? []
+      : checkDate(legSlot(flight, at, "date"), leg.date, today, previous?.date);
     // A later leg's blanks are filled in with those of the leg before it.
     const origin =
       leg.from || (previous && !previous.to) ? [] : [missing(legSlot(flight, at, "from"))];

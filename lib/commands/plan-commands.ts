@@ -19,7 +19,7 @@ const legIndex = z.number().int().min(0).max(99);
 const placeRefSchema = z.union([
   /** A name or an IATA code, with any region after a comma: "Portland, Maine". */
   name,
-  /** The town at a point, and through `code` one of its airports. */
+  /** The town at a point, and through `code` an airport within a drive of it. */
   z.strictObject({
     latitude: z.number().min(-90).max(90),
     longitude: z.number().min(-180).max(180),

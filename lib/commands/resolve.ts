@@ -2,6 +2,7 @@ import { distanceKm, isSameTown } from "@/lib/travel/geo";
 import { firstTravelDay, isSameArea, legsOf, placesVisited } from "@/lib/travel/itinerary";
 import type { Place } from "@/lib/travel/place";
 import { findPlaces, findPlacesNear, placeAt, placeIdeas } from "@/lib/travel/places/gazetteer";
+import { DRIVEN_KM, kmToAirport } from "@/lib/travel/places/nearby-airports";
 import { placeForCode } from "@/lib/travel/places/town-place";
 import type { Plan } from "@/lib/travel/plan";
 import type { Day } from "@/lib/travel/time";
@@ -56,7 +57,11 @@ export function resolvePlace(
     );
   }
   const coded = ref.code ? placeForCode(ref.code) : undefined;
-  return answer(isSameTown(coded, { center: ref }) ? coded : placeAt(ref));
+  if (isSameTown(coded, { center: ref })) return answer(coded);
+  const town = placeAt(ref);
+  const isDrivenTo =
+    coded && coded.code !== town.code && kmToAirport(town, coded.code) <= DRIVEN_KM;
+  return answer(isDrivenTo ? { ...town, code: coded.code, airport: undefined } : town);
 }
 
 /** "Maine" or "the one in Costa Rica", in answer to "which one?". */

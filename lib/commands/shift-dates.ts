@@ -48,7 +48,7 @@ function partAtEnd(plan: Plan, end: "start" | "end" | undefined): Part | undefin
   return leading.at(end === "start" ? 0 : -1);
 }
 
-function shiftedTrip(plan: Plan, days: number): Plan {
+export function shiftedTrip(plan: Plan, days: number): Plan {
   const parts = plan.parts.map((part): Part => {
     switch (part.kind) {
       case "flight":
@@ -75,7 +75,12 @@ function shiftedLeg({ chosen, flightNumbers, ...leg }: Leg, days: number): Leg {
   return { ...leg, date: later(leg.date, days) };
 }
 
-function shiftedFlight(plan: Plan, flight: FlightPart, days: number, end?: "start" | "end"): Plan {
+export function shiftedFlight(
+  plan: Plan,
+  flight: FlightPart,
+  days: number,
+  end?: "start" | "end",
+): Plan {
   const only = end && flight.legs.at(end === "start" ? 0 : -1);
   const moving = only ? [only] : flight.legs;
   const legs = flight.legs.map((leg) => (moving.includes(leg) ? shiftedLeg(leg, days) : leg));

@@ -4,6 +4,7 @@ import { filterPhrase } from "@/lib/replies/attribute-words";
 import { orderLabel } from "@/lib/replies/control-words";
 import type { Value } from "@/lib/replies/statement";
 import { say } from "@/lib/replies/statement";
+import { daysPhrase } from "@/lib/replies/vocabulary";
 import { orderFor } from "@/lib/travel/attributes/facts";
 import { isWellFormed } from "@/lib/travel/attributes/filters";
 import { nameOf } from "@/lib/travel/offer";
@@ -30,6 +31,8 @@ export function echoOf(action: Action, state: State): Value {
     }
     case "disruption":
       return say("disruption.echo", { choice: action.choice });
+    case "pick_days":
+      return daysPhrase(action);
     case "ask_group_rate":
       return say("group.tapAsk");
     case "cancel_trip": {

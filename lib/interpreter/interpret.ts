@@ -15,6 +15,7 @@ import { dealCommands } from "./topics/deals";
 import { disruptionCommands } from "./topics/disruption";
 import { exceptionCommands } from "./topics/exceptions";
 import { extrasIn, isLeftOver } from "./topics/extras";
+import { isFlexible, readAsFlexible } from "./topics/flexible-days";
 import {
   callForPerson,
   isPlainWhenShouted,
@@ -60,7 +61,7 @@ export async function readByRules(
   const { message, journey } = aboutNamedJourney(trip, context);
   const repeated = await readAsRepeat(extras.rest, message, context);
   const reading = await withHomeOrigin(
-    repeated ?? readWithGrammar(message),
+    repeated ?? readAsFlexible(message) ?? readWithGrammar(message),
     context,
     personal.home,
   );
@@ -85,6 +86,7 @@ function withPeople(given: ReadMessage): Command[] {
 
 /** The same words mean one thing of a package, another of a disruption or a booked trip. */
 function commandsFor(read: ReadMessage): Command[] {
+  if (isFlexible(read.others)) return [...read.notices, ...asRead(read)];
   const answer = settledTripCommands(read);
   if (answer) return answer;
   const meant = dealCommands(read) ?? disruptionCommands(read) ?? servicingCommands(read);

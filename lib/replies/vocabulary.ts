@@ -1,9 +1,12 @@
+import type { FlexibleDays, TravelDays } from "@/lib/travel/flexible-days";
 import { type Money, subtract } from "@/lib/travel/money";
 import type { SupplierName } from "@/lib/travel/offer";
 import type { Place } from "@/lib/travel/place";
+import { airportName } from "@/lib/travel/places/nearby-airports";
 import type { Plan } from "@/lib/travel/plan";
 import { mostRooms } from "@/lib/travel/plan";
 import { readRoomName } from "@/lib/travel/room-name";
+import { type Day, daysBetween } from "@/lib/travel/time";
 import { type Statement, say, type Value } from "./statement";
 
 // Phrases that many sentences share.
@@ -51,6 +54,34 @@ export function partyPhrase(plan: Plan): Value {
 /** "San José, Costa Rica" where only the country was named. */
 export function placePhrase(place: Place): Value {
   return place.standsFor ? say("shop.placeIn", { place, area: place.standsFor }) : place;
+}
+
+/** "Burbank (BUR)". */
+export function airportPhrase(code: string): Value {
+  return say("word.placeWithCode", { place: airportName(code), code });
+}
+
+export function daysPhrase({ departDate, returnDate }: TravelDays): Value {
+  const start = { day: departDate };
+  return returnDate ? say("flexible.range", { start, end: { day: returnDate } }) : start;
+}
+
+/** "Leave May 1 to May 24; 7 nights". A fixed length makes the days of return needless. */
+export function flexibleDaysPhrase({ departDays, returnDays, nights }: FlexibleDays): Value {
+  const isFixedLength = nights && nights.least === nights.most;
+  const leave = say("flexible.leave", { days: someDaysPhrase(departDays) });
+  if (isFixedLength) return { each: [leave, say("flexible.nights", { count: nights.least })] };
+  if (!returnDays) return leave;
+  return { each: [leave, say("flexible.back", { days: someDaysPhrase(returnDays) })] };
+}
+
+function someDaysPhrase(days: Day[]): Value {
+  const [first = "", last = first] = [days[0], days.at(-1)];
+  if (days.length <= 2) return { any: days.map((day) => ({ day })) };
+  const ends = { start: { day: first }, end: { day: last } };
+  return daysBetween(first, last) < days.length
+    ? say("flexible.between", ends)
+    : say("flexible.someOf", { ...ends, count: days.length });
 }
 
 /** In the traveler's language where that loses nothing, and otherwise as the hotel wrote it. */

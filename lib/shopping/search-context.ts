@@ -11,6 +11,7 @@ export type Task =
   | { type: "policy"; kind: Kind }
   | { type: "verify"; kind: Kind; count: number }
   | { type: "look_up" | "negotiate"; name: string }
+  | { type: "compare"; what: "days" | "airports" }
   | { type: "quote" };
 
 export type TaskResult =

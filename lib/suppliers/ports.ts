@@ -34,7 +34,10 @@ import type { RefundPort, TicketPort } from "./refunds";
 // write is ever sent twice by an adapter.
 
 export type FlightQuery = {
-  slices: { from: string; to: string; date: Day }[];
+  /** With `lastDate`, any day from `date` to it. Only a supplier with `windowDays` is given one. */
+  slices: { from: string; to: string; date: Day; lastDate?: Day }[];
+  /** Narrows a search over several days. */
+  only?: { carriers?: readonly string[]; maxStops?: number };
   party: Party;
   cabin: Cabin;
   currency: string;
@@ -92,6 +95,8 @@ export type OrderPort = {
 export type FlightSupplier = OrderPort & {
   /** One billed search. */
   search(query: FlightQuery): Promise<Read<FlightOffer[]>>;
+  /** Set where one search can cover so many days of each slice. */
+  windowDays?: number;
   /** Asks the supplier whether it still sells this, and for how much. */
   price(offer: FlightOffer): Promise<Checked<FlightOffer>>;
   /** The seat maps for a fare, at no cost. A flight that has none is left out. */

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { filterSchema } from "./attribute";
 import { bagWishSchema, extraSchema } from "./extra";
+import { flexibleDaysSchema } from "./flexible-days";
 import { moneySchema } from "./money";
 import type { Kind } from "./offer";
 import { amenitySchema, cabinSchema, carClassSchema, kindSchema, propertySchema } from "./offer";
@@ -13,7 +14,7 @@ import { clockTimeSchema, daySchema, instantSchema } from "./time";
 // What a traveler has asked for so far. Defaults and derived dates are in itinerary.ts.
 
 /** Amadeus sells at most six legs on one ticket. The other limits bound a turn's searches. */
-export const PLAN_LIMITS = { legs: 6, flight: 3, hotel: 6, car: 3 } as const;
+export const PLAN_LIMITS = { legs: 6, flight: 3, hotel: 6, car: 3, otherAirports: 4 } as const;
 
 const count = z.number().int().min(0);
 
@@ -73,6 +74,10 @@ const flightPartSchema = z.object({
   seat: z.enum(["aisle", "window"]).optional(),
   picks: picksSchema.optional(),
   filters: filtersSchema.optional(),
+  /** The days that are priced beside the legs' own. */
+  flexibleDays: flexibleDaysSchema.optional(),
+  /** The airports that are priced beside the first leg's own. */
+  otherAirports: z.array(z.string().length(3)).optional(),
 });
 export type FlightPart = z.infer<typeof flightPartSchema>;
 

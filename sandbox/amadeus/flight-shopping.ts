@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { searchWindow } from "../flights/date-window";
 import { FAMILIES } from "../flights/fare-families";
 import { type FareRequest, fareTotal, partyFlaw, ticketDeadlineMs } from "../flights/fares";
 import { needsPassports } from "../flights/quirks";
@@ -7,6 +8,7 @@ import { sliceFlaw, sliceOf } from "../flights/slices";
 import { sellableExtras } from "../orders/extras";
 import { first } from "../support/lists";
 import { decimalOf, sellingCurrency } from "../support/money";
+import { addDays } from "../support/time";
 import {
   dictionariesOf,
   fareOfOffer,
@@ -46,7 +48,13 @@ const searchSchema = z.object({
         id: z.string(),
         originLocationCode: locationCode,
         destinationLocationCode: locationCode,
-        departureDateTimeRange: z.object({ date: z.iso.date() }),
+        departureDateTimeRange: z.object({
+          date: z.iso.date(),
+          dateWindow: z
+            .string()
+            .regex(/^[MPI][1-3]D$/)
+            .optional(),
+        }),
       }),
     )
     .min(1)
@@ -56,10 +64,18 @@ const searchSchema = z.object({
   searchCriteria: z
     .object({
       maxFlightOffers: z.int().min(1).max(250).default(250),
+      oneFlightOfferPerDay: z.boolean().default(false),
       flightFilters: filtersSchema.prefault({}),
     })
     .prefault({}),
 });
+
+/** I2D is two days either way, P2D the two days after, and M2D the two before. */
+function daysIn({ date, dateWindow = "I0D" }: { date: string; dateWindow?: string }): string[] {
+  const [side, reach] = [dateWindow[0], Number(dateWindow[1])];
+  const [before, after] = [side === "P" ? 0 : reach, side === "M" ? 0 : reach];
+  return Array.from({ length: before + after + 1 }, (_, nth) => addDays(date, nth - before));
+}
 
 export const searchFlights = amadeusEndpoint({
   op: "flight.search",
@@ -71,6 +87,11 @@ export const searchFlights = amadeusEndpoint({
     );
     const flaw = sliceFlaw(slices, world.nowMs());
     if (flaw) return failure(flaw.kind === "date" ? "invalid_date" : "invalid_data", flaw.message);
+    if (
+      slices.length > 2 &&
+      originDestinations.some((leg) => leg.departureDateTimeRange.dateWindow)
+    )
+      return failure("invalid_data", "A date window is for a one-way or a round trip");
     const party = travelers.map(({ travelerType }) => travelerTypeOf(travelerType));
     if (partyFlaw(party)) return failure("invalid_data", partyFlaw(party));
     if (travelers.some((each) => each.travelerType === "HELD_INFANT" && !each.associatedAdultId)) {
@@ -78,8 +99,8 @@ export const searchFlights = amadeusEndpoint({
     }
     const { cabinRestrictions, carrierRestrictions, connectionRestriction } =
       searchCriteria.flightFilters;
-    const fares = searchFares(world, {
-      supplier: "amadeus",
+    const search = {
+      supplier: "amadeus" as const,
       slices,
       party,
       currency: sellingCurrency(currencyCode),
@@ -88,7 +109,11 @@ export const searchFlights = amadeusEndpoint({
       excludedCarriers: carrierRestrictions.excludedCarrierCodes,
       maxStops: connectionRestriction?.maxNumberOfConnections,
       limit: fault?.do === "sold_out" ? 0 : searchCriteria.maxFlightOffers,
-    });
+    };
+    const days = originDestinations.map((leg) => daysIn(leg.departureDateTimeRange));
+    const fares = days.some(({ length }) => length > 1)
+      ? searchWindow(world, search, days, searchCriteria.oneFlightOfferPerDay)
+      : searchFares(world, search);
     const data = fares.map((fare, index) =>
       offerOf(fare, {
         id: String(index + 1),

@@ -99,18 +99,32 @@ function combine(
 export const itineraryKey = (itinerary: Itinerary): string =>
   itinerary.flat().map(flightKey).join("+");
 
-/** The best few itineraries of each airline that can fly the trip, most direct airline first. */
-export function findItineraries(seed: number, query: ItineraryQuery): Itinerary[][] {
-  return plansFor(query).map((plan, rank) => {
-    const choices = query.slices.map(({ date }, index) => {
-      const journeys = (plan[index] ?? [])
+/**
+ * Gives, for a date of each slice, the best few itineraries of each airline that can fly the trip,
+ * most direct airline first. Routes and timetables are worked out once, for a date window's sake.
+ */
+export function itineraryFinder(
+  seed: number,
+  query: ItineraryQuery,
+): (dates: string[]) => Itinerary[][] {
+  const plans = plansFor(query);
+  const timetables = new Map<string, Flight[][]>();
+  const journeysOf = (rank: number, index: number, date: string): Flight[][] => {
+    const key = [rank, index, date].join();
+    const journeys =
+      timetables.get(key) ??
+      (plans[rank]?.[index] ?? [])
         .flatMap((routing) => journeysOn(seed, routing, date))
         .filter((journey) => first(journey).departsAtMs >= query.notBeforeMs);
-      return sortBy(journeys, elapsedMinutes);
+    timetables.set(key, journeys);
+    return sortBy(journeys, elapsedMinutes);
+  };
+  return (dates) =>
+    plans.map((_, rank) => {
+      const choices = dates.map((date, index) => journeysOf(rank, index, date));
+      const count = cycle(ITINERARY_COUNTS, rank);
+      const turns = Array.from({ length: 2 * count }, (_, nth) => nth);
+      const itineraries = turns.flatMap((nth) => combine(choices, nth, rank));
+      return uniqueBy(itineraries, itineraryKey).slice(0, count);
     });
-    const count = cycle(ITINERARY_COUNTS, rank);
-    const turns = Array.from({ length: 2 * count }, (_, nth) => nth);
-    const itineraries = turns.flatMap((nth) => combine(choices, nth, rank));
-    return uniqueBy(itineraries, itineraryKey).slice(0, count);
-  });
 }

@@ -24,12 +24,12 @@ import {
   seatsNeeded,
   validatingCarrier,
 } from "./fares";
-import { findItineraries, type Itinerary, withEachReturn } from "./itineraries";
+import { type Itinerary, itineraryFinder, withEachReturn } from "./itineraries";
 import { withQuirks } from "./quirks";
 import { departureOf, type FlightRef, findFlight, flightKey, lengthKm } from "./schedule";
 import type { Slice } from "./slices";
 
-type FlightSearch = Pick<FareRequest, "supplier" | "party" | "currency"> & {
+export type FlightSearch = Pick<FareRequest, "supplier" | "party" | "currency"> & {
   slices: Slice[];
   /** Empty when the search names none. */
   cabins: Cabin[];
@@ -93,9 +93,15 @@ function everyPairing(shown: FareRequest[]): FareRequest[] {
 
 /** The fares on sale for a search, cheapest first. */
 export function searchFares(world: World, search: FlightSearch): Fare[] {
-  const { supplier, party, currency, includedCarriers, excludedCarriers } = search;
-  if (!hasStock(world, supplier)) return [];
-  const byAirline = findItineraries(world.seed, {
+  const fares = fareFinder(world, search)(search.slices.map(({ date }) => date));
+  return serve(world, fares.slice(0, search.limit));
+}
+
+/** Gives all of them for a date of each slice, whatever the search's own dates and limit. */
+export function fareFinder(world: World, search: FlightSearch): (dates: string[]) => Fare[] {
+  const { supplier, includedCarriers, excludedCarriers } = search;
+  if (!hasStock(world, supplier)) return () => [];
+  const itinerariesOn = itineraryFinder(world.seed, {
     slices: search.slices,
     notBeforeMs: world.nowMs() + SALES_CLOSE_MS,
     maxStops: search.maxStops ?? Number.POSITIVE_INFINITY,
@@ -103,6 +109,11 @@ export function searchFares(world: World, search: FlightSearch): Fare[] {
       !excludedCarriers.includes(code) &&
       (includedCarriers.length === 0 || includedCarriers.includes(code)),
   });
+  return (dates) => faresOf(world, search, itinerariesOn(dates));
+}
+
+function faresOf(world: World, search: FlightSearch, byAirline: Itinerary[][]): Fare[] {
+  const { supplier, party, currency } = search;
   const requests = byAirline.flatMap((itineraries, airlineRank) => {
     const hasExtra = cycle(SELLERS, airlineRank) === supplier;
     const sold = hasExtra
@@ -119,7 +130,14 @@ export function searchFares(world: World, search: FlightSearch): Fare[] {
   const fares = uniqueBy(requests, fareKey)
     .filter((request) => seatsLeft(world, request) >= seatsNeeded(party))
     .map((request) => currentFare(world, request));
-  const served = sortBy(fares, (fare) => fareTotal(fare).minor).slice(0, search.limit);
+  return cheapestFirst(fares);
+}
+
+export const cheapestFirst = (fares: Fare[]): Fare[] =>
+  sortBy(fares, (fare) => fareTotal(fare).minor);
+
+/** Records that a client was given these fares, and has yet to verify them. */
+export function serve(world: World, served: Fare[]): Fare[] {
   for (const fare of served) {
     noteServedFare(world, fare);
     world.verifiedOffers.delete(fareKey(fare));

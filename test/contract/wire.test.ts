@@ -2,6 +2,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest"
 import { extrasOn } from "@/lib/travel/extras/menu";
 import { withExtras } from "@/lib/travel/extras/price";
 import { requestTypeSchema } from "@/lib/travel/special-request";
+import { addDays, localDayOf } from "@/lib/travel/time";
 import { everyFaultCase } from "@/sandbox/control/fault-table";
 import { startSandbox } from "@/sandbox/server";
 import { relayTo } from "../suppliers/http-stub";
@@ -155,6 +156,34 @@ test.each([
   expect(rates.map(({ key }) => key)).toContain(negotiated.key);
   must("available", await hotels.price(negotiated));
   expect(faultsIn(exchanges)).toEqual([]);
+});
+
+test.each([
+  [2, ["P1D", "M1D"]],
+  [4, ["P3D", "M3D"]],
+  [5, ["I2D", "I2D"]],
+  [7, ["I3D", "I3D"]],
+])("an Amadeus window of %i days keeps to the specs, and prices each pair", async (width, sent) => {
+  const { recorded, exchanges } = await recordedWorld();
+  const slices = RETURN_TRIP.slices.map((slice, at) => {
+    const date = addDays(RETURN_TRIP.slices[0].date, 7 * at);
+    return { ...slice, date, lastDate: addDays(date, width - 1) };
+  });
+  const only = { carriers: ["UA", "AA"], maxStops: 0 };
+  const offers = answerOf(await recorded.flight.amadeus.search({ ...RETURN_TRIP, slices, only }));
+
+  expect(faultsIn(exchanges)).toEqual([]);
+  expect(exchanges.at(-1).body.match(/[MPI]\dD/g)).toEqual(sent);
+  const days = offers.map((it) =>
+    it.slices.map(({ segments }) => localDayOf(segments[0].departure.at)),
+  );
+  expect(new Set(days.map(String)).size).toBe(width * width);
+  for (const [at, { date, lastDate }] of slices.entries())
+    expect(days.filter((pair) => pair[at] < date || pair[at] > lastDate)).toEqual([]);
+  const flown = offers.flatMap((it) =>
+    it.slices.map(({ segments }) => segments.map((s) => s.carrier).join()),
+  );
+  expect(only.carriers).toEqual(expect.arrayContaining([...new Set(flown)]));
 });
 
 test("an instant Duffel order keeps to the specs", async () => {

@@ -36,6 +36,7 @@ import { chooseSeats, setBags, setExtras, showExtras } from "./choose-extras";
 import { askBundles, askLowest, askOptions, askTotal } from "./describe-options";
 import { applyEdit, startOver } from "./edit-plan";
 import { fillTravelers } from "./fill-travelers";
+import { flexDates, pickDays } from "./flex-dates";
 import { agree, checkPayment, decline, keepSurvivors, reviewAgain } from "./go-to-review";
 import { chat, offerOtherWeek, offerSeparateTrip, tellNote, tellUnheard } from "./make-remarks";
 import { makeRequests } from "./make-requests";
@@ -87,6 +88,8 @@ export const HANDLERS: { [T in Command["type"]]: Row<T> } = {
   set_budget: EDIT,
   clarify: EDIT,
   reverse_route: { handle: reverseRoute, phases: AT_REST, ...SEARCH },
+  flex_dates: { handle: flexDates, phases: UNBOOKED, ...SEARCH },
+  pick_days: { handle: pickDays, phases: AT_REST, ...SEARCH },
   start_over: { handle: startOver, phases: AT_REST, isSearch: true },
   revisit: { handle: revisit, phases: UNBOOKED },
   undo: { handle: undo, phases: AT_REST },
@@ -156,6 +159,6 @@ export const HANDLERS: { [T in Command["type"]]: Row<T> } = {
   note: { handle: tellNote, phases: ALWAYS, isSearch: true },
   offer_other_week: { handle: offerOtherWeek, phases: AT_REST, isSearch: true },
   offer_edit: { handle: offerEdit, phases: AT_REST },
-  offer_airports: { handle: offerAirports, phases: AT_REST },
+  offer_airports: { handle: offerAirports, phases: UNBOOKED, ...SEARCH },
   offer_separate_trip: { handle: offerSeparateTrip, phases: AT_REST },
 };

@@ -4,6 +4,8 @@ import { type Statement, say } from "@/lib/replies/statement";
 import { nameOf } from "@/lib/travel/offer";
 import type { Day } from "@/lib/travel/time";
 import { questionsToAsk } from "../questions/ask";
+import { compareAirports } from "../search/compare-airports";
+import { compareDays, reportCalendar } from "../search/compare-days";
 import { refreshResults } from "../search/refresh-results";
 import { reportTrouble } from "../search/report";
 import { keepAsBooked } from "../servicing/changing";
@@ -65,7 +67,10 @@ async function restore(
   if (plan.parts.length > 0) describeChanges(turn, before.plan);
   if (Object.keys(browsing).length === 0 || questionsToAsk(turn.state).length > 0) return "search";
 
+  await compareDays(turn);
   for (const result of await refreshResults(turn, browsing)) reportTrouble(turn, result);
+  reportCalendar(turn, undefined);
+  await compareAirports(turn);
   const [was, now] = [chosenNames(before), chosenNames(turn.state)];
   const wanted = Object.values(browsing).filter(({ chosenKey }) => chosenKey).length;
   turn.add(

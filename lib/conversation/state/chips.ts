@@ -3,7 +3,7 @@ import { filterPhrase } from "@/lib/replies/attribute-words";
 import { bagWishPhrase, requestsPhrase } from "@/lib/replies/extras-statements";
 import type { Statement, Value } from "@/lib/replies/statement";
 import { say } from "@/lib/replies/statement";
-import { partyPhrase, placePhrase } from "@/lib/replies/vocabulary";
+import { flexibleDaysPhrase, partyPhrase, placePhrase } from "@/lib/replies/vocabulary";
 import { airlineName } from "@/lib/travel/airlines";
 import { attributeSchema, filterKey } from "@/lib/travel/attribute";
 import type { Rental, Stay } from "@/lib/travel/itinerary";
@@ -104,6 +104,8 @@ function flightRows(flight: FlightPart): Row[] {
     : !!maxStops && say("word.maxStops", { count: maxStops });
   return [
     ...(isShownByLeg(flight) ? legs.flatMap(legRows) : routeRows(flight)),
+    ["flexibleDays", flight.flexibleDays && flexibleDaysPhrase(flight.flexibleDays)],
+    ["otherAirports", flight.otherAirports && { all: flight.otherAirports }],
     ["cabin", say(`word.${cabin ?? "economy"}`), { assumed: !cabin }],
     ["airline", airline && airlineName(airline)],
     ["nonstop", stops],

@@ -56,10 +56,12 @@ export function flightSearch(
   );
   if (!party || slices.length < flight.legs.length) return null;
   const legs = flight.legs.map(({ chosen, ...wishes }) => wishes);
+  // Other days and airports are priced apart, and change no card.
+  const { flexibleDays, otherAirports, ...own } = flight;
   return {
     query: { slices, party, cabin: flight.cabin ?? "economy", currency: scope.currency },
     wish: {
-      ...flight,
+      ...own,
       legs,
       maxTotal: limitIn(scope, flight.maxTotal),
       filters: filtersIn(scope, flight),

@@ -6,6 +6,7 @@ import { aboutSchema } from "@/lib/policy/exceptions/summary";
 import type { PolicyName } from "@/lib/policy/name";
 import { policyNameSchema } from "@/lib/policy/name";
 import { bundleSchema } from "@/lib/shopping/bundles/bundle";
+import { airportFareSchema, answerRefSchema, dayFareSchema } from "@/lib/shopping/other-fares";
 import { cardSchema, searchResultsSchema } from "@/lib/shopping/search-results";
 import { menuSchema } from "@/lib/travel/extras/menu";
 import type { Language } from "@/lib/travel/language";
@@ -41,6 +42,21 @@ const partMenuSchema = menuSchema.extend({
   isPartial: z.boolean().optional(),
 });
 export type PartMenu = z.infer<typeof partMenuSchema>;
+/** `comparedFor` is a digest of all that its prices rest on. */
+const comparisonSchema = z.object({ partId: partIdSchema, comparedFor: z.string() });
+
+const fareCalendarSchema = comparisonSchema.extend({
+  /** While it holds, `answers` can be filtered afresh with no search. */
+  queryKey: z.string(),
+  answers: z.array(answerRefSchema),
+  /** How many choices of days there are, priced or not. */
+  choiceCount: z.number().int(),
+  fares: z.array(dayFareSchema),
+});
+export type FareCalendar = z.infer<typeof fareCalendarSchema>;
+
+const airportFaresSchema = comparisonSchema.extend({ fares: z.array(airportFareSchema) });
+export type AirportFares = z.infer<typeof airportFaresSchema>;
 
 /** What the plan in hand is. While a booking is under way, its trip's row says so instead. */
 const phaseSchema = z.discriminatedUnion("name", [
@@ -72,6 +88,8 @@ const inHandSchema = z.object({
   searches: z.record(z.string(), partSearchSchema),
   /** By part id. */
   menus: z.record(z.string(), partMenuSchema).optional(),
+  fareCalendar: fareCalendarSchema.optional(),
+  airportFares: airportFaresSchema.optional(),
   bundles: z.array(bundleSchema).optional(),
   /** As it was priced when chosen. It counts only while its parts are the selection. */
   chosenBundle: bundleSchema.optional(),
@@ -178,6 +196,8 @@ export function nothingInHand(): z.infer<typeof inHandSchema> {
     unknownHotel: undefined,
     searches: {},
     menus: undefined,
+    fareCalendar: undefined,
+    airportFares: undefined,
     bundles: undefined,
     chosenBundle: undefined,
     groups: {},

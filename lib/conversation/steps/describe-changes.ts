@@ -39,6 +39,13 @@ export function describeChanges(turn: Turn, before: Plan): void {
   turn.say(...caveats(turn, plan).filter((caveat) => !known.includes(write(caveat))));
 }
 
+/** Marks in the trip panel what the turn has changed since it said so. */
+export function markChangedChips(turn: Turn, before: Plan): void {
+  const { plan, changedChips } = turn.state;
+  const { changed } = chipChanges(turn, before, plan);
+  turn.update({ changedChips: [...changedChips, ...changed.map(chipKey)] });
+}
+
 /** Each difference between two plans: "Depart → Friday". */
 export function changesBetween(turn: Turn, before: Plan, plan: Plan): Statement[] {
   const { changed, removed } = chipChanges(turn, before, plan);

@@ -1,6 +1,9 @@
+import { markChangedChips } from "./describe-changes";
 import { say } from "@/lib/replies/statement";
 import { review } from "../checkout/review";
 import { ask, questionsToAsk } from "../questions/ask";
+import { compareAirports } from "../search/compare-airports";
+import { compareDays, reportCalendar } from "../search/compare-days";
 import { mentionBundles } from "../search/describe-bundles";
 import { lookUpNamedHotels } from "../search/named-hotel";
 import { suggestExamples } from "../search/prompt-to-choose";
@@ -61,6 +64,9 @@ function askForATrip(turn: Turn): void {
 
 async function search(turn: Turn, browsing?: Browsing): Promise<void> {
   const isFirstSearch = openParts(turn.state).length === 0;
+  const { plan } = turn.state;
+  const compared = await compareDays(turn);
+  if (compared) markChangedChips(turn, plan);
   turn.update({ plan: withCarsFollowing(turn.state) });
   const refreshed = await refreshResults(turn, browsing);
   const { survivors, purchases } = turn.state;
@@ -74,7 +80,9 @@ async function search(turn: Turn, browsing?: Browsing): Promise<void> {
   ) {
     turn.say(say(refreshed.length > 0 ? "checkout.separateTrip" : "checkout.alreadyBooked"));
   }
+  reportCalendar(turn, compared);
   report(turn, refreshed);
+  await compareAirports(turn);
   for (const { part } of refreshed) if (part.kind === "hotel") await seekGroupRate(turn, part);
   if (refreshed.length > 0) mentionBundles(turn);
   tellOfStaysWithNoNight(turn);

@@ -19,6 +19,8 @@ export function taskLabel(task: Task): Statement {
       return say("progress.lookingUp", { name: task.name });
     case "negotiate":
       return say("group.progress", { name: task.name });
+    case "compare":
+      return say("progress.comparing", { what: task.what });
     case "quote":
       return say("progress.pricing");
   }
@@ -30,6 +32,7 @@ const RESULT_KEYS = {
   verify: "progress.verified",
   look_up: "progress.lookedUp",
   negotiate: "group.progressResult",
+  compare: "progress.compared",
   quote: "progress.priced",
 } as const;
 

@@ -27,6 +27,7 @@ import type { State } from "../state/state";
 import type { Conversation } from "../state/store";
 import { formatterOf, todayOf } from "../state/store";
 import { stepOf } from "../steps/next-step";
+import { comparisonsOf } from "./comparisons";
 import { controlsOf } from "./controls";
 import { earlierOf } from "./earlier";
 import { extrasView } from "./extras";
@@ -75,6 +76,7 @@ export async function loadView(scope: Scope, id: string): Promise<View> {
     compared: state.comparedIds ?? [],
     earlier: earlierOf(state, formatter),
     ...extrasView(state),
+    ...comparisonsOf(state, policy, formatter),
     bundles: bundlesOnShow(state),
     selectedBundle: chosenBundleOf(state) ?? null,
     organiserNotice:

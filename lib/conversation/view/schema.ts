@@ -5,6 +5,7 @@ import { actionSchema, chipIdSchema, suggestionSchema } from "@/lib/commands/act
 import { exceptionSummarySchema as exceptionSchema } from "@/lib/policy/exceptions/summary";
 import { policyNameSchema } from "@/lib/policy/name";
 import { bundleSchema } from "@/lib/shopping/bundles/bundle";
+import { airportFareSchema, dayFareSchema } from "@/lib/shopping/other-fares";
 import { reasonSchema } from "@/lib/shopping/reason";
 import { variantsSchema } from "@/lib/shopping/variants";
 import { bagExtraSchema, seatExtraSchema } from "@/lib/travel/extra";
@@ -216,6 +217,21 @@ export const viewSchema = z.object({
   /** The message that answered a wish to see the seat map. */
   seatMapSeq: z.number().int().optional(),
   specialRequests: z.array(specialRequestSchema),
+  /** Empty unless the days are flexible. The lowest total seen that policy allows, not yet verified. */
+  fareCalendar: z.array(dayFareSchema),
+  /** Some of the flexible days have no price in `fareCalendar`. */
+  isCalendarSampled: z.boolean(),
+  /** The other airports that were asked for, the cheapest first. */
+  nearbyAirports: z.array(
+    airportFareSchema.extend({
+      name: z.string(),
+      town: z.string(),
+      /** Against the lowest total from the flight's own airports. Below zero, it costs more. */
+      saving: moneySchema.optional(),
+      /** Moves the flight there. */
+      action: actionSchema,
+    }),
+  ),
   /** An option for every part, at one price. */
   bundles: z.array(bundleSchema),
   /** Set while the selection is a package's parts, however they were chosen. */

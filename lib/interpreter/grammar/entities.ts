@@ -5,7 +5,7 @@ import { type TimeEntity, time } from "./clock";
 import { type CountEntity, count } from "./counts";
 import { type DatesEntity, dates } from "./date-ranges";
 import { type HotelNameEntity, hotelName } from "./hotel-names";
-import { type LandmarkEntity, landmark } from "./landmarks";
+import { type LandmarkEntity, landmark, neighbourhood } from "./landmarks";
 import { type MoneyEntity, money } from "./money";
 import { type PersonEntity, personName } from "./person-names";
 import { type PlaceEntity, place } from "./places";
@@ -26,6 +26,7 @@ const anyEntity = either<Entity>(
   personName,
   shownName,
   airline,
+  neighbourhood,
   place,
   landmark,
   hotelName,

@@ -2,16 +2,15 @@ import { distanceKm } from "@/lib/travel/geo";
 import { legsOf } from "@/lib/travel/itinerary";
 import type { Place } from "@/lib/travel/place";
 import { findPlacesNear } from "@/lib/travel/places/gazetteer";
+import { DRIVEN_KM } from "@/lib/travel/places/nearby-airports";
+import { PLAN_LIMITS } from "@/lib/travel/plan";
 import { expects } from "../intent/expectations";
 import type { Notice } from "../intent/intent";
 import type { Message } from "../roles/message";
 import { entitiesOf, holds, productOf, says } from "../roles/message";
 import { is } from "../words/word";
 
-const NEARBY_KM = 200;
-/** For a traveler who speaks of driving there. */
-const DRIVEN_KM = 400;
-const MAX_OFFERED = 4;
+export const NEARBY_KM = 200;
 
 function offersAnother(message: Message): boolean {
   const isOfGround = message.items.some(
@@ -28,10 +27,7 @@ function offersAnother(message: Message): boolean {
   );
 }
 
-/**
- * "Burbank is fine too" offers another airport beside the trip's own. We search one at each end,
- * so the others become taps, and the flight stays where it is.
- */
+/** "Burbank is fine too" names an airport to price beside the trip's own. The flight stays. */
 export function nearbyAirportsIn(message: Message): Notice | undefined {
   const [out] = legsOf(message.context.plan);
   if (!out?.from || !out.to || !offersAnother(message)) return undefined;
@@ -44,5 +40,5 @@ export function nearbyAirportsIn(message: Message): Notice | undefined {
   const areNearby = others.every((town) => ends.some((end) => isNear(end, town)));
   if (others.length === 0 || !areNearby) return undefined;
   const codes = [...new Set(others.map(({ code }) => code))];
-  return { type: "offer_airports", codes: codes.slice(0, MAX_OFFERED) };
+  return { type: "offer_airports", codes: codes.slice(0, PLAN_LIMITS.otherAirports) };
 }

@@ -126,6 +126,21 @@ export const SENDABLE: Record<Command["type"], Row | null> = {
     means: "Swaps where the flight starts and ends.",
     cues: ["back", "change", "not", "entity:place"],
   },
+  flex_dates: {
+    means:
+      "The days are open to choice, and the cheapest is wanted: 'give or take 2 days', 'the 21st or the 22nd', 'a weekend in May' (depart on weekdays [5], 2 nights). Send it after the edits, and give those no date. `depart` or `giveOrTake` is the way out. The trip keeps its length unless `return` or `nights` is given; for an end that stays, give its own day.",
+    cues: [
+      "entity:dates",
+      "entity:count",
+      "month",
+      "weekend",
+      "unit",
+      "anyDay",
+      "leeway",
+      "wh:when",
+    ],
+  },
+  pick_days: null,
 
   extras: null,
   set_bags: {
@@ -230,7 +245,8 @@ export const SENDABLE: Record<Command["type"], Row | null> = {
   offer_other_week: null,
   offer_edit: null,
   offer_airports: {
-    means: "Other airports that would do as well, by IATA code: 'Burbank is fine too'.",
+    means:
+      "Other airports would do as well: their IATA `codes`, or `around` an end for 'any nearby airport'. They are priced beside the flight's own. Send it after the edits.",
     cues: [],
   },
   offer_separate_trip: {

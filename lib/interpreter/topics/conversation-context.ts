@@ -83,7 +83,6 @@ const NOTICES: Notice["type"][] = [
   "note",
   "offer_edit",
   "offer_other_week",
-  "offer_airports",
   "offer_separate_trip",
 ];
 

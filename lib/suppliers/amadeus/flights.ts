@@ -31,6 +31,7 @@ import {
 } from "./order-reads";
 import { orderRequest } from "./order-request";
 import { bags, pricedWithExtras, seatMaps } from "./seats-and-bags";
+import { WINDOW_DAYS } from "./search-request";
 import { price, search } from "./shopping";
 
 type Office = { gateway: Gateway; agency: Agency; officeId: string | undefined };
@@ -51,6 +52,7 @@ export function amadeusFlights(
     supplier: "amadeus",
     can: { hold: true, void: false, cancel: true, readBack: true, findByReference: true },
     passesOn: ["loyalty"],
+    windowDays: WINDOW_DAYS,
     search: (query) => search(gateway, query),
     price: (offer) => price(gateway, offer),
     seatMaps: (offer) => seatMaps(gateway.within(limits.searchMs), offer),

@@ -6,6 +6,7 @@ import { METRO_AIRPORTS } from "./tables/airports";
 import { CITIES_OF_THE_AMERICAS } from "./tables/cities-americas";
 import { CITIES_OF_ASIA_AND_THE_PACIFIC } from "./tables/cities-asia-pacific";
 import { CITIES_OF_EUROPE_AND_AFRICA } from "./tables/cities-europe-africa";
+import { DESTINATIONS } from "./tables/destinations";
 import { type Row, rowsOf } from "./tables/rows";
 
 // Joins the packages' airports and towns with our own tables.
@@ -22,13 +23,19 @@ type Atlas = {
 
 const IN_TOWN_KM = 12;
 const SERVED_WITHIN_KM = 110;
+const SAME_DESTINATION_KM = 25;
 const LISTED_WITHIN_KM = 160;
 
 export function mainAirportOf({ airports }: Atlas, code: string): Airport | undefined {
   return airports.get(METRO_AIRPORTS[code]?.slice(0, 3) ?? code);
 }
 
-function findNear(atlas: Atlas, names: string[], airport: Airport, km: number): Town | undefined {
+function findNear(
+  atlas: Atlas,
+  names: string[],
+  airport: Pick<Airport, "location">,
+  km: number,
+): Town | undefined {
   return names
     .flatMap((name) => atlas.townsByKey.get(keyOf(name)) ?? [])
     .find((town) => distanceKm(town.center, airport.location) <= km);
@@ -85,6 +92,19 @@ function claimCodes(atlas: Atlas, rows: Row[]): void {
   }
 }
 
+function addDestination(atlas: Atlas, { head, named, names }: Row): void {
+  const [province = "", latitude, longitude, code = ""] = head.split(" ");
+  const countryCode = province.slice(0, 2);
+  const center = { latitude: Number(latitude), longitude: Number(longitude) };
+  const known = findNear(atlas, names, { location: center }, SAME_DESTINATION_KM);
+  const town = known ?? { name: named.name, countryCode, center, population: 0, province };
+  if (!known) atlas.towns.push(town);
+  const gateway = atlas.airports.has(code) ? code : undefined;
+  Object.assign(town, named, { center, destination: { gateway } });
+  for (const key of new Set(names.map(keyOf)))
+    if (!atlas.townsByKey.get(key)?.includes(town)) addTo(atlas.townsByKey, key, town);
+}
+
 export function listedCityRows(): Row[] {
   const tables = [
     CITIES_OF_THE_AMERICAS,
@@ -108,5 +128,6 @@ export const theAtlas = lazy((): Atlas => {
   for (const row of rows) addListedTown(atlas, row);
   claimCodes(atlas, rows);
   for (const airport of airports) linkAirport(atlas, airport);
+  for (const row of rowsOf(DESTINATIONS)) addDestination(atlas, row);
   return atlas;
 });

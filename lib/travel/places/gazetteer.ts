@@ -1,6 +1,7 @@
 import { type Coordinates, distanceKm, isSameTown } from "../geo";
 import type { Place } from "../place";
 import { theAtlas } from "./atlas";
+import { isCommonName, landmarkAround, landmarksByKey } from "./landmark-index";
 import {
   MAX_CHOICES,
   placesAt,
@@ -40,6 +41,10 @@ export function findPlaces(text: string, home?: Place): Place[] {
   const key = keyOf(text);
   const cut = cutsOf(text).find(([name, qualifier]) => qualifies(name, qualifier));
   if (cut && (/[,，]/.test(text) || !renownOf(key))) return qualifiedPlacesAt(...cut);
+  // To fly to Shinjuku is to fly to Tokyo.
+  const [landmark] = renownOf(key) || isCommonName(key) ? [] : (landmarksByKey().get(key) ?? []);
+  const city = landmark && placeForCode(landmark.code);
+  if (city) return [city];
   const known = renownOf(key) ? key : respell(key, "all");
   return known ? placesAt(known, home) : [];
 }
@@ -56,6 +61,9 @@ export function findPlacesNear(text: string, anchors: Place[], home?: Place): Pl
   const kmTo = ({ center }: Pick<Place, "center">): number =>
     Math.min(...anchors.map((anchor) => distanceKm(anchor.center, center)));
   const [likeliest] = found;
+  const district = districtOf(key, anchors);
+  // A town of the same name next door is the district itself, or else the likelier to be meant.
+  if (district && !namesakes.some((town) => kmTo(town) <= NEXT_DOOR_KM)) return [district];
   if (!likeliest || anchors.length === 0 || namesakes.length === 0) return found;
   if (found.length === 1 && kmTo(likeliest) <= NEXT_DOOR_KM) return found;
   const isFamous = renownOf(key) === "famous" && found.length === 1;
@@ -68,6 +76,17 @@ export function findPlacesNear(text: string, anchors: Place[], home?: Place): Pl
   if (isFamous || found.length > 1) return found;
   const others = namesakes.filter((town) => !isSameTown(town, likeliest));
   return [likeliest, ...others.slice(0, MAX_CHOICES - 1).map((town) => placeOf(town))];
+}
+
+/** Palermo, on a trip to Buenos Aires. */
+function districtOf(key: string, anchors: Place[]): Place | undefined {
+  const [district] = anchors.flatMap(({ code, countryCode, region, timeZone, center }) => {
+    const found = landmarkAround(key, center)?.landmark;
+    if (!found) return [];
+    const { location, ...named } = found;
+    return { ...named, code, countryCode, region, timeZone, center: location };
+  });
+  return district;
 }
 
 /** The city that a browser's time zone suggests, such as Chicago for "America/Chicago". */

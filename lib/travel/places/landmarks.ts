@@ -1,29 +1,15 @@
 import { distanceKm } from "../geo";
-import { addTo, lazy } from "../lazy";
+import { lazy } from "../lazy";
 import type { Landmark, Place } from "../place";
+import { townNameOf } from "./addresses";
 import { mainAirportOf, theAtlas } from "./atlas";
-import { placeNear } from "./gazetteer";
+import { findPlacesNear, placeNear } from "./gazetteer";
+import { isCommonName, landmarkAround, landmarksByKey, SAME_CITY_KM } from "./landmark-index";
 import { keyOf, spellChecker } from "./spelling";
-import { LANDMARKS } from "./tables/landmarks";
-import { rowsOf } from "./tables/rows";
 import { placeForCode } from "./town-place";
 
-type Listed = { landmark: Landmark; code: string };
-
-const SAME_CITY_KM = 60;
 /** Beyond this from its airport's city, a landmark is in a town of its own: Gion is in Kyoto. */
 const OWN_TOWN_KM = 38;
-
-const landmarksByKey = lazy(() => {
-  const index = new Map<string, Listed[]>();
-  for (const { head, named, names } of rowsOf(LANDMARKS)) {
-    const [code = "", latitude, longitude] = head.split(" ");
-    const location = { latitude: Number(latitude), longitude: Number(longitude) };
-    const listed = { code, landmark: { ...named, location } };
-    for (const name of names) addTo(index, keyOf(name), listed);
-  }
-  return index;
-});
 
 export function landmarkKeys(): string[] {
   return [...landmarksByKey().keys()];
@@ -39,16 +25,22 @@ export function isWithinReach(landmark: Landmark, place: Place): boolean {
   return distanceKm(landmark.location, place.center) <= SAME_CITY_KM;
 }
 
-/** A well-known landmark and its city. Of namesakes, the one in `city` if there is one. */
+/** A well-known landmark, or the town of an address, and its city. Of namesakes, the one in `city` if there is one. */
 export function findLandmark(
   text: string,
   city?: Place,
 ): { landmark: Landmark; city: Place } | undefined {
+  const townName = townNameOf(text);
+  const [town] = townName ? findPlacesNear(townName, city ? [city] : []) : [];
+  if (town) {
+    const { name, localNames, center: location } = town;
+    return { landmark: { name, localNames, location }, city: town };
+  }
   const index = landmarksByKey();
   const typed = keyOf(text);
-  const key = index.has(typed) ? typed : checker()(typed);
-  const namesakes = index.get(key ?? "") ?? [];
-  const found = namesakes.find((it) => city && isWithinReach(it.landmark, city)) ?? namesakes[0];
+  const key = (index.has(typed) ? typed : checker()(typed)) ?? "";
+  const bestKnown = isCommonName(key) ? undefined : index.get(key)?.[0];
+  const found = (city && landmarkAround(key, city.center)) ?? bestKnown;
   const served = found && placeForCode(found.code);
   if (!found || !served) return undefined;
   const { landmark } = found;

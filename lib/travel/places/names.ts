@@ -16,6 +16,8 @@ export type Renown = "famous" | "known" | "obscure" | "large_code" | "small_code
 
 const CITY_POPULATION = 100_000;
 const AIRPORT_WEIGHT = 6;
+/** A resort is named by travelers as often as a city of this size is. */
+const DESTINATION_WEIGHT = 700_000;
 /** Namesakes within this factor of each other are worth a question. */
 const COMPARABLE = { listed: 12, unlisted: 4 };
 export const MAX_CHOICES = 4;
@@ -80,7 +82,9 @@ export function renownOf(key: string): Renown | undefined {
   const towns = townsAt(key);
   if (areasByKey().has(key) || towns.some((town) => town.listedCode)) return "famous";
   if (airportsByKey().has(key)) return "known";
-  const isKnown = towns.some((town) => town.code || town.population >= CITY_POPULATION);
+  const isKnown = towns.some(
+    (town) => town.code || town.destination || town.population >= CITY_POPULATION,
+  );
   return renownOfCode(key) ?? (isKnown ? "known" : towns[0] && "obscure");
 }
 
@@ -133,6 +137,7 @@ export function mayLieIn(key: string, areaKey: string): boolean {
 }
 
 function weightOf(town: Town): number {
+  if (town.destination) return Math.max(town.population * AIRPORT_WEIGHT, DESTINATION_WEIGHT);
   return Math.max(town.population, 5000) * (town.code && !town.listedCode ? AIRPORT_WEIGHT : 1);
 }
 

@@ -25,6 +25,8 @@ export type Town = Pick<Place, "name" | "localNames" | "countryCode" | "center">
   code?: string;
   /** The code that our tables fly it to. Such a town outranks its namesakes. */
   listedCode?: string;
+  /** Set for a small place that people travel to. `gateway` is the airport that they use. */
+  destination?: { gateway?: string };
 };
 
 const MIN_POPULATION = 3000;

@@ -20,14 +20,15 @@ function handiestAirport(town: Town): Airport {
 /** The town as somewhere to fly to, by `airportCode` when one airport was named. */
 export function placeOf(town: Town, airportCode?: string): Place {
   const atlas = theAtlas();
-  const code = airportCode ?? town.code ?? town.listedCode;
+  const code = airportCode ?? town.code ?? town.listedCode ?? town.destination?.gateway;
   const airport = (code && mainAirportOf(atlas, code)) || handiestAirport(town);
   const drive = {
     name: airport.name,
     distanceKm: Math.round(distanceKm(town.center, airport.location)),
   };
   // Newark's airport is sold under New York's city code, and is still Newark's.
-  const hasAirport = town.code ?? airportCode ?? airport.serves.includes(town.name);
+  const hasAirport =
+    town.code ?? airportCode ?? airport.serves.some((it) => it.includes(town.name));
   const region = atlas.provinces.get(town.province)?.name;
   return {
     name: town.name,

@@ -12,7 +12,6 @@ NYC 40.759 -73.9845|Broadway||百老汇
 NYC 40.7527 -73.9772|Grand Central||中央车站
 NYC 40.7505 -73.9934|Madison Square Garden|||Penn Station
 NYC 40.7587 -73.9787|Rockefeller Center||洛克菲勒中心
-NYC 40.7578 -74.0022|Javits Center
 NYC 40.7127 -74.0134|World Trade Center||世贸中心
 NYC 40.7233 -74.003|SoHo
 NYC 40.7336 -74.0027|Greenwich Village
@@ -21,12 +20,10 @@ CHI 41.8826 -87.6226|Millennium Park||千禧公园
 CHI 41.8837 -87.6289|The Loop
 CHI 41.8948 -87.6242|Magnificent Mile|||Michigan Avenue
 CHI 41.8917 -87.6086|Navy Pier
-CHI 41.8513 -87.6165|McCormick Place
 CHI 41.9484 -87.6553|Wrigley Field
 SFO 37.8199 -122.4783|Golden Gate Bridge||金门大桥|Golden Gate
 SFO 37.808 -122.4177|Fisherman's Wharf||渔人码头|Pier 39
 SFO 37.788 -122.4075|Union Square||联合广场
-SFO 37.7842 -122.4016|Moscone Center|||Moscone
 SFO 37.7955 -122.3937|Embarcadero|||Ferry Building
 SJC 37.4275 -122.1697|Stanford University||斯坦福大学|Stanford
 LAX 34.1016 -118.3267|Hollywood||好莱坞
@@ -38,7 +35,6 @@ MCO 28.3852 -81.5639|Walt Disney World||迪士尼世界|Disney World;Disneyworld
 MCO 28.4743 -81.4678|Universal Orlando|||Universal Studios;Universal;环球影城
 LAX 34.1381 -118.3534|Universal Studios Hollywood|||Universal Studios;环球影城
 LAS 36.1147 -115.1728|The Strip|||Las Vegas Strip;Vegas Strip
-LAS 36.1316 -115.1515|Las Vegas Convention Center
 WAS 38.8977 -77.0365|White House|Casa Blanca|白宫
 WAS 38.8896 -77.023|National Mall||国家广场|Smithsonian
 WAS 38.8899 -77.0091|Capitol Hill|Capitolio|国会山|Capitol
@@ -110,7 +106,6 @@ BRU 50.8467 4.3525|Grand Place||布鲁塞尔大广场
 BER 52.5163 13.3777|Brandenburg Gate|Puerta de Brandeburgo|勃兰登堡门
 BER 52.5219 13.4132|Alexanderplatz||亚历山大广场
 MUC 48.1374 11.5755|Marienplatz||玛利亚广场
-FRA 50.1112 8.6483|Messe Frankfurt||法兰克福展览中心
 VIE 48.2085 16.3731|Stephansplatz
 PRG 50.0865 14.4114|Charles Bridge|Puente de Carlos|查理大桥
 MAD 40.4169 -3.7035|Puerta del Sol||太阳门广场
@@ -120,7 +115,6 @@ MAD 40.4153 -3.6845|Retiro Park|Parque del Retiro|丽池公园|Retiro
 MAD 40.4155 -3.7074|Plaza Mayor||马约尔广场
 MAD 40.4066 -3.6892|Atocha
 MAD 40.4531 -3.6883|Bernabéu||伯纳乌|Santiago Bernabéu
-MAD 40.4677 -3.6167|IFEMA
 BCN 41.4036 2.1744|Sagrada Família||圣家堂
 BCN 41.3809 2.1735|La Rambla||兰布拉大道|Las Ramblas;Ramblas
 BCN 41.3833 2.1777|Gothic Quarter|Barrio Gótico|哥特区
