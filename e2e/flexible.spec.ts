@@ -33,7 +33,10 @@ test("the cheapest weekend of a month is found and booked", async ({ chat, start
   await chat.turnFinished();
   if ((await lowest.getAttribute("aria-pressed")) === "false") await chat.press(lowest);
 
-  const cheapest = chat.cards("flight").filter({ hasText: "Cheapest" }).first();
+  const cheapest = chat
+    .cards("flight")
+    .filter({ hasText: /Cheapest/ })
+    .first();
   await chat.press(cheapest.getByRole("button", { name: /^Select/ }));
   await chat.fillInSampleTravelers();
   const dueNowMinor = await chat.dueNowMinor();

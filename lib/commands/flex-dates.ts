@@ -1,4 +1,3 @@
-import type { DayRange, FlexDates } from "./flex-command";
 import type { FlexibleDays, Nights, TravelDays } from "@/lib/travel/flexible-days";
 import { choicesOf, daysOfLegs, isSameDays } from "@/lib/travel/flexible-days";
 import { legsOf, staysOf } from "@/lib/travel/itinerary";
@@ -7,6 +6,7 @@ import { findPart, withPart } from "@/lib/travel/plan";
 import type { Day } from "@/lib/travel/time";
 import { addDays, daysBetween, weekdayOf } from "@/lib/travel/time";
 import { withLegs } from "./edit-legs";
+import type { DayRange, FlexDates } from "./flex-command";
 import { shiftedFlight, shiftedTrip } from "./shift-dates";
 
 // From what a command says of flexible days to the days themselves, and onto one choice of them.

@@ -1,4 +1,3 @@
-import type { AnswerRef, DayFare } from "./other-fares";
 import { digestOf } from "@/lib/platform/digest";
 import { suppliersFor } from "@/lib/suppliers/connect/registry";
 import type { FlightQuery } from "@/lib/suppliers/ports";
@@ -13,6 +12,7 @@ import type { Probe } from "./fare-probes";
 import { probesFor, searchLimitFor, spansOf } from "./fare-probes";
 import type { FlightSearch } from "./flight-worker";
 import { flightProduct } from "./flight-worker";
+import type { AnswerRef, DayFare } from "./other-fares";
 import { sortBy } from "./ranking";
 import type { SearchContext } from "./search-context";
 import type { ShortlistCriteria } from "./shortlist";
@@ -71,6 +71,15 @@ export async function storedFares(survey: Survey, answers: AnswerRef[]): Promise
   const silent = supplierNameSchema.options;
   const { caches } = await gatherOffers(survey.context, { ...product, sources }, silent);
   return lowestByDays(survey, caches);
+}
+
+/** The same for the survey's own query, from whichever suppliers have been asked it. */
+export function ownFares(survey: Survey): Promise<DayFare[]> {
+  const queryKey = digestOf(survey.search.query);
+  return storedFares(
+    survey,
+    supplierNameSchema.options.map((supplier) => ({ supplier, queryKey })),
+  );
 }
 
 async function priceAt(

@@ -69,7 +69,7 @@ async function restore(
 
   await compareDays(turn);
   for (const result of await refreshResults(turn, browsing)) reportTrouble(turn, result);
-  reportCalendar(turn, undefined);
+  await reportCalendar(turn);
   await compareAirports(turn);
   const [was, now] = [chosenNames(before), chosenNames(turn.state)];
   const wanted = Object.values(browsing).filter(({ chosenKey }) => chosenKey).length;

@@ -3,6 +3,7 @@ import type { Statement } from "@/lib/replies/statement";
 import { say } from "@/lib/replies/statement";
 import { airportPhrase, differencePhrase } from "@/lib/replies/vocabulary";
 import { surveyRoute } from "@/lib/shopping/fare-survey";
+import type { AirportFare } from "@/lib/shopping/other-fares";
 import { sortBy } from "@/lib/shopping/ranking";
 import type { Money } from "@/lib/travel/money";
 import type { Place } from "@/lib/travel/place";
@@ -10,9 +11,8 @@ import { DRIVEN_KM, isSearchedWith, kmToAirport } from "@/lib/travel/places/near
 import type { FlightPart, Plan } from "@/lib/travel/plan";
 import { firstPart, withPart } from "@/lib/travel/plan";
 import { airportsComparedFor, airportsOnShow } from "../state/comparisons";
-import type { AirportFare } from "@/lib/shopping/other-fares";
 import type { Turn } from "../turn/turn";
-import { surveyOf } from "./survey";
+import { ownLowestOf, surveyOf } from "./survey";
 
 type Nearby = Omit<AirportFare, "total"> & { town: Place };
 
@@ -37,15 +37,21 @@ export async function compareAirports(turn: Turn): Promise<void> {
   );
   end({ kind: "done", kept: priced.filter(({ total }) => total).length });
   const fares = sortBy(priced, ({ total }) => total?.minor ?? Number.MAX_SAFE_INTEGER);
+  const own = await ownLowestOf(turn, flight);
   const comparedFor = airportsComparedFor(turn.state, flight, turn.policy);
   turn.update({
-    airportFares: { partId: flight.id, comparedFor, fares: fares.map(({ town, ...it }) => it) },
+    airportFares: {
+      partId: flight.id,
+      comparedFor,
+      own,
+      fares: fares.map(({ town, ...it }) => it),
+    },
   });
 
   const { from, to } = flight.legs[0] ?? {};
   turn.say(
     say("flexible.ownAirports", { from: from?.code ?? "", to: to?.code ?? "" }),
-    ...fares.map((fare) => fareStatement(fare, results.lowestTotal)),
+    ...fares.map((fare) => fareStatement(fare, own)),
   );
   for (const fare of fares.filter(({ total }) => total).slice(0, 2)) {
     const label = say("tap.otherAirport", { end: fare.end, code: fare.code });

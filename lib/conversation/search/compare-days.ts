@@ -1,22 +1,20 @@
 import { onDays } from "@/lib/commands/flex-dates";
 import { openQuestions } from "@/lib/commands/open-questions";
-import { digestOf } from "@/lib/platform/digest";
 import type { Statement } from "@/lib/replies/statement";
 import { say } from "@/lib/replies/statement";
 import { daysPhrase } from "@/lib/replies/vocabulary";
+import { calendarOf, ownFares, storedFares, surveyDays } from "@/lib/shopping/fare-survey";
 import type { DayFare } from "@/lib/shopping/other-fares";
-import { calendarOf, storedFares, surveyDays } from "@/lib/shopping/fare-survey";
 import { sortBy } from "@/lib/shopping/ranking";
 import type { FlexibleDays, TravelDays } from "@/lib/travel/flexible-days";
 import { choicesOf, daysApart, daysOfLegs, isSameDays } from "@/lib/travel/flexible-days";
 import { subtract } from "@/lib/travel/money";
-import { supplierNameSchema } from "@/lib/travel/offer";
 import type { FlightPart } from "@/lib/travel/plan";
 import { partsOfKind, withPart } from "@/lib/travel/plan";
 import { calendarOnShow, calendarQueryKey, comparedFor } from "../state/comparisons";
 import type { FareCalendar } from "../state/state";
 import type { Turn } from "../turn/turn";
-import { surveyOf } from "./survey";
+import { ownLowestOf, surveyOf } from "./survey";
 import { workersFor } from "./workers";
 
 /** `from` is set where the trip was to go to its cheapest days, and has those that it had before. */
@@ -86,12 +84,7 @@ async function priceChoices(
       ? { answers: last.answers, fares: await storedFares(survey, last.answers) }
       : await surveyDays(survey, choices);
   // Days that were searched for cards have every supplier's fares, and so the truest price.
-  const ownKey = digestOf(survey.search.query);
-  const own = await storedFares(
-    survey,
-    supplierNameSchema.options.map((supplier) => ({ supplier, queryKey: ownKey })),
-  );
-  const priced = calendarOf(choices, [...own, ...fares]);
+  const priced = calendarOf(choices, [...(await ownFares(survey)), ...fares]);
   end({ kind: "done", kept: priced.length });
   return { ...calendar, answers, fares: priced };
 }
@@ -105,12 +98,12 @@ function cheapestFirst({ fares }: FareCalendar, held: Partial<TravelDays>): DayF
 }
 
 /** Runs after the search for cards, whose lowest total corrects the calendar's for those days. */
-export function reportCalendar(turn: Turn, compared: Compared | undefined): void {
+export async function reportCalendar(turn: Turn, compared?: Compared): Promise<void> {
   const [flight, surveyed] = [flexibleFlight(turn), calendarOnShow(turn.state, turn.policy)];
   if (!flight?.flexibleDays || !surveyed) return;
   const { departDate = "", returnDate } = daysOfLegs(flight.legs);
   const days = { departDate, returnDate };
-  const total = turn.state.searches[flight.id]?.results.lowestTotal;
+  const total = await ownLowestOf(turn, flight);
   const others = surveyed.fares.filter((fare) => !isSameDays(fare, days));
   const fares = total ? [{ ...days, total }, ...others] : others;
   const fareCalendar = { ...surveyed, fares: calendarOf(choicesOf(flight.flexibleDays), fares) };

@@ -16,7 +16,7 @@ export function calendarQueryKey({ plan }: State, flight: FlightPart): string {
 
 /** Equal while the same fares could be shown, on whatever days. */
 export function comparedFor(state: State, flight: FlightPart, policy: Policy): string {
-  const { flexibleDays, otherAirports, legs, ...wishes } = flight;
+  const { flexibleDays, otherAirports, picks, seat, meal, legs, ...wishes } = flight;
   const hours = legs.map((leg) => [leg.departAfter, leg.departBefore, leg.arriveBy]);
   return digestOf([calendarQueryKey(state, flight), wishes, hours, policy.name, policy.version]);
 }

@@ -55,7 +55,11 @@ const fareCalendarSchema = comparisonSchema.extend({
 });
 export type FareCalendar = z.infer<typeof fareCalendarSchema>;
 
-const airportFaresSchema = comparisonSchema.extend({ fares: z.array(airportFareSchema) });
+const airportFaresSchema = comparisonSchema.extend({
+  /** The lowest total from the flight's own airports. */
+  own: moneySchema.optional(),
+  fares: z.array(airportFareSchema),
+});
 export type AirportFares = z.infer<typeof airportFaresSchema>;
 
 /** What the plan in hand is. While a booking is under way, its trip's row says so instead. */

@@ -1,4 +1,3 @@
-import { markChangedChips } from "./describe-changes";
 import { say } from "@/lib/replies/statement";
 import { review } from "../checkout/review";
 import { ask, questionsToAsk } from "../questions/ask";
@@ -19,6 +18,7 @@ import { isBooked, isChanging } from "../state/phase";
 import type { State } from "../state/state";
 import { isBookingUnderWay } from "../turn/booking";
 import type { Next, Turn } from "../turn/turn";
+import { markChangedChips } from "./describe-changes";
 
 /** What the trip in hand is waiting for. */
 export function stepOf(state: State): "describe" | "ask" | "offer" | "review" {
@@ -80,7 +80,7 @@ async function search(turn: Turn, browsing?: Browsing): Promise<void> {
   ) {
     turn.say(say(refreshed.length > 0 ? "checkout.separateTrip" : "checkout.alreadyBooked"));
   }
-  reportCalendar(turn, compared);
+  await reportCalendar(turn, compared);
   report(turn, refreshed);
   await compareAirports(turn);
   for (const { part } of refreshed) if (part.kind === "hotel") await seekGroupRate(turn, part);

@@ -16,8 +16,8 @@ export function comparisonsOf(
 ): Pick<View, "fareCalendar" | "isCalendarSampled" | "nearbyAirports"> {
   const { fares = [], choiceCount = 0 } = calendarOnShow(state, policy) ?? {};
   const flight = firstPart(state.plan, "flight");
-  const own = flight && state.searches[flight.id]?.results.lowestTotal;
-  const nearbyAirports = (airportsOnShow(state, policy)?.fares ?? []).flatMap((fare) => {
+  const { own, fares: elsewhere = [] } = airportsOnShow(state, policy) ?? {};
+  const nearbyAirports = elsewhere.flatMap((fare) => {
     const town = flight?.legs[0]?.[fare.end];
     if (!flight || !town) return [];
     return {

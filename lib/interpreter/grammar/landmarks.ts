@@ -1,4 +1,3 @@
-import { isNearTrip } from "../intent/towns";
 import { placesVisited } from "@/lib/travel/itinerary";
 import type { Place } from "@/lib/travel/place";
 import { streetOf } from "@/lib/travel/places/addresses";
@@ -7,6 +6,7 @@ import { isCommonName, landmarkAround } from "@/lib/travel/places/landmark-index
 import { isLandmark } from "@/lib/travel/places/landmarks";
 import { qualifies, renownOf } from "@/lib/travel/places/names";
 import { keyOf } from "@/lib/travel/places/spelling";
+import { isNearTrip } from "../intent/towns";
 import { is } from "../words/word";
 import { isNameable, isOdd, MAX_NAME_WORDS, runsFrom, startsPlace } from "./name-runs";
 import { either, type ParseInput, type Rule, saidIn } from "./rules";

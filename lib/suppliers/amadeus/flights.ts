@@ -30,8 +30,8 @@ import {
   readRecord,
 } from "./order-reads";
 import { orderRequest } from "./order-request";
-import { bags, pricedWithExtras, seatMaps } from "./seats-and-bags";
 import { WINDOW_DAYS } from "./search-request";
+import { bags, pricedWithExtras, seatMaps } from "./seats-and-bags";
 import { price, search } from "./shopping";
 
 type Office = { gateway: Gateway; agency: Agency; officeId: string | undefined };
