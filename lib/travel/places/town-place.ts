@@ -26,9 +26,11 @@ export function placeOf(town: Town, airportCode?: string): Place {
     name: airport.name,
     distanceKm: Math.round(distanceKm(town.center, airport.location)),
   };
+  // A resort's airport may be listed under a longer name: Bahías de Huatulco.
+  const isThisTown = (served: string): boolean =>
+    town.destination ? served.includes(town.name) : served === town.name;
   // Newark's airport is sold under New York's city code, and is still Newark's.
-  const hasAirport =
-    town.code ?? airportCode ?? airport.serves.some((it) => it.includes(town.name));
+  const hasAirport = town.code ?? airportCode ?? airport.serves.some(isThisTown);
   const region = atlas.provinces.get(town.province)?.name;
   return {
     name: town.name,
