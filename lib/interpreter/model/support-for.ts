@@ -67,7 +67,7 @@ function subject({ command, quote }: Claim, grounds: Grounds): Support {
     case "remove_leg":
       return leg(command, grounds);
     case "offer_airports":
-      return weakest(command.codes.map((code) => place(code, grounds)));
+      return weakest((command.codes ?? []).map((code) => place(code, grounds)));
     default:
       return "stated";
   }
