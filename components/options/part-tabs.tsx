@@ -64,7 +64,7 @@ export function PartTabs({ view }: { view: View }): ReactNode {
   return (
     <div
       ref={bar}
-      className="sticky top-1.5 z-20 overflow-hidden rounded-xl border bg-surface shadow-card"
+      className="sticky top-0 z-20 overflow-hidden rounded-xl border bg-surface shadow-card"
     >
       <TabList
         label={t("results.parts")}

@@ -55,11 +55,18 @@ async function expectNoViolation(
   await page.evaluate(() => {
     for (const each of document.getAnimations()) if (each instanceof CSSTransition) each.finish();
   });
+  // axe calls a control too small if the page happens to be scrolled so that a bar half covers it.
+  const setBars = (position: string) =>
+    page.locator(".sticky").evaluateAll((bars, it) => {
+      for (const bar of bars) bar.style.position = it;
+    }, position);
+  await setBars("static");
   const { violations } = await new AxeBuilder({ page })
     // No page has a frame, so axe needs no second page to join its results in.
     .setLegacyMode()
     .options({ runOnly, resultTypes: ["violations"] })
     .analyze();
+  await setBars("");
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
     [],
   );
