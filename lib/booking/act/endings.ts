@@ -4,7 +4,6 @@ import { type Money, sum } from "@/lib/travel/money";
 import { routesOf } from "@/lib/travel/offer";
 import { noticeKeyOf } from "../decide/move";
 import type { TripFailure } from "../failure";
-import { requestDetailsOf } from "../special-requests";
 import {
   cardOf,
   chargedOf,
@@ -16,6 +15,7 @@ import {
 } from "../trip/account";
 import { firstReconciliationAt, nextReconciliationAt } from "../trip/reconciliation-schedule";
 import { withFailure } from "../trip/record";
+import { requestDetailsOf } from "../trip/special-requests";
 import {
   itemAt,
   lostCreateOf,

@@ -1,4 +1,4 @@
-import { requestDetailsOf } from "@/lib/booking/special-requests";
+import { requestDetailsOf } from "@/lib/booking/trip/special-requests";
 import { openCase } from "@/lib/cases/cases";
 import { refuse } from "@/lib/commands/refusal";
 import { requestsPhrase } from "@/lib/replies/extras-statements";

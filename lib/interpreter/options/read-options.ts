@@ -53,6 +53,13 @@ export function optionTalkIn(message: Message, spared: Item[]): OptionTalk | und
     choices: asOneChoice(heard.flatMap(({ choices = [] }) => choices)),
     narrowings: heard.flatMap(({ narrowings = [] }) => narrowings),
     others: withoutRepeats(heard.flatMap(({ others = [] }) => others))
+      // "I have a bag, so show fares that include it" is one wish.
+      .filter(
+        (it) =>
+          it.type !== "show_variants" ||
+          it.ref ||
+          heard.every(({ narrowings }) => !narrowings?.length),
+      )
       // "Not the first, the second" only corrects a choice.
       .filter(({ type }) => type !== "reject" || heard.every(({ choices }) => !choices)),
   };

@@ -77,7 +77,9 @@ function ballotOf(aspect: Aspect, heard: Claim | undefined, evidence: Evidence):
     by(evidence.whole, "heard alone"),
     given(`${name} heard alone ${isAlone}`),
   );
-  return { aspect, heard, entries: [{ claim: heard, isHeard: true, ...own }, ...entries] };
+  // The grammar knows limits that no candidate has, such as a wish for a red-eye.
+  const rivals = isAlone && aspect.family === "limit" ? [] : entries;
+  return { aspect, heard, entries: [{ claim: heard, isHeard: true, ...own }, ...rivals] };
 }
 
 /** What the grammar did that is no claim. */

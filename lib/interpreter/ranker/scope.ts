@@ -130,6 +130,8 @@ export function isRankable(message: Message, effect: Effect): boolean {
   return (
     message.text.length <= MAX_CHARACTERS &&
     !says(message, "act:start_over") &&
+    // Only a supplier can say whether a hotel of that name exists.
+    !firstPart(effect.after, "hotel")?.name &&
     isPlainStage(effect.context) &&
     lodgedNightsIn(message).length === 0 &&
     effect.commands.every((it) => isRanked(it, effect)) &&

@@ -7,8 +7,8 @@ import {
   REQUEST_KINDS,
   type SpecialRequest,
 } from "@/lib/travel/special-request";
-import { orderClientFor } from "./order-client";
-import type { Trip, TripItem } from "./trip/trip";
+import { orderClientFor } from "../order-client";
+import type { Trip, TripItem } from "./trip";
 
 /** The trip's requests that concern one sale, each marked with whether its supplier takes it. */
 export function requestsFor(
