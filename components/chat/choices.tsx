@@ -3,8 +3,7 @@ import type { PartView, View } from "@/lib/conversation/view/schema";
 import { listingWithExtras } from "../extras/chosen";
 import { OtherFares } from "../fares/other-fares";
 import { ChosenOption } from "../options/chosen-option";
-import { EarlierSearches } from "../options/earlier-searches";
-import { OptionList, Withheld } from "../options/option-list";
+
 import { PartTabs, sectionIdOf } from "../options/part-tabs";
 import { Skeleton } from "../ui/loading";
 import { onDemand } from "../ui/on-demand";
@@ -12,6 +11,19 @@ import { useNextStepFocus } from "./next-step-focus";
 import { selectedOptions } from "./screen-state";
 import type { Spotlight } from "./use-screen";
 import { useTurns } from "./use-turns";
+
+/** The first screen shows no cards, so their code is fetched once a conversation begins. */
+export const loadLists = (): Promise<typeof import("../options/option-list")> =>
+  import("../options/option-list");
+
+const OptionList = onDemand(
+  async () => (await loadLists()).OptionList,
+  <Skeleton className="h-96" />,
+);
+const Withheld = onDemand(async () => (await loadLists()).Withheld);
+const EarlierSearches = onDemand(
+  async () => (await import("../options/earlier-searches")).EarlierSearches,
+);
 
 const Checkout = onDemand(
   async () => (await import("../checkout/checkout")).Checkout,
@@ -94,7 +106,7 @@ export function Choices({ view, spotlight }: Props): ReactNode {
           <Checkout view={view} onChange={change} />
         </div>
       )}
-      {!isReviewing && <EarlierSearches earlier={view.earlier} />}
+      {!isReviewing && view.earlier.length > 0 && <EarlierSearches earlier={view.earlier} />}
     </div>
   );
 }

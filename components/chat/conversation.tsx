@@ -10,6 +10,7 @@ import { Header } from "../shell/header";
 import { classes } from "../ui/classes";
 import { useIsHydrated, useMediaQuery } from "../ui/use-browser";
 import { Welcome } from "../welcome/welcome";
+import { loadLists } from "./choices";
 import { Composer } from "./composer";
 import { SkipToNextStep, useNextStepFocus } from "./next-step-focus";
 import { Notices } from "./notices";
@@ -51,6 +52,9 @@ export function Conversation({ id, menu, onView }: Props): ReactNode {
   const inPane = hasRoom && screen.choices && hasResults(screen.choices) ? screen.choices : null;
 
   useNextStepFocus(isBusy);
+  useEffect(() => {
+    if (!isWelcome) loadLists().catch(() => {});
+  }, [isWelcome]);
   useEffect(() => {
     if (view) onView(view);
   }, [view, onView]);

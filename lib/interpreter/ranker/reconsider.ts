@@ -108,10 +108,7 @@ function changesTrip(command: Command): boolean {
 
 function onlyAnswers({ commands }: Reading): boolean {
   const asked = commands.filter(({ type }) => type !== "note");
-  return (
-    asked.length > 0 &&
-    asked.every(({ type }) => type === "cancel_trip" || OWNED.question?.includes(type))
-  );
+  return asked.length > 0 && asked.every(({ type }) => OWNED.question?.includes(type));
 }
 
 export function reconsider(
@@ -134,7 +131,7 @@ export function reconsider(
   const isDoubtful =
     meant.some(changesTrip) && chance < (isChanged ? SURE.otherwise : SURE.asHeard);
   if (!isChanged && !isDoubtful) return reading;
-  // An answer or a quote that nobody wanted does less harm than none.
+  // An answer that nobody wanted does less harm than none.
   if ((isDoubtful || meant.length === 0) && onlyAnswers(reading)) return reading;
   const runnerUp = heardChance > WORTH_A_TAP ? reading.commands.filter(isEdit) : [];
   const commands = isDoubtful ? offered(meant) : meant.length > 0 ? meant : offered(runnerUp);

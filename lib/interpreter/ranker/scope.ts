@@ -29,7 +29,7 @@ const IDLE: Command["type"][] = [
 ];
 export const WITH_EDITS: Command["type"][] = [
   "start_over",
-  "change_trip",
+
   "offer_other_week",
   "offer_airports",
 ];
@@ -109,6 +109,8 @@ function isPlainStage(context: ConversationContext): boolean {
 
 function isRanked(command: Command, { before, context }: Effect): boolean {
   if (command.type === "start_over") return context.phase !== "booked";
+  // A cancellation may name parts together, which no candidate does.
+  if (command.type === "cancel_trip") return false;
   if (command.type === "ask_pages") return whyLost(command) !== undefined;
   if (command.type === "note") return command.about !== "name_given" && command.about !== "visa";
   if (command.type === "ask_total") return !command.atLowest;
