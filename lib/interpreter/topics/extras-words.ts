@@ -88,7 +88,7 @@ const EACH = pattern(
 const BAGS = new RegExp(
   either(
     `${words(`(?:(?:check(?:ing)?(?: in)?|facturar?e?|facturo|despachar|documentar) (?:my |our |mi |mis )?)?(?:(?<count>${COUNT}) ?x? )?(?:(?:${KIND_OF_BAG}) ){0,2}(?:${BAG})(?: (?:facturad[oa]s?|despachad[oa]s?|documentad[oa]s?|de bodega|grandes?|extra|mas|adicional(?:es)?|to check(?: in)?|para facturar)){0,2}`)}(?: ${EACH})?`,
-    `(?:${EACH})?(?:多|[带帶加有要]|[托託][运運])*(?:(?<pieces>${COUNT}) ?[件个個]|[个個])?(?:[额額]外的?)?(?:[托託][运運]的?)?(?:行李箱?|箱子)`,
+    `(?<![不没沒])(?:${EACH})?(?:多|[带帶加有要]|[托託][运運])*(?:(?<pieces>${COUNT}) ?[件个個]|[个個])?(?:[额額]外的?)?(?:[托託][运運]的?)?(?:行李箱?|箱子)`,
   ),
   "g",
 );
@@ -216,9 +216,7 @@ export function mentionsOfExtras(message: string): Mention[] {
       if (!meant) continue;
       cores.push({ start, end });
       // "No bags and a crib" refuses only the bags.
-      const isRefused = new RegExp(REFUSING).test(
-        `${lead.split(/ (?:and|y) /).at(-1)}${said[0]}`.replace(/[a-z]$/, ""),
-      );
+      const isRefused = new RegExp(REFUSING).test(lead.split(/ (?:and|y) /).at(-1) ?? "");
       const trail = TRAIL.exec(text.slice(end))?.[0] ?? "";
       found.push({ start: start - lead.length, end: end + trail.length, isRefused, ...meant });
     }
