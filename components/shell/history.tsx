@@ -15,8 +15,8 @@ export function HistorySidebar(props: Props): ReactNode {
   const { t } = useI18n();
   return (
     <nav aria-label={t("shell.history")} className="w-64 shrink-0 max-xl:hidden crowded:w-16">
-      {/* Beside the results it is a rail, which opens over the chat while it is in use. */}
-      <div className="relative z-30 h-full overflow-hidden border-r bg-page crowded:w-16 crowded:transition-[width] crowded:hover:w-64 crowded:hover:shadow-raised crowded:hover:delay-300 crowded:has-focus-visible:w-64">
+      {/* Beside the results it is a rail, which opens over the chat for the keyboard. */}
+      <div className="relative z-30 h-full overflow-hidden border-r bg-page crowded:w-16 crowded:has-focus-visible:w-64">
         <div className="@container flex h-full flex-col">
           <a
             href={`#${COMPOSER_ID}`}
@@ -70,6 +70,7 @@ function History({ list, currentId, onLeave }: Props & { onLeave?(): void }): Re
           <li key={id}>
             <ChatLink
               href={`/c/${id}`}
+ title={title ?? undefined}
               onClick={onLeave}
               aria-current={id === currentId ? "page" : undefined}
               className="block rounded-xl px-3 py-2 hover:bg-sunken aria-[current]:bg-sunken @max-[6rem]:py-3"
