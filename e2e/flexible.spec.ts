@@ -46,7 +46,9 @@ test("the cheapest weekend of a month is found and booked", async ({ chat, start
   const { orders } = await world.ledger();
   const served = (await world.offers()).flatMap((it) => (it.kind === "flight" ? it : []));
   expect(new Set(served.map(({ departsAt }) => departsAt.slice(0, 10))).size).toBe(4);
-  expect(orders.map(({ total }) => total.minor)).toEqual([
-    Math.min(...served.map(({ total }) => total.minor)),
-  ]);
+  // The same flight may be bought for up to 3% more from a supplier that can undo it.
+  const least = Math.min(...served.map(({ total }) => total.minor));
+  expect(orders).toHaveLength(1);
+  expect(orders[0].total.minor).toBeGreaterThanOrEqual(least);
+  expect(orders[0].total.minor).toBeLessThanOrEqual(least * 1.03);
 });

@@ -70,7 +70,7 @@ function History({ list, currentId, onLeave }: Props & { onLeave?(): void }): Re
           <li key={id}>
             <ChatLink
               href={`/c/${id}`}
- title={title ?? undefined}
+              title={title ?? undefined}
               onClick={onLeave}
               aria-current={id === currentId ? "page" : undefined}
               className="block rounded-xl px-3 py-2 hover:bg-sunken aria-[current]:bg-sunken @max-[6rem]:py-3"

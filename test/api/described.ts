@@ -5,9 +5,17 @@ import { PatientVisitor } from "../support/patient-visitor";
 
 export const OPERATIONS = Object.assign({}, ...SECTIONS.map(({ operations }) => operations));
 
+/** Each validator runs a few times, and the view is too large to spell out in every one. */
+const QUICK_TO_COMPILE = { inlineRefs: false, code: { optimize: false } };
+
 /** Holds real calls against the served description, and notes which routes have succeeded. */
 export function holdTo(document) {
-  const ajv = new Ajv({ strict: false, validateFormats: false, allErrors: true });
+  const ajv = new Ajv({
+    strict: false,
+    validateFormats: false,
+    allErrors: true,
+    ...QUICK_TO_COMPILE,
+  });
   ajv.addSchema(document, "api");
   const succeeded = new Set<string>();
   // As in OpenAPI, a literal segment wins over a parameter.

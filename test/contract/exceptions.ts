@@ -29,6 +29,10 @@ export const EXCEPTIONS: { fault: RegExp; reason: string }[] = [
     reason: "Sabre's token, SOAP and car price check calls have no published schema.",
   },
   {
+    fault: /\/sabre\/.*\/flights\/\*\/seats\/\* must have required property 'number'$/,
+    reason: "The field's description says that an empty object stands for a traveler with no seat.",
+  },
+  {
     fault: /^POST \/sabre\/\S+ (401|429|500) has no schema$/,
     reason: "Sabre's gateway gives these, and the specs describe only what passes it.",
   },
