@@ -83,7 +83,9 @@ test("a meal is passed on as a request, and is never called confirmed", async ()
   const { chat } = await open({ suppliers: ["sabre"] });
   const quoted = await quoteFirst(chat, await chat.say("fly Boston to Paris March 16, vegan meal"));
   expect(quoted.reply).toMatch(/your meal to the airline as a request/);
-  expect((await confirm(chat, quoted)).reply).not.toMatch(/meal/);
+  expect((await confirm(chat, quoted)).reply).toMatch(
+    /a request for your special meal, which is no guarantee/,
+  );
 });
 
 test.each([

@@ -9,6 +9,7 @@ import { hasSeveralParts } from "../intent/towns";
 import { isOwnWay, itineraryIn } from "../itinerary/itinerary-in";
 import { lodgedNightsIn } from "../itinerary/lodged-nights";
 import { nearbyAirportsIn } from "../itinerary/nearby-airports";
+import { addsNight } from "../roles/added-night";
 import { loneChildIn } from "../roles/child-alone";
 import {
   accompanyingCommand,
@@ -18,7 +19,7 @@ import {
   plainCommand,
 } from "../roles/commands";
 import type { Message } from "../roles/message";
-import { isQuestion, says } from "../roles/message";
+import { holds, isQuestion, says } from "../roles/message";
 import { sideNoticesIn } from "../roles/notices";
 import { isAboutTravel } from "../roles/relevance";
 import { withPlaceReplaced } from "../roles/replaced-places";
@@ -72,6 +73,9 @@ function itineraryIntentIn(message: Message): Intent | undefined {
   const isReport = says(message, "act:disrupted") && says(message, "product");
   const isEnquiry = says(message, "act:general_question") && isQuestion(message);
   if (isReport || isEnquiry || says(message, "act:handoff")) return undefined;
+  // "I also need the night of the 13th", in no other town, lengthens the stay in hand.
+  if (addsNight(message) && !message.items.some((it) => holds(it, "place", "landmark")))
+    return undefined;
   const itinerary = itineraryIn(message);
   return itinerary && { ...itinerary, command: leisureCommand(message) };
 }
