@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { ticketTermsSchema } from "@/lib/suppliers/refunds";
 import { add, type Money, moneySchema, sum } from "@/lib/travel/money";
 import { listingSchema } from "@/lib/travel/offer";
+import { ticketTermsSchema } from "@/lib/travel/ticket-terms";
 import { instantSchema } from "@/lib/travel/time";
 
 /** How an order is given up. */

@@ -1,9 +1,9 @@
 import type { Settlement } from "@/lib/booking/cancellation-line";
 import { paidFor } from "@/lib/booking/discount";
 import type { TripItem } from "@/lib/booking/trip/trip";
-import type { TicketTerms } from "@/lib/suppliers/refunds";
 import { type Money, subtract } from "@/lib/travel/money";
 import type { Listing, Price } from "@/lib/travel/offer";
+import type { TicketTerms } from "@/lib/travel/ticket-terms";
 import type { Instant } from "@/lib/travel/time";
 
 // Pure: from a supplier's terms to what goes back to the card.

@@ -1,20 +1,8 @@
-import { z } from "zod";
-import { type Money, moneySchema } from "@/lib/travel/money";
-import { instantSchema } from "@/lib/travel/time";
+import type { Money } from "@/lib/travel/money";
+import type { TicketTerms } from "@/lib/travel/ticket-terms";
 import type { OrderRef, OrderWrite, PaymentWrite, Read } from "./outcomes";
 
 // What the engine may ask of a supplier once something has been bought and paid for.
-
-/** What giving up an order's tickets would bring, in the supplier's own currency. */
-export const ticketTermsSchema = z.discriminatedUnion("way", [
-  z.object({ way: z.literal("void"), until: instantSchema.optional() }),
-  z.object({ way: z.literal("refund"), penalty: moneySchema.optional() }),
-  z.object({ way: z.literal("credit"), credit: moneySchema }),
-  z.object({ way: z.literal("forfeit") }),
-  /** The supplier names no firm terms, or will not act on them by API. */
-  z.object({ way: z.literal("desk") }),
-]);
-export type TicketTerms = z.infer<typeof ticketTermsSchema>;
 
 export type TicketPort = {
   /** Only asks: nothing is cancelled. */

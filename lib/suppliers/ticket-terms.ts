@@ -1,5 +1,5 @@
+import type { TicketTerms } from "@/lib/travel/ticket-terms";
 import type { OrderWrite } from "./outcomes";
-import type { TicketTerms } from "./refunds";
 
 export const TERMS_CHANGED: OrderWrite = {
   kind: "rejected",

@@ -76,7 +76,13 @@ test.each(cases.filter((_, index) => index % STRIDE === 0))(
     expect(calm.answer[0]).toBeLessThan(300);
     expect(struck).not.toEqual(calm);
     expect(typeof struck.answer === "string" ? struck.answer : undefined).toBe(BROKEN_AS[effect]);
-    if (effect.startsWith("http_")) expect(struck.answer[0]).toBe(Number(effect.slice(5)));
+    // Duffel reports an airline's failure to make an order as a bad gateway.
+    const isOfAirline =
+      effect === "http_500" &&
+      faultCase.supplier === "duffel" &&
+      /flight.(hold|book)/.test(faultCase.on);
+    if (effect.startsWith("http_"))
+      expect(struck.answer[0]).toBe(isOfAirline ? 502 : Number(effect.slice(5)));
     if (effect === "error_in_200" && faultCase.supplier === "sabre") {
       expect(struck.answer[0]).toBe(200);
     }

@@ -88,7 +88,7 @@ test.each([
     /^tripBudget: "/,
   ]),
   ["9000", "", /tripBudget: This has no value/],
-  ["9000", "9000\ntripBudget: 90000", /Line 24 .*unique/],
+  ["9000", "9000\ntripBudget: 90000", /Line 26 .*unique/],
   ["9000", "9000\nTrip Budget: 90000", /tripBudget: This is given twice/],
   ["9000", "*budget", /alias/],
   ["false", "flase", /personalTrips: .*"flase"/],

@@ -11,9 +11,9 @@ flights:
       maxPerSegment: 3500
   preferredCarriers: [UA, DL, BA]
   blockedCarriers: [NK]
-  advanceDays: 7
   maxSeatFee: 30
   maxPaidBags: 1
+  advanceDays: 7
 hotels:
   maxNightly: 250
   cities:

@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { type Money, subtract } from "@/lib/travel/money";
+import type { TicketTerms } from "@/lib/travel/ticket-terms";
 import type { Reader } from "../../http/gateway";
 import { unsentFor } from "../../order-checks";
 import type { OrderRef, Read } from "../../outcomes";
 import { failed, instantOf, moneyOf, ok, UNREADABLE } from "../../parsing";
-import type { TicketPort, TicketTerms } from "../../refunds";
+import type { TicketPort } from "../../refunds";
 import { sameTerms, TERMS_CHANGED } from "../../ticket-terms";
 import { codesIn, type Duffel, dataIn, pathTo, post, readOne, refusalIn } from "../connection";
 import { cancellationSchema, refundsInFull } from "./order";

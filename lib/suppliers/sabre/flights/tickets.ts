@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { type Money, sum } from "@/lib/travel/money";
+import type { TicketTerms } from "@/lib/travel/ticket-terms";
 import type { Reader } from "../../http/gateway";
 import { unsentFor } from "../../order-checks";
 import type { OrderRef, Read } from "../../outcomes";
 import { amountSchema, failed, isComplete, moneyOf, ok } from "../../parsing";
-import type { TicketPort, TicketTerms } from "../../refunds";
+import type { TicketPort } from "../../refunds";
 import { sameTerms, TERMS_CHANGED } from "../../ticket-terms";
 import { gatewayFailureIn, type Sabre } from "../connection";
 import { change, orderCall } from "../orders/order-port";
