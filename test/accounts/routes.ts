@@ -17,7 +17,8 @@ export const ROUTES: Record<string, Rule> = {
   "GET /api/logo": ["anyone", 404],
   "GET /api/v1/openapi.json": ["anyone"],
   "GET /api/v1/policies": ["anyone"],
-  "POST /api/v1/webhooks/duffel/[organizationId]": ["anyone", 400],
+  // This world has no Duffel account.
+  "POST /api/v1/webhooks/duffel/[organizationId]": ["anyone", 404],
   "POST /api/v1/webhooks/stripe/[organizationId]": ["anyone", 400],
 
   "GET /api/v1/conversations": ["anyone"],

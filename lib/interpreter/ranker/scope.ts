@@ -111,6 +111,8 @@ function isRanked(command: Command, { before, context }: Effect): boolean {
   if (command.type === "start_over") return context.phase !== "booked";
   // A cancellation may name parts together, which no candidate does.
   if (command.type === "cancel_trip") return false;
+  // The grammar hears a budget for the whole trip only where the words say so.
+  if (command.type === "set_budget") return false;
   if (command.type === "ask_pages") return whyLost(command) !== undefined;
   if (command.type === "note") return command.about !== "name_given" && command.about !== "visa";
   if (command.type === "ask_total") return !command.atLowest;
