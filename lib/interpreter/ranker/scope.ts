@@ -97,7 +97,8 @@ function isPlainStage(context: ConversationContext): boolean {
     disruption ||
     context.isCancelQuoted ||
     context.isSuggestedReply ||
-    context.isPersonOffered;
+    context.isPersonOffered ||
+    context.copiedTripId;
   return (
     !isAside &&
     (phase === "booked" ? journeys.length === 1 : phase === "planning" && journeys.length === 0) &&
