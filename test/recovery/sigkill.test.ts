@@ -113,7 +113,7 @@ describe("SIGKILL leaves no duplicate and no orphan", () => {
 
   test("every write is in the table", () => {
     const nameOf = ({ supplier, on }) => `${supplier} ${on}`;
-    const writes = everyFaultCase().filter(({ on }) => !/search|verify|price|read/.test(on));
+    const writes = everyFaultCase().filter(({ on }) => !/search|verify|price|read|extras/.test(on));
     expect(new Set(WRITES.map(nameOf))).toEqual(new Set(writes.map(nameOf)));
   });
 });

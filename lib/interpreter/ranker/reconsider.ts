@@ -19,7 +19,7 @@ import { scorerOf, trainedWeights } from "./weights";
 // A second opinion on the grammar's reading, from weights learned on labelled messages.
 
 /** The chance of being right that it takes to make a change, or to call a person. */
-const SURE = { asHeard: 0.4, otherwise: 0.6, ofAnger: 0.85 };
+const SURE = { asHeard: 0.4, otherwise: 0.6, againstRemark: 0.85, ofAnger: 0.85 };
 /** One change takes the place of another only if it is this many times as likely. */
 const CLEAR_LEAD = 2;
 const WORTH_A_TAP = 0.15;
@@ -106,6 +106,12 @@ function changesTrip(command: Command): boolean {
   return isPlanCommand(command) || ["select", "start_over"].includes(command.type);
 }
 
+function chanceNeeded({ commands }: Reading, isChanged: boolean): number {
+  if (!isChanged) return SURE.asHeard;
+  const isRemark = commands.some((it) => it.type === "note" && it.about === "remark");
+  return isRemark ? SURE.againstRemark : SURE.otherwise;
+}
+
 function onlyAnswers({ commands }: Reading): boolean {
   const asked = commands.filter(({ type }) => type !== "note");
   return asked.length > 0 && asked.every(({ type }) => OWNED.question?.includes(type));
@@ -128,11 +134,12 @@ export function reconsider(
   if (chance < SURE.ofAnger && meant.some(({ type }) => type === "handoff")) return reading;
   const isCloseCall = verdicts.some(isOverruled) && chance < heardChance * CLEAR_LEAD;
   if (isCloseCall && reading.commands.some(changesTrip) && meant.some(changesTrip)) return reading;
-  const isDoubtful =
-    meant.some(changesTrip) && chance < (isChanged ? SURE.otherwise : SURE.asHeard);
+  const isDoubtful = meant.some(changesTrip) && chance < chanceNeeded(reading, isChanged);
   if (!isChanged && !isDoubtful) return reading;
   // An answer that nobody wanted does less harm than none.
   if ((isDoubtful || meant.length === 0) && onlyAnswers(reading)) return reading;
+  // Whatever answers an open question is worth more than asking it again.
+  if (isDoubtful && context.asked.length > 0 && reading.commands.some(changesTrip)) return reading;
   const runnerUp = heardChance > WORTH_A_TAP ? reading.commands.filter(isEdit) : [];
   const commands = isDoubtful ? offered(meant) : meant.length > 0 ? meant : offered(runnerUp);
   return { ...reading, commands, planning: planningAfter(commands, context) };
