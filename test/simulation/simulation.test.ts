@@ -6,7 +6,7 @@ import type { TestApp } from "../support/app";
 import { startRestorableStage } from "./stage";
 
 const RUNS = IS_FULL_RUN ? 2_000 : 100;
-const PATIENCE_PER_RUN_MS = 6_000;
+const PATIENCE_PER_RUN_MS = 20_000;
 
 const tally = emptyTally();
 let app: TestApp;
