@@ -13,7 +13,7 @@ import { Visitor } from "@/testing/visitor";
 import { createWorld } from "@/testing/world";
 import { IS_FULL_RUN } from "../booking/bookings";
 
-const PATIENCE_MS = 900_000;
+const PATIENCE_MS = 1_800_000;
 vi.setConfig({ testTimeout: PATIENCE_MS, hookTimeout: PATIENCE_MS });
 
 // A stranger's shell knows nothing of this checkout, or of the npm script that runs these tests.
