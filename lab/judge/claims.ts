@@ -1,6 +1,7 @@
 import { nameOf } from "@/lib/travel/offer";
 import { type Deal, ordersNeededFor, ordersOf, type Purchase } from "./deals";
 import type { Case, Order, Payment } from "./evidence";
+import { lostMinor } from "./extras";
 import { appearedAt, isLiveAt, isWholeAt, stateAt, wasEverLive } from "./history";
 
 // What a sentence may assert, and what the ledger must show for that to be true.
@@ -50,6 +51,10 @@ export const CLAIMS: Claim[] = [
   {
     pattern: /is still live, .* for \$/,
     isTrue: isPriceOfOrder,
+  },
+  {
+    pattern: /of the quote was not charged/,
+    isTrue: (said) => !!said.deal?.purchases.some((it) => lostMinor(it) === dollarsIn(said)),
   },
   {
     pattern: /card was charged|has been charged/i,

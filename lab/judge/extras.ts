@@ -17,3 +17,8 @@ export function asDelivered(agreed: Listing, orders: Order[]): Listing {
     .slice(0, sold.filter(({ type }) => type === "bag").length);
   return withExtras(agreed, [...seats, ...bags]);
 }
+
+/** What the seats and bags of a purchase that were not delivered would have cost. */
+export function lostMinor({ listing, orders }: { listing: Listing; orders: Order[] }): number {
+  return listing.price.total.minor - asDelivered(listing, orders).price.total.minor;
+}

@@ -1,6 +1,6 @@
 import type { Deal, Dealings } from "./deals";
 import type { Case, Payment, Violation } from "./evidence";
-import { asDelivered } from "./extras";
+import { lostMinor } from "./extras";
 import { describeMoney, isWholeNow } from "./history";
 
 /** The card pays what was agreed for a trip that was kept, and nothing for any other. */
@@ -29,11 +29,7 @@ function chargeFlaws(deal: Deal, isConfirmed: boolean, hasCase: boolean): string
   const taken = payments.reduce((sum, each) => sum + each.captured.minor - each.refunded.minor, 0);
   // A capture whose reply never came leaves a whole trip, rightly paid for, with a person.
   const isUnreported = hasCase && taken > 0 && purchases.every((p) => p.orders.some(isWholeNow));
-  const lost = purchases.reduce(
-    (sum, { listing, orders }) =>
-      sum + listing.price.total.minor - asDelivered(listing, orders).price.total.minor,
-    0,
-  );
+  const lost = purchases.reduce((sum, it) => sum + lostMinor(it), 0);
   const owed = isConfirmed || isUnreported ? consent.dueNow.minor - lost : 0;
   if (taken === owed) return [];
   return [`${describeMoney({ ...consent.dueNow, minor: taken })} were taken, and ${owed} owed`];

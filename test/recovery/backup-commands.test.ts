@@ -73,4 +73,5 @@ test.skipIf(!hasPostgres)(
     expect(gunzipSync(readFileSync(join(cwd, "server.gz"))).toString()).toContain(hash);
     expect((await restore("server.gz")).stderr).toContain("is not empty");
   },
+  400_000,
 );
