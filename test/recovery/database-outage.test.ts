@@ -76,4 +76,5 @@ describe.skipIf(!hasPostgres)("when PostgreSQL goes down (skipped where none is 
   });
 });
 
-const writesIn = ({ calls }) => calls.filter(({ op }) => !/search|verify|price|read/.test(op));
+const writesIn = ({ calls }) =>
+  calls.filter(({ op }) => !/search|verify|price|read|extras/.test(op));
