@@ -97,7 +97,7 @@ const GUARDS = [
 ];
 
 // The quick run aims its faults at the guard. The full run draws them at random, as ever.
-const [MOST_TRIPS, BATCH] = IS_FULL_RUN ? [200, 8] : [12, 1];
+const [MOST_TRIPS, BATCH] = IS_FULL_RUN ? [200, 8] : [30, 1];
 
 test.each(GUARDS)(
   "without $guard, the simulation reports a breach of $rule",
