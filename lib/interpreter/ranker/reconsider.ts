@@ -125,11 +125,12 @@ export function reconsider(
 ): Reading {
   const effect = effectOf(reading.commands, context);
   if (!isRankable(message, effect)) return reading;
+  const isItinerary = isBeyond(effect);
   const [poll, score] = [pollFor(message, effect), scorerOf(weights)];
-  if (Math.exp(score(poll.beyond.why)) > (isBeyond(effect) ? KEPT_BEYOND_ODDS : 1)) return reading;
+  if (Math.exp(score(poll.beyond.why)) > (isItinerary ? KEPT_BEYOND_ODDS : 1)) return reading;
   const { verdicts, chance, heardChance } = elect(poll, score);
 
-  const isChanged = isBeyond(effect) || verdicts.some(isOverruled);
+  const isChanged = isItinerary || verdicts.some(isOverruled);
   const meant = isChanged ? commandsFor(verdicts, effect) : reading.commands;
   if (chance < SURE.ofAnger && meant.some(({ type }) => type === "handoff")) return reading;
   const isCloseCall = verdicts.some(isOverruled) && chance < heardChance * CLEAR_LEAD;

@@ -27,12 +27,7 @@ const IDLE: Command["type"][] = [
   "decline",
   "retry_search",
 ];
-export const WITH_EDITS: Command["type"][] = [
-  "start_over",
-
-  "offer_other_week",
-  "offer_airports",
-];
+export const WITH_EDITS: Command["type"][] = ["start_over", "offer_other_week", "offer_airports"];
 /** The other families are about the plan. */
 export const OWNED: Partial<Record<Family, Command["type"][]>> = {
   choice: ["select"],
@@ -46,8 +41,9 @@ export const OWNED: Partial<Record<Family, Command["type"][]>> = {
     "ask_documents",
     "recommend",
   ],
-  act: ["undo", "unselect", "reverse_route", "cancel_trip"],
+  act: ["undo", "unselect", "reverse_route"],
 };
+/** A cancellation is not among them: it may name parts together, which no candidate does. */
 const RANKED = [...IDLE, ...WITH_EDITS, ...Object.values(OWNED).flat()];
 
 /** The fields of a part that some aspect is about. */
@@ -110,8 +106,6 @@ function isPlainStage(context: ConversationContext): boolean {
 
 function isRanked(command: Command, { before, context }: Effect): boolean {
   if (command.type === "start_over") return context.phase !== "booked";
-  // A cancellation may name parts together, which no candidate does.
-  if (command.type === "cancel_trip") return false;
   // The grammar hears a budget for the whole trip only where the words say so.
   if (command.type === "set_budget") return false;
   if (command.type === "ask_pages") return whyLost(command) !== undefined;
